@@ -1,0 +1,1 @@
+"""Termsift: find the few terms that tell classes of Chinese and English text apart."""

@@ -1,0 +1,1 @@
+"""Arrays in, arrays out: no Qt, no SQL, no files."""

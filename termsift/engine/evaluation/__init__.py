@@ -1,0 +1,1 @@
+"""Classifiers, folds, measures and accuracy curves."""

@@ -1,0 +1,1 @@
+"""Ways to turn counts of selected terms into feature values."""

@@ -1,0 +1,20 @@
+"""Marks the sentences that analysts read, so that the window can show them in their language without Qt leaking down."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+def tr(sentence: str) -> str:
+    """The sentence in the current language. Pass a literal, and fill it in afterwards with `str.format`."""
+    return _translate(sentence)
+
+
+def tr_later(sentence: str) -> str:
+    """Marks a sentence in a table that is built at import; whoever shows it calls `tr`."""
+    return sentence
+
+
+def translate_with(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate

@@ -1,0 +1,1 @@
+"""Bundled data: word lists, samples, icons and translations."""

@@ -1,0 +1,1 @@
+"""The project file, and readers and writers of outside formats."""
