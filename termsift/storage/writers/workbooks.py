@@ -1,0 +1,66 @@
+"""Writes rows as an xlsx workbook, and refuses what XlsxWriter would cut without a word."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from termsift.language import tr
+from termsift.problems import Problem
+
+MAX_ROWS = 1_048_576
+MAX_COLUMNS = 16_384
+MAX_CELL = 32_767
+_MAX_EXACT = 10**15
+
+
+def write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if len(columns) > MAX_COLUMNS:
+        message = tr("An xlsx file cannot hold more than {limit:,} columns. Write csv or jsonl instead.")
+        raise Problem(message.format(limit=MAX_COLUMNS))
+    # XlsxWriter spools rows to temporary files, which must not outlive a failure: they hold the analyst's texts.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as spool:
+        workbook = Workbook(path, {"constant_memory": True, "tmpdir": spool, "use_zip64": True})
+        sheet = workbook.add_worksheet()
+        try:
+            sheet.freeze_panes(1, 0)
+            _write_row(sheet, 0, columns, workbook.add_format({"bold": True}))
+            for number, row in enumerate(rows, 1):
+                _write_row(sheet, number, row)
+            workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+        finally:
+            with suppress(OSError):
+                sheet.row_data_fh.close()
+
+
+def _write_row(sheet: Any, number: int, cells: Sequence[object], style: object = None) -> None:
+    if number >= MAX_ROWS:
+        message = tr("An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.")
+        raise Problem(message.format(limit=MAX_ROWS))
+    for column, cell in enumerate(cells):
+        if isinstance(cell, bool):
+            sheet.write_boolean(number, column, cell)
+        elif isinstance(cell, float) or (isinstance(cell, int) and abs(cell) < _MAX_EXACT):
+            sheet.write_number(number, column, cell)
+        elif cell is not None and cell != "":
+            _write_text(sheet, number, column, str(cell), style)
+
+
+def _write_text(sheet: Any, number: int, column: int, text: str, style: object) -> None:
+    # Excel counts in UTF-16, where an emoji is two characters.
+    if len(text) > MAX_CELL // 2 and len(text.encode("utf-16-le")) > 2 * MAX_CELL:
+        message = tr(
+            "Row {row} has a cell over the {limit:,} characters that xlsx can hold. Write csv or jsonl instead."
+        )
+        raise Problem(message.format(row=number + 1, limit=MAX_CELL))
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter takes such a text for its own markup and copies it into the file unescaped; in parts it is safe.
+        sheet.write_rich_string(number, column, text[0], text[1], text[2:])
+    else:
+        sheet.write_string(number, column, text, style)
