@@ -1,0 +1,58 @@
+"""The classes of a project, and how many documents each has."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from sqlalchemy import Connection, func, select
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Change
+from termsift.storage.schema import classes, documents
+
+MAX_CLASSES = 1000
+
+
+@dataclass(frozen=True)
+class Class:
+    id: int
+    name: str
+    colour: int
+    """A place in the window's palette."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The number of documents that share a class, a side of the split and an origin."""
+
+    class_id: int | None
+    is_test: bool
+    origin: str | None
+    documents: int
+
+
+def class_key(name: str) -> str:
+    """Equal for names that differ only in case or outer spaces."""
+    return name.strip().casefold()
+
+
+def read_classes(connection: Connection) -> list[Class]:
+    """In the order in which they were made."""
+    return [Class(*row) for row in connection.execute(select(classes).order_by(classes.c.id))]
+
+
+def find_or_add_class(change: Change, name: str) -> int:
+    known = read_classes(change.connection)
+    for existing in known:
+        if class_key(existing.name) == class_key(name):
+            return existing.id
+    if len(known) >= MAX_CLASSES:
+        message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
+        raise Problem(message.format(limit=MAX_CLASSES), option="--label")
+    taken = {existing.colour for existing in known}
+    return change.add(classes, name=name.strip(), colour=next(colour for colour in count() if colour not in taken))
+
+
+def read_tallies(connection: Connection) -> list[Tally]:
+    keys = documents.c.class_id, documents.c.is_test, documents.c.origin
+    return [Tally(*row) for row in connection.execute(select(*keys, func.count()).group_by(*keys))]

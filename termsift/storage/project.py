@@ -1,0 +1,154 @@
+"""A project file: opening it safely, and its transactions."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine, select
+from sqlalchemy.exc import DBAPIError
+
+from termsift.language import tr, tr_later
+from termsift.problems import Problem
+from termsift.storage import changes
+from termsift.storage.changes import Change, Step, Topic
+from termsift.storage.migrations import APPLICATION_ID, MIGRATIONS
+from termsift.storage.schema import revisions
+
+SUFFIX = ".termsift"
+PATIENCE_SECONDS = 30.0
+
+_NOT_A_PROJECT = tr_later("{name} is not a Termsift project. Choose a .termsift file, or import this one.")
+_EXPLANATIONS = {
+    sqlite3.SQLITE_BUSY: tr_later("{name} is busy in another window or command. Try again when that has finished."),
+    sqlite3.SQLITE_CANTOPEN: tr_later("{name} cannot be opened. Check that its folder exists and can be written to."),
+    sqlite3.SQLITE_CORRUPT: tr_later("{name} is damaged, and was left as it is. Restore it from a copy."),
+    sqlite3.SQLITE_FULL: tr_later("The disk is full, so {name} was left as it was. Free some space and try again."),
+    sqlite3.SQLITE_IOERR: tr_later("The disk failed or is full, so {name} was left as it was. Check the disk."),
+    sqlite3.SQLITE_NOTADB: _NOT_A_PROJECT,
+    sqlite3.SQLITE_READONLY: tr_later("{name} or its folder is read-only. Copy it to a folder that you can write to."),
+}
+
+
+class Project:
+    """A handle on a project file. It holds no connection, so threads and processes can share it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+
+    @classmethod
+    def open(cls, path: Path, *, create: bool = False) -> "Project":
+        """Checks the file and brings it to the current format. With `create`, a missing file becomes a new project."""
+        project = cls(path)
+        if not path.is_file():
+            if not create:
+                raise Problem(tr("There is no project at {path}. Import a file to make one.").format(path=path))
+            try:
+                path.touch()
+            except OSError as error:
+                raise Problem(tr(_EXPLANATIONS[sqlite3.SQLITE_CANTOPEN]).format(name=path)) from error
+        project._migrate(create)
+        return project
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent view. Keep it short: nobody can commit while it lasts."""
+        with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
+            yield connection
+
+    @contextmanager
+    def change(self, description: str, *topics: Topic) -> Iterator[Change]:
+        """One action of the analyst's: all of it is committed at once, with its undo record, or none of it."""
+        with self.write() as connection:
+            yield Change(connection, description, topics)
+
+    @contextmanager
+    def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
+        """A write that undo does not see, for caches and bookmarks."""
+        with self._transaction("BEGIN IMMEDIATE", patience) as connection:
+            yield connection
+
+    def undo(self) -> Step | None:
+        with self.write() as connection:
+            return changes.reverse(connection, undone=False)
+
+    def redo(self) -> Step | None:
+        with self.write() as connection:
+            return changes.reverse(connection, undone=True)
+
+    def undo_and_redo_steps(self) -> tuple[Step | None, Step | None]:
+        with self.read() as connection:
+            return changes.next_step(connection, undone=False), changes.next_step(connection, undone=True)
+
+    def revisions(self) -> dict[Topic, int]:
+        """A token for each topic, which differs whenever that part of the project does."""
+        with self.read() as connection:
+            tokens = {row.topic: row.token for row in connection.execute(select(revisions))}
+        return {topic: tokens.get(topic, 0) for topic in Topic}
+
+    @contextmanager
+    def _transaction(self, begin: str, patience: float) -> Iterator[Connection]:
+        with self._connection(patience) as connection:
+            connection.exec_driver_sql(begin)
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _connection(self, patience: float) -> Iterator[Connection]:
+        try:
+            with _engine(self.path, patience).connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            explanation = _EXPLANATIONS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
+            if explanation is None:
+                raise
+            raise Problem(tr(explanation).format(name=self.path.name)) from error
+
+    def _migrate(self, create: bool) -> None:
+        with self.read() as connection:
+            found = self._version(connection, create)
+        if 0 < found < len(MIGRATIONS):
+            backup = self.path.with_name(f"{self.name}.version-{found}{SUFFIX}")
+            if not backup.exists():
+                with self._connection(PATIENCE_SECONDS) as connection:
+                    connection.exec_driver_sql("VACUUM INTO ?", (str(backup),))
+        for version in range(found, len(MIGRATIONS)):
+            with self.write() as connection:
+                if self._version(connection, create) == version:  # another process may have been quicker
+                    MIGRATIONS[version](connection)
+                    connection.exec_driver_sql(f"PRAGMA user_version = {version + 1}")
+
+    def _version(self, connection: Connection, create: bool) -> int:
+        version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+        ours = connection.exec_driver_sql("PRAGMA application_id").scalar_one() == APPLICATION_ID
+        if not ours and not (create and self.path.stat().st_size == 0):
+            raise Problem(tr(_NOT_A_PROJECT).format(name=self.path.name))
+        if version > len(MIGRATIONS):
+            message = tr("{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.")
+            raise Problem(message.format(name=self.path.name, version=version))
+        return version
+
+
+@lru_cache(maxsize=16)
+def _engine(path: Path, patience: float) -> Engine:
+    return create_engine("sqlite://", creator=_connector(path, patience), poolclass=NullPool)
+
+
+def _connector(path: Path, patience: float) -> Callable[[], sqlite3.Connection]:
+    # mode=rw: a project that was moved away must not come back as an empty file.
+    location = path.as_posix()
+    uri = f"file://{'' if location.startswith('/') else '/'}{quote(location, errors='surrogateescape')}?mode=rw"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
+        return connection
+
+    return connect

@@ -1,0 +1,131 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from termsift.storage.changes import Topic
+from termsift.storage.classes import find_or_add_class
+from termsift.storage.documents import (
+    NewDocument,
+    Origin,
+    add_documents,
+    delete_documents,
+    read_documents,
+    replace_text,
+)
+from termsift.storage.labels import set_labels
+from termsift.storage.project import Project
+from termsift.storage.search import Filter, column_values, find_documents
+from termsift.storage.settings import write_settings
+from termsift.storage.snapshot import read_snapshot
+from termsift.workflows.overview import overview
+
+REVIEWS = [
+    NewDocument("Crème brûlée, 100% good", "Positive ", columns={'a "b".c': "x"}),
+    NewDocument("很差", "negative", Origin.PREDICTED, is_test=True),
+    NewDocument("Title\nBody", "positive", fields=(("title", "Title"), ("body", "Body"))),
+    NewDocument("很差 ", "positive"),
+    NewDocument("no label", " "),
+]
+
+
+def make(path):
+    project = Project.open(path, create=True)
+    with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
+        add_documents(change, REVIEWS, name="reviews.csv")
+    return project
+
+
+@pytest.fixture
+def reviews(tmp_path):
+    return make(tmp_path / "评论 1?#%.termsift")
+
+
+def state(project):
+    with closing(sqlite3.connect(project.path)) as database:
+        tables = ["classes", "documents", "contents", "label_history", "settings", "revisions", "imports"]
+        return {table: sorted(database.execute(f"SELECT * FROM {table}")) for table in tables}
+
+
+def test_labels_become_classes_spelled_the_commonest_way(reviews):
+    counts = overview(reviews)
+    assert (counts.labels, counts.unlabelled, counts.test) == ({"positive": 3, "negative": 1}, 1, 1)
+
+
+def test_documents_come_back_whole_and_in_the_order_asked(reviews):
+    with reviews.read() as connection:
+        fielded, first = read_documents(connection, [3, 99, 1])
+    assert fielded.fields == (("title", "Title"), ("body", "Body"))
+    assert (first.text, first.label, first.columns) == (REVIEWS[0].text, "positive", {'a "b".c': "x"})
+
+
+def test_snapshot(reviews):
+    snapshot = read_snapshot(reviews)
+    assert snapshot.labels.tolist() == [0, 1, 0, 0, -1]
+    assert snapshot.is_test.tolist() == snapshot.is_predicted.tolist() == [False, True, False, False, False]
+    assert not snapshot.is_sampled.any()
+    assert snapshot.fingerprints[1] == snapshot.fingerprints[3] != snapshot.fingerprints[0]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "ids"),
+    [
+        (Filter(), [1, 2, 3, 4, 5]),
+        (Filter(words="CRÈME GOOD"), [1]),
+        (Filter(words="%"), [1]),
+        (Filter(words="差", is_test=False), [4]),
+        (Filter(labelled=False), [5]),
+        (Filter(duplicated=True), [2, 4]),
+        (Filter(column=('a "b".c', "x")), [1]),
+    ],
+)
+def test_filters(reviews, wanted, ids):
+    assert find_documents(reviews, wanted).tolist() == ids
+
+
+def test_column_values(reviews):
+    assert column_values(reviews, 'a "b".c') == {1: "x"}
+
+
+def test_a_failed_change_leaves_nothing(reviews):
+    def fail():
+        with reviews.change("Delete", Topic.DOCUMENTS) as change:
+            delete_documents(change, [1, 2])
+            raise KeyError
+
+    before = state(reviews)
+    with pytest.raises(KeyError):
+        fail()
+    assert state(reviews) == before
+
+
+ACTIONS = {
+    "label": lambda change, n: set_labels(change, [n, n + 1], find_or_add_class(change, f"c{n}"), Origin.HAND),
+    "unlabel": lambda change, n: set_labels(change, [n], None, Origin.HAND),
+    "edit": lambda change, n: replace_text(change, n, f"text {n}"),
+    "delete": lambda change, n: delete_documents(change, [n]),
+    "import": lambda change, n: add_documents(change, REVIEWS[:n], name="more"),
+    "set": lambda change, n: write_settings(change, {"beta": n}),
+}
+
+
+@settings(derandomize=True, max_examples=15, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from([*ACTIONS, "undo", "undo", "redo"]), st.integers(1, 6)), max_size=12))
+def test_undo_and_redo_retrace_every_state(tmp_path_factory, actions):
+    project = make(tmp_path_factory.mktemp("undo") / "p.termsift")
+    states, at = [state(project)], 0
+    for action, n in actions:
+        project = Project.open(project.path)
+        if action == "undo" and at:
+            project.undo()
+            at -= 1
+        elif action == "redo":
+            at += project.redo() is not None
+        elif action in ACTIONS:
+            with project.change(action, Topic.LABELS) as change:
+                ACTIONS[action](change, n)
+            at += 1
+            states[at:] = [state(project)]
+        assert state(project) == states[at]
