@@ -1,0 +1,21 @@
+"""The fixed words that shape how entries are read. Negators and degree words are the analyst's, and not here."""
+
+IDIOMS = ["不得不", "不能不", "不仅", "不但", "不光", "不只", "不单", "不止", "不管", "不论", "无论", "不然", "要不", "要不是", "不少", "不断", "不久", "不禁", "不由得", "不知道", "不知", "不小心", "不一会", "差不多", "对不起", "不好意思", "忍不住", "舍不得", "动不动", "怪不得", "恨不得", "巴不得", "说不定", "没想到", "想不到", "没准", "没事", "无非", "非常规", "不用说", "别说", "别看", "别的", "别人", "一般来说", "一般情况", "一般都", "一般人", "好不容易", "好像", "好几", "好多", "好久", "最好是"] + ["not only", "not just", "not to mention", "no wonder", "no matter", "no doubt", "without doubt", "without a doubt", "why not", "whether or not", "or not", "if not", "nothing but", "nothing short of", "none other", "last but not least", "can't help", "cannot help", "couldn't help", "couldn't be more", "couldn't agree more", "can't wait", "cant wait", "never been more", "never been so", "as well", "a great deal", "a good deal of"]
+"""They hold a negator or an entry, and neither negate nor carry feeling."""
+
+CONTRASTS = ("but", "however", "但", "但是", "可是", "不过", "然而", "只是")
+"""What follows one of these is what the writer means."""
+
+LATE_NEGATORS = ("不起来", "不到哪", "不了多少", "不了哪")
+"""They negate the word before them: 高兴不起来."""
+
+GLUE = frozenset("的了得地着过啊呀吧呢哦啦嘛是也都还就又真点些死极透于儿")
+"""Characters that a segmenter glues to a word without changing what it means."""
+
+TRANSPARENT = ["想象中", "想像中", "想象", "想像", "预期", "传说中", "评论", "以前", "之前", "什么", "任何", "发现", "出现", "遇到", "觉得", "感觉", "认为", "看到", "看出", "一点", "一丝", "丝毫", "明显", "让人", "令人", "让我", "说", "啥", "的", "得", "是", "有", "过", "会", "能", "要", "算", "再", "到", "出", "多", "大"]
+"""Negation passes through these at no cost: 没有发现任何问题."""
+
+NEW_CLAUSE = "and|because|cause|cuz|so that|although|though|while|until|unless|except|since|when|which|who"
+NEW_CHINESE_CLAUSE = "而且|并且|所以|因为|结果|否则|就|还|也|都|却|又"
+ALTERNATIVES = frozenset({"or", "nor", "或", "或者", "和", "与"})
+"""They carry negation on to the next entry: not fast or cheap."""

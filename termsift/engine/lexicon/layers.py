@@ -1,0 +1,82 @@
+"""Which entry counts, when the bundled lists, imported files, the corpus and the analyst all speak of one term."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status
+
+Slot = tuple[Kind, str]
+"""A kind and a key."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """All that is said of one term."""
+
+    entries: tuple[Entry, ...]
+    """Oldest first."""
+
+    def of(self, origin: Origin) -> Entry | None:
+        return next((entry for entry in reversed(self.entries) if entry.origin is origin), None)
+
+    @property
+    def ruling(self) -> Entry | None:
+        """The entry that decides, which may be a rejection. Imports that conflict decide nothing."""
+        if len(self.entries) == 1 and self.entries[0].origin is not Origin.CORPUS:
+            return self.entries[0]
+        if overriding := self._overriding:
+            return overriding
+        bundled, imported = self.of(Origin.BUNDLED), self.of(Origin.IMPORTED)
+        if imported is None or self.conflict or (bundled and bundled.strength == imported.strength):
+            return bundled
+        return imported
+
+    @property
+    def in_use(self) -> Entry | None:
+        ruling = self.ruling
+        return ruling if ruling and ruling.status is Status.ACCEPTED else None
+
+    @property
+    def conflict(self) -> tuple[Entry, ...]:
+        """The imported entries, if they point both ways and the analyst has not settled it."""
+        imported = tuple(entry for entry in self.entries if entry.origin is Origin.IMPORTED)
+        return imported if {1, -1} <= {entry.polarity for entry in imported} and not self._overriding else ()
+
+    def without(self, origin: Origin) -> "Standing":
+        return Standing(tuple(entry for entry in self.entries if entry.origin is not origin))
+
+    @property
+    def _overriding(self) -> Entry | None:
+        suggestion = self.of(Origin.CORPUS)
+        return self.of(Origin.ANALYST) or (suggestion if suggestion and suggestion.status is Status.ACCEPTED else None)
+
+
+NOTHING = Standing(())
+
+
+def stack(entries: Iterable[Entry], upon: Mapping[Slot, Standing]) -> dict[Slot, Standing]:
+    standings = dict(upon)
+    for entry in entries:
+        slot = entry.kind, entry.key
+        standings[slot] = Standing((*standings.get(slot, NOTHING).entries, entry))
+    return standings
+
+
+def lexicon_of(standings: Mapping[Slot, Standing]) -> Lexicon:
+    used: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
+    for standing in standings.values():
+        if entry := standing.in_use:
+            used[entry.kind].append(entry)
+    return Lexicon(
+        entries=tuple(used[Kind.SENTIMENT]),
+        negators=tuple(entry.term for entry in used[Kind.NEGATOR]),
+        degree_words=tuple((entry.term, entry.strength) for entry in used[Kind.DEGREE]),
+        rejected=frozenset(_rejected_keys(standings)),
+    )
+
+
+def _rejected_keys(standings: Mapping[Slot, Standing]) -> Iterator[str]:
+    for (kind, key), standing in standings.items():
+        for entry in standing.entries:
+            if entry.status is Status.REJECTED and kind is Kind.SENTIMENT:
+                yield key

@@ -1,0 +1,90 @@
+"""The spellings that count as one: case, width, Traditional and Simplified, and English inflections."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+HAN = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+"""Scripts written without spaces, as the inside of a character class."""
+LETTER = f"[^\\W_{HAN}]"
+WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
+HAN_CHARACTER = re.compile(f"[{HAN}]")
+
+_SPACE_BESIDE_HAN = re.compile(f" (?=[{HAN}])|(?<=[{HAN}]) ")
+_STRETCHED = re.compile(r"([a-z])\1\1+")
+_ENDING = re.compile(r"(.{2,}?)(ing|ed|est|er|s)")
+_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+_NOT_INFLECTED = frozenset(
+    {"banner", "butter", "corner", "digest", "earnest", "evening", "goods", "letter", "manner", "matter", "modest"}
+    | {"news", "number", "offer", "priest", "shower", "summer", "liver", "flower", "sticker", "cooler", "charger"}
+)
+_IRREGULAR = {
+    form: base
+    for base, *forms in map(
+        str.split,
+        ["bleed bled", "blow blew blown", "break broke broken", "come came", "fall fell fallen", "feel felt", "fight fought", "forget forgot forgotten", "freeze froze frozen", "get got gotten", "give gave given", "go goes going went gone", "lose lost", "make made", "mislead misled", "run ran", "shine shone", "shrink shrank shrunk", "steal stole stolen", "stick stuck", "stink stank stunk", "take took taken", "tear tore torn", "throw threw thrown", "wear wore worn", "win won"],
+    )
+    for form in forms
+}
+
+
+def fold(text: str) -> str:
+    """The text in lower case, half width and Simplified. Every character keeps its place."""
+    return (text if text.isascii() else text.translate(_folding())).lower()
+
+
+def key_of(term: str) -> str:
+    """Equal for all spellings of one term."""
+    key = " ".join(fold(term).replace("\ufe0f", "").split())  # U+FE0F only asks for an emoji to be in colour
+    return _SPACE_BESIDE_HAN.sub("", key) if " " in key else key
+
+
+def base_forms(word: str) -> Iterator[str]:
+    """What a folded word may be a form of, likeliest first. Most are not words, and so find no entry.
+
+    Stemming would go further, and take "likely" for "like" and "university" for "universal".
+    """
+    if word in _IRREGULAR:
+        yield _IRREGULAR[word]
+    elif word.endswith("'s"):
+        yield word[:-2]
+    elif _STRETCHED.search(word):
+        yield _STRETCHED.sub(r"\1\1", word)
+        yield _STRETCHED.sub(r"\1", word)
+    elif word not in _NOT_INFLECTED and (parts := _ENDING.fullmatch(word)):
+        yield from (base for base in _without_ending(*parts.groups()) if len(base) > 2)
+
+
+def _without_ending(stem: str, ending: str) -> Iterator[str]:
+    if ending == "s":
+        if not stem.endswith("s"):
+            yield stem
+        if stem.endswith("ie"):
+            yield stem[:-2] + "y"
+        elif stem.endswith(("se", "xe", "ze", "che", "she", "oe")):
+            yield stem[:-1]
+        return
+    if not _DOUBLES_ITS_END.fullmatch(stem):  # "wined" is not from "win"
+        yield stem
+    if len(stem) > 2:
+        yield stem + "e"
+    if stem[-1] == stem[-2]:
+        yield stem[:-1]
+    elif stem[-1] == "i":
+        yield stem[:-1] + "y"
+
+
+@cache
+def _folding() -> list[int]:
+    import opencc
+
+    table = list(range(0x10000))
+    han = range(0x3400, 0xA000)
+    # Character by character, because converting phrases could change the length of the text.
+    simplified = opencc.OpenCC("t2s").convert("\n".join(map(chr, han)))
+    table[han.start : han.stop] = map(ord, simplified[::2])
+    table[0xFF01:0xFF5F] = range(0x21, 0x7F)
+    # İ is the one letter that grows in lower case.
+    for written, folded in zip("’‘´ʼ\u3000\xa0İ著", "''''  i着", strict=True):
+        table[ord(written)] = ord(folded)
+    return table

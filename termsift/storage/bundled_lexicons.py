@@ -1,0 +1,48 @@
+"""The word lists that come with Termsift."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from termsift import resources
+
+_RESOURCES = Path(resources.__file__).parent
+_SHORT_WORDS = frozenset({"ok", "no", "ha", "xd"})
+
+Weighted = Iterator[tuple[str, float]]
+
+
+def english_words() -> Weighted:
+    """VADER's list, less the chat codes that are more often something else: 143, XP, QQ."""
+    package = find_spec("vaderSentiment")
+    assert package
+    assert package.origin
+    for term, strength in _read(Path(package.origin).with_name("vader_lexicon.txt")):
+        if not (term.isdigit() or (len(term) <= 2 and term.isalnum() and term not in _SHORT_WORDS)):
+            yield term, strength
+
+
+def chinese_words() -> Weighted:
+    return _read(_RESOURCES / "lexicon_zh.tsv")
+
+
+def emoji() -> Weighted:
+    return _read(_RESOURCES / "lexicon_emoji.tsv")
+
+
+def degree_words() -> Weighted:
+    return _read(_RESOURCES / "degree_words.tsv")
+
+
+def negators() -> list[str]:
+    return _lines(_RESOURCES / "negators.txt")
+
+
+def _read(path: Path) -> Weighted:
+    for line in _lines(path):
+        term, strength, *_ = line.split("\t")
+        yield term, float(strength)
+
+
+def _lines(path: Path) -> list[str]:
+    return [line for line in path.read_text(encoding="utf-8").splitlines() if line and not line.startswith("# ")]

@@ -1,0 +1,193 @@
+"""The analyst's changes to the lexicon. Each function is one step of undo."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from termsift.engine.lexicon.entries import (
+    MAX_STRENGTH,
+    USUAL_DEGREE,
+    USUAL_STRENGTH,
+    Entry,
+    Kind,
+    Origin,
+    Status,
+    sign,
+)
+from termsift.engine.lexicon.layers import NOTHING, Slot, Standing, stack
+from termsift.engine.lexicon.spelling import key_of
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Topic
+from termsift.storage.lexicon import LexiconRow, read_rows, replace_rows
+from termsift.storage.project import Project
+from termsift.workflows.lexicon.in_use import bundled_standings, entry_of
+
+MAX_TERM_LENGTH = 100
+
+
+class Draft:
+    """The lexicon while it is being changed."""
+
+    def __init__(self, own: Iterable[Entry]) -> None:
+        self.standings = stack(own, upon=bundled_standings())
+        self.touched: dict[Slot, None] = {}
+
+    def standing(self, term: str, kind: Kind = Kind.SENTIMENT) -> Standing:
+        return self.standings.get((kind, key_of(term)), NOTHING)
+
+    def put(self, entry: Entry) -> None:
+        """In place of what the same voice said before. Each imported file has a voice for each polarity."""
+        slot = entry.kind, entry.key
+        before = self.standings.get(slot, NOTHING).entries
+        if entry not in before:
+            self.keep(slot, (*(other for other in before if _voice(other) != _voice(entry)), entry))
+
+    def keep(self, slot: Slot, entries: tuple[Entry, ...]) -> None:
+        if entries != self.standings.get(slot, NOTHING).entries:
+            self.standings[slot] = Standing(entries)
+            self.touched[slot] = None
+
+
+class _Unchanged(Exception):
+    """Rolls back a step that would be empty."""
+
+
+@contextmanager
+def drafting(project: Project, description: str) -> Iterator[Draft]:
+    try:
+        with project.change(description, Topic.LEXICON) as change:
+            own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
+            draft = Draft(own.values())
+            yield draft
+            if not draft.touched:
+                raise _Unchanged
+            old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
+            new = (entry for slot in draft.touched for entry in draft.standings[slot].entries)
+            replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
+    except _Unchanged:
+        pass
+
+
+def set_flag(project: Project, term: str, polarity: int) -> None:
+    """The tick in the Features table: +1, -1, or 0 to clear it."""
+    set_polarity(project, [term], polarity)
+
+
+def set_polarity(project: Project, terms: Sequence[str], polarity: int) -> None:
+    """Adds the terms that are new, and settles those in conflict."""
+
+    def turned(entry: Entry) -> Entry:
+        return replace(entry, strength=polarity * (abs(entry.strength) or USUAL_STRENGTH), status=Status.ACCEPTED)
+
+    _revise(project, tr("Set polarity"), terms, Kind.SENTIMENT, turned)
+
+
+def set_strength(project: Project, terms: Sequence[str], strength: float, kind: Kind = Kind.SENTIMENT) -> None:
+    """A signed strength, or a degree word's multiplier."""
+    _check_strength(strength, kind)
+    description = tr("Set strength")
+    _revise(project, description, terms, kind, lambda entry: replace(entry, strength=strength, status=Status.ACCEPTED))
+
+
+def set_size(project: Project, terms: Sequence[str], size: float) -> None:
+    """Sets how strong the terms are, and leaves each its polarity."""
+    _check_strength(size, Kind.SENTIMENT)
+    description = tr("Set strength")
+    _revise(project, description, terms, Kind.SENTIMENT, lambda entry: replace(entry, strength=entry.polarity * size))
+
+
+def set_note(project: Project, term: str, note: str, kind: Kind = Kind.SENTIMENT) -> None:
+    _revise(project, tr("Edit note"), [term], kind, lambda entry: replace(entry, note=note.strip()))
+
+
+def add_words(project: Project, terms: Sequence[str], kind: Kind) -> None:
+    """Adds negators, degree words or words to keep whole."""
+
+    def added(entry: Entry) -> Entry:
+        strength = (entry.strength or USUAL_DEGREE) if kind is Kind.DEGREE else 0.0
+        return replace(entry, strength=strength, status=Status.ACCEPTED)
+
+    _revise(project, tr("Add to the lexicon"), terms, kind, added)
+
+
+def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIMENT) -> None:
+    """Moves an entry to another spelling."""
+    with drafting(project, tr("Edit term")) as draft:
+        standing = draft.standing(term, kind)
+        entry = _current(standing) or Entry(term, kind=kind)
+        if key_of(term) != key_of(new_term):
+            draft.keep((kind, key_of(term)), standing.without(Origin.ANALYST).without(Origin.CORPUS).entries)
+            if draft.standing(term, kind).entries:
+                draft.put(replace(_as_analysts(entry), status=Status.REJECTED))
+        draft.put(replace(_as_analysts(entry), term=_checked(new_term), status=Status.ACCEPTED))
+
+
+def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = Kind.SENTIMENT) -> None:
+    """Accepts or rejects the terms' suggestions or, where there is none to decide, their entries."""
+    description = tr("Accept entries") if status is Status.ACCEPTED else tr("Reject entries")
+    with drafting(project, description) as draft:
+        for term in terms:
+            standing = draft.standing(term, kind)
+            entry = _current(standing)
+            if entry and entry.origin is Origin.CORPUS:
+                draft.put(replace(entry, status=status))
+            elif entry and (entry.status is not status or standing.conflict):
+                draft.put(replace(_as_analysts(entry), status=status))
+
+
+def revert(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:
+    """Forgets the analyst's edits and the suggestions, so that the imported or bundled entry shows again."""
+    with drafting(project, tr("Revert entries")) as draft:
+        for term in terms:
+            standing = draft.standing(term, kind).without(Origin.ANALYST).without(Origin.CORPUS)
+            draft.keep((kind, key_of(term)), standing.entries)
+
+
+def _revise(
+    project: Project, description: str, terms: Sequence[str], kind: Kind, revised: Callable[[Entry], Entry]
+) -> None:
+    with drafting(project, description) as draft:
+        for term in map(_checked, terms):
+            standing = draft.standing(term, kind)
+            before = _current(standing) or Entry(term, kind=kind)
+            after = revised(before)
+            # A suggestion has seen the labels, and still has when its strength or note is changed.
+            if before.origin is Origin.CORPUS and sign(after.strength) == before.polarity:
+                draft.put(after)
+            elif after != standing.ruling or standing.conflict:
+                draft.keep((kind, key_of(term)), standing.without(Origin.CORPUS).entries)
+                draft.put(_as_analysts(after))
+
+
+def _current(standing: Standing) -> Entry | None:
+    """The entry that the analyst is looking at."""
+    suggestion = standing.of(Origin.CORPUS)
+    if suggestion and suggestion.status is Status.SUGGESTED:
+        return suggestion
+    return standing.ruling or next(reversed(standing.entries), None)
+
+
+def _as_analysts(entry: Entry) -> Entry:
+    return replace(entry, origin=Origin.ANALYST, source="", note="" if entry.origin is Origin.CORPUS else entry.note)
+
+
+def _voice(entry: Entry) -> tuple[Origin, str, int]:
+    return (entry.origin, entry.source, entry.polarity) if entry.origin is Origin.IMPORTED else (entry.origin, "", 0)
+
+
+def _row_of(entry: Entry) -> LexiconRow:
+    return LexiconRow(entry.term, entry.strength, entry.kind, entry.origin, entry.source, entry.status, entry.note)
+
+
+def _checked(term: str) -> str:
+    if not 0 < len(key_of(term)) <= MAX_TERM_LENGTH:
+        raise Problem(tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH))
+    return " ".join(term.split())
+
+
+def _check_strength(strength: float, kind: Kind) -> None:
+    lowest = 0.1 if kind is Kind.DEGREE else -MAX_STRENGTH
+    if not (math.isfinite(strength) and lowest <= strength <= MAX_STRENGTH):
+        raise Problem(tr("Give a number from {lowest:g} to {highest:g}.").format(lowest=lowest, highest=MAX_STRENGTH))
