@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
@@ -50,15 +50,11 @@ def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT
     return np.sort(np.concatenate(pages))
 
 
-def column_values(project: Project, name: str) -> dict[int, str]:
+def column_values(connection: Connection, name: str) -> dict[int, str]:
     """One of the other imported columns, by document id."""
     cells = func.json_each(contents.c["columns"]).table_valued("key", "value", joins_implicitly=True)
     query = select(contents.c.id, cells.c.value).where(cells.c["key"] == name, cells.c.value != "")
-    values: dict[int, str] = {}
-    for page in id_pages(project, contents.c.id):
-        with project.read() as connection:
-            values.update((key, value) for key, value in connection.execute(query.where(page)))
-    return values
+    return {key: value for key, value in connection.execute(query)}  # noqa: C416
 
 
 def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, Connection, func, select, true
 
-from termsift.storage.changes import Topic
+from termsift.storage.changes import Change, Topic
 from termsift.storage.classes import Class, read_classes
 from termsift.storage.documents import Origin
 from termsift.storage.project import Project
@@ -30,24 +30,37 @@ class Snapshot:
     is_confirmed: NDArray[np.bool_]
 
 
+_BITS = [documents.c.is_test, documents.c.origin.is_(Origin.PREDICTED), documents.c.sampled, documents.c.confirmed]
+
+
 def read_snapshot(project: Project) -> Snapshot:
     revisions = project.revisions()
-    bits = [documents.c.is_test, documents.c.origin.is_(Origin.PREDICTED), documents.c.sampled, documents.c.confirmed]
-    packed = func.coalesce(documents.c.class_id, 0)
-    for bit in bits:
-        packed = packed * 2 + bit  # type: ignore[assignment]
-    # One string for each column: Python objects for each row would take ten times as long.
-    query = select(*map(func.group_concat, (documents.c.id, documents.c.fingerprint, packed)))
-    pages = [np.empty((3, 0), np.int64)]
+    pages = []
     for page in id_pages(project, documents.c.id):
         with project.read() as connection:
-            row = connection.execute(query.where(page)).one()
-        pages.append(np.stack([np.fromstring(column or "", np.int64, sep=",") for column in row]))
-    ids, fingerprints, states = np.concatenate(pages, axis=1)
+            pages.append(_read_page(connection, page))
     with project.read() as connection:
-        classes = tuple(read_classes(connection))
-    class_ids = states >> len(bits)
+        return _assemble(revisions, read_classes(connection), pages)
+
+
+def snapshot_within(change: Change) -> Snapshot:
+    """The project as an unfinished change sees it."""
+    return _assemble({}, read_classes(change.connection), [_read_page(change.connection, true())])
+
+
+def _read_page(connection: Connection, page: ColumnElement[bool]) -> NDArray[np.int64]:
+    packed: ColumnElement[int] = func.coalesce(documents.c.class_id, 0)
+    for bit in _BITS:
+        packed = packed * 2 + bit
+    # One string for each column: Python objects for each row would take ten times as long.
+    query = select(*map(func.group_concat, (documents.c.id, documents.c.fingerprint, packed))).where(page)
+    return np.stack([np.fromstring(column or "", np.int64, sep=",") for column in connection.execute(query).one()])
+
+
+def _assemble(revisions: dict[Topic, int], classes: list[Class], pages: list[NDArray[np.int64]]) -> Snapshot:
+    ids, fingerprints, states = np.concatenate([np.empty((3, 0), np.int64), *pages], axis=1)
+    class_ids = states >> len(_BITS)
     places = np.full(max([class_ids.max(initial=0), *(each.id for each in classes)]) + 1, -1, np.int32)
     places[[each.id for each in classes]] = np.arange(len(classes))
-    flags = [(states >> shift & 1).astype(bool) for shift in reversed(range(len(bits)))]
-    return Snapshot(revisions, classes, ids, fingerprints, places[class_ids], *flags)
+    flags = [(states >> shift & 1).astype(bool) for shift in reversed(range(len(_BITS)))]
+    return Snapshot(revisions, tuple(classes), ids, fingerprints, places[class_ids], *flags)

@@ -86,7 +86,8 @@ def test_filters(reviews, wanted, ids):
 
 
 def test_column_values(reviews):
-    assert column_values(reviews, 'a "b".c') == {1: "x"}
+    with reviews.read() as connection:
+        assert column_values(connection, 'a "b".c') == {1: "x"}
 
 
 def test_a_failed_change_leaves_nothing(reviews):

@@ -1,0 +1,88 @@
+"""Accuracy against the number of terms. Everything is learned inside each split."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.evaluation.measures import Outcomes
+from termsift.engine.evaluation.sizes import Size, terms_at
+from termsift.engine.parallel import in_threads
+from termsift.engine.parameters import Values
+from termsift.engine.selection.ranking import rank_terms
+from termsift.engine.selection.table import METHODS
+from termsift.engine.splits import Split
+from termsift.engine.training import Study, Training
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.progress import SILENT, Progress
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A way from a study to features."""
+
+    method: str
+    weighting: str
+    parameters: Values = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Point:
+    method: str
+    classifier: str
+    size: Size
+    terms: int
+    """The number that `size` came to, as a mean over the splits."""
+    outcomes: Outcomes
+    right: bytes
+    """A bit for each scored document, split after split, so that two points can be compared document by document."""
+
+
+def draw_curves(
+    trials: Sequence[tuple[Study, Recipe]],
+    splits: Sequence[Split],
+    classifiers: Sequence[str],
+    sizes: Sequence[Size],
+    progress: Progress = SILENT,
+) -> Iterator[list[Point]]:
+    """The points of each trial in turn, by classifier and then by size."""
+    tasks = [(*trial, split) for trial in trials for split in splits]
+    guessed = in_threads(
+        lambda task: _guess(*task, classifiers, sizes, progress.quiet()),
+        tasks,
+        progress,
+        entries=max(study.counts.matrix.nnz for study, _ in trials),
+    )
+    for study, recipe in trials:
+        parts = [next(guessed) for _ in splits]
+        truths = [study.labels[split.held] for split in splits]
+        points = []
+        for classifier in classifiers:
+            for size in sizes:
+                terms = [terms_at(size, vocabulary) for vocabulary, _ in parts]
+                guesses = [part[classifier, count] for (_, part), count in zip(parts, terms, strict=True)]
+                outcomes = Outcomes.of(truths, guesses, study.classes)
+                right = np.packbits(np.concatenate(truths) == np.concatenate(guesses)).tobytes()
+                points.append(Point(recipe.method, classifier, size, round(np.mean(terms)), outcomes, right))
+        yield points
+
+
+def _guess(
+    study: Study, recipe: Recipe, split: Split, classifiers: Sequence[str], sizes: Sequence[Size], progress: Progress
+) -> tuple[int, dict[tuple[str, int], Ints]]:
+    """The size of the vocabulary, and the held documents' guessed labels by classifier and number of terms."""
+    training = Training(study, split.train)
+    counts = sorted({terms_at(size, len(training.columns)) for size in sizes}, reverse=True)
+    chosen = rank_terms(METHODS[recipe.method], training, recipe.parameters, counts[0], progress).order[: counts[0]]
+    weights = WEIGHTINGS[recipe.weighting].fit(training, recipe.parameters, progress).of_terms(chosen)
+    learn, held = (weights.apply(study.counts, rows, training.columns[chosen]) for rows in (split.train, split.held))
+    guesses = {}
+    for count in counts:  # largest first, so that each matrix is cut from the one before
+        learn, held = weights.narrow(learn, count), weights.narrow(held, count)
+        for name in classifiers:
+            progress.check()
+            fitted = CLASSIFIERS[name].fit(learn, training.labels, recipe.parameters, progress)
+            guesses[name, count] = training.classes[fitted.scores(held, progress).argmax(axis=1)]
+    return len(training.columns), guesses

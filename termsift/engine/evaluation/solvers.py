@@ -1,0 +1,177 @@
+"""Linear SVM and logistic regression by dual coordinate ascent.
+
+Both minimise ½‖w‖² + C·Σ loss, with the intercept as one more feature of value 1, as liblinear does. They stop when the
+duality gap, summed along a pass over the documents, is a small share of the dual objective. The order of the documents
+comes from a generator of each fit's own, so a fit is the same on any number of threads.
+"""
+
+import math
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.compiler import compiled
+from termsift.progress import Progress
+
+TOLERANCE = 0.01
+_MAX_PASSES = 300
+
+
+def fit_two_classes(
+    features: Sparse, positive: Ints, c: float, logistic: bool, tolerance: float, progress: Progress
+) -> Floats:
+    """Weights, the last of them the intercept, for the squared hinge or the logistic loss. `positive` is 0 or 1."""
+    documents, terms = features.shape
+    weights, duals = np.zeros(terms + 1, np.float32), np.zeros(documents, np.float32)
+    signs, squares = 2 * positive.astype(np.float32) - 1, _squared_lengths(features)
+    order, random = np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
+    matrix = features.data, features.indices, features.indptr
+    objective, active = 0.0, documents
+    for _ in range(_MAX_PASSES):
+        progress.check()
+        visited = active
+        _shuffle(order, active, random)
+        gap, gain, active = _two_class_pass(*matrix, signs, squares, float(c), logistic, order, active, duals, weights)
+        objective += gain
+        if gap <= tolerance * objective:
+            if visited == documents:
+                break
+            active = documents  # those set aside must agree too
+    return weights
+
+
+def fit_multinomial(
+    features: Sparse, labels: Ints, classes: int, c: float, tolerance: float, progress: Progress
+) -> Floats:
+    """(terms + 1) × classes weights, the last row the intercepts, for the softmax loss."""
+    documents, terms = features.shape
+    weights, duals = np.zeros((terms + 1, classes), np.float32), np.zeros((documents, classes), np.float32)
+    duals[np.arange(documents), labels] = 1
+    squares, order, random = _squared_lengths(features), np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
+    matrix = features.data, features.indices, features.indptr
+    objective = 0.0
+    for _ in range(_MAX_PASSES):
+        gap = 0.0
+        _shuffle(order, documents, random)
+        for some in np.array_split(order, 1 + features.nnz * classes // 100_000_000):
+            progress.check()
+            some_gap, gain = _multinomial_pass(*matrix, squares, float(c), some, duals, weights)
+            gap, objective = gap + some_gap, objective + gain
+        if gap <= tolerance * objective:
+            break
+    return weights
+
+
+def _squared_lengths(features: Sparse) -> Floats:
+    squares = np.ones(features.shape[0], np.float32)
+    _add_squares(features.data, features.indptr, squares)
+    return squares
+
+
+@compiled
+def _add_squares(data: Floats, indptr: Ints, squares: Floats) -> None:
+    for row in range(len(squares)):
+        total = np.float32(0)
+        for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
+            total += data[entry] * data[entry]
+        squares[row] += total
+
+
+@compiled
+def _shuffle(order: Ints, count: int, random: Ints) -> None:
+    state = random[0]
+    for at in range(1, count):
+        state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+        other = (state >> np.uint64(32)) * np.uint64(at + 1) >> np.uint64(32)
+        order[at], order[other] = order[other], order[at]
+    random[0] = state
+
+
+@compiled
+def _two_class_pass(
+    data: Floats,
+    indices: Ints,
+    indptr: Ints,
+    signs: Floats,
+    squares: Floats,
+    c: float,
+    logistic: bool,
+    order: Ints,
+    active: int,
+    duals: Floats,
+    weights: Floats,
+) -> tuple[float, float, int]:
+    """Visits the first `active` documents of `order`, and moves behind them those that lie well beyond the margin."""
+    gap = gain = 0.0
+    kept, last = 0, len(weights) - 1
+    for at in range(active):
+        row = order[at]
+        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
+        product = weights[last]
+        for entry in range(start, end):
+            product += data[entry] * weights[np.uint32(indices[entry])]
+        margin, dual = product * signs[row], duals[row]
+        if logistic:
+            # The dual is C times a probability. The step is the best one under the least curvature on the way.
+            now, wanted = dual / c, 1 / (1 + math.exp(min(margin, 30.0)))
+            nearest_half = min(max(0.5, min(now, wanted)), max(now, wanted))
+            variance = max(nearest_half * (1 - nearest_half), 1e-12)
+            step = c * (wanted - now) / (1 + c * squares[row] * variance)
+            gap += c * (wanted - now) ** 2 / variance / 2
+            gain += step * (wanted - now) / variance / 2
+        else:
+            slope, curvature = 1 - margin - dual / (2 * c), squares[row] + 1 / (2 * c)
+            step = max(slope / curvature, -dual)
+            gap += c * max(1 - margin, 0) ** 2 + dual * (dual / (4 * c) - 1 + margin)
+            gain += step * (slope - step * curvature / 2)
+        if logistic or dual > 0 or margin < 1.25:
+            order[at], order[kept] = order[kept], row
+            kept += 1
+        if step != 0:
+            duals[row] += step
+            push = np.float32(step * signs[row])
+            weights[last] += push
+            for entry in range(start, end):
+                weights[np.uint32(indices[entry])] += push * data[entry]
+    return gap, gain, kept
+
+
+@compiled
+def _multinomial_pass(
+    data: Floats, indices: Ints, indptr: Ints, squares: Floats, c: float, order: Ints, duals: Floats, weights: Floats
+) -> tuple[float, float]:
+    """Moves each document's dual, a distribution over the classes, towards the distribution that the model predicts."""
+    gap = gain = 0.0
+    last, classes = len(weights) - 1, weights.shape[1]
+    moves = np.empty(classes, np.float32)
+    for row in order:
+        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
+        for label in range(classes):
+            moves[label] = weights[last, label]
+        for entry in range(start, end):
+            column, value = np.uint32(indices[entry]), data[entry]
+            for label in range(classes):
+                moves[label] += value * weights[column, label]
+        highest, total, curvature, length = moves[0], np.float32(0), 0.0, 0.0
+        for label in range(classes):
+            highest = max(highest, moves[label])
+        for label in range(classes):
+            moves[label] = math.exp(max(moves[label] - highest, np.float32(-30)))
+            total += moves[label]
+        for label in range(classes):
+            wanted = moves[label] / total
+            moves[label] = wanted - duals[row, label]
+            curvature += moves[label] ** 2 / max(wanted, duals[row, label])
+            length += moves[label] ** 2
+        step = curvature / (curvature + c * squares[row] * length + 1e-30)
+        gap += c * curvature / 2
+        gain += c * step * curvature / 2
+        for label in range(classes):
+            duals[row, label] += step * moves[label]
+            moves[label] *= c * step
+            weights[last, label] -= moves[label]
+        for entry in range(start, end):
+            column, value = np.uint32(indices[entry]), data[entry]
+            for label in range(classes):
+                weights[column, label] -= value * moves[label]
+    return gap, gain

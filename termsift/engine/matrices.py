@@ -1,0 +1,98 @@
+"""The few operations on sparse matrices that every fold repeats, each in one pass."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.compiler import compiled
+
+
+def sparse(values: Floats, columns: Ints, starts: Ints, width: int) -> Sparse:
+    parts = values.astype(np.float32, copy=False), columns.astype(np.int32, copy=False), starts.astype(np.int32)
+    return csr_array(parts, shape=(len(starts) - 1, width))
+
+
+def with_values(matrix: Sparse, values: Floats) -> Sparse:
+    """A matrix with the same entries and other values."""
+    return sparse(values, matrix.indices, matrix.indptr, matrix.shape[1])
+
+
+def take(
+    matrix: Sparse, rows: Ints | None, columns: Ints, factors: Floats | None = None, normalise: bool = False
+) -> Sparse:
+    """`matrix[rows][:, columns] * factors`, with rows scaled to length 1 if `normalise`. None means all rows."""
+    places = np.full(matrix.shape[1], -1, np.int32)
+    places[columns] = np.arange(len(columns))
+    scales = np.zeros(matrix.shape[1], np.float32)
+    scales[columns] = 1 if factors is None else factors
+    rows = np.arange(matrix.shape[0]) if rows is None else rows
+    room = int((matrix.indptr[rows + 1] - matrix.indptr[rows]).sum()) + 1
+    values, kept, starts = np.empty(room, np.float32), np.empty(room, np.int32), np.zeros(len(rows) + 1, np.int32)
+    source = matrix.data, matrix.indices, matrix.indptr
+    _take(*source, rows.astype(np.int64, copy=False), places, scales, normalise, values, kept, starts)
+    values.resize(starts[-1], refcheck=False)
+    kept.resize(starts[-1], refcheck=False)
+    return sparse(values, kept, starts, len(columns))
+
+
+def class_totals(matrix: Sparse, rows: Ints | None, labels: Ints, classes: int, presence: bool = False) -> Floats:
+    """(columns × classes) sums over `rows`, whose classes are `labels`; with `presence`, each entry counts as 1."""
+    totals = np.zeros((matrix.shape[1], classes), np.float32 if presence else np.float64)
+    rows = np.arange(matrix.shape[0]) if rows is None else rows
+    source = matrix.data, matrix.indices, matrix.indptr
+    _class_totals(*source, rows.astype(np.int64, copy=False), labels.astype(np.int32, copy=False), presence, totals)
+    return totals
+
+
+def document_frequencies(matrix: Sparse, rows: Ints | None = None) -> Ints:
+    one_class = np.zeros(matrix.shape[0] if rows is None else len(rows), np.int32)
+    return class_totals(matrix, rows, one_class, 1, presence=True)[:, 0].astype(np.int64)
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The positions of several runs, one run after another."""
+    ends = np.cumsum(lengths)
+    positions: Ints = np.repeat(starts - (ends - lengths), lengths)
+    positions += np.arange(len(positions))
+    return positions
+
+
+@compiled
+def _take(
+    data: Floats,
+    indices: Ints,
+    indptr: Ints,
+    rows: Ints,
+    places: Ints,
+    scales: Floats,
+    normalise: bool,
+    values: Floats,
+    kept: Ints,
+    starts: Ints,
+) -> None:
+    end = np.uint64(0)
+    for done in range(len(rows)):
+        start, squares = end, np.float32(0)
+        # Unsigned positions spare numba its check for negative ones.
+        for entry in range(np.uint64(indptr[rows[done]]), np.uint64(indptr[rows[done] + 1])):
+            column = np.uint32(indices[entry])
+            value = data[entry] * scales[column]
+            # Written always and kept sometimes: a branch here would be mispredicted half the time.
+            values[end], kept[end] = value, places[column]
+            end += np.uint64(value != 0)
+            squares += value * value
+        if normalise and squares > 0:
+            scale = np.float32(1) / np.sqrt(squares)
+            for entry in range(start, end):
+                values[entry] *= scale
+        starts[done + 1] = end
+
+
+@compiled
+def _class_totals(
+    data: Floats, indices: Ints, indptr: Ints, rows: Ints, labels: Ints, presence: bool, totals: Floats
+) -> None:
+    for done in range(len(rows)):
+        label = np.uint32(labels[done])
+        for entry in range(np.uint64(indptr[rows[done]]), np.uint64(indptr[rows[done] + 1])):
+            totals[np.uint32(indices[entry]), label] += 1 if presence else data[entry]

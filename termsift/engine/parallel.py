@@ -1,0 +1,31 @@
+"""Running compiled work on every core."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from termsift.progress import Progress
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Each task copies its share of a matrix, so the number that run at once falls as the matrix grows.
+_ENTRIES_AT_ONCE = 100_000_000
+
+
+def in_threads(work: Callable[[T], R], tasks: Sequence[T], progress: Progress, entries: int = 1) -> Iterator[R]:
+    """The results in the order of the tasks. `entries` is the size of the matrix that each task works on."""
+
+    def checked(task: T) -> R:
+        progress.check()
+        return work(task)
+
+    progress.report(0)
+    pool = ThreadPoolExecutor(max(1, min(os.cpu_count() or 1, _ENTRIES_AT_ONCE // max(entries, 1))))
+    try:
+        for done, result in enumerate(pool.map(checked, tasks), 1):
+            progress.report(done / len(tasks))
+            yield result
+    finally:
+        pool.shutdown(cancel_futures=True)

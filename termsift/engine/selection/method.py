@@ -1,0 +1,53 @@
+"""What a selection method is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.parameters import Parameter, Values, resolve
+from termsift.engine.training import Training
+from termsift.language import tr_later
+from termsift.progress import Progress
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """An order of all the terms of a `Training`, so that each size is a prefix of it."""
+
+    order: Ints
+    scores: Floats
+    """By term, not by rank, and after the boost."""
+    displaced_by: Ints | None = None
+    """By term: the chosen term that pushed it down, or -1."""
+
+
+@dataclass(frozen=True)
+class Method:
+    """A row of the method table. It has either `score` or `select`."""
+
+    name: str
+    title: str
+    family: str
+    help: str
+    """One line on when to use it."""
+    score: Callable[[Training, Values, Progress], Floats] | None = None
+    """Scores terms before the boost: one number a term, or a row of them for `blend` or `take_turns`."""
+    blend: Callable[[Floats, Values], Floats] | None = None
+    """Makes one number of each row. It alone reads α, so moving α needs no new job."""
+    take_turns: bool = False
+    """Each column of the scores is one class's, and the classes pick their best terms in turn."""
+    select: Callable[[Training, Values, Floats, int, Progress], Ranking] | None = None
+    """Picks terms in the light of each other, given a boost for each term and how many terms must be in true order."""
+    own_parameters: tuple[Parameter, ...] = ()
+    beta: float = 1.0
+    weighting: str = "tfidf"
+    terms: str = "words"
+    reconstructed: bool = False
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        explanation = tr_later("Multiplies the score of every sentiment term. 1 means no boost.")
+        return (*self.own_parameters, Parameter("beta", tr_later("β boost"), explanation, self.beta, 0, 100))
+
+    def values(self, given: Values) -> Values:
+        return resolve(self.name, self.parameters, given)

@@ -1,0 +1,120 @@
+"""How often each term occurs in each document."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints, Keys, Sparse
+from termsift.engine.compiler import compiled
+from termsift.engine.matrices import document_frequencies, sparse, take
+from termsift.engine.text.keys import number_distinct
+from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrences
+from termsift.engine.text.settings import TermRules
+from termsift.engine.text.tokens import Tokens
+from termsift.progress import SILENT, Progress
+
+
+@dataclass(frozen=True)
+class TermCounts:
+    terms: Sequence[str]
+    keys: Keys
+    matrix: Sparse
+    """documents × terms"""
+    fields: Mapping[str, Sparse]
+    """The part of `matrix` that falls in each role other than body."""
+    peaks: Floats
+    """Each document's highest count, over all its terms, however rare."""
+    sequence: Tokens
+    """Each document's single words in order, as columns of `matrix`; -1 stands for any other token."""
+
+
+def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Progress = SILENT) -> TermCounts:
+    """Counts of all terms in at least `min_df` documents, in code-point order.
+
+    No fold can use a rarer term, so leaving those out changes no result.
+    """
+    kinds = []
+    for kind in find_occurrences(tokens, rules):
+        progress.check()
+        kinds.append(kind)
+    counts, firsts = _count(kinds, len(tokens), progress)
+    common = np.flatnonzero(document_frequencies(counts.matrix) >= max(min_df, 1))
+    offsets = np.cumsum([0, *(len(kind.keys) for kind in kinds)])
+    owners = np.searchsorted(offsets, firsts[common], side="right") - 1
+    places = firsts[common] - offsets[owners]
+    names = [kinds[owner].name(place) for owner, place in zip(owners.tolist(), places.tolist(), strict=True)]
+    progress.check()
+    order = sorted(range(len(names)), key=names.__getitem__)
+    columns = common[order]
+    return _arranged(counts, columns, [names[at] for at in order], counts.keys[columns])
+
+
+def count_known_terms(tokens: Tokens, rules: TermRules, terms: Sequence[str], keys: Keys) -> TermCounts:
+    """Counts of exactly these terms, in this order: what a trained model needs of new text."""
+    counts, _ = _count(list(find_occurrences(tokens, rules)), len(tokens), SILENT, known=keys)
+    return _arranged(counts, np.arange(len(keys)), terms, keys)
+
+
+def _count(
+    kinds: list[Occurrences], documents: int, progress: Progress, known: Keys | None = None
+) -> tuple[TermCounts, Ints]:
+    """Nameless counts with a column for each distinct key, `known` first, and where each key first appears."""
+    key_lists = [np.empty(0, np.uint64) if known is None else known, *(kind.keys for kind in kinds)]
+    keys = np.concatenate(key_lists)
+    numbers, firsts = number_distinct(keys)
+    columns = np.split(numbers, np.cumsum([len(each) for each in key_lists]))[1:-1]
+    placed = [replace(kind, ids=_renumbered(kind.ids, each)) for kind, each in zip(kinds, columns, strict=True)]
+
+    def total(role: int | None) -> Sparse:
+        progress.check()
+        first, *rest = (_tally(kind, role, len(firsts)) for kind in placed)
+        summed = sum(rest, first)
+        return sparse(summed.data, summed.indices, summed.indptr, len(firsts))
+
+    matrix, roles = total(None), placed[0].roles
+    used = [] if roles is None else np.flatnonzero(np.bincount(roles)).tolist()
+    fields = {ROLES[role]: total(role) for role in used if role}
+    peaks, filled = np.zeros(documents, np.float32), np.diff(matrix.indptr) > 0
+    peaks[filled] = np.maximum.reduceat(matrix.data, matrix.indptr[:-1][filled])
+    return TermCounts([], keys[firsts], matrix, fields, peaks, Tokens([], placed[0].ids, placed[0].starts)), firsts
+
+
+def _arranged(counts: TermCounts, columns: Ints, terms: Sequence[str], keys: Keys) -> TermCounts:
+    places = np.full(len(counts.keys), -1, np.int32)
+    places[columns] = np.arange(len(columns))
+    return TermCounts(
+        terms,
+        keys,
+        take(counts.matrix, None, columns),
+        {role: take(part, None, columns) for role, part in counts.fields.items()},
+        counts.peaks,
+        replace(counts.sequence, ids=_renumbered(counts.sequence.ids, places)),
+    )
+
+
+def _renumbered(ids: Ints, numbers: Ints) -> Ints:
+    return np.append(numbers, np.int32(-1))[ids]
+
+
+def _tally(kind: Occurrences, role: int | None, width: int) -> Sparse:
+    ids = kind.ids if role is None else np.where(kind.roles == role, kind.ids, np.int32(-1))
+    values, columns, starts = np.empty(len(ids), np.float32), np.empty(len(ids), np.int32), np.zeros_like(kind.starts)
+    _tally_documents(ids, kind.starts, np.full(width, -1, np.int32), values, columns, starts)
+    return sparse(values[: starts[-1]], columns[: starts[-1]], starts, width)
+
+
+@compiled
+def _tally_documents(ids: Ints, id_starts: Ints, latest: Ints, values: Floats, columns: Ints, starts: Ints) -> None:
+    end = 0
+    for document in range(len(starts) - 1):
+        for at in range(id_starts[document], id_starts[document + 1]):
+            column = ids[at]
+            if column < 0:
+                continue
+            if latest[column] >= starts[document]:
+                values[latest[column]] += 1
+            else:
+                latest[column], columns[end], values[end] = end, column, 1
+                end += 1
+        starts[document + 1] = end

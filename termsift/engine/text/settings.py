@@ -1,0 +1,47 @@
+"""The choices that decide which terms a text has."""
+
+from dataclasses import dataclass
+
+from termsift.language import tr_later
+
+SEGMENTERS = ("rjieba", "jieba")
+FORMS = ("exact", "stem", "lemma")
+TERM_KINDS = {
+    "plain": tr_later("Lower-cased words and numbers, with nothing dropped or stemmed"),
+    "words": tr_later("Words after the text settings"),
+    "phrases": tr_later("Words and pairs of neighbouring words"),
+    "rich": tr_later("Words and pairs with nothing dropped, ! and ?, and Chinese characters alone and in pairs"),
+}
+
+
+@dataclass(frozen=True)
+class Cutting:
+    """How a text is cut into tokens."""
+
+    segmenter: str = "rjieba"
+    kept_whole: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TermRules:
+    """How tokens become terms."""
+
+    kind: str = "words"
+    stop_words: frozenset[str] = frozenset()
+    protected: frozenset[str] = frozenset()
+    """Words that are never too short, such as negators."""
+    forms: str = "exact"
+    drop_digits: bool = False
+    min_length: int = 1
+    """In letters. Chinese words of any length are kept."""
+
+
+@dataclass(frozen=True)
+class Cutoffs:
+    """Which terms make up the vocabulary of a set of training documents."""
+
+    min_df: int = 2
+    max_df: float = 1.0
+    """A share of the documents."""
+    max_terms: int = 0
+    """Keeps this many of the commonest terms; 0 keeps all."""

@@ -1,0 +1,50 @@
+"""Documents as runs of numbered tokens."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.matrices import ranges
+
+ROLE_MARK = "\x01"
+"""A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Document d is the words `vocabulary[i] for i in ids[starts[d]:starts[d + 1]]`. Punctuation marks are tokens too."""
+
+    vocabulary: list[str]
+    ids: Ints
+    starts: Ints
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def of(self, document: int) -> list[str]:
+        return [self.vocabulary[each] for each in self.ids[self.starts[document] : self.starts[document + 1]]]
+
+    def take(self, documents: Ints) -> "Tokens":
+        if np.array_equal(documents, np.arange(len(self))):
+            return self
+        lengths = np.diff(self.starts)[documents]
+        return Tokens(self.vocabulary, self.ids[ranges(self.starts[documents], lengths)], starts_from(lengths))
+
+
+def starts_from(lengths: Ints) -> Ints:
+    return np.concatenate([np.zeros(1, np.int64), np.cumsum(lengths, dtype=np.int64)])
+
+
+def join_tokens(batches: Iterable[Tokens]) -> Tokens:
+    """The documents of all batches, over one vocabulary."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    ids: list[Ints] = [np.empty(0, np.int32)]
+    lengths: list[Ints] = [np.empty(0, np.int64)]
+    for batch in batches:
+        ids.append(np.fromiter(map(numbers.__getitem__, batch.vocabulary), np.int32, len(batch.vocabulary))[batch.ids])
+        lengths.append(np.diff(batch.starts))
+    return Tokens(list(numbers), np.concatenate(ids), starts_from(np.concatenate(lengths)))

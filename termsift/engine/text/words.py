@@ -1,0 +1,64 @@
+"""Which tokens count as words under the text settings, and in what form."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.text.characters import has_chinese
+from termsift.engine.text.keys import number_distinct, string_keys
+from termsift.engine.text.settings import TermRules
+from termsift.engine.text.tokens import ROLE_MARK, Tokens
+
+
+@dataclass(frozen=True)
+class Words:
+    of_token: Ints
+    """For each token of the vocabulary, its word's number, or -1 if it is dropped."""
+    forms: list[str]
+    """What makes two tokens the same word: the token itself, its stem or its lemma."""
+    names: list[str]
+    """What the analyst sees. A stem shows as its commonest spelling."""
+
+
+def find_words(tokens: Tokens, rules: TermRules) -> Words:
+    kept = np.flatnonzero([is_kept(token, rules) for token in tokens.vocabulary])
+    spellings = [tokens.vocabulary[token] for token in kept.tolist()]
+    of_token = np.full(len(tokens.vocabulary), -1, np.int32)
+    if rules.forms == "exact" or rules.kind == "plain":
+        of_token[kept] = np.arange(len(kept))
+        return Words(of_token, spellings, spellings)
+    forms = _stems(spellings) if rules.forms == "stem" else _lemmas(spellings)
+    uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept].tolist()
+    commonest_first = np.array(sorted(range(len(kept)), key=lambda at: (-uses[at], spellings[at])), np.int64)
+    of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
+    chosen = commonest_first[firsts].tolist()
+    names = spellings if rules.forms == "stem" else forms
+    return Words(of_token, [forms[at] for at in chosen], [names[at] for at in chosen])
+
+
+def is_kept(token: str, rules: TermRules) -> bool:
+    if len(token) == 1 and not token.isalnum():
+        is_emoji = unicodedata.category(token) == "So"
+        return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token in "!?"))
+    if token[0] == ROLE_MARK:
+        return False
+    if rules.kind in ("plain", "rich"):
+        return True
+    if token in rules.stop_words or (rules.drop_digits and token[0].isdigit()):
+        return False
+    return len(token) >= rules.min_length or token in rules.protected or bool(has_chinese(token))
+
+
+def _stems(words: list[str]) -> list[str]:
+    import Stemmer
+
+    stems: list[str] = Stemmer.Stemmer("english", 0).stemWords(words)
+    return stems
+
+
+def _lemmas(words: list[str]) -> list[str]:
+    import simplemma
+
+    return [simplemma.lemmatize(word, "en").lower() if word.isascii() and word.isalpha() else word for word in words]
