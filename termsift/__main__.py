@@ -1,0 +1,28 @@
+"""The `termsift` command: a job if one is named, and otherwise the window."""
+
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    from termsift.cli.root import COMMANDS, run
+
+    arguments = sys.argv[1:]
+    if not arguments or (len(arguments) == 1 and arguments[0] not in COMMANDS and _is_path(arguments[0])):
+        open_window()
+    run(arguments)
+
+
+def open_window() -> None:
+    from termsift.gui.launch import launch
+
+    sys.exit(launch([Path(argument) for argument in sys.argv[1:]]))
+
+
+def _is_path(argument: str) -> bool:
+    """A mistyped command should get the list of commands, not a window."""
+    return not argument.startswith("-") and (bool(Path(argument).suffix) or Path(argument).exists())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""The list of commands, and how their failures are told."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from termsift.problems import Problem
+
+COMMANDS = {
+    "import": "importing:import_command",
+    "info": "info:info",
+    "rank": "rank:rank",
+    "evaluate": "evaluate:evaluate",
+    "export": "exporting:export",
+}
+"""Each is imported only when it is run, so that `info` does not wait for the engine."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            ctx.fail(f"There is no command or file called {cmd_name}. The commands are: {', '.join(COMMANDS)}.")
+        module, name = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"termsift.cli.{module}"), name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="termsift")
+def termsift() -> None:
+    """Rank terms of Chinese and English text, and see how few are enough.
+
+    With no command, or with just a project or a corpus file, opens the window.
+    """
+
+
+def run(arguments: list[str]) -> NoReturn:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would otherwise refuse Chinese
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        termsift.main(arguments, "termsift", standalone_mode=False)
+        sys.stdout.flush()
+    except Problem as problem:
+        _fail(f"{problem.message} ({problem.option})" if problem.option else problem.message)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.UsageError as error:
+        _fail(f"{error.format_message()} See {error.ctx.command_path if error.ctx else 'termsift'} --help.", 2)
+    except click.Abort:
+        _fail("Cancelled.", 130)
+    except MemoryError:
+        _fail("There is not enough memory for this job. Use fewer terms, or close other programs.")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+    sys.exit(0)
+
+
+def _fail(message: str, status: int = 1) -> NoReturn:
+    click.echo(f"termsift: {' '.join(message.splitlines())}", err=True)
+    sys.exit(status)

@@ -1,0 +1,47 @@
+"""The flags that override a project's settings for one run."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from termsift.engine.selection.table import METHODS
+from termsift.engine.text.settings import TERM_KINDS
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.problems import Problem
+from termsift.storage.project import Project
+from termsift.workflows.overrides import overridden
+from termsift.workflows.settings import Settings, load_settings
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+METHOD_NAMES = ", ".join(METHODS)
+method_option = click.option("--method", metavar="M", help=f"One of: {METHOD_NAMES}.")
+
+
+def setting_options(command: F) -> F:
+    """The command takes them as `**flags`, and hands those to `settings_from`."""
+    for option in (
+        click.option("--seed", metavar="N", help="The seed for folds and samples."),
+        click.option("--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Any setting, such as beta=1."),
+        click.option("--min-df", metavar="N", help="Keep terms that are in at least N training documents."),
+        click.option("--weighting", metavar="W", help=f"One of: {', '.join(WEIGHTINGS)}."),
+        click.option("--terms", metavar="KIND", help=f"One of: {', '.join(TERM_KINDS)}."),
+    ):
+        command = option(command)
+    return command
+
+
+def settings_from(project: Project, flags: dict[str, Any]) -> Settings:
+    return overridden(load_settings(project), given_in(flags))
+
+
+def given_in(flags: dict[str, Any]) -> dict[str, str]:
+    """The settings that were given, as text by name."""
+    given = {}
+    for assignment in flags.get("assignments", ()):
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", option="--set")
+        given[key] = value
+    return given | {name: text for name, text in flags.items() if name != "assignments" and text is not None}

@@ -1,0 +1,105 @@
+"""From a project's texts to term counts, cutting only the texts that the project has not cut before."""
+
+import json
+from collections.abc import Callable, Hashable
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.parallel import in_threads
+from termsift.engine.text import cutting
+from termsift.engine.text.counts import TermCounts, count_terms
+from termsift.engine.text.settings import Cutting, TermRules
+from termsift.engine.text.tokens import Tokens, join_tokens
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.changes import Topic
+from termsift.storage.cuts import CutBatch, read_cuts, store_cuts
+from termsift.storage.project import Project
+from termsift.workflows.corpus import BATCH, Corpus, text_batches
+from termsift.workflows.lexicon.in_use import kept_whole, protected_words
+from termsift.workflows.settings import Settings
+from termsift.workflows.stop_words import stop_list
+
+T = TypeVar("T")
+
+_latest: dict[str, tuple[Hashable, Any]] = {}
+
+
+def cutting_of(project: Project, settings: Settings) -> Cutting:
+    return Cutting(settings.segmenter, kept_whole(project))
+
+
+def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
+    if kind == "plain":
+        return TermRules(kind)
+    if kind == "rich":
+        return TermRules(kind, forms=settings.forms)
+    protected = protected_words(project) if settings.protect_sentiment else frozenset()
+    return TermRules(
+        kind,
+        stop_words=stop_list(settings) - protected if settings.stop_words else frozenset(),
+        protected=frozenset(word for word in protected if len(word) < settings.min_length),
+        forms=settings.forms,
+        drop_digits=settings.drop_digits,
+        min_length=settings.min_length,
+    )
+
+
+def load_counts(
+    project: Project, corpus: Corpus, settings: Settings, kind: str, progress: Progress = SILENT
+) -> TermCounts:
+    """Counts for every document of the corpus, labelled or not."""
+    how, rules = cutting_of(project, settings), rules_of(project, settings, kind)
+    min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
+
+    def count() -> TermCounts:
+        tokens = load_tokens(project, corpus, how, progress.part(0, 0.8, tr("Cutting text")))
+        counting = progress.part(0.8, 1, tr("Counting terms"))
+        counting.report(0)
+        return count_terms(tokens, rules, min_df, counting)
+
+    return _remembered(f"counts of {kind}", (_identity(corpus), how, rules, min_df), count)
+
+
+def load_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress = SILENT) -> Tokens:
+    return _remembered("tokens", (_identity(corpus), how), lambda: _gather_tokens(project, corpus, how, progress))
+
+
+def _identity(corpus: Corpus) -> Hashable:
+    return corpus.revisions[Topic.DOCUMENTS], len(corpus.ids)
+
+
+def _remembered(slot: str, key: Hashable, make: Callable[[], T]) -> T:
+    """Keeps the latest value of each slot, so that the window's next job starts from it."""
+    if slot not in _latest or _latest[slot][0] != key:
+        _latest.pop(slot, None)  # free the old value first
+        _latest[slot] = key, make()
+    value: T = _latest[slot][1]
+    return value
+
+
+def _gather_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress) -> Tokens:
+    recipe = blake2b(json.dumps([cutting.VERSION, how.segmenter, sorted(how.kept_whole)]).encode()).hexdigest()[:16]
+    batches = list(read_cuts(project, recipe))
+    firsts = np.sort(np.unique(corpus.fingerprints, return_index=True)[1])
+    missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches))]
+
+    def cut_rows(rows: Ints) -> CutBatch:
+        (texts,) = text_batches(project, corpus.ids[rows])
+        tokens = cutting.cut(texts, how)
+        return CutBatch(corpus.fingerprints[rows], tokens.vocabulary, tokens.starts, tokens.ids)
+
+    for batch in in_threads(cut_rows, [missing[at : at + BATCH] for at in range(0, len(missing), BATCH)], progress):
+        batches.append(batch)
+        store_cuts(project, recipe, batch, corpus.revisions[Topic.DOCUMENTS])
+    known = _fingerprints(batches)
+    order = np.argsort(known)
+    tokens = join_tokens(Tokens(batch.vocabulary, batch.tokens, batch.starts) for batch in batches)
+    return tokens.take(order[np.searchsorted(known[order], corpus.fingerprints)])
+
+
+def _fingerprints(batches: list[CutBatch]) -> Ints:
+    return np.concatenate([np.empty(0, np.int64), *(batch.fingerprints for batch in batches)])

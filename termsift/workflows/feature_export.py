@@ -1,0 +1,23 @@
+"""Writing out the selected features."""
+
+from pathlib import Path
+
+from termsift.progress import SILENT, Progress
+from termsift.storage.writers.files import chosen_format, replacing
+from termsift.storage.writers.tables import TABLE_FORMATS, write_table
+from termsift.workflows.ranking import RankedTerms
+
+FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
+
+
+def export_features(
+    ranked: RankedTerms, top: int | None, path: Path, format: str | None = None, progress: Progress = SILENT
+) -> None:
+    format = chosen_format(path, format, FEATURE_FORMATS)
+    if format == "txt":
+        with replacing(path) as draft:
+            draft.write_text("".join(f"{each.term}\n" for each in ranked.features(top)), encoding="utf-8")
+        return
+    columns = ["rank", "term", "score", "label", "documents", "sentiment"]
+    rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))
+    write_table(path, [*columns, *(f"documents in {each.name}" for each in ranked.classes)], rows, format)
