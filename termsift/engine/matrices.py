@@ -37,7 +37,7 @@ def take(
 
 def class_totals(matrix: Sparse, rows: Ints | None, labels: Ints, classes: int, presence: bool = False) -> Floats:
     """(columns × classes) sums over `rows`, whose classes are `labels`; with `presence`, each entry counts as 1."""
-    totals = np.zeros((matrix.shape[1], classes), np.float32 if presence else np.float64)
+    totals: Floats = np.zeros((matrix.shape[1], classes), np.float32 if presence else np.float64)
     rows = np.arange(matrix.shape[0]) if rows is None else rows
     source = matrix.data, matrix.indices, matrix.indptr
     _class_totals(*source, rows.astype(np.int64, copy=False), labels.astype(np.int32, copy=False), presence, totals)

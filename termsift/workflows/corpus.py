@@ -23,7 +23,7 @@ class Corpus(Snapshot):
 
     @property
     def truths(self) -> Ints:
-        """`labels` without accepted predictions. Those echo a model, so nothing learns from them or is scored on them."""
+        """`labels` without accepted predictions. Those echo a model, so they are neither learned nor scored."""
         return np.where(self.is_predicted, np.int32(-1), self.labels)
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import boost_of, order_scores, pinned_first, rank_terms, score_terms
@@ -24,8 +25,6 @@ from termsift.workflows.study import load_study, term_kind
 
 PICKED_ONE_BY_ONE = 2000
 """How far a greedy method goes when no size is asked for. The other terms follow in the order they then stand in."""
-
-POLARITY_NAMES = {1: "positive", -1: "negative", 0: None}
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ class RankedTerms:
                     float(self.ranking.scores[term]),
                     names[self.leans_to[term]],
                     sum(counts),
-                    POLARITY_NAMES[int(self.polarities[term])],
+                    POLARITY_NAMES.get(int(self.polarities[term])),
                     dict(zip(names, counts, strict=True)),
                     self.terms[displaced_by[term]] if displaced_by is not None and displaced_by[term] >= 0 else None,
                 )

@@ -32,7 +32,7 @@ def read_stop_lists(paths: Sequence[Path]) -> frozenset[str]:
     words: set[str] = set()
     for path in paths:
         with open_text(path) as text:
-            words |= tidy_words(text.stream)
+            words |= tidy_words(text.lines())
     return frozenset(words)
 
 

@@ -88,7 +88,7 @@ def _segmenter(name: str) -> Callable[[str], list[str]]:
     if name == "rjieba":
         import rjieba
 
-        return rjieba.cut  # type: ignore[no-any-return]
+        return rjieba.cut
     import jieba
 
     # Built in memory: jieba's own start-up would load a marshalled cache from the shared temporary folder.

@@ -77,7 +77,7 @@ def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) ->
     keys = joined_keys(heads, singles.keys[rights], lengths_of(words.forms)[rights])
 
     def name(pair: int) -> str:
-        return words.names[lefts[pair]] + (" " if spaced[pair] else "") + words.names[rights[pair]]
+        return (" " if spaced[pair] else "").join([words.names[lefts[pair]], words.names[rights[pair]]])
 
     return Occurrences(pair_ids, singles.starts, singles.roles, keys, name)
 

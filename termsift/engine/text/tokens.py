@@ -16,7 +16,7 @@ ROLE_MARK = "\x01"
 
 @dataclass(frozen=True)
 class Tokens:
-    """Document d is the words `vocabulary[i] for i in ids[starts[d]:starts[d + 1]]`. Punctuation marks are tokens too."""
+    """Document d is the words `vocabulary[i] for i in ids[starts[d]:starts[d + 1]]`. Punctuation counts too."""
 
     vocabulary: list[str]
     ids: Ints
