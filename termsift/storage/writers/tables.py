@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from numbers import Integral, Real
 from pathlib import Path
 
-from termsift.storage.spreadsheet_text import guarded
+from termsift.storage.cells import Number, guarded
 from termsift.storage.writers.files import chosen_format, replacing
 
 Cell = str | int | float | bool | None
@@ -27,6 +27,8 @@ def _plain(value: object) -> Cell:
     """The value as one of Python's own types; numpy's numbers are welcome."""
     if value is None or isinstance(value, bool):
         return value
+    if isinstance(value, Number):
+        return value.value
     if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Real):

@@ -1,5 +1,6 @@
 """Writes rows as an xlsx workbook, and refuses what XlsxWriter would cut without a word."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,9 @@ MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELL = 32_767
 _MAX_EXACT = 10**15
+# xlsx spells a control character as _x0001_. XlsxWriter garbles such codes where they touch, and in a text in parts.
+_CODED = r"(?:_x[0-9A-Fa-f]{4}|[\x00-\x08\x0b-\x1f\ufffe\uffff])"
+_GARBLED = re.compile(rf"_x[0-9A-Fa-f]{{4}}{_CODED}|\A<r>(?=.*</r>\Z).*{_CODED}", re.DOTALL)
 
 
 def write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -59,6 +63,9 @@ def _write_text(sheet: Any, number: int, column: int, text: str, style: object) 
             "Row {row} has a cell over the {limit:,} characters that xlsx can hold. Write csv or jsonl instead."
         )
         raise Problem(message.format(row=number + 1, limit=MAX_CELL))
+    if ("_x" in text or text.startswith("<r>")) and _GARBLED.search(text):
+        message = tr("Row {row} has a cell with control codes that xlsx cannot hold. Write csv or jsonl instead.")
+        raise Problem(message.format(row=number + 1))
     if text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter takes such a text for its own markup and copies it into the file unescaped; in parts it is safe.
         sheet.write_rich_string(number, column, text[0], text[1], text[2:])

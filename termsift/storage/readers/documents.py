@@ -1,0 +1,87 @@
+"""Turns the rows of a table into documents, or into skips that say why."""
+
+import re
+from collections.abc import Iterator
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.cells import Several
+from termsift.storage.classes import MAX_CLASSES, class_key
+from termsift.storage.documents import Fields, NewDocument, Origin
+from termsift.storage.readers.layouts import ColumnChoices, Layout
+from termsift.storage.readers.table import Skip, Table
+
+_WHOLE_NUMBER = re.compile(r"-?\d+\.0+(?:[eE]\+?0+)?")
+# How Python and Label Studio print a list of labels into a CSV cell.
+_PRINTED_LIST = re.compile(r"""(?:\{"choices": ?)?\[(?:(['"])(.*)\1)?\]\}?""")
+_NEXT_ITEM = re.compile(r"""['"], ?['"]""")
+_ORIGINS = {origin.value: origin for origin in Origin}
+_LONGEST_LABEL = 1000
+
+
+def documents_of(
+    table: Table, layout: Layout, choices: ColumnChoices, is_test: bool = False
+) -> Iterator[tuple[int, NewDocument]]:
+    """Each document with its row. The rows that make no document are added to `table.skipped`."""
+    labels = Labels(table, layout, choices)
+    text_place, label_place, id_place, origin_place = layout.parts[0][0], layout.label, layout.source_id, layout.origin
+    plain = [role for _, role in layout.parts] == ["body"]
+    kept = [(table.columns[place], place) for place in layout.kept]
+    origin = usual_origin = Origin.MAPPED if choices.label_map else Origin.IMPORTED
+    label = choices.label_all
+    fields: Fields = ()
+    no_text, several = tr("It has no text."), tr("It has several labels, and a document can have only one.")
+    for number, cells in table.rows:
+        if plain:
+            text = cells[text_place]
+        else:
+            fields = tuple((role, cells[place]) for place, role in layout.parts if cells[place].strip())
+            text = "\n".join([part for _, part in fields])
+        if not text or text.isspace():
+            table.skipped.append(Skip(number, no_text))
+            continue
+        if label_place is not None:
+            cell = cells[label_place]
+            label = cell if isinstance(cell, Several) else labels[cell]
+            if isinstance(label, Several):
+                table.skipped.append(Skip(number, several))
+                continue
+        if origin_place is not None:
+            origin = _ORIGINS.get(cells[origin_place].strip().lower(), usual_origin)
+        source_id = None if id_place is None else cells[id_place] or None
+        columns = {name: cells[place] for name, place in kept if cells[place]} if kept else None
+        yield number, NewDocument(text, label, origin, source_id, fields, columns, is_test)
+
+
+def plain_label(cell: str) -> str:
+    """The label that a cell stands for: `5.0` is `5`, and `['good']` is `good`."""
+    label = cell.strip()
+    if _WHOLE_NUMBER.fullmatch(label):
+        return label.partition(".")[0]
+    if listed := _PRINTED_LIST.fullmatch(label):
+        return Several(label) if _NEXT_ITEM.search(label) else listed[2] or ""
+    return label
+
+
+class Labels(dict[str, str | None]):
+    """The label for each cell of the label column, worked out once. It is `Several` where a cell has more than one."""
+
+    def __init__(self, table: Table, layout: Layout, choices: ColumnChoices) -> None:
+        self._name = table.name
+        self._exact = layout.origin is not None
+        # doccano, whose exports have this column, joins the labels of a document with a hash in CSV.
+        self._hash_joins = "Comments" in table.columns and table.used.format == "csv" and not self._exact
+        self._map = {class_key(plain_label(value)): name for value, name in choices.label_map}
+
+    def __missing__(self, cell: str) -> str | None:
+        if len(cell) > _LONGEST_LABEL and not self._map:
+            message = tr("{name} has a label of over {limit:,} characters. Check that the right column is the label.")
+            raise Problem(message.format(name=self._name, limit=_LONGEST_LABEL), option="--label")
+        label: str | None = cell.strip() if self._exact else plain_label(cell)
+        if self._hash_joins and "#" in cell.strip("# "):
+            label = Several(cell)
+        if self._map and label and not isinstance(label, Several):
+            label = self._map.get(class_key(label))
+        if len(self) < 10 * MAX_CLASSES:
+            self[cell] = label or None
+        return label or None
