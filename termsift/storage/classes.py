@@ -1,5 +1,6 @@
 """The classes of a project, and how many documents each has."""
 
+import unicodedata
 from dataclasses import dataclass
 from itertools import count
 
@@ -32,8 +33,8 @@ class Tally:
 
 
 def class_key(name: str) -> str:
-    """Equal for names that differ only in case or outer spaces."""
-    return name.strip().casefold()
+    """Equal for names that differ only in case, outer spaces, or how a letter is encoded (full-width, decomposed)."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def read_classes(connection: Connection) -> list[Class]:

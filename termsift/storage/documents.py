@@ -70,21 +70,35 @@ def add_documents(
     """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way."""
     connection = change.connection
     import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
-    room = MAX_DOCUMENTS - connection.exec_driver_sql("SELECT count(*) FROM documents").scalar_one()
+    room = room_for_documents(connection)
     last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
     first = end = (last_used or 0) + 1
     spellings = _Spellings(change)
     remaining = iter(new)
     while batch := list(islice(remaining, _BATCH)):
         if end + len(batch) - first > room:
-            message = tr("A project holds at most {limit:,} documents. Split the corpus between projects.")
-            raise Problem(message.format(limit=MAX_DOCUMENTS))
+            raise too_many_documents()
         _insert(connection, batch, end, import_id, spellings.class_ids(batch))
         end += len(batch)
     spellings.settle()
     change.note_added(documents, documents.c.id >= first)
     change.note_added(contents, contents.c.id >= first)
     return range(first, end)
+
+
+def room_for_documents(connection: Connection) -> int:
+    return MAX_DOCUMENTS - int(connection.exec_driver_sql("SELECT count(*) FROM documents").scalar_one())
+
+
+def too_many_documents() -> Problem:
+    message = tr("A project holds at most {limit:,} documents. Split the corpus between projects.")
+    return Problem(message.format(limit=MAX_DOCUMENTS))
+
+
+def count_repeats(connection: Connection) -> int:
+    """The documents that have the same text as an earlier one."""
+    query = "SELECT (SELECT count(*) FROM documents) - count(*) FROM (SELECT DISTINCT fingerprint FROM documents)"
+    return int(connection.exec_driver_sql(query).scalar_one())
 
 
 def was_imported(connection: Connection, digest: str) -> bool:
