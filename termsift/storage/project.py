@@ -1,8 +1,9 @@
 """A project file: opening it safely, and its transactions."""
 
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
@@ -15,7 +16,7 @@ from termsift.problems import Problem
 from termsift.storage import changes
 from termsift.storage.changes import Change, Step, Topic
 from termsift.storage.migrations import APPLICATION_ID, MIGRATIONS
-from termsift.storage.schema import revisions
+from termsift.storage.schema import revisions, steps
 
 SUFFIX = ".termsift"
 PATIENCE_SECONDS = 30.0
@@ -73,6 +74,18 @@ class Project:
         """A write that undo does not see, for caches and bookmarks."""
         with self._transaction("BEGIN IMMEDIATE", patience) as connection:
             yield connection
+
+    def discard_if_unused(self) -> None:
+        """Deletes a project in which nothing was ever done, unless someone else is at work in it."""
+        with suppress(Problem, OSError):
+            with self.write(patience=0) as connection:
+                if connection.scalar(select(steps.c.id).limit(1)):
+                    return
+                # Deleted under the lock, so that nobody starts meanwhile. Windows itself refuses while it is open.
+                if sys.platform != "win32":
+                    self.path.unlink()
+            if sys.platform == "win32":
+                self.path.unlink()
 
     def undo(self) -> Step | None:
         with self.write() as connection:

@@ -1,7 +1,7 @@
 """Turns the rows of a table into documents, or into skips that say why."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from termsift.language import tr
 from termsift.problems import Problem
@@ -19,24 +19,16 @@ _ORIGINS = {origin.value: origin for origin in Origin}
 _LONGEST_LABEL = 1000
 
 
-def documents_of(
-    table: Table, layout: Layout, choices: ColumnChoices, is_test: bool = False
-) -> Iterator[tuple[int, NewDocument]]:
-    """Each document with its row. The rows that make no document are added to `table.skipped`."""
-    labels = Labels(table, layout, choices)
-    text_place, label_place, id_place, origin_place = layout.parts[0][0], layout.label, layout.source_id, layout.origin
-    plain = [role for _, role in layout.parts] == ["body"]
+def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: bool = False) -> Iterator[NewDocument]:
+    """The rows that make no document are added to `table.skipped`."""
+    labels = _Labels(table, layout, choices)
+    label_place, id_place, origin_place = layout.label, layout.source_id, layout.origin
     kept = [(table.columns[place], place) for place in layout.kept]
     origin = usual_origin = Origin.MAPPED if choices.label_map else Origin.IMPORTED
     label = choices.label_all
-    fields: Fields = ()
     no_text, several = tr("It has no text."), tr("It has several labels, and a document can have only one.")
     for number, cells in table.rows:
-        if plain:
-            text = cells[text_place]
-        else:
-            fields = tuple((role, cells[place]) for place, role in layout.parts if cells[place].strip())
-            text = "\n".join([part for _, part in fields])
+        text, fields = text_of(cells, layout)
         if not text or text.isspace():
             table.skipped.append(Skip(number, no_text))
             continue
@@ -50,7 +42,16 @@ def documents_of(
             origin = _ORIGINS.get(cells[origin_place].strip().lower(), usual_origin)
         source_id = None if id_place is None else cells[id_place] or None
         columns = {name: cells[place] for name, place in kept if cells[place]} if kept else None
-        yield number, NewDocument(text, label, origin, source_id, fields, columns, is_test)
+        yield NewDocument(text, label, origin, source_id, fields, columns, is_test)
+
+
+def text_of(cells: Sequence[str], layout: Layout) -> tuple[str, Fields]:
+    """The text of a row, and its fields unless it is a plain one."""
+    place, role = layout.parts[0]
+    if role == "body" and len(layout.parts) == 1:
+        return cells[place], ()
+    fields = tuple((role, cells[place]) for place, role in layout.parts if cells[place].strip())
+    return "\n".join([part for _, part in fields]), fields
 
 
 def plain_label(cell: str) -> str:
@@ -63,12 +64,12 @@ def plain_label(cell: str) -> str:
     return label
 
 
-class Labels(dict[str, str | None]):
+class _Labels(dict[str, str | None]):
     """The label for each cell of the label column, worked out once. It is `Several` where a cell has more than one."""
 
     def __init__(self, table: Table, layout: Layout, choices: ColumnChoices) -> None:
         self._name = table.name
-        self._exact = layout.origin is not None
+        self._exact = layout.origin is not None or table.used.format == "fasttext"
         # doccano, whose exports have this column, joins the labels of a document with a hash in CSV.
         self._hash_joins = "Comments" in table.columns and table.used.format == "csv" and not self._exact
         self._map = {class_key(plain_label(value)): name for value, name in choices.label_map}

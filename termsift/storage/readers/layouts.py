@@ -182,8 +182,9 @@ def _guessed_label(columns: Sequence[_Column], table: Table, choices: ColumnChoi
 
     def order(column: _Column) -> tuple[object, ...]:
         covered = len(mapped & column.values.distinct) if mapped else 0
-        unused = not column.values.values and plain_name(column.name) != "label"
-        return -covered, unused, -standing(column), column.meaning[1:], len(column.values.distinct) < 2, column.name
+        named = plain_name(column.name) == "label"
+        varied = min(len(column.values.distinct), 2)
+        return -covered, not named, not varied, -standing(column), column.meaning[1:], -varied, column.name
 
     best = min((column for column in columns if standing(column)), key=order, default=None)
     return best.place if best else None

@@ -92,12 +92,14 @@ def _settled(text: TextFile, options: ReadOptions) -> ReadOptions:
 
 
 def _evident_format(text: TextFile, suffix: str) -> str | None:
-    if FORMAT_ALIASES.get(suffix[1:]) == "json" or is_json(text.head):
+    if FORMAT_ALIASES.get(suffix[1:]) == "json":
         return "json"
     if suffix in PAGE_SUFFIXES:
         return "page"
     if suffix not in _PROMISED_SEPARATORS and is_fasttext(text.head):
         return "fasttext"
+    if is_json(text.head):
+        return "json"
     if "\0\0\0" in text.head[:512] and suffix != ".csv":
         raise _foreign(text.name)
     if _MARKUP.match(text.head) and (suffix == ".xml" or FORMAT_ALIASES.get(suffix[1:]) == "workbook"):

@@ -10,14 +10,17 @@ from pathlib import Path
 from termsift.storage.cells import Number, guarded
 from termsift.storage.writers.files import chosen_format, replacing
 
-Cell = str | int | float | bool | None
+Cell = str | int | float | bool | list[str] | None
 Rows = Iterable[Sequence[Cell]]
 
 
 def write_table(
     path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str | None = None
 ) -> None:
-    """Streams `rows` to `path`, in the format of its extension unless one is given. `None` is an empty cell."""
+    """Streams `rows` to `path`, in the format of its extension unless one is given. `None` is an empty cell.
+
+    Only the JSON formats can hold a cell that is a list.
+    """
     write = _WRITERS[chosen_format(path, format, TABLE_FORMATS)]
     with replacing(path) as draft:
         write(draft, columns, ([cell if type(cell) is str else _plain(cell) for cell in row] for row in rows))
@@ -25,7 +28,7 @@ def write_table(
 
 def _plain(value: object) -> Cell:
     """The value as one of Python's own types; numpy's numbers are welcome."""
-    if value is None or isinstance(value, bool):
+    if value is None or isinstance(value, bool | list):
         return value
     if isinstance(value, Number):
         return value.value

@@ -1,0 +1,33 @@
+"""termsift export"""
+
+from pathlib import Path
+
+import click
+
+from termsift.cli.options import FILE, format_option, json_option, project_argument
+from termsift.cli.output import print_json, print_note, progress_bar
+from termsift.storage.project import Project
+from termsift.workflows.document_export import DOCUMENT_FORMATS, export_documents
+
+
+@click.group()
+@project_argument
+@click.pass_context
+def export(context: click.Context, project: Project) -> None:
+    """Write out a project's documents, or its weighted matrix."""
+    context.obj = project
+
+
+@export.command()
+@click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(DOCUMENT_FORMATS)}.")
+@format_option
+@json_option
+@click.pass_obj
+def documents(project: Project, output: Path, format: str | None, as_json: bool) -> None:
+    """Write id, text, label and label_source, then the other columns."""
+    with progress_bar() as progress:
+        exported = export_documents(project, output, format, progress)
+    for note in f"Wrote {exported.documents:,} documents to {output}", *exported.notes:
+        print_note(note)
+    if as_json:
+        print_json({"documents": exported.documents, "notes": exported.notes})

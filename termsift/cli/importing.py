@@ -1,0 +1,117 @@
+"""termsift import"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from termsift.cli.info import overview_json, print_overview
+from termsift.cli.options import FILE, json_option
+from termsift.cli.output import print_json, print_note, progress_bar
+from termsift.cli.reading_options import reading_options, split_pair
+from termsift.storage.project import Project
+from termsift.storage.readers.layouts import ColumnChoices
+from termsift.storage.readers.table import ReadOptions, Skip
+from termsift.workflows.importing import Imported, ImportedFile, Source, import_files
+from termsift.workflows.overview import overview
+
+_ROWS_NAMED = 10
+
+
+def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
+    sides = [split_pair(pair, parameter) for pair in pairs]
+    return tuple((value.strip(), name) for values, name in sides for value in re.split("[,，]", values))
+
+
+@click.command("import")
+@click.argument("project", type=FILE)
+@click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
+@click.option("--label", metavar="COLUMN", help="The column of labels, by name or number. The default is a guess.")
+@click.option("--label-all", metavar="NAME", help="Give every document this label.")
+@click.option("--no-labels", is_flag=True, help="Leave every document unlabelled.")
+@click.option(
+    "--map",
+    "label_map",
+    metavar="VALUES=CLASS",
+    multiple=True,
+    callback=_label_map,
+    help="Turn values into a class, as in 1,2=negative. Values not named stay unlabelled. Repeatable.",
+)
+@reading_options
+@click.option("--again", is_flag=True, help="Import a file even if it was imported before.")
+@click.option("--test", "is_test", is_flag=True, help="These documents are the test set.")
+@click.option(
+    "--hold-out",
+    metavar="FRACTION",
+    type=click.FloatRange(0, 1, max_open=True),
+    default=0.0,
+    help="Make this share of each class the test set.",
+)
+@click.option("--seed", type=click.IntRange(0), default=0, help="Decides which documents are held out.")
+@json_option
+def import_command(
+    project: Path,
+    files: Sequence[Path],
+    read: ReadOptions,
+    again: bool,
+    is_test: bool,
+    hold_out: float,
+    seed: int,
+    as_json: bool,
+    **columns: Any,
+) -> None:
+    """Add documents to a project, making it if need be.
+
+    A FILE is CSV, TSV or text (also .gz), xlsx, xls, ods, JSON, JSON Lines, fastText, an export of doccano or Label
+    Studio, or a folder that has a folder for each class. If one file is refused, nothing is imported.
+    """
+    choices = ColumnChoices(**columns)
+    if sum([bool(choices.label or choices.label_map), choices.label_all is not None, choices.no_labels]) > 1:
+        raise click.UsageError("Give only one of --label (with --map), --label-all and --no-labels.")
+    sources = [Source(path, read, choices, is_test, again) for path in files]
+    with progress_bar() as progress:
+        imported = import_files(project, sources, hold_out, seed, progress)
+    for file in imported.files:
+        _print_file(file)
+    if imported.duplicates:
+        print_note(f"Duplicates, which were kept: {imported.duplicates:,}")
+    counts = overview(Project(project))
+    if as_json:
+        print_json(overview_json(counts) | _imported_json(imported))
+    else:
+        print_overview(counts)
+
+
+def print_skipped(skipped: Sequence[Skip]) -> None:
+    """A line for each reason, with the first rows that were skipped for it."""
+    rows = defaultdict(list)
+    for skip in skipped:
+        rows[skip.reason].append(skip.row)
+    for reason, numbers in list(rows.items())[:_ROWS_NAMED]:
+        more = f" and {len(numbers) - _ROWS_NAMED:,} more" if len(numbers) > _ROWS_NAMED else ""
+        listed = ", ".join(map(str, numbers[:_ROWS_NAMED]))
+        print_note(f"  Skipped {'rows' if len(numbers) > 1 else 'row'} {listed}{more}: {reason}")
+    if len(rows) > _ROWS_NAMED:
+        print_note(f"  Skipped in all: {len(skipped):,}")
+
+
+def _print_file(file: ImportedFile) -> None:
+    if file.already_imported:
+        print_note(f"{file.name} was already imported, so nothing was added. Use --again to add it once more.")
+        return
+    how = ", ".join(filter(None, [file.used.format, file.used.encoding, file.used.sheet]))
+    labels = f", labels from {file.label_column}" if file.label_column else ""
+    print_note(f"{file.name} ({how}): added {file.added:,}, text from {' + '.join(file.text_columns)}{labels}")
+    print_skipped(file.skipped)
+
+
+def _imported_json(imported: Imported) -> dict[str, Any]:
+    return {
+        "added": imported.added,
+        "skipped": [{**skip._asdict(), "file": file.name} for file in imported.files for skip in file.skipped],
+        "duplicates": imported.duplicates,
+        "already_imported": [file.name for file in imported.files if file.already_imported],
+    }

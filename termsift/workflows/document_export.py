@@ -1,0 +1,81 @@
+"""Writing out the documents, with their labels and where each label came from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.document_rows import details_in_use, every_document
+from termsift.storage.documents import Document
+from termsift.storage.project import Project
+from termsift.storage.readers.layouts import ORIGIN_COLUMN
+from termsift.storage.readers.names import plain_name
+from termsift.storage.writers.fasttext import write_fasttext
+from termsift.storage.writers.files import chosen_format
+from termsift.storage.writers.tables import TABLE_FORMATS, write_table
+from termsift.workflows.overview import Overview, overview
+
+DOCUMENT_FORMATS = (*TABLE_FORMATS, "fasttext", "txt")
+"""A .txt file is written for fastText."""
+
+
+@dataclass(frozen=True)
+class Exported:
+    documents: int
+    notes: tuple[str, ...] = ()
+    """Sentences on what the format could not hold as it is. The analyst must see them."""
+
+
+def export_documents(project: Project, path: Path, format: str | None = None, progress: Progress = SILENT) -> Exported:
+    format = chosen_format(path, format, DOCUMENT_FORMATS)
+    counts = overview(project)
+    documents = every_document(project, progress.part(0, 1, tr("Writing {name}").format(name=path.name)))
+    if format not in TABLE_FORMATS:
+        return Exported(counts.documents, tuple(_write_for_fasttext(path, documents, counts)))
+    with project.read() as connection:
+        details = details_in_use(connection)
+    # doccano has a list of labels for each document.
+    listed = format in ("jsonl", "json")
+    rows = (
+        [
+            each.id,
+            each.text,
+            ([each.label] if each.label else []) if listed else each.label,
+            each.origin,
+            *(getattr(each, name) for name in details),
+            *map(each.columns.get, counts.columns),
+        ]
+        for each in documents
+    )
+    write_table(path, _header(["id", "text", "label", ORIGIN_COLUMN, *details], counts.columns), rows, format)
+    return Exported(counts.documents)
+
+
+def _header(own: list[str], imported: Sequence[str]) -> list[str]:
+    header = list(own)
+    reserved = {*own, "source_id"}
+    for name in imported:
+        while plain_name(name) in reserved or name in header:
+            name = f"{name} (imported)"
+        header.append(name)
+    return header
+
+
+def _write_for_fasttext(path: Path, documents: Iterable[Document], counts: Overview) -> Iterator[str]:
+    fitted = write_fasttext(path, ((each.text, each.label) for each in documents), counts.labels)
+    if fitted.texts:
+        note = tr(
+            "Texts changed, because fastText cannot hold a line break or a word that starts with __label__: {count:,}."
+        )
+        yield note.format(count=fitted.texts)
+    for name, written in fitted.labels.items():
+        yield tr("The class {name} was written as {written}: fastText allows no spaces.").format(
+            name=name, written=written
+        )
+    if counts.predicted:
+        note = tr("Accepted predictions, which fastText cannot tell from other labels: {count:,}.")
+        yield note.format(count=counts.predicted)
+    if counts.test:
+        note = tr("Test documents, which fastText cannot tell from training documents: {count:,}.")
+        yield note.format(count=counts.test)
