@@ -1,6 +1,7 @@
 """The classes of a project, and how many documents each has."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, func, select
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.changes import Change
-from termsift.storage.schema import classes, documents
+from termsift.storage.schema import classes, disagreements, documents
 
 MAX_CLASSES = 1000
 
@@ -42,16 +43,25 @@ def read_classes(connection: Connection) -> list[Class]:
     return [Class(*row) for row in connection.execute(select(classes).order_by(classes.c.id))]
 
 
+def find_class(known: Iterable[Class], name: str) -> Class | None:
+    key = class_key(name)
+    return next((each for each in known if class_key(each.name) == key), None)
+
+
 def find_or_add_class(change: Change, name: str) -> int:
     known = read_classes(change.connection)
-    for existing in known:
-        if class_key(existing.name) == class_key(name):
-            return existing.id
+    if existing := find_class(known, name):
+        return existing.id
     if len(known) >= MAX_CLASSES:
         message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
         raise Problem(message.format(limit=MAX_CLASSES), option="--label")
     taken = {existing.colour for existing in known}
     return change.add(classes, name=name.strip(), colour=next(colour for colour in count() if colour not in taken))
+
+
+def update_class(change: Change, old: Class, new: Class) -> None:
+    change.update(classes, classes.c.id == old.id, name=new.name, colour=new.colour)
+    change.update(disagreements, disagreements.c.label == old.name, label=new.name)
 
 
 def read_tallies(connection: Connection) -> list[Tally]:

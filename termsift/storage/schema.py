@@ -105,6 +105,7 @@ label_history = undoable(
         Column("label", Text),
         Column("replaced", Text),
         Column("origin", Text, nullable=False),
+        Column("replaced_origin", Text),
         Column("at", Float, nullable=False),
     )
 )

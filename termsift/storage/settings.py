@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, insert, select
 
 from termsift.storage.changes import Change
 from termsift.storage.project import Project
@@ -26,4 +26,8 @@ def read_bookmark(project: Project, key: str) -> Any:
 
 def write_bookmark(project: Project, key: str, value: Any) -> None:
     with project.write() as connection:
-        connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=key, value=value))
+        put_bookmark(connection, key, value)
+
+
+def put_bookmark(connection: Connection, key: str, value: Any) -> None:
+    connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=key, value=value))

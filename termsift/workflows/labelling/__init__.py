@@ -1,0 +1,1 @@
+"""Giving labels, choosing what to label next, and checking the labels given."""

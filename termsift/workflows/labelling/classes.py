@@ -1,0 +1,70 @@
+"""Adding, renaming, merging, recolouring and deleting classes. Each function is one step for undo."""
+
+from dataclasses import replace
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Change, Topic
+from termsift.storage.classes import Class, class_key, find_class, find_or_add_class, read_classes, update_class
+from termsift.storage.labels import dissolve_class
+from termsift.storage.project import Project
+
+
+def add_class(project: Project, name: str) -> None:
+    with project.change(tr("Add the class {name}").format(name=name), Topic.LABELS) as change:
+        _require_free(change, name)
+        class_named(change, name)
+
+
+def rename_class(project: Project, name: str, new_name: str) -> None:
+    with project.change(tr("Rename {name} to {new}").format(name=name, new=new_name), Topic.LABELS) as change:
+        old = _existing(change, name)
+        _require_free(change, new_name, but_for=old)
+        update_class(change, old, replace(old, name=_checked(new_name)))
+
+
+def recolour_class(project: Project, name: str, colour: int) -> None:
+    """`colour` is a place in the window's palette."""
+    with project.change(tr("Recolour {name}").format(name=name), Topic.LABELS) as change:
+        old = _existing(change, name)
+        update_class(change, old, replace(old, colour=colour))
+
+
+def merge_classes(project: Project, name: str, into: str) -> None:
+    with project.change(tr("Merge {name} into {other}").format(name=name, other=into), Topic.LABELS) as change:
+        old, kept = _existing(change, name), _existing(change, into)
+        if old == kept:
+            raise Problem(tr("A class cannot be merged into itself. Choose another class."))
+        dissolve_class(change, old, kept)
+
+
+def delete_class(project: Project, name: str) -> None:
+    """Its documents stay, without a label."""
+    with project.change(tr("Delete the class {name}").format(name=name), Topic.LABELS) as change:
+        dissolve_class(change, _existing(change, name), None)
+
+
+def class_named(change: Change, name: str) -> int:
+    """The id of the class of this name, which is made if need be."""
+    return find_or_add_class(change, _checked(name))
+
+
+def _checked(name: str) -> str:
+    if not class_key(name):
+        raise Problem(tr("A class needs a name. Type one."))
+    return name.strip()
+
+
+def _existing(change: Change, name: str) -> Class:
+    known = read_classes(change.connection)
+    if found := find_class(known, name):
+        return found
+    message = tr("There is no class called {name}. The classes are: {names}.")
+    raise Problem(message.format(name=name, names=", ".join(each.name for each in known) or "–"))
+
+
+def _require_free(change: Change, name: str, but_for: Class | None = None) -> None:
+    taken = find_class(read_classes(change.connection), name)
+    if taken and taken != but_for:
+        message = tr("There is already a class called {name}. Choose another name, or merge the two.")
+        raise Problem(message.format(name=taken.name))
