@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.evaluation.curves import Recipe
+from termsift.engine.model import Recipe
 from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, make_folds
 from termsift.engine.text.counts import TermCounts

@@ -33,6 +33,13 @@ class Linear:
         scores: Floats = features @ self.weights + self.intercepts
         return scores
 
+    def pushes(self, features: Sparse, towards: Ints, against: Ints) -> Floats:
+        """What each entry of `features` adds to the lead of one class over another. Class -1 is the average class."""
+        weights = np.column_stack([self.weights, self.weights.mean(axis=1)])
+        towards, against = (np.repeat(labels, np.diff(features.indptr)) for labels in (towards, against))
+        pushes: Floats = features.data * (weights[features.indices, towards] - weights[features.indices, against])
+        return pushes
+
 
 Fitted: TypeAlias = Linear | Neighbours
 

@@ -1,7 +1,7 @@
 """Accuracy against the number of terms. Everything is learned inside each split."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,23 +9,11 @@ from termsift.engine.arrays import Ints
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.evaluation.measures import Outcomes
 from termsift.engine.evaluation.sizes import Size, terms_at
+from termsift.engine.model import Recipe, select_features
 from termsift.engine.parallel import in_threads
-from termsift.engine.parameters import Values
-from termsift.engine.selection.ranking import rank_terms
-from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split
 from termsift.engine.training import Study, Training
-from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import SILENT, Progress
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """A way from a study to features."""
-
-    method: str
-    weighting: str
-    parameters: Values = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -75,9 +63,8 @@ def _guess(
     """The size of the vocabulary, and the held documents' guessed labels by classifier and number of terms."""
     training = Training(study, split.train)
     counts = sorted({terms_at(size, len(training.columns)) for size in sizes}, reverse=True)
-    chosen = rank_terms(METHODS[recipe.method], training, recipe.parameters, counts[0], progress).order[: counts[0]]
-    weights = WEIGHTINGS[recipe.weighting].fit(training, recipe.parameters, progress).of_terms(chosen)
-    learn, held = (weights.apply(study.counts, rows, training.columns[chosen]) for rows in (split.train, split.held))
+    columns, weights = select_features(training, recipe, counts[0], progress)
+    learn, held = (weights.apply(study.counts, rows, columns) for rows in (split.train, split.held))
     guesses = {}
     for count in counts:  # largest first, so that each matrix is cut from the one before
         learn, held = weights.narrow(learn, count), weights.narrow(held, count)

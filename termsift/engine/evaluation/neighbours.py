@@ -1,12 +1,13 @@
 """Nearest neighbours by cosine."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
-from termsift.engine.matrices import take
+from termsift.engine.matrices import sparse, take
 from termsift.progress import SILENT, Progress
 
 _COMPARISONS_AT_ONCE = 20_000_000
@@ -26,15 +27,39 @@ class Neighbours:
 
     def scores(self, features: Sparse, progress: Progress = SILENT) -> Floats:
         """Each class's share of the votes. A tie goes to the more similar neighbours, then to the larger class."""
-        queries, postings = _unit_rows(features), self.postings
-        votes = np.zeros((queries.shape[0], self.classes))
-        index = postings.data, postings.indices, postings.indptr
-        step = max(1, _COMPARISONS_AT_ONCE // len(self.labels))
-        for start in range(0, len(votes), step):
-            progress.check()
-            some = queries.data, queries.indices, queries.indptr[start : start + step + 1]
-            _vote(*some, *index, self.labels, self.k, votes[start : start + step])
+        votes = np.zeros((features.shape[0], self.classes))
+        for start, nearest, cosines in self._nearest(features, progress):
+            rows = start + np.arange(len(nearest))[:, None]
+            np.add.at(votes, (rows, self.labels[nearest]), np.where(cosines > 0, 1 + cosines / (self.k + 1), 0))
         return votes / self.k + 1e-9 * np.bincount(self.labels, minlength=self.classes) / len(self.labels)
+
+    def pushes(self, features: Sparse, towards: Ints, against: Ints) -> Floats:
+        """What each entry of `features` adds to the likeness to the neighbours of one class, less those of another."""
+        documents, pushes = self.postings.T.tocsr(), np.zeros(features.nnz)
+        for start, nearest, cosines in self._nearest(features, SILENT):
+            some, labels = slice(start, start + len(nearest)), self.labels[nearest]
+            sides = (cosines > 0) * (
+                (labels == towards[some, None]) / self.k - (labels == against[some, None]) / self.k
+            )
+            starts = np.arange(len(nearest) + 1) * self.k
+            pulls = sparse(sides.ravel(), nearest.ravel(), starts, len(self.labels)) @ documents
+            bounds = features.indptr[start : some.stop + 1]
+            entries, rows = slice(bounds[0], bounds[-1]), np.repeat(np.arange(len(nearest)), np.diff(bounds))
+            if len(rows):
+                pushes[entries] = features.data[entries] * pulls[rows, features.indices[entries]]
+        return pushes
+
+    def _nearest(self, features: Sparse, progress: Progress) -> Iterator[tuple[int, Ints, Floats]]:
+        """For one block of documents after another: its first row, and each document's k neighbours and cosines."""
+        queries, postings = _unit_rows(features), self.postings
+        index = postings.data, postings.indices, postings.indptr
+        step = max(1, _COMPARISONS_AT_ONCE // max(len(self.labels), 10 * self.k))
+        for start in range(0, queries.shape[0], step):
+            progress.check()
+            starts = queries.indptr[start : start + step + 1]
+            nearest, cosines = (np.zeros((len(starts) - 1, self.k), kind) for kind in (np.int32, np.float32))
+            _find_nearest(queries.data, queries.indices, starts, *index, len(self.labels), nearest, cosines)
+            yield start, nearest, cosines
 
 
 def _unit_rows(features: Sparse) -> Sparse:
@@ -42,26 +67,27 @@ def _unit_rows(features: Sparse) -> Sparse:
 
 
 @compiled
-def _vote(
+def _find_nearest(
     data: Floats,
     indices: Ints,
     indptr: Ints,
     posted_data: Floats,
     posted_documents: Ints,
     posted_starts: Ints,
-    labels: Ints,
-    k: int,
-    votes: Floats,
+    documents: int,
+    all_nearest: Ints,
+    all_best: Floats,
 ) -> None:
-    """A document that shares no term with the query has no vote."""
-    cosines, best, nearest = np.zeros(len(labels), np.float32), np.zeros(k, np.float32), np.zeros(k, np.int64)
-    for query in range(len(votes)):
+    """A document that shares no term with the query is no neighbour: its place keeps a cosine of 0."""
+    cosines, k = np.zeros(documents, np.float32), all_best.shape[1]
+    for query in range(len(all_best)):
+        best, nearest = all_best[query], all_nearest[query]
         for entry in range(indptr[query], indptr[query + 1]):
             term, value = indices[entry], data[entry]
             for posted in range(np.uint64(posted_starts[term]), np.uint64(posted_starts[term + 1])):
                 cosines[np.uint32(posted_documents[posted])] += value * posted_data[posted]
         least = np.float32(0)
-        for document in range(len(labels)):
+        for document in range(documents):
             if cosines[document] > least:
                 place = k - 1
                 while place > 0 and best[place - 1] < cosines[document]:
@@ -70,7 +96,3 @@ def _vote(
                 best[place], nearest[place] = cosines[document], document
                 least = best[k - 1]
             cosines[document] = 0
-        for place in range(k):
-            if best[place] > 0:
-                votes[query, labels[nearest[place]]] += 1 + best[place] / (k + 1)
-            best[place] = 0

@@ -4,6 +4,7 @@ from termsift.engine.parameters import Parameter
 from termsift.engine.selection import contingency
 from termsift.engine.selection.contingency import from_table
 from termsift.engine.selection.method import Method
+from termsift.engine.selection.sift import sift
 from termsift.language import tr_later
 
 FREQUENCY = tr_later("Frequency")
@@ -14,6 +15,15 @@ ALPHA = Parameter(
 )
 
 _ROWS = [
+    Method(
+        "sift",
+        "Sift",
+        tr_later("Terms chosen together"),
+        tr_later("Drops the terms that a classifier can best do without. Usually the most accuracy for each term."),
+        select=sift,
+        weighting="nb_ratio",
+        terms="rich",
+    ),
     Method(
         "ig_chi",
         "IG-CHI",

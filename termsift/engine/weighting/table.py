@@ -7,6 +7,7 @@ import numpy as np
 
 from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.engine.training import Training
+from termsift.engine.weighting.nb_ratio import learn_nb_ratio
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
@@ -26,6 +27,12 @@ class Weighting:
 
 
 _ROWS = [
+    Weighting(
+        "nb_ratio",
+        tr_later("Naive Bayes ratio"),
+        tr_later("Presence, scaled by how unevenly the term is spread over the classes."),
+        learn_nb_ratio,
+    ),
     Weighting(
         "tfidf",
         "TF-IDF",

@@ -1,0 +1,97 @@
+"""A classifier with its terms and their weighting: what labels a document, and says why."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.evaluation.classifiers import CLASSIFIERS, Fitted
+from termsift.engine.evaluation.sizes import Size, terms_at
+from termsift.engine.parameters import Values
+from termsift.engine.selection.ranking import rank_terms
+from termsift.engine.selection.table import METHODS
+from termsift.engine.text.counts import TermCounts
+from termsift.engine.training import Study, Training
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.engine.weighting.weights import Weights
+from termsift.progress import SILENT, Progress
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A way from a study to features."""
+
+    method: str
+    weighting: str
+    parameters: Values = field(default_factory=dict)
+
+
+Reasons = list[tuple[str, float]]
+"""Terms of one document, each with how far it pushed the score, the strongest first."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """Classes and columns are numbered as in the study that it was fitted on. `rows` of None means all rows."""
+
+    columns: Ints
+    weights: Weights
+    fitted: Fitted
+    classes: Ints
+    """The class of each column of `scores`. Classes that no training document had are not among them."""
+
+    def features(self, counts: TermCounts, rows: Ints | None = None) -> Sparse:
+        return self.weights.apply(counts, rows, self.columns)
+
+    def scores(self, counts: TermCounts, rows: Ints | None = None, progress: Progress = SILENT) -> Floats:
+        """documents × `classes`; the highest wins."""
+        return self.fitted.scores(self.features(counts, rows), progress)
+
+    def guess(self, counts: TermCounts, rows: Ints | None = None, progress: Progress = SILENT) -> Ints:
+        guesses: Ints = self.classes[self.scores(counts, rows, progress).argmax(axis=1)]
+        return guesses
+
+    def explain(
+        self, counts: TermCounts, rows: Ints | None, towards: Ints, against: Ints, top: int = 5
+    ) -> list[Reasons]:
+        """For each document, the terms that pushed it most towards one class and away from another."""
+        features = self.features(counts, rows)
+        pushes = self.fitted.pushes(features, self._places(towards), self._places(against))
+        owners = np.repeat(np.arange(features.shape[0]), np.diff(features.indptr))
+        forward = np.flatnonzero(pushes > 0)
+        forward = forward[np.lexsort((features.indices[forward], -pushes[forward], owners[forward]))]
+        shown = forward[np.arange(len(forward)) - np.searchsorted(owners[forward], owners[forward]) < top]
+        reasons: list[Reasons] = [[] for _ in range(features.shape[0])]
+        columns = self.columns[features.indices[shown]]
+        for owner, column, push in zip(owners[shown].tolist(), columns.tolist(), pushes[shown].tolist(), strict=True):
+            reasons[owner].append((counts.terms[column], push))
+        return reasons
+
+    def _places(self, labels: Ints) -> Ints:
+        """Each label's place in `classes`, or -1."""
+        places = np.full(max(labels.max(initial=0), self.classes.max()) + 1, -1)
+        places[self.classes] = np.arange(len(self.classes))
+        return places[labels]
+
+
+def select_features(training: Training, recipe: Recipe, size: int, progress: Progress = SILENT) -> tuple[Ints, Weights]:
+    """The study's columns of the best `size` terms, best first, and their weighting."""
+    method, weighting = METHODS[recipe.method], WEIGHTINGS[recipe.weighting]
+    chosen = rank_terms(method, training, recipe.parameters, size, progress.part(0, 0.8)).order[:size]
+    return training.columns[chosen], weighting.fit(training, recipe.parameters, progress.part(0.8, 1)).of_terms(chosen)
+
+
+def fit_model(
+    study: Study, rows: Ints, recipe: Recipe, classifier: str, size: Size, progress: Progress = SILENT
+) -> Model:
+    """Learns from `rows` alone. It is the model behind a point of an accuracy curve."""
+    training = Training(study, rows)
+    count = terms_at(size, len(training.columns))
+    if count < len(training.columns):
+        columns, weights = select_features(training, recipe, count, progress.part(0, 0.8))
+    else:  # the order of the terms does not matter when all are kept
+        columns = training.columns
+        weights = WEIGHTINGS[recipe.weighting].fit(training, recipe.parameters, progress.part(0, 0.8))
+    features = weights.apply(study.counts, rows, columns)
+    fitted = CLASSIFIERS[classifier].fit(features, training.labels, recipe.parameters, progress.part(0.8, 1))
+    return Model(columns, weights, fitted, training.classes)
