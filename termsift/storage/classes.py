@@ -53,8 +53,7 @@ def find_or_add_class(change: Change, name: str) -> int:
     if existing := find_class(known, name):
         return existing.id
     if len(known) >= MAX_CLASSES:
-        message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
-        raise Problem(message.format(limit=MAX_CLASSES), option="--label")
+        raise too_many_classes()
     taken = {existing.colour for existing in known}
     return change.add(classes, name=name.strip(), colour=next(colour for colour in count() if colour not in taken))
 
@@ -62,6 +61,11 @@ def find_or_add_class(change: Change, name: str) -> int:
 def update_class(change: Change, old: Class, new: Class) -> None:
     change.update(classes, classes.c.id == old.id, name=new.name, colour=new.colour)
     change.update(disagreements, disagreements.c.label == old.name, label=new.name)
+
+
+def too_many_classes() -> Problem:
+    message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
+    return Problem(message.format(limit=MAX_CLASSES), option="--label")
 
 
 def read_tallies(connection: Connection) -> list[Tally]:
