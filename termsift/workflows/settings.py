@@ -70,9 +70,3 @@ def load_settings(project: Project) -> Settings:
 def save_settings(project: Project, **changed: Any) -> None:
     with project.change(tr("Change settings"), Topic.SETTINGS) as change:
         write_settings(change, changed)
-
-
-def save_parameters(project: Project, changed: Values) -> None:
-    """Sets some parameters and keeps the rest."""
-    with project.change(tr("Change settings"), Topic.SETTINGS) as change:
-        write_settings(change, {"parameters": {**load_settings(project).parameters, **changed}})

@@ -1,5 +1,7 @@
 """Choosing the test set."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from termsift.engine.splits import choose_share
@@ -32,3 +34,11 @@ def hold_out_within(change: Change, ids: range, fraction: float, seed: int, grou
     chosen[free] = choose_share(corpus.labels[free], groups[free], fraction, seed)
     for side in True, False:
         set_test(change, corpus.ids[ours & (chosen == side) & (corpus.is_test != side)].tolist(), side)
+
+
+def move_documents(project: Project, ids: Sequence[int], to_test: bool) -> None:
+    """Moves documents into or out of the test set, with every copy of their texts."""
+    with project.change(tr("Choose the test set"), Topic.LABELS) as change:
+        corpus = snapshot_within(change)
+        copies = np.isin(corpus.fingerprints, corpus.fingerprints[np.isin(corpus.ids, ids)])
+        set_test(change, corpus.ids[copies].tolist(), to_test)

@@ -1,0 +1,1 @@
+"""The Corpus screen: what do I have?"""

@@ -1,0 +1,113 @@
+"""The selected document, beside the terms that it is cut into."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours, polarity_colour, theme, tint
+from termsift.gui.widgets.basics import column, label, named, panel, row
+from termsift.language import tr, tr_later
+from termsift.storage.changes import Topic
+from termsift.storage.documents import Document, Origin
+from termsift.workflows.cut_preview import Piece, preview_cut
+from termsift.workflows.documents import fetch_documents
+
+_MOST_CHARACTERS = 20_000
+ORIGINS = {
+    Origin.IMPORTED: tr_later("imported"),
+    Origin.MAPPED: tr_later("mapped from a rating"),
+    Origin.HAND: tr_later("labelled by hand"),
+    Origin.PREDICTED: tr_later("accepted prediction"),
+}
+
+
+class Detail(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.document: Document | None = None
+        self.pieces: list[Piece] = []
+        self._id: int | None = None
+        self._reader, self._cutter = session.job(self), session.job(self)
+        self._heading = label(role="heading")
+        self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
+        self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
+        key = label(tr("dropped words are struck out; sentiment words are coloured"), "muted")
+        for each in key, self._heading:
+            each.setMinimumWidth(1)
+        for each in self.text, self.terms:
+            each.document().setDocumentMargin(0)
+        cut = column(row(label(tr("Terms"), "heading"), key, stretch=key), self.terms, spacing=4)
+        layout = row(spacing=3 * GRID)
+        layout.addWidget(panel(column(self._heading, self.text, spacing=4)), 1)
+        layout.addWidget(panel(cut), 1)
+        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(layout)
+        theme().changed.connect(self._paint)
+
+    def show_document(self, document_id: int | None) -> None:
+        self._id = document_id
+        self._reader.read(partial(fetch_documents, self.session.project, [document_id or 0]), self._take_document)
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        self.show_document(self._id)
+
+    def _take_document(self, found: list[Document]) -> None:
+        self.document = document = found[0] if found else None
+        if document:
+            text = document.text[:_MOST_CHARACTERS], [(role, part[:_MOST_CHARACTERS]) for role, part in document.fields]
+            work = partial(preview_cut, self.session.project, self.session.settings, text)
+            self._cutter.compute("", work, self._take_pieces)
+        else:
+            self._cutter.cancel()
+            self.pieces = []
+        self._paint()
+
+    def _take_pieces(self, pieces: list[Piece]) -> None:
+        self.pieces = pieces
+        self._paint_terms()
+
+    def _paint(self) -> None:
+        self._paint_terms()
+        self.text.clear()
+        document = self.document
+        if document is None:
+            self._heading.setText(tr("No document is selected"))
+            return
+        about = [
+            tr("Document {id}").format(id=document.id),
+            document.label,
+            document.origin and tr(ORIGINS[document.origin]),
+        ]
+        self._heading.setText("  ·  ".join(filter(None, about)))
+        others = {"id": document.source_id, **document.columns, tr("Note"): document.note}
+        listed = "  ·  ".join(
+            f"{name}: {value[:200]}" for name, value in others.items() if value and value not in document.text
+        )
+        muted, cursor = QTextCharFormat(), QTextCursor(self.text.document())
+        muted.setForeground(QColor(colours().muted))
+        cursor.insertText(
+            document.text[:_MOST_CHARACTERS] + "…" * (len(document.text) > _MOST_CHARACTERS), QTextCharFormat()
+        )
+        cursor.insertText(listed and f"\n{listed}", muted)
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _paint_terms(self) -> None:
+        self.terms.clear()
+        cursor = QTextCursor(self.terms.document())
+        cursor.beginEditBlock()
+        for piece in self.pieces:
+            style = QTextCharFormat()
+            if not piece.kept:
+                style.setFontStrikeOut(True)
+                style.setForeground(QColor(colours().muted))
+            elif piece.polarity:
+                style.setFontWeight(QFont.Weight.DemiBold)
+                style.setForeground(polarity_colour(piece.polarity))
+                style.setBackground(tint(polarity_colour(piece.polarity), 0.12))
+            cursor.insertText(piece.text, style)
+            cursor.insertText("   ", QTextCharFormat())
+        cursor.endEditBlock()
+        self.terms.moveCursor(QTextCursor.MoveOperation.Start)

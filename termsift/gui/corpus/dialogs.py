@@ -1,0 +1,92 @@
+"""Editing a document, and editing the stop list."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QWidget
+
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import button, column, label, named, row
+from termsift.gui.widgets.files import ask_files
+from termsift.language import tr
+from termsift.storage.documents import Document
+from termsift.workflows.documents import edit_text
+from termsift.workflows.stop_words import bundled_stop_words, read_stop_lists, save_stop_list, stop_list, tidy_words
+
+
+class _Editor(QDialog):
+    def __init__(self, session: Session, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.session, self.banner = session, Banner()
+
+    def lay_out(self, content: QLayout, *extras: QWidget) -> None:
+        buttons = row(*extras, None, button(tr("Cancel"), self.reject), button(tr("Save"), self.save, "primary"))
+        self.setLayout(column(self.banner, content, buttons, margin=2 * GRID, stretch=content))
+        self.resize(72 * GRID, 56 * GRID)
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+
+class DocumentEditor(_Editor):
+    def __init__(self, session: Session, parent: QWidget, document: Document) -> None:
+        super().__init__(session, parent, tr("Edit document {id}").format(id=document.id))
+        self._document = document
+        self.boxes: list[QPlainTextEdit] = []
+        content = column()
+        for role, text in document.fields or (("", document.text),):
+            self.boxes.append(box := named(QPlainTextEdit(tabChangesFocus=True), role or tr("Text")))
+            box.setPlainText(text)
+            if role:
+                content.addWidget(label(role, "muted"))
+            content.addWidget(box)
+        self.lay_out(content)
+
+    def save(self) -> None:
+        document = self._document
+        # Qt's plain text has no carriage returns or hard spaces, so a field that was not touched is taken as it was.
+        parts = [
+            box.toPlainText() if box.document().isModified() else text
+            for box, (_, text) in zip(self.boxes, document.fields or (("", document.text),), strict=True)
+        ]
+        fields = tuple((role, part) for (role, _), part in zip(document.fields, parts, strict=False))
+        work = partial(edit_text, self.session.project, document.id, "\n".join(parts), fields)
+        self.session.change(work, lambda _: self.accept(), self.banner.fail)
+
+
+class StopListEditor(_Editor):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session, parent, tr("Stop words"))
+        self._reader = session.job(self, self.banner.fail)
+        self.words = named(QPlainTextEdit(tabChangesFocus=True), tr("Stop words"))
+        self._show(stop_list(session.settings))
+        advice = tr("One word a line. Negators, degree words and lexicon words are kept even if they are listed here.")
+        self.lay_out(
+            column(label(advice, "muted", wrap=True), self.words),
+            button(
+                tr("Merge lists…"), self.merge_files, tip=tr("Add the words of one or more files, such as the HIT list")
+            ),
+            button(tr("Reset"), lambda: self._show(bundled_stop_words()), tip=tr("Go back to the bundled list")),
+        )
+
+    def merge_files(self) -> None:
+        def merge(added: frozenset[str]) -> None:
+            self.banner.tell(tr("New words: {count:,}").format(count=len(added - self._typed())))
+            self._show(self._typed() | added)
+
+        if paths := ask_files(self, tr("Merge lists…"), self.session.project.path.parent):
+            self._reader.read(partial(read_stop_lists, paths), merge)
+
+    def save(self) -> None:
+        work = partial(save_stop_list, self.session.project, self._typed())
+        self.session.change(work, lambda _: self.accept(), self.banner.fail)
+
+    def _typed(self) -> frozenset[str]:
+        return tidy_words(self.words.toPlainText().splitlines())
+
+    def _show(self, words: frozenset[str]) -> None:
+        self.words.setPlainText("\n".join(sorted(words, key=lambda word: (not word[0].isalpha(), word))))

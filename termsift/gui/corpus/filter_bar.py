@@ -1,0 +1,81 @@
+"""The search box and filters above the documents."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.widgets.basics import Choice, row
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.storage.documents import Origin
+from termsift.storage.search import Filter
+from termsift.workflows.documents import common_values
+
+
+class FilterBar(View):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.search = QLineEdit(placeholderText=tr("Search the text"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search the text"))
+        pause = QTimer(self, singleShot=True, interval=150)
+        pause.timeout.connect(self.changed)
+        self.search.textChanged.connect(lambda: pause.start())
+        self.kind = Choice(tr("Which documents"), [(tr("All documents"), Filter())])
+        self.column, self.value = Choice(tr("Column")), Choice(tr("Value"))
+        self.kind.setMinimumWidth(160)
+        self.value.hide()
+        self._values = session.job(self)
+        self.kind.activated.connect(self.changed)
+        self.column.activated.connect(self._list_values)
+        self.value.activated.connect(self.changed)
+        self.setLayout(row(self.search, self.kind, self.column, self.value, stretch=self.search))
+
+    def filter(self) -> Filter:
+        kind, column, value = self.kind.value(), self.column.value(), self.value.value()
+        assert isinstance(kind, Filter)
+        return replace(kind, words=self.search.text(), column=(str(column), str(value)) if column and value else None)
+
+    def show_kind(self, kind: Filter) -> None:
+        self.search.setText(kind.words)
+        self.kind.set_value(replace(kind, words=""))
+        self.column.setCurrentIndex(0)
+        self._list_values()
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        if not topics & {Topic.DOCUMENTS, Topic.LABELS}:
+            return
+        counts, before = self.session.overview, self.filter()
+        self.kind.set_options(
+            [
+                (tr("All documents"), Filter()),
+                (tr("Unlabelled"), Filter(labelled=False)),
+                (tr("Training set"), Filter(is_test=False)),
+                (tr("Test set"), Filter(is_test=True)),
+                (tr("Flagged"), Filter(flagged=True)),
+                (tr("Duplicates"), Filter(duplicated=True)),
+                (tr("Accepted predictions"), Filter(origin=Origin.PREDICTED)),
+                *((tr("Label: {name}").format(name=each.name), Filter(class_id=each.id)) for each in counts.classes),
+            ]
+        )
+        self.column.set_options([(tr("Any column"), None), *((name, name) for name in counts.columns)])
+        self.column.setVisible(bool(counts.columns))
+        if self.filter() != before:
+            self._list_values()
+
+    def _list_values(self) -> None:
+        def offer(values: list[tuple[str, int]]) -> None:
+            self.value.set_options((f"{' '.join(value.split())[:60]} ({count:,})", value) for value, count in values)
+            self.value.setVisible(bool(values))
+            self.changed.emit()
+
+        if column := self.column.value():
+            self._values.read(partial(common_values, self.session.project, str(column)), offer)
+        else:
+            self._values.cancel()
+            offer([])

@@ -1,0 +1,179 @@
+"""The documents, with search, filters and what can be done to a selection."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from termsift.engine.arrays import Ints
+from termsift.gui.corpus.detail import Detail
+from termsift.gui.corpus.dialogs import DocumentEditor
+from termsift.gui.corpus.filter_bar import FilterBar
+from termsift.gui.corpus.sidebar import Sidebar
+from termsift.gui.screen import Screen
+from termsift.gui.session import Session
+from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, panel, row, splitter
+from termsift.gui.widgets.document_table import DocumentTable
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.table import Column
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.storage.documents import Document
+from termsift.storage.search import Filter, find_documents
+from termsift.workflows.document_export import export_documents
+from termsift.workflows.documents import Dropped, drop_duplicates, fetch_documents, remove_documents
+from termsift.workflows.labelling.editing import flag_documents, label_documents
+from termsift.workflows.test_set import move_documents
+
+
+class CorpusScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._finder, self._opener = session.job(self, self.banner.fail), session.job(self, self.banner.fail)
+        self._only: Ints | None = None
+        self._total = 0
+        self.filters, self.detail, self.sidebar = FilterBar(session), Detail(session), Sidebar(session)
+        self.table = table = DocumentTable(session, tr("Documents"))
+        table.set_columns(
+            [table.id_column(), table.label_column(), table.text_column(), Column("", table.cells(_marks), 72)]
+        )
+        self._found = OrEmpty(table)
+        self.filters.changed.connect(self._find)
+        self.sidebar.filter_wanted.connect(self.filters.show_kind)
+        self.banner.dismissed.connect(self._show_all)
+        table.row_chosen.connect(self._show_row)
+        table.row_opened.connect(self.edit)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(lambda at: self._selection.popup(table.viewport().mapToGlobal(at)))
+        add_action(table, "", self.delete, QKeySequence.StandardKey.Delete)
+        add_action(self, "", self.filters.search.setFocus, QKeySequence.StandardKey.Find)
+        add_action(self, "", self.export_documents, "Ctrl+E")
+
+        selection = menu_button(tr("Selection"))
+        self._selection: QMenu = selection.menu()
+        self._selection.aboutToShow.connect(self._fill_selection_menu)
+        listing = panel(column(row(self.filters, selection, stretch=self.filters), self._found, stretch=self._found))
+        parts = splitter((listing, 3), (self.detail, 1), vertical=True)
+        self.lay_out(
+            tr("Corpus"),
+            panel(row(parts, self.sidebar, spacing=0, stretch=parts)),
+            button(tr("Drop duplicates"), self.drop_duplicates, tip=tr("Keep one copy of each text")),
+            button(tr("Export…"), self.export_documents, tip=tr("Save every document with its label")),
+            button(tr("Import…"), session.import_wanted.emit, "primary"),
+        )
+        self.setFocusProxy(table)
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        if self.has_documents() and topics & {Topic.DOCUMENTS, Topic.LABELS, Topic.NOTES}:
+            self.body.show_content()
+            self._find()
+
+    def show_only(self, description: str, which: object, came_from: str) -> None:
+        """`which` is a `Filter` or an array of ids."""
+
+        def go_back() -> None:
+            self.banner.dismiss()
+            self.session.screen_wanted.emit(came_from)
+
+        self._only = None if isinstance(which, Filter) else np.asarray(which)
+        self.filters.show_kind(which if isinstance(which, Filter) else Filter())
+        self.banner.tell(description, action=(tr("Back"), go_back))
+
+    def edit(self) -> None:
+        def open_editor(found: list[Document]) -> None:
+            if found:
+                DocumentEditor(self.session, self, found[0]).open()
+
+        self._opener.read(partial(fetch_documents, self.session.project, self.table.selected_ids()[:1]), open_editor)
+
+    def delete(self) -> None:
+        if ids := self.table.selected_ids():
+            notice = tr("Deleted documents: {count:,}. Undo brings them back.").format(count=len(ids))
+            self.session.change(
+                partial(remove_documents, self.session.project, ids), lambda _: self.session.notified.emit(notice)
+            )
+
+    def label_selection(self, name: str | None) -> None:
+        self.session.change(partial(label_documents, self.session.project, self.table.selected_ids(), name))
+
+    def drop_duplicates(self) -> None:
+        def tell(dropped: Dropped) -> None:
+            message = tr("Duplicates dropped: {count:,}.").format(count=dropped.documents)
+            if not dropped.disputed:
+                self.banner.tell(message)
+                return
+            kept = tr("Copies kept because their labels disagree: {count:,}.").format(count=dropped.disputed)
+            self.banner.tell(
+                f"{message} {kept}", action=(tr("Show them"), partial(self.filters.show_kind, Filter(duplicated=True)))
+            )
+
+        self.session.change(partial(drop_duplicates, self.session.project), tell, self.banner.fail)
+
+    def export_documents(self) -> None:
+        kinds = {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines, doccano", "txt": "fastText"}
+        if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
+            self.export(path, partial(export_documents, self.session.project, path), lambda done: done.notes)
+
+    def _find(self) -> None:
+        self._finder.scan(partial(find_documents, self.session.project, self.filters.filter()), self._show_ids)
+
+    def _show_all(self) -> None:
+        if self._only is not None:
+            self._only = None
+            self._find()
+
+    def _show_ids(self, ids: Ints) -> None:
+        table, total = self.table, self.session.overview.documents
+        ids = ids if self._only is None else self._only[np.isin(self._only, ids)]
+        if not np.array_equal(ids, table.ids):
+            at = table.current_row
+            still = np.flatnonzero(ids == table.ids[at]) if at >= 0 else ids[:0]
+            table.show_ids(ids)
+            # After a deletion the next document takes the place; a new search starts at the top.
+            table.choose_row(int(still[0]) if len(still) else min(max(at, 0), len(ids) - 1) * (total != self._total))
+        else:
+            table.show_ids(ids)
+        self._total = total
+        self._show_row(table.current_row)
+        counted = tr("{count:,} documents") if len(ids) == total else tr("{count:,} of {total:,} documents")
+        self.subtitle.setText(counted.format(count=len(ids), total=total))
+        if len(ids):
+            self._found.show_content()
+        else:
+            self._found.show_empty("", tr("No document matches."), (tr("Show all"), self._clear_filters))
+
+    def _clear_filters(self) -> None:
+        self.banner.dismiss()
+        self.filters.show_kind(Filter())
+
+    def _show_row(self, at: int) -> None:
+        self.detail.show_document(int(self.table.ids[at]) if 0 <= at < len(self.table.ids) else None)
+
+    def _fill_selection_menu(self) -> None:
+        menu, session, ids = self._selection, self.session, self.table.selected_ids()
+        menu.clear()
+        add_action(menu, tr("Select all {count:,} shown").format(count=self.table.rows), self.table.selectAll)
+        menu.addSeparator()
+        labels = menu.addMenu(tr("Label {count:,} selected as").format(count=len(ids)))
+        for each in session.overview.classes:
+            add_action(labels, literal(each.name), partial(self.label_selection, each.name))
+        add_action(labels, tr("Unlabelled"), partial(self.label_selection, None))
+        for title, work in (
+            (tr("Flag"), partial(flag_documents, session.project, ids, True)),
+            (tr("Clear the flag"), partial(flag_documents, session.project, ids, False)),
+            (tr("Move to the test set"), partial(move_documents, session.project, ids, True)),
+            (tr("Move to the training set"), partial(move_documents, session.project, ids, False)),
+        ):
+            add_action(menu, title, partial(session.change, work))
+        menu.addSeparator()
+        add_action(menu, tr("Edit the text…"), self.edit)
+        add_action(menu, tr("Delete"), self.delete)
+        for action in menu.actions()[1:]:
+            action.setEnabled(bool(ids))
+
+
+def _marks(document: Document) -> str:
+    return " ".join(["⚑"] * document.flagged + [tr("test")] * document.is_test)

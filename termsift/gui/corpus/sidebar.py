@@ -1,0 +1,105 @@
+"""Class balance, the test set and the text settings."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QSpinBox
+
+from termsift.gui.corpus.dialogs import StopListEditor
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import button, column, form, label, named, row, scrolling
+from termsift.gui.widgets.bound import bound_check, bound_choice, bound_number
+from termsift.gui.widgets.class_bars import ClassBars
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.storage.search import Filter
+from termsift.workflows.test_set import hold_out
+
+
+class Sidebar(View):
+    filter_wanted = Signal(Filter)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._bars = ClassBars(tr("Classes"))
+        self._bars.clicked.connect(self._show_class)
+        self._test = label(role="muted", wrap=True)
+        self._share = named(QSpinBox(minimum=1, maximum=90, value=25, suffix="%"), tr("Share to hold out"))
+        explanation = tr("Set this share of each class aside at random, in place of the present test set.")
+        self.hold_out = button(tr("Hold out"), lambda: self._hold_out(self._share.value() / 100), tip=explanation)
+        self._clear = button(tr("Clear"), lambda: self._hold_out(0), "link", tip=tr("Use every document for training"))
+        sections = column(
+            column(
+                row(label(tr("Classes"), "heading"), None, button(tr("Edit…"), self._edit_classes, "link")),
+                self._bars,
+                spacing=0,
+            ),
+            column(
+                row(label(tr("Test set"), "heading"), None, self._clear),
+                self._test,
+                row(self._share, self.hold_out),
+                spacing=4,
+            ),
+            self._text_settings(),
+            None,
+            spacing=GRID + 4,
+        )
+        sections.setContentsMargins(2 * GRID, 0, 4, 0)
+        self.setLayout(column(scrolling(sections, 36 * GRID)))
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        counts = self.session.overview
+        bars: list[tuple[str, int, int | None]] = [
+            (each.name, size, each.colour) for each, size in zip(counts.classes, counts.class_sizes, strict=True)
+        ]
+        self._bars.set_bars(bars + [(tr("Unlabelled"), counts.unlabelled, None)] * bool(counts.unlabelled))
+        self._clear.setEnabled(bool(counts.test))
+        held = tr("{count:,} documents are kept out of every ranking and model.").format(count=counts.test)
+        self._test.setText(held if counts.test else tr("None. Accuracy is measured on folds."))
+
+    def _text_settings(self) -> QLayout:
+        session = self.session
+        stop = bound_check(session, "stop_words", tr("Drop stop words"), tr("Leave out words such as “the” and “的”."))
+        cap = bound_number(session, "max_terms", 0, 10**7, tr("Keep only this many of the commonest terms."))
+        cap.setSpecialValueText(tr("No limit"))
+        cap.setSingleStep(1000)
+        segmenters = [(tr("rjieba (fast)"), "rjieba"), ("jieba", "jieba")]
+        forms = [(tr("As written"), "exact"), (tr("Stems"), "stem"), (tr("Lemmas"), "lemma")]
+        tips = {
+            "segmenter": tr("Both cut Chinese almost alike. jieba is slower, and gives the papers' exact cuts."),
+            "forms": tr("Stems and lemmas count “loved” and “loves” as one term."),
+            "min_length": tr("Drop English words with fewer letters. Chinese words are never dropped for being short."),
+            "min_df": tr("Drop terms that are in fewer training documents than this."),
+            "max_df": tr("Drop terms that are in a larger share of the training documents than this."),
+            "protect": tr("Keep negators, degree words and lexicon words even when a stop list has them."),
+        }
+        return column(
+            label(tr("Text settings"), "heading"),
+            row(stop, None, button(tr("Edit…"), lambda: StopListEditor(session, self).open(), "link")),
+            bound_check(session, "protect_sentiment", tr("Always keep sentiment words"), tips["protect"]),
+            bound_check(session, "drop_digits", tr("Drop numbers"), tr("Leave out words that start with a digit.")),
+            form(
+                (tr("Chinese words"), bound_choice(session, "segmenter", segmenters, tips["segmenter"])),
+                (tr("English words"), bound_choice(session, "forms", forms, tips["forms"])),
+                (tr("Fewest letters"), bound_number(session, "min_length", 1, 50, tips["min_length"])),
+                (tr("Fewest documents"), bound_number(session, "min_df", 1, 10**6, tips["min_df"])),
+                (tr("Most documents"), bound_number(session, "max_df", 1, 100, tips["max_df"], percent=True)),
+                (tr("Most terms"), cap),
+            ),
+            spacing=6,
+        )
+
+    def _hold_out(self, share: float) -> None:
+        settings = self.session.settings
+        self.session.change(partial(hold_out, self.session.project, share, settings.seed, settings.group_by))
+
+    def _show_class(self, place: int) -> None:
+        classes = self.session.overview.classes
+        self.filter_wanted.emit(Filter(class_id=classes[place].id) if place < len(classes) else Filter(labelled=False))
+
+    def _edit_classes(self) -> None:
+        from termsift.gui.label.classes_dialog import ClassesDialog
+
+        ClassesDialog(self.session, self).open()

@@ -1,0 +1,1 @@
+"""The Evaluate screen: how few terms are enough?"""

@@ -1,0 +1,1 @@
+"""The Features screen: which terms matter?"""

@@ -1,0 +1,124 @@
+"""A process that runs one job at a time, and the handle through which a thread of the window waits for it.
+
+A Python loop in a thread would starve the window of the GIL, and a thread cannot be stopped. A process can, and keeps
+the corpus in memory for the next job.
+"""
+
+import multiprocessing
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.translation import current_language, use_language
+from termsift.language import tr
+from termsift.progress import Cancelled, Progress
+
+_GRACE_SECONDS = 0.6
+"""How long a cancelled job has to stop by itself before its process is ended."""
+_REPORT_SECONDS = 0.05
+
+
+class _Pipe(Protocol):
+    def send(self, obj: Any) -> None: ...
+    def recv_bytes(self) -> bytes: ...
+
+
+class Failed(Exception):
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), name="termsift-worker", daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def run(self, work: Callable[..., Any], progress: Progress) -> Any:
+        """Blocks until `work(progress=…)` has run in the process. Raises `Cancelled` or `Failed`."""
+        deadline = None
+        try:
+            self._pipe.send((current_language(), work))
+            while deadline is None or time.monotonic() < deadline:
+                if deadline is None and progress.cancelled():
+                    self._pipe.send_bytes(b"")
+                    deadline = time.monotonic() + _GRACE_SECONDS
+                if not self._pipe.poll(0.02):
+                    continue
+                kind, content = self._pipe.recv()
+                if kind == "progress":
+                    progress.listen(*content)
+                elif kind == "partial":
+                    progress.publish(content)
+                elif kind == "done":
+                    return content
+                else:
+                    raise Failed(content) if kind == "failed" else Cancelled
+        except (EOFError, OSError) as error:
+            self.close()
+            message = tr("The job stopped unexpectedly, perhaps for lack of memory. Your project is safe. Try again.")
+            raise Failed(Failure(message, f"{work!r:.2000}\nexit code {self.process.exitcode}")) from error
+        self.close()
+        raise Cancelled
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: _Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)  # the window comes first when cores are few
+    requests: queue.SimpleQueue[tuple[bytes, threading.Event]] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
+    sending = threading.Lock()
+
+    def send(kind: str, content: object) -> None:
+        with sending:
+            pipe.send((kind, content))
+
+    while True:
+        _answer(*requests.get(), send)
+
+
+def _listen(pipe: _Pipe, requests: queue.SimpleQueue[tuple[bytes, threading.Event]]) -> None:
+    """An empty message cancels the latest request. A closed pipe means that the window is gone."""
+    cancelled = threading.Event()
+    with suppress(EOFError, OSError):
+        while True:
+            if request := pipe.recv_bytes():
+                requests.put((request, cancelled := threading.Event()))
+            else:
+                cancelled.set()
+    os._exit(0)
+
+
+def _answer(request: bytes, cancelled: threading.Event, send: Callable[[str, object], None]) -> None:
+    last_report, last_stage = 0.0, ""
+
+    def listen(fraction: float, stage: str) -> None:
+        nonlocal last_report, last_stage
+        if stage != last_stage or time.monotonic() - last_report > _REPORT_SECONDS:
+            last_report, last_stage = time.monotonic(), stage
+            send("progress", (fraction, stage))
+
+    try:
+        language, work = pickle.loads(request)
+        use_language(language)
+        send("done", work(progress=Progress(listen, cancelled.is_set, lambda partial: send("partial", partial))))
+    except Cancelled:
+        send("cancelled", None)
+    except Exception as error:
+        send("failed", Failure.of(error))

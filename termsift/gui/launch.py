@@ -1,0 +1,69 @@
+"""Starting the application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from ctypes.util import find_library
+from pathlib import Path
+
+_MISSING_LIBRARIES = (
+    "termsift: the window needs system libraries that are missing ({cause}). On Debian or Ubuntu, run: "
+    "sudo apt install libegl1 libgl1 libxcb-cursor0 libxkbcommon-x11-0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 "
+    "libdbus-1-3 fonts-noto-cjk"
+)
+
+
+def launch(paths: Sequence[Path]) -> int | str:
+    """The exit status, or why the window cannot open."""
+    if sys.platform == "linux" and not (os.environ.get("QT_QPA_PLATFORM") or os.environ.get("WAYLAND_DISPLAY")):
+        # Qt would abort in both cases, with a message about plugins.
+        if not os.environ.get("DISPLAY"):
+            return "termsift: there is no display to open the window on. See termsift --help for the commands."
+        if not find_library("xcb-cursor"):
+            return _MISSING_LIBRARIES.format(cause="libxcb-cursor")
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        return _MISSING_LIBRARIES.format(cause=error)
+    from PySide6.QtCore import QSettings
+
+    from termsift.gui.jobs.failure import Failure
+    from termsift.gui.jobs.runner import Runner
+    from termsift.gui.preferences import Preferences
+    from termsift.gui.window import Window
+
+    app = QApplication(sys.argv[:1])
+    app.setOrganizationName("Termsift")
+    app.setApplicationName("Termsift")
+    share_the_interpreter()
+    runner = Runner()
+    sys.excepthook = lambda kind, error, trace: runner.failed.emit(Failure.of(error))
+    window = Window(runner, Preferences(QSettings()))
+    signal.signal(signal.SIGINT, lambda *_: window.close())
+    window.show()
+    window.open_paths(paths)
+    try:
+        return app.exec()
+    finally:
+        runner.close()
+
+
+def share_the_interpreter() -> None:
+    """Makes background threads safe for, and polite to, the GUI thread."""
+    from PySide6.QtCore import QCoreApplication, QTimer
+
+    # A paint calls into Python hundreds of times, and waits this long each time another thread is running.
+    sys.setswitchinterval(0.0002)
+
+    def collect() -> None:
+        due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            gc.collect(due.index(False) - 1 if False in due else 2)
+
+    # A Qt object that the collector frees on another thread crashes the program, so only a timer here collects.
+    gc.disable()
+    timer = QTimer(QCoreApplication.instance(), interval=500)
+    timer.timeout.connect(collect)
+    timer.start()

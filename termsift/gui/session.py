@@ -1,0 +1,150 @@
+"""An open project as the screens share it: its current state, and the way to change it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
+
+import shiboken6
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from termsift.engine.parameters import Values
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.jobs.job import Job
+from termsift.gui.jobs.runner import Runner
+from termsift.language import tr
+from termsift.storage.changes import Step, Topic
+from termsift.storage.project import Project
+from termsift.workflows.overview import Overview, overview
+from termsift.workflows.settings import Settings, load_settings, save_settings
+
+T = TypeVar("T")
+
+RESULT_TOPICS = frozenset({Topic.DOCUMENTS, Topic.LABELS, Topic.LEXICON})
+"""What a ranking, a curve or a model depends on, besides the settings."""
+_POLL_MILLISECONDS = 2000
+
+
+@dataclass(frozen=True)
+class State:
+    revisions: Mapping[Topic, int]
+    overview: Overview
+    settings: Settings
+    undo: Step | None
+    redo: Step | None
+
+
+def read_state(project: Project, known: State | None = None) -> State:
+    revisions = project.revisions()
+    same_counts = known and all(known.revisions[each] == revisions[each] for each in (Topic.DOCUMENTS, Topic.LABELS))
+    counts = known.overview if known and same_counts else overview(project)
+    return State(revisions, counts, load_settings(project), *project.undo_and_redo_steps())
+
+
+class Session(QObject):
+    changed = Signal(frozenset)
+    """The topics that differ, whoever changed them: a screen, undo, a worker or another program."""
+    steps_changed = Signal()
+    notified = Signal(str)
+    """A passing word for the status bar."""
+    screen_wanted = Signal(str)
+    import_wanted = Signal()
+    documents_wanted = Signal(str, object)
+    """Opens Corpus on some documents: what they are, and a `Filter` or an array of ids."""
+
+    def __init__(self, project: Project, state: State, runner: Runner, parent: QObject) -> None:
+        super().__init__(parent)
+        self.project = project
+        self.runner = runner
+        self.state = state
+        self._unsaved_settings = 0
+        self._refresh_again = False
+        self._refresher = Job(runner, self, lambda failure: None)  # a busy file is simply asked again
+        runner.worked.connect(self.refresh)
+        poll = QTimer(self, interval=_POLL_MILLISECONDS)
+        poll.timeout.connect(self.refresh)
+        poll.start()
+
+    @property
+    def settings(self) -> Settings:
+        return self.state.settings
+
+    @property
+    def overview(self) -> Overview:
+        return self.state.overview
+
+    def job(self, owner: QObject, failed: Callable[[Failure], None] | None = None) -> Job:
+        return Job(self.runner, owner, failed)
+
+    def is_current(self, revisions: Mapping[Topic, int], topics: Iterable[Topic] = RESULT_TOPICS) -> bool:
+        return all(revisions.get(topic) == self.state.revisions[topic] for topic in topics)
+
+    def change(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[Failure], None] | None = None,
+    ) -> None:
+        """Commits changes in the order asked. `done` follows the commit, and `changed` follows that."""
+        runner = self.runner
+
+        def finish(result: Any) -> None:
+            is_open = shiboken6.isValid(self)
+            if isinstance(result, Exception):
+                (failed if failed and is_open else runner.failed.emit)(Failure.of(result))
+            elif done and is_open:
+                done(result)
+            if is_open:
+                self.refresh()
+
+        runner.submit(work, finish, in_order=True)
+
+    def update_settings(self, **changed: Any) -> None:
+        """Takes effect at once, and is saved behind."""
+        settings = replace(self.settings, **changed)
+        if settings == self.settings:
+            return
+
+        def fail(failure: Failure) -> None:
+            settle(None)
+            self.runner.failed.emit(failure)
+
+        def settle(_: object) -> None:
+            self._unsaved_settings -= 1
+            self._refresher.cancel()  # what it has read may be from before this change
+
+        self.state = replace(self.state, settings=settings)
+        self._unsaved_settings += 1
+        self.change(partial(save_settings, self.project, **changed), settle, fail)
+        self.changed.emit(frozenset({Topic.SETTINGS}))
+
+    def update_parameters(self, changed: Values) -> None:
+        self.update_settings(parameters={**self.settings.parameters, **changed})
+
+    def undo(self) -> None:
+        self.change(self.project.undo, partial(self._tell_step, tr("Undid: {step}")))
+
+    def redo(self) -> None:
+        self.change(self.project.redo, partial(self._tell_step, tr("Redid: {step}")))
+
+    def refresh(self) -> None:
+        self._refresh_again = self._refresher.busy
+        if not self._refresher.busy:
+            self._refresher.read(partial(read_state, self.project, self.state), self._take_state)
+
+    def _take_state(self, state: State) -> None:
+        before = self.state
+        self.state = replace(state, settings=before.settings) if self._unsaved_settings else state
+        topics = {topic for topic in Topic if state.revisions[topic] != before.revisions[topic]} - {Topic.SETTINGS}
+        if self.settings != before.settings:
+            topics.add(Topic.SETTINGS)
+        if self._refresh_again:
+            self.refresh()
+        if (state.undo, state.redo) != (before.undo, before.redo):
+            self.steps_changed.emit()
+        if topics:
+            self.changed.emit(frozenset(topics))
+
+    def _tell_step(self, message: str, step: Step | None) -> None:
+        if step:
+            self.notified.emit(message.format(step=step.description))

@@ -1,0 +1,177 @@
+"""Colours by role, in a light and a dark scheme, and the style sheet made of them."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+GRID = 8
+_RESOURCES = Path(str(files("termsift.resources")))
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    surface: str
+    hover: str
+    line: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    selection: str
+    positive: str
+    negative: str
+    warning_surface: str
+    error_surface: str
+    series: tuple[str, ...]
+    """For classes and methods: after Okabe and Ito, so that colour-blind readers can tell them apart."""
+
+
+LIGHT = Colours(
+    window="#f4f5f7",
+    surface="#ffffff",
+    hover="#eceef2",
+    line="#e4e7ec",
+    border="#cdd2db",
+    text="#1c2330",
+    muted="#626c7d",
+    accent="#2f5fd0",
+    on_accent="#ffffff",
+    selection="#e0e9fc",
+    positive="#0072b2",
+    negative="#c24e00",
+    warning_surface="#fdf3d7",
+    error_surface="#fde5e1",
+    series=(
+        "#0072b2",
+        "#d55e00",
+        "#009e73",
+        "#c0609a",
+        "#c98a00",
+        "#3f9fd8",
+        "#6f4fc0",
+        "#7d7d2a",
+        "#8c564b",
+        "#5b6675",
+    ),
+)
+DARK = Colours(
+    window="#16191e",
+    surface="#1d2127",
+    hover="#292e37",
+    line="#2c313a",
+    border="#414855",
+    text="#e3e6eb",
+    muted="#98a2b3",
+    accent="#7aa2f7",
+    on_accent="#10151f",
+    selection="#293855",
+    positive="#56b4e9",
+    negative="#f59352",
+    warning_surface="#3d351c",
+    error_surface="#472624",
+    series=(
+        "#56b4e9",
+        "#f08a4b",
+        "#35c49b",
+        "#e08fc0",
+        "#e6b53c",
+        "#a5d8f5",
+        "#a892f0",
+        "#b8b85c",
+        "#c99a8e",
+        "#a3adbd",
+    ),
+)
+
+
+class _Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colours = LIGHT
+
+
+@cache
+def theme() -> _Theme:
+    """Widgets that paint with `colours()` connect a method to `theme().changed`."""
+    return _Theme()
+
+
+def colours() -> Colours:
+    return theme().colours
+
+
+def series_colour(place: int) -> QColor:
+    """The colour of a class (`Class.colour`) or of a method."""
+    return QColor(colours().series[place % len(colours().series)])
+
+
+def polarity_colour(value: float) -> QColor:
+    return QColor(colours().positive if value > 0 else colours().negative if value < 0 else colours().muted)
+
+
+def tint(colour: QColor | str, opacity: float) -> QColor:
+    faded = QColor(colour)
+    faded.setAlphaF(opacity)
+    return faded
+
+
+def apply_theme(choice: str) -> None:
+    """`choice` is light, dark or system."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+    if chosen is colours() and app.styleSheet():
+        return
+    theme().colours = chosen
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setPalette(_palette(chosen))
+    sheet = Template((_RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    scheme = "dark" if chosen is DARK else "light"
+    app.setStyleSheet(sheet.substitute(vars(chosen), icons=(_RESOURCES / "icons").as_posix(), scheme=scheme))
+    theme().changed.emit()
+
+
+@cache
+def icon(name: str, colour: str = "") -> QIcon:
+    drawing = (_RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
+    pixmap = QPixmap(128, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(QByteArray(drawing)).render(painter)
+    return QIcon(pixmap)
+
+
+def dot(colour: QColor) -> QIcon:
+    return icon("dot", colour.name())
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.surface), QColor(chosen.surface))
+    for colour, roles in (
+        (chosen.surface, (role.Window, role.Base, role.Button, role.ToolTipBase)),
+        (chosen.window, (role.AlternateBase,)),
+        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText)),
+        (chosen.muted, (role.PlaceholderText,)),
+        (chosen.selection, (role.Highlight,)),
+        (chosen.accent, (role.Accent, role.Link)),
+        (chosen.border, (role.Mid, role.Dark)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, tint(chosen.muted, 0.7))
+    return palette

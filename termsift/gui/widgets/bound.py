@@ -1,0 +1,52 @@
+"""Controls that show a setting and change it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from termsift.gui.session import Session
+from termsift.gui.widgets.basics import Choice, named
+
+
+class _Binding(QObject):
+    """Keeps a control true to its setting, through undo too. It lives as long as the control."""
+
+    def __init__(self, session: Session, name: str, control: QWidget, show: Callable[[Any], None]) -> None:
+        super().__init__(control)
+        self._session, self._name, self._control, self._show = session, name, control, show
+        self._shown: object = None
+        session.changed.connect(self._follow)
+        self._follow()
+
+    def save(self, value: object) -> None:
+        self._session.update_settings(**{self._name: value})
+
+    def _follow(self) -> None:
+        value = getattr(self._session.settings, self._name)
+        if value != self._shown:  # or it would wipe a number that is half typed
+            self._shown = value
+            with QSignalBlocker(self._control):
+                self._show(value)
+
+
+def bound_check(session: Session, name: str, title: str, tip: str) -> QCheckBox:
+    check = named(QCheckBox(title), title, tip)
+    check.toggled.connect(_Binding(session, name, check, check.setChecked).save)
+    return check
+
+
+def bound_choice(session: Session, name: str, options: Iterable[tuple[str, object]], tip: str) -> Choice:
+    choice = Choice("", options, tip)
+    binding = _Binding(session, name, choice, choice.set_value)
+    choice.activated.connect(lambda: binding.save(choice.value()))
+    return choice
+
+
+def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, percent: bool = False) -> QSpinBox:
+    spin = named(QSpinBox(minimum=low, maximum=high, suffix="%" * percent), "", tip)
+    spin.setKeyboardTracking(False)
+    binding = _Binding(session, name, spin, lambda value: spin.setValue(round(value * 100) if percent else value))
+    spin.valueChanged.connect(lambda value: binding.save(value / 100 if percent else value))
+    return spin

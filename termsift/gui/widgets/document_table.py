@@ -1,0 +1,99 @@
+"""A table of any number of documents, read a page at a time as they scroll into view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from termsift.engine.arrays import Ints
+from termsift.gui.session import Session
+from termsift.gui.theme import colours, series_colour
+from termsift.gui.widgets.table import Column, Table, copy_rows
+from termsift.language import tr
+from termsift.storage.documents import Document, Origin
+from termsift.storage.project import Project
+from termsift.workflows.documents import fetch_documents
+
+_PAGE = 100
+_PAGES_KEPT = 30
+_GLIMPSE = 300
+
+
+class DocumentTable(Table):
+    def __init__(self, session: Session, name: str, *, multiple: bool = True) -> None:
+        super().__init__(name, multiple=multiple)
+        self.session = session
+        self.ids: Ints = np.empty(0, np.int64)
+        self._documents: dict[int, Document] = {}
+        self._fresh_pages: set[int] = set()
+        self._reader, self._copier = session.job(self), session.job(self)
+        self._whole: dict[int, Document] | None = None
+
+    def id_column(self) -> Column:
+        return Column("#", lambda row: str(self.ids[row]), 72, numeric=True, colour=lambda row: QColor(colours().muted))
+
+    def text_column(self) -> Column:
+        return Column(tr("Text"), self.cells(lambda document: " ".join(document.text.split())))
+
+    def label_column(self) -> Column:
+        def text(document: Document) -> str:
+            guessed = document.origin == Origin.PREDICTED
+            return tr("{label} (predicted)").format(label=document.label) if guessed else document.label or ""
+
+        def colour(row: int) -> QColor | None:
+            document = self.document(row)
+            found = (each for each in self.session.overview.classes if document and each.id == document.class_id)
+            return next((series_colour(each.colour) for each in found), None)
+
+        return Column(tr("Label"), self.cells(text), 128, dot=colour)
+
+    def cells(self, text: Callable[[Document], str]) -> Callable[[int], str]:
+        return lambda row: text(document) if (document := self.document(row)) else ""
+
+    def show_ids(self, ids: Ints) -> None:
+        """Until the documents are read again, those already on view stay as they were, so nothing flickers."""
+        if not np.array_equal(ids, self.ids):
+            self.clearSelection()
+        self.ids = ids
+        self._fresh_pages.clear()
+        self._reader.cancel()
+        self.set_rows(len(ids))
+
+    def selected_ids(self) -> list[int]:
+        ids: list[int] = self.ids[self.selected_rows()].tolist()
+        return ids
+
+    def document(self, row: int) -> Document | None:
+        """With only the start of its text. None until it has been read."""
+        if self._whole is not None:
+            return self._whole.get(int(self.ids[row]))
+        page = row // _PAGE
+        if page not in self._fresh_pages and not self._reader.busy:
+            ids = self.ids[page * _PAGE : (page + 1) * _PAGE]
+            self._reader.read(partial(_glimpses, self.session.project, ids), partial(self._take_page, page))
+        return self._documents.get(int(self.ids[row]))
+
+    def copy(self) -> None:
+        rows, ids = self.rows_to_copy(), self.ids
+
+        def copy_whole(documents: Sequence[Document]) -> None:
+            if ids is self.ids:
+                self._whole = {document.id: document for document in documents}
+                copy_rows(self.columns, rows)
+                self._whole = None
+
+        self._copier.read(partial(fetch_documents, self.session.project, ids[rows]), copy_whole)
+
+    def _take_page(self, page: int, documents: Sequence[Document]) -> None:
+        if len(self._documents) > _PAGE * _PAGES_KEPT:
+            self._documents.clear()
+            self._fresh_pages.clear()
+        self._fresh_pages.add(page)
+        self._documents.update((document.id, document) for document in documents)
+        self.viewport().update()
+
+
+def _glimpses(project: Project, ids: Ints) -> list[Document]:
+    return [replace(each, text=each.text[:_GLIMPSE], fields=()) for each in fetch_documents(project, ids)]

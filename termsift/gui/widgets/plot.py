@@ -1,0 +1,75 @@
+"""A pyqtgraph plot in the window's colours."""
+
+from pathlib import Path
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from termsift.gui.theme import GRID, colours, theme
+from termsift.storage.writers.files import replacing
+
+SYMBOLS = ("o", "s", "t", "d", "t1", "star", "p")
+"""So that colour is never the only signal."""
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    """Subclasses override `draw`, which `redraw` and a change of theme call on a cleared plot.
+
+    pyqtgraph reads axis titles and legend names as HTML: pass users' text through `html.escape`.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(enableMenu=False)
+        self.setAccessibleName(name)
+        self.setAntialiasing(True)
+        self.plotItem.setMouseEnabled(False, False)
+        self.plotItem.hideButtons()
+        self.plotItem.showGrid(True, True, 0.12)
+        self.plotItem.layout.setContentsMargins(0, GRID, 2 * GRID, 0)
+        for side in "left", "bottom":
+            self.plotItem.getAxis(side).enableAutoSIPrefix(False)
+            self.plotItem.getAxis(side).setStyle(maxTickLevel=0)
+        self._colour()
+        theme().changed.connect(self.redraw)
+
+    def draw(self) -> None:
+        pass
+
+    def redraw(self) -> None:
+        self.plotItem.clear()
+        self._colour()
+        self.draw()
+
+    def save_picture(self, path: Path) -> None:
+        """As SVG or PNG, by the extension. The scene is painted directly: pyqtgraph's own SVG exporter crashes."""
+        size = QSize(self.viewport().size())
+        with replacing(path) as draft:
+            if path.suffix.lower() == ".svg":
+                drawing = QSvgGenerator()
+                drawing.setFileName(str(draft))
+                drawing.setSize(size)
+                drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
+                self._paint_on(QPainter(drawing), size)
+            else:
+                image = QImage(size * 2, QImage.Format.Format_RGB32)
+                image.setDevicePixelRatio(2)
+                self._paint_on(QPainter(image), size)
+                if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
+                    raise OSError(0, "PNG")
+
+    def _paint_on(self, painter: QPainter, size: QSize) -> None:
+        with painter:
+            area = QRectF(0, 0, size.width(), size.height())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(area, QColor(colours().surface))
+            self.scene().render(painter, area, area)
+
+    def _colour(self) -> None:
+        self.setBackground(colours().surface)
+        for side in "left", "bottom":
+            axis = self.plotItem.getAxis(side)
+            axis.setPen(colours().border)
+            axis.setTickPen(colours().muted)
+            axis.setTextPen(colours().muted)

@@ -1,0 +1,225 @@
+"""A virtual table: columns are functions of a row number, so a million rows cost what the visible ones do."""
+
+import csv
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QToolTip, QWidget
+
+from termsift.engine.arrays import Ints
+from termsift.gui.theme import colours, dot, tint
+from termsift.gui.widgets.basics import plain_tip
+from termsift.language import tr
+from termsift.storage.cells import guarded
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+ROW_HEIGHT = 26
+_MOST_ROWS_COPIED = 20_000
+_NO_PARENT = QModelIndex()
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    text: Callable[[int], str]
+    width: int = 0
+    """In pixels, widened if the title needs it. 0 shares the spare room."""
+    numeric: bool = False
+    tip: str = ""
+    colour: Callable[[int], QColor | None] | None = None
+    dot: Callable[[int], QColor | None] | None = None
+    bar: Callable[[int], float] | None = None
+    """The share of the cell that a bar behind the text fills."""
+    ticked: Callable[[int], bool] | None = None
+    tick: Callable[[int, bool], object] | None = None
+    edit: Callable[[int, str], object] | None = None
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column] = ()
+        self.rows = 0
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        read = _CELL_ROLES.get(role)
+        return read(self.columns[index.column()], index.row()) if read else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        read = _HEADER_ROLES.get(role)
+        return read(self.columns[section]) if read and orientation == Qt.Orientation.Horizontal else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        column = self.columns[index.column()]
+        if column.tick:
+            return _PLAIN | Qt.ItemFlag.ItemIsUserCheckable
+        return _PLAIN | Qt.ItemFlag.ItemIsEditable if column.edit else _PLAIN
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        column = self.columns[index.column()]
+        if role == Qt.ItemDataRole.CheckStateRole and column.tick:
+            column.tick(index.row(), Qt.CheckState(value) == Qt.CheckState.Checked)
+        elif role == Qt.ItemDataRole.EditRole and column.edit and value != column.text(index.row()):
+            column.edit(index.row(), value)
+        return True
+
+
+_CELL_ROLES: dict[int, Callable[[Column, int], Any]] = {
+    Qt.ItemDataRole.DisplayRole: lambda column, row: column.text(row),
+    Qt.ItemDataRole.EditRole: lambda column, row: column.text(row),
+    Qt.ItemDataRole.ToolTipRole: lambda column, row: plain_tip(text) if len(text := column.text(row)) > 12 else None,
+    Qt.ItemDataRole.TextAlignmentRole: lambda column, row: _RIGHT if column.numeric else _LEFT,
+    Qt.ItemDataRole.ForegroundRole: lambda column, row: column.colour(row) if column.colour else None,
+    Qt.ItemDataRole.DecorationRole: lambda column, row: dot(ink) if column.dot and (ink := column.dot(row)) else None,
+    Qt.ItemDataRole.CheckStateRole: lambda column, row: (
+        column.ticked and (Qt.CheckState.Checked if column.ticked(row) else Qt.CheckState.Unchecked)
+    ),
+}
+_HEADER_ROLES: dict[int, Callable[[Column], Any]] = {
+    Qt.ItemDataRole.DisplayRole: lambda column: column.title,
+    Qt.ItemDataRole.ToolTipRole: lambda column: plain_tip(column.tip or column.title),
+    Qt.ItemDataRole.TextAlignmentRole: lambda column: _RIGHT if column.numeric else _LEFT,
+}
+
+
+class _BarDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        model = index.model()
+        assert isinstance(model, _Model)
+        if share := model.columns[index.column()].bar:
+            bar = option.rect.adjusted(4, 5, -4, -6)
+            bar.setWidth(round(bar.width() * min(max(share(index.row()), 0), 1)))
+            painter.fillRect(bar, tint(colours().accent, 0.22))
+
+
+class Table(QTableView):
+    row_chosen = Signal(int)
+    """The current row changed; -1 if there is none."""
+    row_opened = Signal(int)
+    """By a double click or Enter."""
+    header_clicked = Signal(int)
+
+    def __init__(self, name: str, columns: Sequence[Column] = (), *, multiple: bool = True) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName(name)
+        self._model, self._bars = _Model(self), _BarDelegate(self)
+        self.setModel(self._model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        mode = QTableView.SelectionMode
+        self.setSelectionMode(mode.ExtendedSelection if multiple else mode.SingleSelection)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        rows, header = self.verticalHeader(), self.horizontalHeader()
+        rows.hide()
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        rows.setDefaultSectionSize(ROW_HEIGHT)
+        # Given the table's selection, the header would ask about every selected row each time it paints.
+        header.setSelectionModel(QItemSelectionModel(self._model, self))
+        header.setMinimumSectionSize(40)
+        header.sectionPressed.disconnect()
+        header.sectionClicked.connect(self.header_clicked)
+        self.selectionModel().currentRowChanged.connect(lambda index, _: self.row_chosen.emit(index.row()))
+        self.doubleClicked.connect(lambda index: self.row_opened.emit(index.row()))
+        self.set_columns(columns)
+
+    @property
+    def rows(self) -> int:
+        return self._model.rows
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self._model.columns
+
+    @property
+    def current_row(self) -> int:
+        return self.currentIndex().row()
+
+    def set_columns(self, columns: Sequence[Column], rows: int = 0) -> None:
+        self._model.beginResetModel()
+        self._model.columns, self._model.rows = columns, rows
+        self._model.endResetModel()
+        header = self.horizontalHeader()
+        for at, column in enumerate(columns):
+            header.setSectionResizeMode(
+                at, header.ResizeMode.Interactive if column.width else header.ResizeMode.Stretch
+            )
+            header.resizeSection(at, max(column.width, min(header.sectionSizeHint(at), 160)))
+            self.setItemDelegateForColumn(at, self._bars if column.bar else None)  # type: ignore[arg-type]
+
+    def set_rows(self, count: int) -> None:
+        """Shows new content. The selection and the scroll position stay if the number of rows does."""
+        if count == self.rows:
+            self.viewport().update()
+        else:
+            self._model.beginResetModel()
+            self._model.rows = count
+            self._model.endResetModel()
+
+    def choose_row(self, row: int) -> None:
+        index = self._model.index(row, max(self.currentIndex().column(), 0))
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+        self.scrollTo(index)
+
+    def selected_rows(self) -> Ints:
+        chosen = self.selectionModel().selection()
+        spans = [np.arange(chosen.at(at).top(), chosen.at(at).bottom() + 1) for at in range(chosen.count())]
+        return np.unique(np.concatenate([np.empty(0, np.int64), *spans]))
+
+    def cell(self, row: int, column: int) -> str:
+        return self._model.columns[column].text(row)
+
+    def rows_to_copy(self) -> list[int]:
+        """Too many would stall the window, so the analyst is sent to Export instead."""
+        rows: list[int] = self.selected_rows().tolist()
+        if len(rows) <= _MOST_ROWS_COPIED:
+            return rows
+        message = tr("Up to {limit:,} rows can be copied. Use Export for more.").format(limit=_MOST_ROWS_COPIED)
+        QToolTip.showText(self.mapToGlobal(self.rect().center()), message, self)
+        return []
+
+    def copy(self) -> None:
+        copy_rows(self.columns, self.rows_to_copy())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ticks = [column for column in self._model.columns if column.tick]
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif self.current_row < 0 or self.state() == QTableView.State.EditingState:
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.row_opened.emit(self.current_row)
+        elif event.key() == Qt.Key.Key_Space and ticks and ticks[0].tick and ticks[0].ticked:
+            ticks[0].tick(self.current_row, not ticks[0].ticked(self.current_row))
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Off: it would read every row, and letters are shortcuts here."""
+
+
+def copy_rows(columns: Sequence[Column], rows: Sequence[int]) -> None:
+    """As tab-separated text under a header, in which no text can become a spreadsheet formula."""
+    if not rows:
+        return
+    lines = [[guarded(column.title) for column in columns]]
+    lines += ([each.text(row) if each.numeric else guarded(each.text(row)) for each in columns] for row in rows)
+    text = io.StringIO()
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(lines)
+    QGuiApplication.clipboard().setText(text.getvalue())

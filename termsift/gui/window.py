@@ -1,0 +1,183 @@
+"""The one window: the start page or an open project, under the menus and over the status bar."""
+
+import gc
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTimer, QTranslator
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from termsift.gui.jobs.job import Job
+from termsift.gui.jobs.runner import Runner
+from termsift.gui.menus import Menus
+from termsift.gui.preferences import Preferences
+from termsift.gui.session import Session, State, read_state
+from termsift.gui.start import StartPage
+from termsift.gui.status import StatusBar
+from termsift.gui.theme import apply_theme, icon
+from termsift.gui.translation import use_language
+from termsift.gui.warm_up import load_engine, warm_worker
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import column, panel
+from termsift.gui.widgets.files import ask_file, ask_files
+from termsift.gui.workspace import PLACES, Workspace
+from termsift.language import tr
+from termsift.storage.project import SUFFIX, Project
+
+
+class Window(QMainWindow):
+    def __init__(self, runner: Runner, preferences: Preferences) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.setWindowIcon(icon("termsift"))
+        self.runner, self.preferences = runner, preferences
+        self.page = QWidget()
+        self._qt_words = QTranslator(self)
+        apply_theme(preferences.theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        self._opener = Job(runner, self)
+        self._build()
+        self.resize(1280, 720)
+        self.restoreGeometry(preferences.geometry)
+        QTimer.singleShot(50, self, self._warm_up)
+
+    @property
+    def session(self) -> Session | None:
+        return self.page.session if isinstance(self.page, Workspace) else None
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        """Opens a project, or imports files: into the open project, or into a new one beside them."""
+        if paths and paths[0].suffix.lower() == SUFFIX:
+            self.open_project(paths[0])
+        elif paths:
+            self._import(paths)
+
+    def open_project(self, path: Path, screen: str = "", notice: str = "") -> None:
+        self._opener.read(partial(_opened, path), lambda opened: self._show_project(*opened, screen, notice))
+
+    def open_sample(self, language: str) -> None:
+        from termsift.workflows.samples import sample_project
+
+        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+        self._opener.read(partial(sample_project, language, folder), lambda path: self.open_project(path, "features"))
+
+    def close_project(self) -> None:
+        start = StartPage([path for path in self.preferences.recent if path.is_file()])
+        start.import_wanted.connect(self.ask_import)
+        start.open_wanted.connect(self.ask_open)
+        start.project_wanted.connect(self.open_project)
+        start.sample_wanted.connect(self.open_sample)
+        self._show_page(start, "Termsift")
+
+    def show_screen(self, name: str) -> None:
+        if isinstance(self.page, Workspace):
+            self.page.show_screen(name)
+
+    def ask_open(self) -> None:
+        if path := ask_file(self, tr("Open a project"), self._folder(), f"{tr('Termsift projects')} (*{SUFFIX})"):
+            self.open_project(path)
+
+    def ask_import(self) -> None:
+        self.open_paths(ask_files(self, tr("Import"), self._folder()))
+
+    def ask_import_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, tr("Import a folder…"), str(self._folder())):
+            self._import([Path(folder)])
+
+    def set_theme(self, choice: str) -> None:
+        self.preferences.set("theme", choice)
+        apply_theme(choice)
+
+    def set_language(self, choice: str) -> None:
+        self.preferences.set("language", choice)
+        path = self.session.project.path if self.session else None
+        self._build()
+        if path:
+            self.open_project(path)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.open_paths([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set("geometry", self.saveGeometry())
+        self._remember_screen()
+        super().closeEvent(event)
+
+    def _build(self) -> None:
+        """Everything that has words in it, so that the language can change while the window is open."""
+        language = self.preferences.language_in_use
+        use_language(language)
+        QCoreApplication.removeTranslator(self._qt_words)
+        if self._qt_words.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            QCoreApplication.installTranslator(self._qt_words)
+        self._remember_screen()
+        self.page, self.banner = QWidget(), Banner()
+        self.runner.failed.connect(self.banner.fail)
+        self._pages = column(self.banner, self.page, spacing=0)
+        self.setCentralWidget(panel(self._pages))
+        self.status, self.menus = StatusBar(self.runner), Menus(self)
+        self.setStatusBar(self.status)
+        self.setMenuBar(self.menus)
+        self.close_project()
+
+    def _show_page(self, page: QWidget, title: str) -> None:
+        self._remember_screen()
+        self.page.hide()
+        self.page.deleteLater()
+        self.page = page
+        self._pages.addWidget(page, 1)
+        self.banner.hide()
+        self.setWindowTitle(title)
+        self.menus.follow_project()
+
+    def _show_project(self, project: Project, state: State, screen: str, notice: str) -> None:
+        session = Session(project, state, self.runner, self)
+        session.notified.connect(self.status.notify)
+        session.import_wanted.connect(self.ask_import)
+        session.steps_changed.connect(self.menus.follow_project)
+        self._show_page(workspace := Workspace(session), f"{project.name} – Termsift")
+        self.preferences.add_recent(project.path)
+        name = screen or self.preferences.screen
+        shown = workspace.show_screen(name if name in workspace.buttons else PLACES[0].name)
+        if notice:
+            shown.banner.tell(notice)
+
+    def _import(self, paths: Sequence[Path]) -> None:
+        from termsift.gui.importing.dialog import ImportDialog
+
+        dialog = ImportDialog(self.runner, paths, self.session.project.path if self.session else None, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.imported.connect(lambda path, summary: self.open_project(path, "corpus", summary))
+        dialog.open()
+
+    def _folder(self) -> Path:
+        return next((path.parent for path in self.preferences.recent), Path.home())
+
+    def _remember_screen(self) -> None:
+        if isinstance(self.page, Workspace):
+            self.preferences.set("screen", self.page.current)
+
+    def _follow_system_theme(self) -> None:
+        apply_theme(self.preferences.theme)
+
+    def _warm_up(self) -> None:
+        """Loads what the screens need once the window is up, so that neither the launch nor a first click waits."""
+        import pyqtgraph  # noqa: F401
+
+        Job(self.runner, self).compute("", warm_worker, lambda _: None)
+        Job(self.runner, self).read(
+            load_engine, lambda _: gc.freeze()
+        )  # modules need no collecting, and are slow to scan
+
+
+def _opened(path: Path) -> tuple[Project, State]:
+    project = Project.open(path)
+    load_engine()
+    return project, read_state(project)

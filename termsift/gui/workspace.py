@@ -1,0 +1,89 @@
+"""An open project: the rail, and the screens that it leads to."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, QWidget
+
+from termsift.gui.screen import Screen
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours, icon, theme
+from termsift.gui.widgets.basics import column, plain_tip, row
+from termsift.language import tr, tr_later
+
+
+@dataclass(frozen=True)
+class Place:
+    """The screen called `name` is the class `NameScreen` in `gui/name/screen.py`. It is built when first shown."""
+
+    name: str
+    title: str
+    question: str
+
+
+PLACES = (
+    Place("corpus", tr_later("Corpus"), tr_later("What do I have?")),
+    Place("label", tr_later("Label"), tr_later("What is this one?")),
+    Place("lexicon", tr_later("Lexicon"), tr_later("Which words carry feeling here?")),
+    Place("features", tr_later("Features"), tr_later("Which terms matter?")),
+    Place("evaluate", tr_later("Evaluate"), tr_later("How few terms are enough?")),
+    Place("predict", tr_later("Predict"), tr_later("What about new text?")),
+)
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.current = ""
+        session.setParent(self)
+        self._screens: dict[str, Screen] = {}
+        self._stack = QStackedWidget()
+        self.buttons = {place.name: self._button(place, number) for number, place in enumerate(PLACES, 1)}
+        rail = QFrame()
+        rail.setObjectName("rail")
+        rail.setFixedWidth(10 * GRID)
+        rail.setLayout(column(*self.buttons.values(), None, margin=GRID - 2, spacing=4))
+        self.setLayout(row(rail, self._stack, spacing=0, stretch=self._stack))
+        session.screen_wanted.connect(self.show_screen)
+        session.documents_wanted.connect(self._show_documents)
+        theme().changed.connect(self._colour_icons)
+
+    def show_screen(self, name: str) -> Screen:
+        if name not in self._screens:
+            self._screens[name] = getattr(import_module(f"termsift.gui.{name}.screen"), f"{name.title()}Screen")(
+                self.session
+            )
+            self._stack.addWidget(self._screens[name])
+        self.current = name
+        self.buttons[name].setChecked(True)
+        self._colour_icons()
+        self._stack.setCurrentWidget(self._screens[name])
+        self._screens[name].setFocus()
+        return self._screens[name]
+
+    def _button(self, place: Place, number: int) -> QToolButton:
+        made = QToolButton()
+        made.setText(tr(place.title))
+        made.setCheckable(True)
+        made.setAutoExclusive(True)
+        made.setIconSize(QSize(22, 22))
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        made.setToolTip(plain_tip(f"{tr(place.question)} (Ctrl+{number})"))
+        made.clicked.connect(lambda: self.show_screen(place.name))
+        return made
+
+    def _colour_icons(self) -> None:
+        for name, each in self.buttons.items():
+            each.setIcon(icon(name, colours().accent if name == self.current else colours().muted))
+
+    def _show_documents(self, description: str, which: object) -> None:
+        from termsift.gui.corpus.screen import CorpusScreen
+
+        came_from = self.current
+        screen = self.show_screen("corpus")
+        assert isinstance(screen, CorpusScreen)
+        screen.show_only(description, which, came_from)
