@@ -10,7 +10,21 @@ from termsift.storage.project import Project
 from termsift.workflows.document_export import DOCUMENT_FORMATS, export_documents
 
 
-@click.group()
+class _Exports(click.Group):
+    """Imports `matrix` only when it is wanted, so that `documents` does not wait for the engine."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, "matrix"]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name != "matrix":
+            return super().get_command(ctx, cmd_name)
+        from termsift.cli.matrix import matrix
+
+        return matrix
+
+
+@click.group(cls=_Exports)
 @project_argument
 @click.pass_context
 def export(context: click.Context, project: Project) -> None:

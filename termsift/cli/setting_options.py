@@ -11,6 +11,7 @@ from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.problems import Problem
 from termsift.storage.project import Project
 from termsift.workflows.overrides import overridden
+from termsift.workflows.presets import PRESETS, with_preset
 from termsift.workflows.settings import Settings, load_settings
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -27,13 +28,15 @@ def setting_options(command: F) -> F:
         click.option("--min-df", metavar="N", help="Keep terms that are in at least N training documents."),
         click.option("--weighting", metavar="W", help=f"One of: {', '.join(WEIGHTINGS)}."),
         click.option("--terms", metavar="KIND", help=f"One of: {', '.join(TERM_KINDS)}."),
+        click.option("--preset", metavar="NAME", help=f"Start from a paper's set-up: {', '.join(PRESETS)}."),
     ):
         command = option(command)
     return command
 
 
 def settings_from(project: Project, flags: dict[str, Any]) -> Settings:
-    return overridden(load_settings(project), given_in(flags))
+    settings, preset = load_settings(project), flags.get("preset")
+    return overridden(settings if preset is None else with_preset(settings, preset), given_in(flags))
 
 
 def given_in(flags: dict[str, Any]) -> dict[str, str]:
@@ -44,4 +47,5 @@ def given_in(flags: dict[str, Any]) -> dict[str, str]:
         if not equals:
             raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", option="--set")
         given[key] = value
-    return given | {name: text for name, text in flags.items() if name != "assignments" and text is not None}
+    named = {name: text for name, text in flags.items() if name not in ("assignments", "preset")}
+    return given | {name: text for name, text in named.items() if text is not None}

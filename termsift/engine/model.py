@@ -62,9 +62,9 @@ class Model:
         forward = forward[np.lexsort((features.indices[forward], -pushes[forward], owners[forward]))]
         shown = forward[np.arange(len(forward)) - np.searchsorted(owners[forward], owners[forward]) < top]
         reasons: list[Reasons] = [[] for _ in range(features.shape[0])]
-        columns = self.columns[features.indices[shown]]
+        names, columns = self.weights.names(counts, self.columns), features.indices[shown]
         for owner, column, push in zip(owners[shown].tolist(), columns.tolist(), pushes[shown].tolist(), strict=True):
-            reasons[owner].append((counts.terms[column], push))
+            reasons[owner].append((names[column], push))
         return reasons
 
     def _places(self, labels: Ints) -> Ints:
@@ -74,10 +74,15 @@ class Model:
         return places[labels]
 
 
-def select_features(training: Training, recipe: Recipe, size: int, progress: Progress = SILENT) -> tuple[Ints, Weights]:
-    """The study's columns of the best `size` terms, best first, and their weighting."""
+def select_features(
+    training: Training, recipe: Recipe, size: int, progress: Progress = SILENT, ordered: int = 0
+) -> tuple[Ints, Weights]:
+    """The study's columns of the best `size` terms, best first, and their weighting.
+
+    When all terms are kept, `ordered` spares a greedy method from picking more than that many one by one.
+    """
     method, weighting = METHODS[recipe.method], WEIGHTINGS[recipe.weighting]
-    chosen = rank_terms(method, training, recipe.parameters, size, progress.part(0, 0.8)).order[:size]
+    chosen = rank_terms(method, training, recipe.parameters, ordered or size, progress.part(0, 0.8)).order[:size]
     return training.columns[chosen], weighting.fit(training, recipe.parameters, progress.part(0.8, 1)).of_terms(chosen)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,10 +13,22 @@ from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.settings import Cutoffs
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.progress import Progress
+
+if TYPE_CHECKING:
+    from termsift.engine.lexicon.matcher import Matcher
 
 
 def _no_columns() -> Ints:
     return np.empty(0, np.int64)
+
+
+@dataclass(frozen=True)
+class WordVectors:
+    terms: Ints
+    """Those that have a vector."""
+    vectors: Floats
+    """A row for each of `terms`."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,10 @@ class Study:
     pinned: Ints = field(default_factory=_no_columns)
     banned: Ints = field(default_factory=_no_columns)
     seed: int = 0
+    matcher: Callable[[Ints], "Matcher"] | None = None
+    """Given the rows of the training documents, the lexicon as far as it owes nothing to other documents' labels."""
+    vectors: Callable[[str, Progress], WordVectors] | None = None
+    """Given the name of a file of word vectors, those of the columns."""
 
 
 class Training:
@@ -74,6 +91,18 @@ class Training:
     def counts(self) -> Sparse:
         """documents × terms"""
         return take(self.study.counts.matrix, self.rows, self.columns)
+
+    @cached_property
+    def postings(self) -> Sparse:
+        """terms × documents"""
+        return self.counts.T.tocsr()
+
+    @cached_property
+    def places(self) -> Ints:
+        """For each of the study's columns, its term here or -1. One more -1 at the end answers for column -1."""
+        places = np.full(self.study.counts.matrix.shape[1] + 1, -1, np.int32)
+        places[self.columns] = np.arange(len(self.columns))
+        return places
 
     @property
     def idf(self) -> Floats:

@@ -61,18 +61,18 @@ def load_counts(
         counting.report(0)
         return count_terms(tokens, rules, min_df, counting)
 
-    return _remembered(f"counts of {kind}", (_identity(corpus), how, rules, min_df), count)
+    return remembered(f"counts of {kind}", (_identity(corpus), how, rules, min_df), count)
 
 
 def load_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress = SILENT) -> Tokens:
-    return _remembered("tokens", (_identity(corpus), how), lambda: _gather_tokens(project, corpus, how, progress))
+    return remembered("tokens", (_identity(corpus), how), lambda: _gather_tokens(project, corpus, how, progress))
 
 
 def _identity(corpus: Corpus) -> Hashable:
     return corpus.revisions[Topic.DOCUMENTS], len(corpus.ids)
 
 
-def _remembered(slot: str, key: Hashable, make: Callable[[], T]) -> T:
+def remembered(slot: str, key: Hashable, make: Callable[[], T]) -> T:
     """Keeps the latest value of each slot, so that the window's next job starts from it."""
     if slot not in _latest or _latest[slot][0] != key:
         _latest.pop(slot, None)  # free the old value first

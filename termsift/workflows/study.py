@@ -1,7 +1,8 @@
 """Putting together what the engine needs to rank, evaluate or train."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
@@ -11,15 +12,18 @@ from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, make_folds
 from termsift.engine.text.counts import TermCounts
 from termsift.engine.training import Study
+from termsift.engine.weighting.hits import HitCounter
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus, load_groups
+from termsift.workflows.corpus import Corpus, load_groups, text_batches
 from termsift.workflows.counting import load_counts
 from termsift.workflows.lexicon.flags import sentiment_flags
+from termsift.workflows.lexicon.in_use import lexicon_state
 from termsift.workflows.settings import Settings
 from termsift.workflows.stop_words import tidy_words
+from termsift.workflows.vectors import load_vectors
 
 
 def term_kind(settings: Settings, method: str) -> str:
@@ -33,8 +37,12 @@ def recipe_of(settings: Settings, method: str) -> Recipe:
 def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, progress: Progress = SILENT) -> Study:
     counts = load_counts(project, corpus, settings, kind, progress)
     flags = cache(lambda: sentiment_flags(project, corpus, counts.terms))  # only a boost needs them
+
+    def texts() -> Iterator[str]:
+        return (text for batch in text_batches(project, corpus.ids) for text, _ in batch)
+
     return Study(
-        counts,
+        replace(counts, hits=HitCounter(texts)),
         corpus.truths,
         len(corpus.classes),
         load_groups(project, corpus, settings.group_by),
@@ -43,6 +51,8 @@ def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, 
         pinned=_columns(counts, settings.pinned),
         banned=_columns(counts, settings.banned),
         seed=settings.seed,
+        matcher=lambda rows: lexicon_state(project).unlearned.matcher,
+        vectors=partial(load_vectors, counts.terms),
     )
 
 

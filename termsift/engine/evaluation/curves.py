@@ -63,7 +63,8 @@ def _guess(
     """The size of the vocabulary, and the held documents' guessed labels by classifier and number of terms."""
     training = Training(study, split.train)
     counts = sorted({terms_at(size, len(training.columns)) for size in sizes}, reverse=True)
-    columns, weights = select_features(training, recipe, counts[0], progress)
+    ordered = next((count for count in counts if count < len(training.columns)), 1)
+    columns, weights = select_features(training, recipe, counts[0], progress, ordered)
     learn, held = (weights.apply(study.counts, rows, columns) for rows in (split.train, split.held))
     guesses = {}
     for count in counts:  # largest first, so that each matrix is cut from the one before

@@ -6,11 +6,24 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Floats
-from termsift.engine.parameters import Values
+from termsift.engine.parameters import Parameter, Values
 from termsift.engine.training import Training
+from termsift.language import tr_later
 from termsift.progress import Progress
 
-_CELLS_AT_ONCE = 250_000
+CELLS_AT_ONCE = 250_000
+
+SMOOTHING = Parameter(
+    "smoothing",
+    tr_later("Smoothing"),
+    tr_later("Added to each count of documents, so that a term found in one class only still has a score."),
+    0.5,
+    0,
+    100,
+)
+FREQUENCY_SHARE = Parameter(
+    "lambda", tr_later("λ balance"), tr_later("Near 1 favours common terms, and near 0 terms of one class only."), 0.5
+)
 
 
 @dataclass(frozen=True)
@@ -31,18 +44,43 @@ class Table:
     def n(self) -> Floats:
         return self.a + self.b + self.c + self.d
 
+    @property
+    def p(self) -> Floats:
+        """The share of the class that has the term."""
+        return ratio(self.a, self.a + self.c)
 
-def from_table(formula: Callable[[Table, Values], Floats]) -> Callable[[Training, Values, Progress], Floats]:
-    """Makes a method's `score` of a formula. A formula with a column for each class is scored by its best class."""
+    @property
+    def q(self) -> Floats:
+        """The share of the other classes that has the term."""
+        return ratio(self.b, self.b + self.d)
+
+    @property
+    def posterior(self) -> Floats:
+        """P(class | term)"""
+        return ratio(self.a, self.a + self.b)
+
+    @property
+    def log_lift(self) -> Floats:
+        """ln(P(class | term) / P(class))"""
+        return log_or_zero(ratio(self.a * self.n, (self.a + self.b) * (self.a + self.c)))
+
+    def smoothed(self, values: Values) -> "Table":
+        return Table(*(cell + values["smoothing"] for cell in (self.a, self.b, self.c, self.d)))
+
+
+def from_table(
+    formula: Callable[[Table, Values], Floats], by_class: bool = False
+) -> Callable[[Training, Values, Progress], Floats]:
+    """Makes a method's `score` of a formula. Of a column for each class it takes the best, unless `by_class`."""
 
     def score(training: Training, values: Values, progress: Progress) -> Floats:
         present, sizes = training.present, training.class_sizes.astype(float)
-        step = max(1, _CELLS_AT_ONCE // len(sizes))
+        step = max(1, CELLS_AT_ONCE // len(sizes))
         blocks = (
             formula(Table.of(present[start : start + step].astype(float), sizes), values)
             for start in progress.over(range(0, len(present), step))
         )
-        return np.concatenate([block.max(axis=1) if block.ndim == 2 else block for block in blocks])
+        return np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
 
     return score
 
@@ -81,6 +119,72 @@ def ig(t: Table, values: Values) -> Floats:
 def chi(t: Table, values: Values) -> Floats:
     """N(AD − BC)² / ((A + B)(C + D)(A + C)(B + D))"""
     return ratio(t.n * (t.a * t.d - t.b * t.c) ** 2, (t.a + t.b) * (t.c + t.d) * (t.a + t.c) * (t.b + t.d))
+
+
+def presence_entropy(t: Table) -> Floats:
+    return entropy(np.stack([(t.a + t.b)[:, 0], (t.c + t.d)[:, 0]], axis=1))
+
+
+def gain_ratio(t: Table, values: Values) -> Floats:
+    """IG / H(presence)"""
+    return ratio(ig(t, values), presence_entropy(t))
+
+
+def symmetric_uncertainty(t: Table, values: Values) -> Floats:
+    """2·IG / (H(presence) + H(class))"""
+    return ratio(2 * ig(t, values), presence_entropy(t) + entropy((t.a + t.c)[:1]))
+
+
+def mi(t: Table, values: Values) -> Floats:
+    """ln(AN / ((A + B)(A + C)))"""
+    return t.log_lift
+
+
+def odds_ratio(t: Table, values: Values) -> Floats:
+    """ln(AD / BC)"""
+    t = t.smoothed(values)
+    return log_or_zero(ratio(t.a * t.d, t.b * t.c))
+
+
+def log_odds(t: Table, values: Values) -> Floats:
+    """ln(AD / BC) / √(1/A + 1/B + 1/C + 1/D)"""
+    variance = sum(ratio(np.ones(1), cell) for cell in vars(t.smoothed(values)).values())
+    return ratio(odds_ratio(t, values), np.sqrt(variance))
+
+
+def wllr(t: Table, values: Values) -> Floats:
+    """p·ln(p / q)"""
+    t = t.smoothed(values)
+    return t.p * log_or_zero(ratio(t.p, t.q))
+
+
+def wfo(t: Table, values: Values) -> Floats:
+    """p^λ · ln(p / q)^(1 − λ) if p > q, else 0"""
+    share = float(FREQUENCY_SHARE.parse(values["lambda"]))  # `lambda` is also DRDC's, where it may pass 1
+    t = t.smoothed(values)
+    odds = np.maximum(log_or_zero(ratio(t.p, t.q)), 0)
+    return np.where(t.p > t.q, t.p**share * odds ** (1 - share), 0)
+
+
+def ece(t: Table, values: Values) -> Floats:
+    """P(t) Σ P(c | t)·ln(P(c | t) / P(c))"""
+    summed: Floats = (t.a / t.n * t.log_lift).sum(axis=1)
+    return summed
+
+
+def dfs(t: Table, values: Values) -> Floats:
+    """Σ P(c | t) / ((1 − p) + q + 1)"""
+    summed: Floats = (t.posterior / (2 - t.p + t.q)).sum(axis=1)
+    return summed
+
+
+def bns(t: Table, values: Values) -> Floats:
+    """|Φ⁻¹(p) − Φ⁻¹(q)|, with both rates kept away from 0 and 1"""
+    from scipy.special import ndtri
+
+    p, q = (ndtri(rate.clip(0.0005, 0.9995)) for rate in (t.p, t.q))
+    separation: Floats = np.abs(p - q)
+    return separation
 
 
 def ig_and_chi(training: Training, values: Values, progress: Progress) -> Floats:

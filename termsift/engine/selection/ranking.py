@@ -36,6 +36,13 @@ def score_terms(method: Method, training: Training, values: Values, progress: Pr
     return training.scored[key]
 
 
+def plain_scores(method: Method, training: Training, given: Values, progress: Progress = SILENT) -> Floats:
+    """One score a term without the boost, for a weighting or another method to build on."""
+    values = method.values(given)
+    scores = score_terms(method, training, values, progress)
+    return method.blend(scores, values) if method.blend else scores
+
+
 def boost_of(polarities: Ints, beta: float) -> Floats:
     return np.where(polarities != 0, beta, 1.0)
 

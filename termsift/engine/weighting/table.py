@@ -6,7 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.parameters import Parameter, Values, resolve
+from termsift.engine.selection.forest import SIGMA, TREES
+from termsift.engine.selection.frequency import FIELD_WEIGHTS
 from termsift.engine.training import Training
+from termsift.engine.weighting import supervised
 from termsift.engine.weighting.nb_ratio import learn_nb_ratio
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
@@ -50,6 +53,35 @@ _ROWS = [
         tr_later("Count"),
         tr_later("The number of times that the term occurs."),
         lambda training, values, progress: Weights("count", np.ones(len(training.df)), normalise=False),
+    ),
+    Weighting("tf_chi", "TF-CHI", tr_later("The count, times the term's χ²."), supervised.tf_chi),
+    Weighting("tf_ig", "TF-IG", tr_later("The count, times the term's information gain."), supervised.tf_ig),
+    Weighting(
+        "itd_its",
+        "ITD-ITS",
+        tr_later("The count against the document's highest, times a score of your choice."),
+        supervised.itd_its,
+        (supervised.ITS,),
+    ),
+    Weighting(
+        "hybrid",
+        tr_later("Hybrid"),
+        tr_later("TF-IDF, plus counts of positive and negative lexicon hits before and after negation."),
+        supervised.hybrid,
+    ),
+    Weighting(
+        "cwstf",
+        "CWSTF",
+        tr_later("TF-IDF, times the term's importance to a forest of trees."),
+        supervised.cwstf,
+        (TREES, SIGMA),
+    ),
+    Weighting(
+        "ntfidf",
+        "NTF-IDF",
+        tr_later("TF-IDF weighted by field, and raised for terms that are spread evenly through one class only."),
+        supervised.ntfidf,
+        FIELD_WEIGHTS,
     ),
 ]
 

@@ -2,17 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.matrices import take, with_values
 from termsift.engine.parameters import Values
+from termsift.engine.selection.frequency import weighted_by_field
 from termsift.engine.text.counts import TermCounts
+from termsift.progress import SILENT
+
+if TYPE_CHECKING:
+    from termsift.engine.lexicon.matcher import Matcher
+
+HIT_COLUMNS = ("[positive words]", "[negative words]", "[positive connotations]", "[negative connotations]")
+
+
+def _augmented(counts: TermCounts, values: Values) -> Sparse:
+    peaks = np.repeat(counts.peaks, np.diff(counts.matrix.indptr))
+    return with_values(counts.matrix, 0.5 + 0.5 * counts.matrix.data / peaks)
+
 
 LOCAL_VALUES: dict[str, Callable[[TermCounts, Values], Sparse]] = {
     "count": lambda counts, values: counts.matrix,
     "presence": lambda counts, values: with_values(counts.matrix, np.ones_like(counts.matrix.data)),
+    "augmented": _augmented,
+    "fielded": weighted_by_field,
 }
 
 
@@ -25,6 +42,8 @@ class Weights:
     factors: Floats
     normalise: bool = True
     values: Values = field(default_factory=dict)
+    matcher: "Matcher | None" = None
+    """With one, the terms are followed by `HIT_COLUMNS`, which count its hits. Its lexicon is all that it holds."""
 
     def of_terms(self, terms: Ints) -> "Weights":
         return replace(self, factors=self.factors[terms])
@@ -32,10 +51,20 @@ class Weights:
     def apply(self, counts: TermCounts, rows: Ints | None, columns: Ints) -> Sparse:
         """The feature matrix of `rows`, where `columns` are the terms of `factors`."""
         local = LOCAL_VALUES[self.local](counts, self.values)
-        return take(local, rows, columns, np.maximum(self.factors, 0), self.normalise)
+        if self.matcher is None:
+            return take(local, rows, columns, np.maximum(self.factors, 0), self.normalise)
+        assert counts.hits
+        hits = counts.hits(self.matcher, SILENT)[slice(None) if rows is None else rows] * self.values["hit_weight"]
+        both = hstack([take(local, rows, columns, np.maximum(self.factors, 0)), csr_array(hits)], "csr")
+        return take(both, None, np.arange(both.shape[1]), normalise=self.normalise)
+
+    def names(self, counts: TermCounts, columns: Ints) -> list[str]:
+        """A name for each column of the feature matrix."""
+        return [*(counts.terms[column] for column in columns.tolist()), *(HIT_COLUMNS if self.matcher else ())]
 
     def narrow(self, features: Sparse, size: int) -> Sparse:
         """What `apply` would give for only the first `size` terms of `features`."""
-        if size >= features.shape[1]:
+        terms = features.shape[1] - (len(HIT_COLUMNS) if self.matcher else 0)
+        if size >= terms:
             return features
-        return take(features, None, np.arange(size), normalise=self.normalise)
+        return take(features, None, np.r_[:size, terms : features.shape[1]], normalise=self.normalise)

@@ -1,0 +1,38 @@
+"""termsift export PROJECT matrix"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from termsift.cli.options import FILE, format_option, json_option
+from termsift.cli.output import print_json, print_note, progress_bar
+from termsift.cli.setting_options import method_option, setting_options, settings_from
+from termsift.engine.evaluation.sizes import parse_size
+from termsift.storage.project import Project
+from termsift.storage.writers.matrices import MATRIX_FORMATS
+from termsift.workflows.matrix_export import export_matrix
+
+
+@click.command()
+@click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(MATRIX_FORMATS)}.")
+@method_option
+@click.option(
+    "--size", metavar="K", default="all", help="A number of terms, a share such as 50%, or all (the default)."
+)
+@format_option
+@setting_options
+@json_option
+@click.pass_obj
+def matrix(project: Project, /, output: Path, size: str, format: str | None, as_json: bool, **flags: Any) -> None:
+    """Write the weighted matrix of the selected terms, with a row for each document."""
+    with progress_bar() as progress:
+        written = export_matrix(project, settings_from(project, flags), parse_size(size), output, format, progress)
+    files = [str(file) for file in written.files]
+    print_note(f"Wrote {written.documents:,} documents by {written.features:,} features to {', '.join(files)}")
+    if written.test:
+        print_note(f"Rows of the test set, marked by is_test: {written.test:,}. They had no say in terms or weights.")
+    if written.unlabelled:
+        print_note(f"Rows with no label, written as -1 (? in ARFF): {written.unlabelled:,}.")
+    if as_json:
+        print_json(vars(written) | {"files": files})

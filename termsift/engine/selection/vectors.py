@@ -1,0 +1,49 @@
+"""Word vectors for the terms of the training documents: the analyst's own, or learned from those documents."""
+
+import numpy as np
+from scipy.sparse import vstack
+
+from termsift.engine.arrays import Floats, Sparse
+from termsift.engine.matrices import sparse
+from termsift.engine.selection.nearness import Nearness
+from termsift.engine.training import Training, WordVectors
+from termsift.progress import Progress
+
+WINDOW, CONTEXTS, DIMENSIONS = 5, 5000, 50
+_SPARE_DIMENSIONS, _ROUNDS = 10, 3
+
+
+def unit_vectors(training: Training, file: str, progress: Progress) -> WordVectors:
+    """Vectors of length 1, by the training's own terms."""
+    if file:
+        assert training.study.vectors
+        given = training.study.vectors(file, progress)
+        terms, vectors = training.places[given.terms], given.vectors
+    else:
+        ppmi = positive_pmi(training, progress.part(0, 0.4))
+        terms, vectors = np.arange(ppmi.shape[0]), _reduced(ppmi, training.study.seed, progress.part(0.4, 1))
+    lengths = np.linalg.norm(vectors, axis=1)
+    kept = (terms >= 0) & (lengths > 0)
+    return WordVectors(terms[kept], (vectors[kept] / lengths[kept, None]).astype(np.float32))
+
+
+def positive_pmi(training: Training, progress: Progress) -> Sparse:
+    """terms × the commonest terms: max(0, ln(P(i, j) / (P(i)·P(j)))), over the documents where the two stand near."""
+    near = vstack([rows[:, :CONTEXTS] for _, rows in Nearness(training).rows(np.ones(WINDOW), progress)], "csr")
+    by_term, by_context = near @ np.ones(near.shape[1]), np.ones(near.shape[0]) @ near
+    expected = np.repeat(by_term, np.diff(near.indptr)) * by_context[near.indices] / by_term.sum()
+    ppmi = sparse(np.maximum(np.log(near.data / expected), 0), near.indices, near.indptr, near.shape[1])
+    ppmi.eliminate_zeros()
+    return ppmi
+
+
+def _reduced(matrix: Sparse, seed: int, progress: Progress) -> Floats:
+    """U·Σ of a truncated SVD, found by a few rounds of subspace iteration from a random start."""
+    shape = matrix.shape[1], DIMENSIONS + _SPARE_DIMENSIONS
+    basis = np.random.default_rng(seed).standard_normal(shape, np.float32)
+    for _ in progress.over(range(_ROUNDS)):
+        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
+    projected = matrix @ basis
+    axes = np.linalg.eigh(projected.T @ projected)[1]
+    vectors: Floats = projected @ axes[:, -DIMENSIONS:]
+    return vectors
