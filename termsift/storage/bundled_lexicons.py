@@ -12,7 +12,7 @@ _SHORT_WORDS = frozenset({"ok", "no", "ha", "xd"})
 Weighted = Iterator[tuple[str, float]]
 
 
-def english_words() -> Weighted:
+def vader_words() -> Weighted:
     """VADER's list, less the chat codes that are more often something else: 143, XP, QQ."""
     package = find_spec("vaderSentiment")
     assert package
@@ -20,6 +20,10 @@ def english_words() -> Weighted:
     for term, strength in _read(Path(package.origin).with_name("vader_lexicon.txt")):
         if not (term.isdigit() or (len(term) <= 2 and term.isalnum() and term not in _SHORT_WORDS)):
             yield term, strength
+
+
+def english_words() -> Weighted:
+    return _read(_RESOURCES / "lexicon_en.tsv")
 
 
 def chinese_words() -> Weighted:

@@ -10,7 +10,7 @@ import rjieba
 
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.entries import Entry, Lexicon
-from termsift.engine.lexicon.spelling import HAN_CHARACTER, LETTER, WORD, base_forms, key_of
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, LETTER, WORD, base_forms, key_of
 
 _WORDS = re.compile(f"{WORD.pattern}(?:[ -]{WORD.pattern})*")
 _BETWEEN_WORDS = re.compile(r"\s+|-")
@@ -49,7 +49,7 @@ class Cues:
                 first, *rest = _BETWEEN_WORDS.split(key)
                 self._phrases.setdefault(first, []).append((tuple(rest), role))
             elif key:
-                is_chinese = bool(HAN_CHARACTER.match(key) and HAN_CHARACTER.match(key[-1]))
+                is_chinese = bool(CHINESE_CHARACTER.match(key) and CHINESE_CHARACTER.match(key[-1]))
                 self._strings.add_word(key, (len(key), is_chinese, role))
         self._strings.make_automaton()
 

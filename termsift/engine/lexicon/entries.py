@@ -57,6 +57,9 @@ class Entry:
     def key(self) -> str:
         return key_of(self.term)
 
+    def says_the_same(self, other: "Entry") -> bool:
+        return (self.term, self.strength, self.note) == (other.term, other.strength, other.note)
+
 
 @dataclass(frozen=True)
 class Lexicon:

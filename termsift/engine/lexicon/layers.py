@@ -27,7 +27,7 @@ class Standing:
         if overriding := self._overriding:
             return overriding
         bundled, imported = self.of(Origin.BUNDLED), self.of(Origin.IMPORTED)
-        if imported is None or self.conflict or (bundled and bundled.strength == imported.strength):
+        if imported is None or self.conflict or (bundled and bundled.says_the_same(imported)):
             return bundled
         return imported
 

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.cues import Cue, Cues
 from termsift.engine.lexicon.entries import Entry, Lexicon, sign
-from termsift.engine.lexicon.spelling import HAN, HAN_CHARACTER, WORD, fold, key_of
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, fold, key_of
+from termsift.engine.text.characters import CHINESE
 
 NEGATED = {1: -0.8, -1: -0.4}
 """By the entry's polarity: "not good" is nearly bad, but "not bad" is far from good."""
-NEGATIVE_WEIGHT = 1.25
+NEGATIVE_WEIGHT = 1.5
 """People write kind words out of habit, and harsh ones on purpose."""
 BEFORE_CONTRAST, AFTER_CONTRAST = 0.5, 1.5
 REACH = {1: 3, -1: 2}
@@ -23,7 +24,8 @@ REACH = {1: 3, -1: 2}
 MAX_DEGREE = 2.5
 
 _CLAUSE_END = re.compile(
-    rf"[,.;:!?()\[\]<>~|。、…—\n\t]| - |--|\b(?:{grammar.NEW_CLAUSE})\b|{grammar.NEW_CHINESE_CLAUSE}|[{HAN}] | [{HAN}]"
+    rf"[,.;:!?()\[\]<>~|。、…—\n\t]| - |--|\b(?:{grammar.NEW_CLAUSE})\b"
+    f"|{grammar.NEW_CHINESE_CLAUSE}|[{CHINESE}] | [{CHINESE}]"
 )
 _SENTENCE_END = re.compile(r"[.!?;。\n]")
 _TRANSPARENT = re.compile("|".join(sorted(grammar.TRANSPARENT, key=len, reverse=True)))
@@ -77,6 +79,10 @@ class Matcher:
         role = self._cues.roles.get(key_of(term))
         return role.entry if role else None
 
+    def holds_modifier(self, term: str) -> bool:
+        """Whether it holds a negator, a degree word, a contrast or an idiom."""
+        return any(role.entry is None or role.negates for _, _, role in self._cues.find(key_of(term)))
+
     def _flag(self, term: str) -> int:
         key = key_of(term)
         if entry := (role := self._cues.roles.get(key)) and role.entry:
@@ -86,6 +92,12 @@ class Matcher:
         if any(role.entry and not role.negates for _, _, role in cues):
             return sign(total(_Reading(key, cues).hits()))
         return 0
+
+
+def weight_of(polarity: int, negated: bool) -> float:
+    """What an entry's signed strength is multiplied by."""
+    turn = NEGATED[polarity] if negated else 1.0
+    return turn * NEGATIVE_WEIGHT if turn * polarity < 0 else turn
 
 
 def total(hits: Sequence[Hit]) -> float:
@@ -167,12 +179,10 @@ class _Reading:
         if place + 1 < len(self._cues) and self._cues[place + 1][0] == end and self._cues[place + 1][2].negates_late:
             negated = not negated
         # "Not very good" is no worse than "not good".
-        self._add(start, end, entry, negated, NEGATED[entry.polarity] if negated else min(degree, MAX_DEGREE), opening)
+        self._add(start, end, entry, negated, 1.0 if negated else min(degree, MAX_DEGREE), opening)
 
-    def _add(self, start: int, end: int, entry: Entry, negated: bool, factor: float, opening: int) -> None:
-        value = entry.strength * factor
-        if value < 0:
-            value *= NEGATIVE_WEIGHT
+    def _add(self, start: int, end: int, entry: Entry, negated: bool, degree: float, opening: int) -> None:
+        value = entry.strength * weight_of(entry.polarity, negated) * degree
         if start < self._contrast_ends:
             value *= AFTER_CONTRAST
         # A word said ten times is not ten times the feeling.
@@ -209,4 +219,4 @@ def _length_of(gap: str) -> float:
         return inf
     if gap.isascii():
         return len(WORD.findall(gap))
-    return len(WORD.findall(gap)) + len(HAN_CHARACTER.findall(_TRANSPARENT.sub("", gap)))
+    return len(WORD.findall(gap)) + len(CHINESE_CHARACTER.findall(_TRANSPARENT.sub("", gap)))

@@ -4,28 +4,19 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-HAN = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-"""Scripts written without spaces, as the inside of a character class."""
-LETTER = f"[^\\W_{HAN}]"
-WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
-HAN_CHARACTER = re.compile(f"[{HAN}]")
+from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
+from termsift.engine.text.characters import CHINESE
 
-_SPACE_BESIDE_HAN = re.compile(f" (?=[{HAN}])|(?<=[{HAN}]) ")
+LETTER = f"[^\\W_{CHINESE}]"
+WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
+CHINESE_CHARACTER = re.compile(f"[{CHINESE}]")
+
+_SPACE_BESIDE_CHINESE = re.compile(f" (?=[{CHINESE}])|(?<=[{CHINESE}]) ")
 _STRETCHED = re.compile(r"([a-z])\1\1+")
 _ENDING = re.compile(r"(.{2,}?)(ing|ed|est|er|s)")
 _DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
-_NOT_INFLECTED = frozenset(
-    {"banner", "butter", "corner", "digest", "earnest", "evening", "goods", "letter", "manner", "matter", "modest"}
-    | {"news", "number", "offer", "priest", "shower", "summer", "liver", "flower", "sticker", "cooler", "charger"}
-)
-_IRREGULAR = {
-    form: base
-    for base, *forms in map(
-        str.split,
-        ["bleed bled", "blow blew blown", "break broke broken", "come came", "fall fell fallen", "feel felt", "fight fought", "forget forgot forgotten", "freeze froze frozen", "get got gotten", "give gave given", "go goes going went gone", "lose lost", "make made", "mislead misled", "run ran", "shine shone", "shrink shrank shrunk", "steal stole stolen", "stick stuck", "stink stank stunk", "take took taken", "tear tore torn", "throw threw thrown", "wear wore worn", "win won"],
-    )
-    for form in forms
-}
+_NOT_INFLECTED = frozenset(NOT_INFLECTED)
+_IRREGULAR = {form: base for base, *forms in map(str.split, IRREGULAR_VERBS) for form in forms}
 
 
 def fold(text: str) -> str:
@@ -36,7 +27,7 @@ def fold(text: str) -> str:
 def key_of(term: str) -> str:
     """Equal for all spellings of one term."""
     key = " ".join(fold(term).replace("\ufe0f", "").split())  # U+FE0F only asks for an emoji to be in colour
-    return _SPACE_BESIDE_HAN.sub("", key) if " " in key else key
+    return _SPACE_BESIDE_CHINESE.sub("", key) if " " in key else key
 
 
 def base_forms(word: str) -> Iterator[str]:
@@ -53,6 +44,16 @@ def base_forms(word: str) -> Iterator[str]:
         yield _STRETCHED.sub(r"\1", word)
     elif word not in _NOT_INFLECTED and (parts := _ENDING.fullmatch(word)):
         yield from (base for base in _without_ending(*parts.groups()) if len(base) > 2)
+
+
+def openings_of(key: str) -> list[str]:
+    """A folded text that holds the key in any form holds one of these."""
+    if not (word := WORD.match(key)):
+        return [key]
+    return [
+        word[0][: min(3, max(len(word[0]) - 1, 1))],
+        *(form for form, base in _IRREGULAR.items() if base == word[0]),
+    ]
 
 
 def _without_ending(stem: str, ending: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from termsift.engine.lexicon.entries import (
     MAX_STRENGTH,
@@ -22,6 +23,7 @@ from termsift.problems import Problem
 from termsift.storage.changes import Topic
 from termsift.storage.lexicon import LexiconRow, read_rows, replace_rows
 from termsift.storage.project import Project
+from termsift.storage.settings import write_settings
 from termsift.workflows.lexicon.in_use import bundled_standings, entry_of
 
 MAX_TERM_LENGTH = 100
@@ -33,6 +35,8 @@ class Draft:
     def __init__(self, own: Iterable[Entry]) -> None:
         self.standings = stack(own, upon=bundled_standings())
         self.touched: dict[Slot, None] = {}
+        self.settings: dict[str, Any] = {}
+        """Saved in the same step, if anything else is."""
 
     def standing(self, term: str, kind: Kind = Kind.SENTIMENT) -> Standing:
         return self.standings.get((kind, key_of(term)), NOTHING)
@@ -66,22 +70,23 @@ def drafting(project: Project, description: str) -> Iterator[Draft]:
             old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
             new = (entry for slot in draft.touched for entry in draft.standings[slot].entries)
             replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
+            write_settings(change, draft.settings)
     except _Unchanged:
         pass
 
 
 def set_flag(project: Project, term: str, polarity: int) -> None:
     """The tick in the Features table: +1, -1, or 0 to clear it."""
-    set_polarity(project, [term], polarity)
+    with drafting(project, tr("Set polarity")) as draft:
+        standing = draft.standing(_checked(term))
+        entry = standing.ruling or Entry(_checked(term))
+        draft.keep((Kind.SENTIMENT, entry.key), standing.without(Origin.CORPUS).entries)
+        draft.put(_as_analysts(_turned(entry, polarity)))
 
 
 def set_polarity(project: Project, terms: Sequence[str], polarity: int) -> None:
     """Adds the terms that are new, and settles those in conflict."""
-
-    def turned(entry: Entry) -> Entry:
-        return replace(entry, strength=polarity * (abs(entry.strength) or USUAL_STRENGTH), status=Status.ACCEPTED)
-
-    _revise(project, tr("Set polarity"), terms, Kind.SENTIMENT, turned)
+    _revise(project, tr("Set polarity"), terms, Kind.SENTIMENT, lambda entry: _turned(entry, polarity))
 
 
 def set_strength(project: Project, terms: Sequence[str], strength: float, kind: Kind = Kind.SENTIMENT) -> None:
@@ -167,6 +172,10 @@ def _current(standing: Standing) -> Entry | None:
     if suggestion and suggestion.status is Status.SUGGESTED:
         return suggestion
     return standing.ruling or next(reversed(standing.entries), None)
+
+
+def _turned(entry: Entry, polarity: int) -> Entry:
+    return replace(entry, strength=polarity * (abs(entry.strength) or USUAL_STRENGTH), status=Status.ACCEPTED)
 
 
 def _as_analysts(entry: Entry) -> Entry:

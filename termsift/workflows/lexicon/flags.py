@@ -1,18 +1,92 @@
-"""Sentiment flags for β, fold by fold."""
+"""The lexicon as each fold may use it.
 
-from collections.abc import Callable, Sequence
-from typing import Any
+An accepted suggestion has seen the labels. It counts in a fold only if the fold's own training documents suggest it
+too, and then with the strength found there.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from hashlib import blake2b
+from threading import Lock
 
 import numpy as np
-from numpy.typing import NDArray
 
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.entries import Entry, Origin, sign
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.spelling import key_of
+from termsift.progress import SILENT, Progress
+from termsift.storage.changes import Topic
 from termsift.storage.project import Project
-from termsift.workflows.lexicon.in_use import lexicon_state
+from termsift.workflows.corpus import Corpus
+from termsift.workflows.lexicon.in_use import LexiconState, lexicon_state
+from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides
+
+_REMEMBERED_FOLDS = 32
+_confirmed: dict[Hashable, tuple[Entry, ...]] = {}
+_suggesting = Lock()  # the work holds the GIL, so threads would gain nothing and repeat each other
 
 
 def sentiment_flags(
-    project: Project, corpus: Any, terms: Sequence[str]
-) -> Callable[[NDArray[np.integer]], NDArray[np.int8]]:
+    project: Project, corpus: Corpus, terms: Sequence[str], progress: Progress = SILENT
+) -> Callable[[Ints], Ints]:
     """The flags of `terms` for a fold that trains on the given rows of `corpus`."""
-    flags = lexicon_state(project).unlearned.matcher.flags(terms)
-    return lambda rows: flags
+    state = lexicon_state(project)
+    if not state.learned:
+        flags = state.matcher.flags(terms)
+        return lambda rows: flags
+    matcher_of = fold_matchers(project, corpus, progress=progress)
+    known: dict[bytes, Ints] = {}
+
+    def flags_of(rows: Ints) -> Ints:
+        if (fold := _digest(rows)) not in known:
+            known[fold] = matcher_of(rows).flags(terms)
+        return known[fold]
+
+    return flags_of
+
+
+def fold_matchers(
+    project: Project, corpus: Corpus, said: Sides = UNSAID, progress: Progress = SILENT
+) -> Callable[[Ints], Matcher]:
+    """The matcher for a fold that trains on the given rows of `corpus`. `progress` is only asked about cancelling."""
+    state = lexicon_state(project)
+    if not state.learned:
+        return lambda rows: state.matcher
+    from termsift.workflows.lexicon.suggesting import mark_of_test_set
+
+    sides = find_sides(project, corpus.classes, said)
+    # A test set that was held out after the suggestions were made has been seen by them, like a fold.
+    mark = mark_of_test_set(corpus)
+    test_is_unseen = not mark or all(entry.source == mark for entry in state.learned)
+    training = corpus.training
+    moment = project.path, *(corpus.revisions[topic] for topic in (Topic.DOCUMENTS, Topic.LABELS)), state.own, sides
+
+    def matcher_of(rows: Ints) -> Matcher:
+        if test_is_unseen and len(rows) >= len(training) and np.isin(training, rows).all():
+            return state.matcher
+        with _suggesting:
+            if (key := (moment, _digest(rows))) not in _confirmed:
+                if len(_confirmed) >= _REMEMBERED_FOLDS:
+                    del _confirmed[next(iter(_confirmed))]
+                _confirmed[key] = _suggested_again(project, corpus, rows, state, sides, progress.quiet())
+            return Matcher(state.unlearned.lexicon.including(_confirmed[key]))
+
+    return matcher_of
+
+
+def _suggested_again(
+    project: Project, corpus: Corpus, rows: Ints, state: LexiconState, sides: Sides, progress: Progress
+) -> tuple[Entry, ...]:
+    from termsift.workflows.lexicon.suggesting import DEFAULT_TOP, suggest_from_rows
+
+    top = max(DEFAULT_TOP, sum(entry.origin is Origin.CORPUS for entry in state.own))
+    accepted = {(entry.key, entry.polarity) for entry in state.learned}
+    return tuple(
+        Entry(each.term, each.strength, origin=Origin.CORPUS)
+        for each in suggest_from_rows(project, corpus, rows, state.unlearned, sides, top, progress)
+        if (key_of(each.term), sign(each.strength)) in accepted
+    )
+
+
+def _digest(rows: Ints) -> bytes:
+    return blake2b(np.sort(rows).astype(np.int64).tobytes(), digest_size=16).digest()

@@ -86,7 +86,8 @@ def entry_of(row: LexiconRow) -> Entry:
 @cache
 def bundled_standings() -> Mapping[Slot, Standing]:
     lists = (
-        (Kind.SENTIMENT, "VADER", bundled_lexicons.english_words()),
+        (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
+        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.english_words()),
         (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.chinese_words()),
         (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.emoji()),
         (Kind.DEGREE, OWN_SOURCE, bundled_lexicons.degree_words()),

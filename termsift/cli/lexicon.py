@@ -1,0 +1,252 @@
+"""termsift lexicon"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from termsift.cli.options import FILE, json_option, project_argument
+from termsift.cli.output import print_json, print_note, print_table, printable, progress_bar
+from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
+from termsift.engine.lexicon.matcher import Hit, total
+from termsift.storage.project import Project
+from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
+from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Finding
+from termsift.workflows.lexicon.in_use import matcher_in_use
+from termsift.workflows.lexicon.sides import Sides
+
+_SHOWN_OF_EACH = 10
+_POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
+
+_on_option = click.option(
+    "--on", metavar="folds|test", help="Score on folds of the training documents, or on the test set."
+)
+
+
+def _sides_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command takes them as `said`."""
+
+    @click.option("--positive", metavar="CLASS", multiple=True, help="A positive class, where the names do not tell.")
+    @click.option("--negative", metavar="CLASS", multiple=True, help="A negative class.")
+    @wraps(command)
+    def with_sides(positive: tuple[str, ...], negative: tuple[str, ...], **arguments: Any) -> None:
+        command(said=Sides(positive, negative), **arguments)
+
+    return with_sides
+
+
+@click.group()
+def lexicon() -> None:
+    """Import, improve, check and export the sentiment lexicon."""
+
+
+@lexicon.command("import")
+@project_argument
+@click.argument("files", nargs=-1, required=True, type=FILE)
+@click.option(
+    "--polarity", type=click.Choice(list(_POLARITIES), case_sensitive=False), help="For a plain list of words."
+)
+@click.option("--kind", type=click.Choice([*map(str, Kind)]), default="sentiment", help="What a plain list holds.")
+@click.option("--encoding", help="The files' encoding, if the guess is wrong.")
+@_sides_options
+@json_option
+def import_(
+    project: Project,
+    files: tuple[Path, ...],
+    polarity: str | None,
+    kind: str,
+    encoding: str | None,
+    said: Sides,
+    as_json: bool,
+) -> None:
+    """Merge lexicon files. They override bundled entries, and never your own edits."""
+    from termsift.workflows.lexicon.importing import import_lexicons
+
+    result = import_lexicons(project, files, _POLARITIES.get(polarity or ""), Kind(kind), encoding)
+    conflicts = len(result.conflicts)
+    if as_json:
+        counts = {"added": result.added, "conflicts": conflicts, "skipped": len(result.skipped), "kept": result.kept}
+        print_json(counts | {"conflicting_terms": result.conflicts})
+        return
+    click.echo(f"Added: {result.added:,}. In conflict: {conflicts:,}. Skipped: {len(result.skipped):,}.")
+    for (file, reason), times in Counter((each.file, each.reason) for each in result.skipped).items():
+        first = next(each.row for each in result.skipped if (each.file, each.reason) == (file, reason))
+        print_note(f"{file}, row {first}{f' and {times - 1:,} more' if times > 1 else ''}: {reason}")
+    if conflicts:
+        print_note(f"Settle these with `termsift lexicon set`: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}")
+    if result.kept:
+        print_note(f"Your own entries were kept where a file disagrees: {result.kept:,}.")
+
+
+@lexicon.command()
+@project_argument
+@click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
+@click.option("--format", metavar="|".join(LEXICON_FORMATS), help="Needed where the extension does not tell.")
+@_sides_options
+@json_option
+def export(project: Project, output: Path, format: str | None, said: Sides, as_json: bool) -> None:
+    """Write the lexicon in use, with its bundled entries."""
+    written = [str(path) for path in export_lexicon(project, output, format)]
+    if as_json:
+        print_json({"files": written})
+    else:
+        click.echo(printable(f"Wrote {' and '.join(written)}."))
+
+
+@lexicon.command("set")
+@project_argument
+@click.argument(
+    "value", type=click.Choice(["positive", "negative", "neutral", "rejected", "negator", "degree", "whole"])
+)
+@click.argument("terms", nargs=-1, required=True)
+@click.option(
+    "--strength", type=click.FloatRange(min=0, min_open=True), help="From 0.1 to 4, or a degree word's multiplier."
+)
+@json_option
+def set_(project: Project, value: str, terms: tuple[str, ...], strength: float | None, as_json: bool) -> None:
+    """Add or change entries, which also settles their conflicts."""
+    from termsift.workflows.lexicon import editing
+
+    if value == "rejected":
+        editing.decide(project, terms, Status.REJECTED)
+    elif strength and value == Kind.DEGREE:
+        editing.set_strength(project, terms, strength, Kind.DEGREE)
+    elif value in tuple(Kind):
+        editing.add_words(project, terms, Kind(value))
+    elif strength:
+        editing.set_strength(project, terms, strength * _POLARITIES.get(value, 0))
+    else:
+        editing.set_polarity(project, terms, _POLARITIES.get(value, 0))
+    if as_json:
+        print_json({"terms": terms, "value": value})
+
+
+@lexicon.command()
+@project_argument
+@click.option("--top", type=click.IntRange(min=1), default=100, show_default=True, help="The most to suggest.")
+@click.option("--accept", is_flag=True, help="Add them all to the lexicon.")
+@click.option("--no-labels", is_flag=True, help="Suggest from co-occurrence with known entries.")
+@click.option("--seed", type=int, expose_value=False, hidden=True)
+@_sides_options
+@json_option
+def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Sides, as_json: bool) -> None:
+    """Propose new entries and corrections from the training documents."""
+    from termsift.workflows.lexicon import suggesting
+
+    with progress_bar() as progress:
+        suggested = suggesting.suggest(project, top, said, not no_labels, progress)
+    if accept:
+        suggesting.keep_suggestions(project, suggested, Status.ACCEPTED)
+    rows = [
+        {
+            "term": each.term,
+            "polarity": POLARITY_NAMES[sign(each.strength)],
+            "strength": each.strength,
+            "documents": each.documents,
+            "replaces": each.replaces,
+            "reason": suggesting.reason_for(each),
+        }
+        for each in suggested.suggestions
+    ]
+    if as_json:
+        print_json({"suggestions": rows, "accepted": accept})
+    elif rows:
+        columns = ["term", "polarity", "strength", "documents", "reason"]
+        print_table(columns, ([row[name] for name in columns] for row in rows), numeric=["strength"])
+    else:
+        click.echo("No word leans one way by more than chance. Label or import more documents.")
+
+
+@lexicon.command()
+@project_argument
+@_on_option
+@click.option("--seed", metavar="N", help="The seed for the folds.")
+@_sides_options
+@json_option
+def check(project: Project, said: Sides, as_json: bool, **flags: Any) -> None:
+    """Score documents by the lexicon alone, and list its problems."""
+    from termsift.cli.setting_options import settings_from
+    from termsift.workflows.lexicon.accuracy import measure_lexicon
+    from termsift.workflows.lexicon.evidence import examine
+
+    with progress_bar() as progress:
+        accuracy = measure_lexicon(project, settings_from(project, flags), said, progress.part(0, 0.7))
+        findings = examine(project, said, progress.part(0.7, 1)).findings
+    if as_json:
+        figures = asdict(accuracy) if accuracy else dict.fromkeys(["balanced_accuracy", "auc", "coverage", "documents"])
+        listed = [{"term": each.term, "problem": each.fault, "detail": each.detail} for each in findings]
+        print_json(figures | {"findings": listed})
+    else:
+        _print_check(accuracy, findings)
+
+
+@lexicon.command()
+@project_argument
+@click.argument("texts", nargs=-1, required=True)
+@_sides_options
+@json_option
+def score(project: Project, texts: tuple[str, ...], said: Sides, as_json: bool) -> None:
+    """Score texts. Above 0 is positive."""
+    matcher = matcher_in_use(project)
+    readings = [(text, matcher.hits(text)) for text in texts]
+    if as_json:
+        scores = [{"text": text, "score": total(hits), "hits": list(map(_hit_json, hits))} for text, hits in readings]
+        print_json({"scores": scores})
+        return
+    rows = (
+        (f"{total(hits):+.2f}", text, ", ".join(f"{text[hit.opening : hit.end]} {hit.value:+.2f}" for hit in hits))
+        for text, hits in readings
+    )
+    print_table(["score", "text", "hits"], rows, numeric=["score"])
+
+
+@lexicon.command()
+@project_argument
+@click.option("--method", metavar="M", help="The ranking method. The default is the project's.")
+@_on_option
+@click.option("--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Any setting, such as beta=3.")
+@click.option("--seed", metavar="N", help="The seed for the folds and the random terms.")
+@json_option
+def beta(project: Project, as_json: bool, **flags: Any) -> None:
+    """Say whether the β boost helps, beside the same boost on random terms."""
+    from termsift.cli.setting_options import settings_from
+    from termsift.workflows.lexicon.verdict import judge_beta
+
+    with progress_bar() as progress:
+        verdict = judge_beta(project, settings_from(project, flags), progress)
+    if as_json:
+        print_json(asdict(verdict))
+        return
+    curves = {"no boost": verdict.unboosted}
+    for value in verdict.boosted:
+        curves |= {f"β = {value:g}": verdict.boosted[value], f"β = {value:g}, random terms": verdict.random[value]}
+    sizes = list(map(str, verdict.sizes))
+    print_table(
+        ["terms", *sizes], ([name, *(f"{each:.2%}" for each in curve)] for name, curve in curves.items()), sizes
+    )
+    click.echo(verdict.sentence)
+
+
+def _hit_json(hit: Hit) -> dict[str, Any]:
+    where = {"term": hit.entry.term, "start": hit.start, "end": hit.end}
+    return where | {"polarity": POLARITY_NAMES[sign(hit.value)], "negated": hit.negated, "value": round(hit.value, 6)}
+
+
+def _print_check(accuracy: Accuracy | None, findings: tuple[Finding, ...]) -> None:
+    if accuracy:
+        click.echo(
+            f"Balanced accuracy {accuracy.balanced_accuracy:.1%} and AUC {accuracy.auc:.3f} "
+            f"on {accuracy.documents:,} documents, of which {accuracy.coverage:.1%} have a hit."
+        )
+    else:
+        click.echo("Accuracy needs both positive and negative labelled documents.")
+    for fault, title in FAULT_TITLES.items():
+        if found := [each for each in findings if each.fault is fault]:
+            click.echo()
+            print_table([f"{title}: {len(found):,}", ""], ((each.term, each.detail) for each in found[:_SHOWN_OF_EACH]))
+    if any(count > _SHOWN_OF_EACH for count in Counter(each.fault for each in findings).values()):
+        print_note("--json lists every finding.")

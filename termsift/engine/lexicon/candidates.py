@@ -1,0 +1,58 @@
+"""The words and pairs of words that lean to one polarity and are not yet in the lexicon."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from termsift.engine.arrays import Bools
+from termsift.engine.lexicon.entries import Entry, Origin, Status, sign
+from termsift.engine.lexicon.feeling import is_function_word
+from termsift.engine.lexicon.lean import MIN_DOCUMENTS, Lean
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.spelling import fold
+from termsift.engine.matrices import class_totals
+from termsift.engine.text.counts import count_terms
+from termsift.engine.text.cutting import cut
+from termsift.engine.text.settings import Cutting, TermRules
+from termsift.progress import Progress
+
+_MIN_LOG_ODDS = 0.3
+_PHRASE_ADVANTAGE = 0.8
+"""How much further, in log odds, a phrase must lean than the words in it."""
+
+
+def find_candidates(
+    texts: Sequence[str], is_positive: Bools, matcher: Matcher, cutting: Cutting, limit: int, progress: Progress
+) -> tuple[list[Entry], float]:
+    """Up to `limit` entries of strength ±1, surest first, and the surprise that a lean needs to count as real."""
+    tokens = cut([(fold(text), ()) for text in progress.over(texts)], cutting)
+    counts = count_terms(tokens, TermRules("phrases"), MIN_DOCUMENTS, progress)
+    documents = class_totals(counts.matrix, None, is_positive.astype(np.int32), 2, presence=True)
+    lean = Lean.of(documents.astype(np.int64), is_positive)
+    bar = lean.bar()
+    log_odds = dict(zip(counts.terms, lean.log_odds.tolist(), strict=True))
+    words = set(tokens.vocabulary)
+    found = []
+    for column in np.argsort(-lean.surprise, kind="stable")[: np.count_nonzero(lean.surprise >= bar)].tolist():
+        term = counts.terms[column]
+        if _is_new(term, log_odds[term], matcher) and (term in words or _outdoes_its_words(term, log_odds, words)):
+            found.append(Entry(term, sign(log_odds[term]), origin=Origin.CORPUS, status=Status.SUGGESTED))
+            if len(found) == limit:
+                break
+    return found, bar
+
+
+def _is_new(term: str, log_odds: float, matcher: Matcher) -> bool:
+    if abs(log_odds) < _MIN_LOG_ODDS or term in matcher.lexicon.rejected or any(map(str.isdigit, term)):
+        return False
+    if (len(term) == 1 and term.isascii()) or is_function_word(term) or matcher.entry_for(term):
+        return False
+    # "Very bland" and 不正宗 are the matcher's business, once "bland" and 正宗 are in.
+    return sign(matcher.score(term)) != sign(log_odds) and not matcher.holds_modifier(term)
+
+
+def _outdoes_its_words(phrase: str, log_odds: dict[str, float], words: set[str]) -> bool:
+    halves = ((phrase[:cut].strip(), phrase[cut:].strip()) for cut in range(1, len(phrase)))
+    parts = next((pair for pair in halves if words.issuperset(pair)), ()) if " " not in phrase else phrase.split()
+    polarity = sign(log_odds[phrase])
+    return all((log_odds[phrase] - log_odds.get(part, 0)) * polarity >= _PHRASE_ADVANTAGE for part in parts)

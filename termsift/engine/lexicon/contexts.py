@@ -1,0 +1,84 @@
+"""Finds a term in a text, with the words on either side of it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import Stemmer
+
+from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.spelling import LETTER, WORD, fold, key_of, openings_of
+
+WIDTH = 80
+_UNIT = re.compile(f"{WORD.pattern}|\\S")
+_SPACES = re.compile(r"\s+")
+_NEIGHBOURS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    left: str
+    written: str
+    right: str
+    negated: bool
+
+    def left_neighbours(self) -> list[str]:
+        """Words, or Chinese characters, from the nearest outwards: the order in which left contexts are sorted."""
+        return _units(self.left)[: -_NEIGHBOURS - 1 : -1]
+
+    def right_neighbours(self) -> list[str]:
+        return _units(self.right)[:_NEIGHBOURS]
+
+
+Finder = Callable[[str], Iterator[Context]]
+
+
+def entry_finder(matcher: Matcher, term: str) -> Finder:
+    """Where the lexicon counts the term, or would if it were an entry."""
+    entry = matcher.entry_for(term)
+    if entry is None:
+        entry = Entry(term, USUAL_STRENGTH)
+        matcher = Matcher(matcher.lexicon.including([entry]))
+    may_hold = re.compile("|".join(map(re.escape, openings_of(entry.key)))).search
+
+    def contexts(text: str) -> Iterator[Context]:
+        for hit in matcher.matches(text) if may_hold(fold(text)) else ():
+            if hit.entry is entry:
+                yield _context(text, hit.start, hit.end, hit.negated)
+
+    return contexts
+
+
+def literal_finder(matcher: Matcher, term: str, any_form: bool) -> Finder:
+    """Wherever the term is written, but not inside a longer English word. `any_form` takes words with its stems."""
+    key = key_of(term)
+    stem = Stemmer.Stemmer("english").stemWord
+    pieces = WORD.split(key)  # the words are the odd ones
+    stems = list(map(stem, pieces[1::2]))
+    pieces[::2] = [r"[\s-]+" if piece == " " else r"\s*".join(map(re.escape, piece)) for piece in pieces[::2]]
+    pieces[1::2] = [f"{re.escape(word[:2])}{LETTER}*" if any_form else re.escape(word) for word in pieces[1::2]]
+    is_word = re.compile(LETTER).match
+    pattern = re.compile("".join(pieces) + (f"(?!{LETTER})" if is_word(key[-1:]) else ""))
+
+    def contexts(text: str) -> Iterator[Context]:
+        folded, negated = fold(text), None
+        for found in pattern.finditer(folded) if key else ():
+            start, end = found.span()
+            if is_word(key) and is_word(folded[start - 1 : start]):
+                continue
+            if not any_form or list(map(stem, WORD.findall(found[0]))) == stems:
+                negated = {hit.start for hit in matcher.hits(text) if hit.negated} if negated is None else negated
+                yield _context(text, start, end, start in negated)
+
+    return contexts
+
+
+def _context(text: str, start: int, end: int, negated: bool) -> Context:
+    parts = text[max(start - WIDTH, 0) : start], text[start:end], text[end : end + WIDTH]
+    left, written, right = (_SPACES.sub(" ", part) for part in parts)
+    return Context(left, written, right, negated)
+
+
+def _units(text: str) -> list[str]:
+    return [unit[0] for unit in _UNIT.finditer(fold(text))]

@@ -1,0 +1,51 @@
+"""Scoring labelled documents by the lexicon alone."""
+
+
+import numpy as np
+
+from termsift.engine.arrays import Bools, Floats
+from termsift.engine.lexicon.usage import find_usage
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
+from termsift.workflows.corpus import load_corpus
+from termsift.workflows.lexicon.findings import Accuracy
+from termsift.workflows.lexicon.flags import fold_matchers
+from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides, unknown_sides
+from termsift.workflows.lexicon.texts import readable_texts
+from termsift.workflows.settings import Settings
+from termsift.workflows.study import splits_of
+
+
+def measure_lexicon(
+    project: Project, settings: Settings, said: Sides = UNSAID, progress: Progress = SILENT
+) -> Accuracy | None:
+    """On folds or on the test set, as `settings.on` says. None while one side has no labelled document."""
+    corpus = load_corpus(project)
+    sides = find_sides(project, corpus.classes, said)
+    scored = corpus.training if settings.on == "folds" else np.flatnonzero(corpus.truths >= 0)
+    if len(np.unique(corpus.labels[scored])) < 2:
+        return None
+    if not sides:
+        raise unknown_sides(corpus.classes)
+    polarities = sides.of_labels(corpus.classes, corpus.truths)
+    matcher_of = fold_matchers(project, corpus, said, progress)
+    scores, covered, truths = [], 0, []
+    for split in progress.part(0, 1, tr("Scoring by the lexicon")).over(splits_of(project, corpus, settings)):
+        held = split.held[polarities[split.held] != 0]
+        usage = find_usage(matcher_of(split.train), readable_texts(project, corpus, held, progress.quiet()))
+        scores.append(usage.scores())
+        covered += len(np.unique(usage.rows[usage.values != 0]))
+        truths.append(polarities[held] > 0)
+    score, is_positive = np.concatenate(scores), np.concatenate(truths)
+    if is_positive.all() or not is_positive.any():
+        return None
+    balanced = ((score[is_positive] > 0).mean() + (score[~is_positive] <= 0).mean()) / 2
+    return Accuracy(float(balanced), _area_under_roc(score, is_positive), covered / len(score), len(score))
+
+
+def _area_under_roc(scores: Floats, is_positive: Bools) -> float:
+    """The chance that a positive document outscores a negative one, with ties counting half."""
+    negatives, positives = np.sort(scores[~is_positive]), scores[is_positive]
+    beaten = np.searchsorted(negatives, positives, "left") + np.searchsorted(negatives, positives, "right")
+    return float(beaten.mean() / 2 / len(negatives))

@@ -1,0 +1,94 @@
+"""What the documents outside the test set say about each entry, and what is wrong with the lexicon."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.entries import Entry, Origin, Status
+from termsift.engine.lexicon.lean import Lean
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.usage import Usage, find_usage
+from termsift.engine.text.cutting import cut
+from termsift.engine.text.words import is_kept
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
+from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.workflows.counting import cutting_of, rules_of
+from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
+from termsift.workflows.lexicon.in_use import LexiconState, lexicon_state
+from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides
+from termsift.workflows.lexicon.texts import readable_texts
+from termsift.workflows.settings import load_settings
+from termsift.workflows.study import term_kind
+
+
+def examine(project: Project, said: Sides = UNSAID, progress: Progress = SILENT) -> Health:
+    corpus, state = load_corpus(project), lexicon_state(project)
+    sides = find_sides(project, corpus.classes, said)
+    rows = np.flatnonzero(~corpus.is_test)
+    progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
+    usage = find_usage(state.matcher, readable_texts(project, corpus, rows, progress))
+    evidence = _evidence(usage, corpus, rows)
+    # Waiting suggestions are counted as they would match, but must not hide the entries inside them meanwhile.
+    if waiting := [entry for entry in state.own if entry.status is Status.SUGGESTED]:
+        widened = Matcher(state.lexicon.including(waiting))
+        tried = _evidence(find_usage(widened, readable_texts(project, corpus, rows, progress.quiet())), corpus, rows)
+        evidence = {entry.key: tried[entry.key] for entry in waiting if entry.key in tried} | evidence
+    own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
+    findings = (
+        *_conflicts(state),
+        *_wrong_way(usage, sides.of_labels(corpus.classes, corpus.truths)[rows]),
+        *_never_terms(project, [entry for entry in own if entry.strength]),
+        *(Finding(e.term, Fault.NEVER_OCCURS, tr("No document has it.")) for e in own if e.key not in evidence),
+    )
+    return Health(corpus.classes, sides, len(rows), evidence, findings)
+
+
+def _evidence(usage: Usage, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
+    unlabelled = len(corpus.classes)
+    groups = np.where(corpus.truths[rows] < 0, unlabelled, corpus.truths[rows])
+    counted = usage.documents_by_group(groups, unlabelled + 1), usage.per_entry(), usage.per_entry(usage.negated)
+    return {
+        entry.key: Evidence(sum(documents), tuple(documents[:-1]), int(uses), int(negated))
+        for entry, documents, uses, negated in zip(usage.entries, *(each.tolist() for each in counted), strict=True)
+    }
+
+
+def _conflicts(state: LexiconState) -> Iterator[Finding]:
+    for standing in state.standings.values():
+        if conflict := standing.conflict:
+            positive, negative = (
+                ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == side))
+                for side in (1, -1)
+            )
+            detail = tr("Positive in {positive}; negative in {negative}.").format(positive=positive, negative=negative)
+            yield Finding(conflict[0].term, Fault.CONFLICT, detail)
+
+
+def _wrong_way(usage: Usage, polarities: Ints) -> Iterator[Finding]:
+    """The surest first."""
+    documents = usage.documents_by_group(np.where(polarities == 0, -1, polarities > 0), 2, ~usage.negated)
+    lean = Lean.of(documents, polarities[polarities != 0] > 0)
+    bar = lean.bar()
+    for column in np.argsort(-lean.surprise, kind="stable")[: np.count_nonzero(lean.surprise >= bar)]:
+        entry, (negative, positive) = usage.entries[column], documents[column].tolist()
+        if entry.strength * lean.log_odds[column] < 0:
+            detail = tr("In {positive:,} positive and {negative:,} negative documents.")
+            yield Finding(entry.term, Fault.WRONG_WAY, detail.format(positive=positive, negative=negative))
+
+
+def _never_terms(project: Project, entries: list[Entry]) -> Iterator[Finding]:
+    """Entries that count in scores, but that no ranking can hold and so β cannot boost."""
+    settings = load_settings(project)
+    rules = rules_of(project, settings, term_kind(settings, settings.method))
+    tokens = cut([(entry.term, ()) for entry in entries], cutting_of(project, settings))
+    longest = 1 if rules.kind in ("plain", "words") else 2
+    for place, entry in enumerate(entries):
+        parts = tokens.of(place)
+        if len(parts) > longest:
+            detail = tr("It is cut into {parts}. Keep it whole to rank it.").format(parts=" | ".join(parts))
+            yield Finding(entry.term, Fault.NEVER_A_TERM, detail)
+        elif not parts or not all(is_kept(part, rules) for part in parts):
+            yield Finding(entry.term, Fault.NEVER_A_TERM, tr("The text settings drop it."))

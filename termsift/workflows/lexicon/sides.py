@@ -1,0 +1,94 @@
+"""Which classes are positive and which negative."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Topic
+from termsift.storage.classes import Class, class_key
+from termsift.storage.project import Project
+from termsift.storage.readers.lexicon_names import polarity_named
+from termsift.storage.settings import read_settings, write_settings
+
+SETTING = "lexicon_sides"
+
+
+@dataclass(frozen=True)
+class Sides:
+    """Names of classes. Those on neither side take no part."""
+
+    positive: tuple[str, ...] = ()
+    negative: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.positive and self.negative)
+
+    def of_class(self, name: str) -> int:
+        return (name in self.positive) - (name in self.negative)
+
+    def of_labels(self, classes: Sequence[Class], labels: NDArray[np.integer]) -> NDArray[np.int8]:
+        """+1, -1 or 0 for each label, which is a place in `classes` or -1."""
+        return np.array([*(self.of_class(each.name) for each in classes), 0], np.int8)[labels]
+
+
+UNSAID = Sides()
+
+
+def find_sides(project: Project, classes: Sequence[Class], said: Sides = UNSAID) -> Sides:
+    """As said for this run, or else as saved, or else as the names tell. It is false if a side is still unknown."""
+    names = [each.name for each in classes]
+    chosen = {_class_called(name, names, "--positive"): 1 for name in said.positive}
+    for name in said.negative:
+        if chosen.setdefault(_class_called(name, names, "--negative"), -1) > 0:
+            raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), option="--negative")
+    saved = read_settings(project).get(SETTING, {})
+    stored = _sides({name: Sides(**saved).of_class(name) for name in names})
+    known = {name: stored.of_class(name) if stored else _polarity_of(name, names) for name in names}
+    # A side that was said is complete. The other may still be known.
+    polarities = {name: side for name, side in known.items() if side and side not in chosen.values()} | chosen
+    if len(names) == 2 and len(polarities) == 1:
+        ((named, side),) = polarities.items()
+        (other,) = set(names) - {named}
+        if polarity_named(other) != 0:
+            polarities[other] = -side
+    return _sides(polarities)
+
+
+def class_polarities(project: Project, classes: Sequence[Class]) -> tuple[int, ...]:
+    """+1, -1 or 0 for each class."""
+    sides = find_sides(project, classes)
+    return tuple(sides.of_class(each.name) for each in classes)
+
+
+def unknown_sides(classes: Sequence[Class]) -> Problem:
+    message = tr("The names of the classes ({names}) do not tell which is positive and which negative. Say which.")
+    names = ", ".join(each.name for each in classes[:8]) + ("…" if len(classes) > 8 else "")
+    return Problem(message.format(names=names), option="--positive CLASS --negative CLASS")
+
+
+def save_sides(project: Project, sides: Sides) -> None:
+    with project.change(tr("Choose positive and negative classes"), Topic.LEXICON) as change:
+        write_settings(change, {SETTING: asdict(sides)})
+
+
+def _sides(polarities: dict[str, int]) -> Sides:
+    return Sides(*(tuple(name for name, side in polarities.items() if side == wanted) for wanted in (1, -1)))
+
+
+def _polarity_of(name: str, names: Sequence[str]) -> int:
+    # 1 against -1 is plain. 1 against 0 is not: it may mark a complaint.
+    if "-1" in names and name in ("-1", "1", "+1"):
+        return int(name)
+    return polarity_named(name) or 0
+
+
+def _class_called(name: str, names: Sequence[str], option: str) -> str:
+    for known in names:
+        if class_key(known) == class_key(name):
+            return known
+    message = tr("There is no class called {name}. The classes are: {names}.")
+    raise Problem(message.format(name=name, names=", ".join(names[:20]) or "–"), option=option)

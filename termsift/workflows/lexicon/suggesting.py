@@ -1,0 +1,122 @@
+"""Suggestions for a project's lexicon, from documents outside the test set."""
+
+from dataclasses import asdict, dataclass
+from hashlib import blake2b
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
+from termsift.engine.lexicon.feeling import Nature
+from termsift.engine.lexicon.suggestions import Request, Suggestion, suggest_from_company, suggest_from_labels
+from termsift.engine.text.settings import Cutting
+from termsift.language import tr, tr_later
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
+from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.workflows.lexicon.editing import drafting
+from termsift.workflows.lexicon.in_use import LexiconState, kept_whole, lexicon_state
+from termsift.workflows.lexicon.sides import SETTING, UNSAID, Sides, find_sides, unknown_sides
+from termsift.workflows.lexicon.texts import distinct_shuffled, readable_texts
+
+DEFAULT_TOP = 100
+_ENOUGH_CHARACTERS = 8_000_000
+_ENOUGH_DOCUMENTS = 60_000
+"""A few hundred strengths are well settled by this much text, and every fold has to read as much again."""
+
+_NATURES = {
+    Nature.FEELING: tr_later("A word of feeling."),
+    Nature.LIKELY: tr_later("Probably a word of feeling."),
+    Nature.TOPIC: tr_later("Probably a topic word."),
+    Nature.NAME: tr_later("Probably a name."),
+    Nature.REVERSED: tr_later("Points the other way here: it was {strength:+.1f}."),
+    Nature.REWEIGHTED: tr_later("Weighs differently here: it was {strength:+.1f}."),
+}
+
+
+@dataclass(frozen=True)
+class Suggested:
+    suggestions: tuple[Suggestion, ...]
+    sides: Sides
+    unseen: str
+    """The mark of the test set that was kept from them."""
+
+
+def suggest(
+    project: Project, top: int = DEFAULT_TOP, said: Sides = UNSAID, use_labels: bool = True, progress: Progress = SILENT
+) -> Suggested:
+    """Changes nothing. Until both sides have labelled documents, the suggestions come from co-occurrence."""
+    corpus = load_corpus(project)
+    rows = np.flatnonzero(~corpus.is_test)
+    if not len(rows):
+        raise Problem(tr("The project has no documents outside the test set. Import some first."))
+    sides = find_sides(project, corpus.classes, said) if use_labels else UNSAID
+    if use_labels and not sides and len(np.unique(corpus.labels[corpus.training])) > 1:
+        raise unknown_sides(corpus.classes)
+    progress = progress.part(0, 1, tr("Looking for suggestions"))
+    found = suggest_from_rows(project, corpus, rows, lexicon_state(project), sides, top, progress)
+    return Suggested(tuple(found), sides, mark_of_test_set(corpus))
+
+
+def suggest_from_rows(
+    project: Project, corpus: Corpus, rows: Ints, state: LexiconState, sides: Sides, top: int, progress: Progress
+) -> list[Suggestion]:
+    polarities = sides.of_labels(corpus.classes, corpus.truths)
+    rows = distinct_shuffled(corpus, rows[polarities[rows] != 0] if _has_both(polarities[rows]) else rows)
+    texts, characters = [], 0
+    for text in readable_texts(project, corpus, rows[:_ENOUGH_DOCUMENTS], progress.quiet()):
+        texts.append(text)
+        if (characters := characters + len(text)) > _ENOUGH_CHARACTERS:
+            break
+    polarities = polarities[rows[: len(texts)]]
+    settled = {entry.key for entry in state.own if entry.kind is Kind.SENTIMENT and _is_settled(entry)}
+    request = Request(state.lexicon, top, Cutting(kept_whole=kept_whole(project)), settled)
+    if _has_both(polarities):
+        return suggest_from_labels(texts, polarities > 0, request, progress)
+    return suggest_from_company(texts, request, progress)
+
+
+def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> None:
+    """Stores them as accepted, or as waiting for the analyst, in place of any that were still waiting."""
+    description = tr("Accept suggestions") if status is Status.ACCEPTED else tr("Suggest entries")
+    with drafting(project, description) as draft:
+        for slot, standing in list(draft.standings.items()):
+            if (old := standing.of(Origin.CORPUS)) and old.status is Status.SUGGESTED:
+                draft.keep(slot, standing.without(Origin.CORPUS).entries)
+        for each in suggested.suggestions:
+            if not any(map(_is_settled, draft.standing(each.term).entries)):
+                source, note = suggested.unseen, reason_for(each)
+                draft.put(Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note))
+        if suggested.sides:  # the folds will need them, to suggest again
+            draft.settings[SETTING] = asdict(suggested.sides)
+
+
+def offer_suggestions(project: Project, top: int, use_labels: bool, progress: Progress = SILENT) -> int:
+    """Suggests, and leaves the suggestions waiting in the lexicon. Returns their number."""
+    suggested = suggest(project, top, use_labels=use_labels, progress=progress)
+    keep_suggestions(project, suggested, Status.SUGGESTED)
+    return len(suggested.suggestions)
+
+
+def reason_for(suggestion: Suggestion) -> str:
+    if suggestion.from_labels:
+        counts = tr("In {positive:,} positive and {negative:,} negative documents.")
+    else:
+        counts = tr("Among positive entries in {positive:,} documents, and among negative ones in {negative:,}.")
+    sentences = f"{tr(_NATURES[suggestion.nature])} {counts}"
+    return sentences.format(strength=suggestion.replaces, positive=suggestion.positive, negative=suggestion.negative)
+
+
+def mark_of_test_set(corpus: Corpus) -> str:
+    """Equal for as long as the test set holds the same texts; empty if there is none."""
+    texts = np.unique(corpus.fingerprints[corpus.is_test])
+    return f"without test set {blake2b(texts.tobytes(), digest_size=4).hexdigest()}" if len(texts) else ""
+
+
+def _is_settled(entry: Entry) -> bool:
+    return entry.origin in (Origin.ANALYST, Origin.CORPUS) and entry.status is not Status.SUGGESTED
+
+
+def _has_both(polarities: Ints) -> bool:
+    return bool(np.isin([1, -1], polarities).all())

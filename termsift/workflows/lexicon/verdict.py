@@ -1,0 +1,103 @@
+"""Whether the β boost helps on this corpus, beyond what boosting any terms would do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.evaluation.curves import Point, Recipe, draw_curves
+from termsift.engine.matrices import document_frequencies
+from termsift.engine.selection.table import METHODS
+from termsift.engine.training import Study
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
+from termsift.workflows.corpus import load_corpus
+from termsift.workflows.lexicon.findings import Verdict
+from termsift.workflows.settings import Settings
+from termsift.workflows.study import load_study, recipe_of, splits_of, term_kind
+
+SIZES = (25, 50, 100, 250, 500, 1000, 2000)
+BETAS = (1.5, 2.0, 4.0)
+_DRAWS = 2
+_NEIGHBOURS = 20
+"""Flags are shuffled among this many terms of nearly the same frequency."""
+_CLEAR = 1.96
+
+
+def judge_beta(project: Project, settings: Settings, progress: Progress = SILENT) -> Verdict:
+    """For the project's method and first classifier. The sentence is about its β, or about 2 if it has none."""
+    corpus = load_corpus(project)
+    corpus.require_two_classes()
+    study = load_study(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.1))
+    own = float(METHODS[settings.method].values(settings.parameters)["beta"])
+    beta = 2.0 if own == 1 else own
+    betas = sorted({*BETAS, beta})
+    sizes = [size for size in SIZES if size < len(study.counts.terms)] or [SIZES[0]]
+    studies = [study, *(_with_random_flags(study, draw) for draw in range(_DRAWS))]
+    trials = [(study, _recipe(settings, 1)), *((each, _recipe(settings, value)) for value in betas for each in studies)]
+    splits = splits_of(project, corpus, settings)
+    drawing = progress.part(0.1, 1, tr("Trying β"))
+    plain, *rest = draw_curves(trials, splits, settings.classifiers[:1], sizes, drawing)
+    curves = {value: rest[place * len(studies) : (place + 1) * len(studies)] for place, value in enumerate(betas)}
+    boosted = {value: _accuracies(each[:1]) for value, each in curves.items()}
+    random = {value: _accuracies(each[1:]) for value, each in curves.items()}
+    effects = np.array([_effect(*pair) for pair in zip(curves[beta][0], plain, strict=True)])
+    effects[(effects > 0) & (np.array(boosted[beta]) <= random[beta])] = 0
+    return Verdict(
+        beta, tuple(sizes), _accuracies([plain]), boosted, random, sentence_for(beta, sizes, effects.tolist())
+    )
+
+
+def sentence_for(beta: float, sizes: Sequence[int], effects: Sequence[int]) -> str:
+    """`effects` has +1 for each size at which the boost clearly helps, and -1 where it clearly hurts."""
+    helps, hurts = ([size for size, effect in zip(sizes, effects, strict=True) if effect == way] for way in (1, -1))
+    above = sizes[len(helps)] if len(helps) < len(sizes) else 0
+    if helps and hurts:
+        sentence = tr("β = {beta:g} helps at {helps} terms, and hurts at {hurts}.")
+    elif hurts:
+        sentence = tr("β = {beta:g} hurts at {hurts} terms, and helps at no size.")
+    elif not helps:
+        sentence = tr("β = {beta:g} has no clear effect at any size.")
+    elif not above:
+        sentence = tr("β = {beta:g} helps at every size that was tried.")
+    elif helps == list(sizes[: len(helps)]):
+        sentence = tr("β = {beta:g} helps below {above:,} terms, with no clear effect from there on.")
+    else:
+        sentence = tr("β = {beta:g} helps at {helps} terms, with no clear effect at other sizes.")
+    return sentence.format(beta=beta, above=above, helps=", ".join(map(str, helps)), hurts=", ".join(map(str, hurts)))
+
+
+def _recipe(settings: Settings, beta: float) -> Recipe:
+    recipe = recipe_of(settings, settings.method)
+    return replace(recipe, parameters={**recipe.parameters, f"{settings.method}.beta": beta})
+
+
+def _with_random_flags(study: Study, draw: int) -> Study:
+    real = study.sentiment
+    assert real
+
+    def shuffled(rows: Ints) -> Ints:
+        by_frequency = np.argsort(-document_frequencies(study.counts.matrix, rows), kind="stable")
+        chance = np.random.default_rng([study.seed, draw]).random(len(by_frequency))
+        mixed = by_frequency[np.argsort(np.arange(len(chance)) // _NEIGHBOURS + chance)]
+        flags = np.empty(len(mixed), np.int8)
+        flags[mixed] = real(rows)[by_frequency]
+        return flags
+
+    return replace(study, sentiment=shuffled)
+
+
+def _accuracies(curves: Sequence[Sequence[Point]]) -> tuple[float, ...]:
+    """By size, as a mean over the curves."""
+    means: Floats = np.mean([[point.outcomes.accuracy.mean() for point in curve] for curve in curves], axis=0)
+    return tuple(means.tolist())
+
+
+def _effect(boosted: Point, plain: Point) -> int:
+    """McNemar's test on the documents that only one of the two gets right."""
+    new, old = (np.unpackbits(np.frombuffer(point.right, np.uint8)).astype(bool) for point in (boosted, plain))
+    gained, lost = int((new & ~old).sum()), int((old & ~new).sum())
+    is_clear = abs(gained - lost) - 1 >= _CLEAR * np.sqrt(gained + lost)
+    return int(np.sign(gained - lost)) if is_clear else 0
