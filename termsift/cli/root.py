@@ -15,6 +15,7 @@ COMMANDS = {
     "info": "info:info",
     "rank": "rank:rank",
     "evaluate": "evaluate:evaluate",
+    "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
 }
 """Each is imported only when it is run, so that `info` does not wait for the engine."""
