@@ -36,7 +36,7 @@ def recipe_of(settings: Settings, method: str) -> Recipe:
 
 def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, progress: Progress = SILENT) -> Study:
     counts = load_counts(project, corpus, settings, kind, progress)
-    flags = cache(lambda: sentiment_flags(project, corpus, counts.terms))  # only a boost needs them
+    flags = cache(lambda: sentiment_flags(project, corpus, counts.terms, progress))  # only a boost needs them
 
     def texts() -> Iterator[str]:
         return (text for batch in text_batches(project, corpus.ids) for text, _ in batch)
