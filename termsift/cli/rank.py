@@ -8,10 +8,12 @@ import click
 from termsift.cli.options import FILE, format_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import method_option, setting_options, settings_from
+from termsift.problems import Problem
 from termsift.storage.project import Project
 from termsift.storage.writers.files import chosen_format
 from termsift.workflows import ranking
 from termsift.workflows.feature_export import FEATURE_FORMATS, export_features
+from termsift.workflows.stability import fold_shares
 
 
 @click.command()
@@ -20,6 +22,7 @@ from termsift.workflows.feature_export import FEATURE_FORMATS, export_features
 @click.option("--top", metavar="K", type=click.IntRange(1), help="Keep the best K terms. The default is all.")
 @click.option("--class", "only_class", metavar="NAME", default="", help="Rank the terms of one class against the rest.")
 @click.option("-o", "--output", type=FILE, help=f"Write the terms to a file: {', '.join(FEATURE_FORMATS)}.")
+@click.option("--stability", is_flag=True, help="With --top: show the share of folds that select each term.")
 @format_option
 @setting_options
 @json_option
@@ -27,6 +30,7 @@ def rank(
     project: Project,
     top: int | None,
     only_class: str,
+    stability: bool,
     output: Path | None,
     format: str | None,
     as_json: bool,
@@ -35,13 +39,21 @@ def rank(
     """Rank the terms of the training documents."""
     if output:
         format = chosen_format(output, format, FEATURE_FORMATS)
+    if stability and (only_class or not top):
+        raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
+    settings = settings_from(project, flags)
     with progress_bar() as progress:
-        ranked = ranking.rank(project, settings_from(project, flags), top, only_class, progress)
+        ranked = ranking.rank(project, settings, top, only_class, progress)
+        shares = fold_shares(project, settings, top, progress) if stability and top else None
     if output:
         export_features(ranked, top, output, format)
         print_note(f"Wrote {len(ranked.ranking.order[:top]):,} terms to {output}")
+    if output and not as_json:
+        return
+    features = [vars(each) | ({"folds": shares.get(each.term, 0.0)} if shares else {}) for each in ranked.features(top)]
     if as_json:
-        print_json({"features": [vars(feature) for feature in ranked.features(top)]})
-    elif not output:
-        rows = ((f.rank, f.term, f"{f.score:.6g}", f.label, f.documents, f.sentiment) for f in ranked.features(top))
-        print_table(["rank", "term", "score", "label", "documents", "sentiment"], rows, numeric=["score"])
+        print_json({"features": features})
+        return
+    columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
+    rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
+    print_table(columns, rows, numeric=["score", "folds"])

@@ -17,6 +17,7 @@ COMMANDS = {
     "evaluate": "evaluate:evaluate",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
+    "report": "report:report",
 }
 """Each is imported only when it is run, so that `info` does not wait for the engine."""
 

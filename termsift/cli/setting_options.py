@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.settings import TERM_KINDS
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -29,6 +30,21 @@ def setting_options(command: F) -> F:
         click.option("--weighting", metavar="W", help=f"One of: {', '.join(WEIGHTINGS)}."),
         click.option("--terms", metavar="KIND", help=f"One of: {', '.join(TERM_KINDS)}."),
         click.option("--preset", metavar="NAME", help=f"Start from a paper's set-up: {', '.join(PRESETS)}."),
+    ):
+        command = option(command)
+    return command
+
+
+def curve_options(command: F) -> F:
+    """More `**flags`, for commands that draw curves."""
+    for option in (
+        click.option("--folds", metavar="N", help="The number of folds. The default is 5."),
+        click.option(
+            "--on", metavar="folds|test", help="Score on folds of the training documents, or on the test set."
+        ),
+        click.option("--classifiers", metavar="A,B", help=f"Any of: {', '.join(CLASSIFIERS)}."),
+        click.option("--sizes", metavar="100,50%,all", help="Numbers of terms, shares of the vocabulary, or all."),
+        click.option("--methods", metavar="A,B", help=f"Any of: {METHOD_NAMES}."),
     ):
         command = option(command)
     return command

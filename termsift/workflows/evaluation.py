@@ -6,13 +6,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.evaluation.adequate import smallest_adequate
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.evaluation.curves import Point, draw_curves
+from termsift.engine.evaluation.differences import Difference, paired_difference
+from termsift.engine.evaluation.sizes import Size
+from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.changes import Topic
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.workflows.overrides import parameter_values
 from termsift.workflows.settings import Settings
 from termsift.workflows.study import load_study, recipe_of, splits_of, term_kind
 
@@ -26,12 +32,57 @@ class Evaluation:
     notes: tuple[str, ...]
     """What the analyst should know before trusting the figures."""
 
+    def matches(self, settings: Settings) -> bool:
+        """Whether these settings would draw the same curves."""
+        ours = self.settings
+        same_parameters = parameter_values(ours, ours.parameters) == parameter_values(ours, settings.parameters)
+        return same_parameters and ours == replace(
+            settings, method=ours.method, top=ours.top, parameters=ours.parameters
+        )
+
+    def against_best(self, size: Size) -> list[tuple[Point, Difference | None]]:
+        """The points at one size, the best first, each with how far it is from the best."""
+        at_size = (point for point in self.points if point.size == size)
+        best, *rest = sorted(at_size, key=lambda point: -point.outcomes.accuracy.mean())
+        return [(best, None), *((point, paired_difference(point, best)) for point in rest)]
+
+    def recommended(self) -> Point:
+        """The point with the fewest terms, on any curve, that is within one standard error of the best of all."""
+        return smallest_adequate(sorted(self.points, key=lambda point: -point.outcomes.accuracy.mean()))
+
+    def verdict(self) -> str:
+        point = self.recommended()
+        best = max(each.outcomes.accuracy.mean() for each in self.points)
+        sentence = tr(
+            "{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}."
+        )
+        return sentence.format(
+            terms=point.terms, curve=curve_title(point), accuracy=point.outcomes.accuracy.mean(), best=best
+        )
+
+    def basis(self) -> str:
+        """What was scored, and the floor to judge it by."""
+        outcomes = self.points[0].outcomes
+        on_test = tr("Test set of {count:,}; the largest class is {floor:.1%}")
+        on_folds = tr("{folds} folds of {count:,} documents; the largest class is {floor:.1%}")
+        sentence = on_test if self.settings.on == "test" else on_folds
+        return sentence.format(folds=len(outcomes.actual), count=outcomes.actual.sum(), floor=outcomes.majority)
+
     def curves(self) -> dict[tuple[str, str], list[Point]]:
         """The points of each (method, classifier), from the fewest terms to the most."""
         curves: dict[tuple[str, str], list[Point]] = {}
         for point in self.points:
             curves.setdefault((point.method, point.classifier), []).append(point)
         return {key: sorted(points, key=lambda point: point.terms) for key, points in curves.items()}
+
+
+def curve_title(point: Point, with_classifier: bool = True) -> str:
+    method = tr(METHODS[point.method].title)
+    return f"{method} · {tr(CLASSIFIERS[point.classifier].title)}" if with_classifier else method
+
+
+def size_title(size: Size) -> str:
+    return f"{size:,}" if isinstance(size, int) else tr("all") if size == "all" else size
 
 
 def evaluate(project: Project, settings: Settings, progress: Progress = SILENT) -> Evaluation:

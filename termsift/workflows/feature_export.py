@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
 from termsift.storage.writers.files import chosen_format, replacing
 from termsift.storage.writers.tables import TABLE_FORMATS, write_table
-from termsift.workflows.ranking import RankedTerms
+from termsift.workflows.ranking import RankedTerms, rank
+from termsift.workflows.settings import Settings
 
 FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
 
 
-def export_features(
-    ranked: RankedTerms, top: int | None, path: Path, format: str | None = None, progress: Progress = SILENT
-) -> None:
+def export_features(ranked: RankedTerms, top: int | None, path: Path, format: str | None = None) -> None:
     format = chosen_format(path, format, FEATURE_FORMATS)
     if format == "txt":
         with replacing(path) as draft:
@@ -21,3 +21,10 @@ def export_features(
     columns = ["rank", "term", "score", "label", "documents", "sentiment"]
     rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))
     write_table(path, [*columns, *(f"documents in {each.name}" for each in ranked.classes)], rows, format)
+
+
+def export_ranking(
+    project: Project, settings: Settings, only_class: str, path: Path, progress: Progress = SILENT
+) -> None:
+    """Ranks afresh, so that the file is true to the project even while the window is catching up."""
+    export_features(rank(project, settings, settings.top, only_class, progress), settings.top, path)

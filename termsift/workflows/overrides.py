@@ -6,7 +6,7 @@ from typing import Any
 
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.evaluation.sizes import parse_size
-from termsift.engine.parameters import Parameter
+from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -19,6 +19,11 @@ Parser = Callable[[str, str], Any]
 
 def _choice(choices: Iterable[str]) -> Parser:
     return lambda name, text: Parameter(name, "", "", "", choices=tuple(choices)).parse(text)
+
+
+def _choice_or_own(choices: Iterable[str]) -> Parser:
+    """Nothing at all leaves the choice to each method."""
+    return lambda name, text: text and _choice(choices)(name, text)
 
 
 def _number(low: float, high: float) -> Parser:
@@ -50,8 +55,8 @@ SETTING_PARSERS: dict[str, Parser] = {
     "min_df": _number(1, 5_000_000),
     "max_df": _number(0.0, 1.0),
     "max_terms": _number(0, 100_000_000),
-    "terms": _choice(TERM_KINDS),
-    "weighting": _choice(WEIGHTINGS),
+    "terms": _choice_or_own(TERM_KINDS),
+    "weighting": _choice_or_own(WEIGHTINGS),
     "pinned": _WORDS,
     "banned": _WORDS,
     "method": _choice(METHODS),
@@ -70,6 +75,22 @@ def known_parameters() -> dict[str, Parameter]:
     owned = [(name, row.parameters) for table in (METHODS, WEIGHTINGS, CLASSIFIERS) for name, row in table.items()]
     return {
         key: each for owner, parameters in owned for each in parameters for key in (each.name, f"{owner}.{each.name}")
+    }
+
+
+def parameters_in_play(settings: Settings) -> list[tuple[str, Parameter]]:
+    """(owner, parameter) for the methods, weightings and classifiers that an evaluation would use."""
+    weightings = dict.fromkeys(settings.weighting or METHODS[name].weighting for name in settings.methods)
+    chosen = (METHODS, settings.methods), (WEIGHTINGS, weightings), (CLASSIFIERS, settings.classifiers)
+    owned = {(name, each.name): each for table, names in chosen for name in names for each in table[name].parameters}
+    return [(owner, parameter) for (owner, _), parameter in owned.items()]
+
+
+def parameter_values(settings: Settings, given: Values) -> dict[str, Any]:
+    """By `owner.name`: what `given` makes of each parameter in play."""
+    return {
+        f"{owner}.{each.name}": resolve(owner, (each,), given)[each.name]
+        for owner, each in parameters_in_play(settings)
     }
 
 

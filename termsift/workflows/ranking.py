@@ -1,6 +1,6 @@
 """Ranking the terms of the training documents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +10,7 @@ from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Ranking
-from termsift.engine.selection.ranking import boost_of, order_scores, pinned_first, rank_terms, score_terms
+from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.training import Study, Training
 from termsift.language import tr
@@ -20,6 +20,7 @@ from termsift.storage.changes import Topic
 from termsift.storage.classes import Class, class_key
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.workflows.lexicon.sides import class_polarities
 from termsift.workflows.settings import Settings
 from termsift.workflows.study import load_study, term_kind
 
@@ -48,6 +49,7 @@ class RankedTerms:
     revisions: dict[Topic, int]
     terms: list[str]
     classes: tuple[Class, ...]
+    class_polarities: Sequence[int]
     class_sizes: Ints
     present: Sparse
     """terms × classes: documents with the term."""
@@ -85,6 +87,13 @@ class RankedTerms:
         if self.shown is not None:
             ranking = replace(ranking, order=ranking.order[self.shown[ranking.order]])
         return pinned_first(ranking, self.pinned)
+
+    def likely_polarity(self, term: int) -> int:
+        """That of the class that the term points to; if that has none, that of the sentiment terms that point to it."""
+        if side := self.class_polarities[self.leans_to[term]]:
+            return int(side)
+        alike = self.leans_to == self.leans_to[term]
+        return -1 if self.polarities[alike] @ self.present.sum(axis=1)[alike] < 0 else 1
 
     def features(self, top: int | None = None) -> Iterator[Feature]:
         names, displaced_by = [each.name for each in self.classes], self.ranking.displaced_by
@@ -125,12 +134,14 @@ def rank(
             training.classes[by_class][leans_to] == label,
         )
     values = method.values(settings.parameters)
+    classes = tuple(corpus.classes[label] for label in training.classes[by_class])
     ranked = RankedTerms(
         method.name,
         values,
         corpus.revisions,
         [study.counts.terms[column] for column in training.columns.tolist()],
-        tuple(corpus.classes[label] for label in training.classes[by_class]),
+        classes,
+        class_polarities(project, classes),
         training.class_sizes[by_class],
         csr_array(training.present, dtype=np.int32)[:, by_class],
         leans_to,
@@ -138,12 +149,26 @@ def rank(
         training.pinned,
         shown,
         raw_scores=score_terms(method, judged, values, progress) if method.score else None,
-        ranking=rank_terms(method, judged, values, top or PICKED_ONE_BY_ONE, progress),
+        ranking=rank_terms(method, judged, values, max(top or 0, PICKED_ONE_BY_ONE), progress),
         unboosted=None,
     )
     if method.score:
         return ranked.resorted(values, ranked.polarities)
     return replace(ranked, ranking=ranked.arranged(ranked.ranking))
+
+
+def ranking_key(settings: Settings) -> object:
+    """Equal for settings whose rankings are the same, or only need `resorted`."""
+    method, usual = METHODS[settings.method], Settings()
+    values = {
+        name: value
+        for name, value in method.values(settings.parameters).items()
+        if method.select or name not in INSTANT
+    }
+    unused = {name: getattr(usual, name) for name in ("weighting", "methods", "classifiers", "sizes", "on", "folds")}
+    return replace(
+        settings, **unused, parameters=values, top=max(settings.top, PICKED_ONE_BY_ONE) if method.select else 0
+    )
 
 
 def _class_named(corpus: Corpus, name: str) -> int:

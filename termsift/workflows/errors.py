@@ -1,0 +1,71 @@
+"""Which documents a point of a curve gets wrong, and why."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.evaluation.measures import Outcomes
+from termsift.engine.evaluation.sizes import Size
+from termsift.engine.model import fit_model
+from termsift.engine.parallel import in_threads
+from termsift.engine.splits import Split
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.classes import Class
+from termsift.storage.project import Project
+from termsift.workflows.corpus import load_corpus
+from termsift.workflows.settings import Settings
+from termsift.workflows.study import load_study, recipe_of, splits_of, term_kind
+
+
+@dataclass(frozen=True)
+class Errors:
+    """Arrays run over the scored documents, the surest guess first."""
+
+    classes: tuple[Class, ...]
+    ids: Ints
+    truths: Ints
+    guesses: Ints
+    reasons: dict[int, str]
+    """By the id of a wrongly labelled document: the terms that pushed it the wrong way."""
+
+    def confusion(self) -> Ints:
+        """true class × guessed class"""
+        count = len(self.classes)
+        return np.bincount(self.truths * count + self.guesses, minlength=count**2).reshape(count, count)
+
+    def outcomes(self) -> Outcomes:
+        return Outcomes.of([self.truths], [self.guesses], len(self.classes))
+
+    def places(self, cell: tuple[int, int] | None = None) -> Ints:
+        """Of the documents in one cell of the confusion matrix, or of all the wrong ones."""
+        if cell is None:
+            return np.flatnonzero(self.truths != self.guesses)
+        return np.flatnonzero((self.truths == cell[0]) & (self.guesses == cell[1]))
+
+
+def find_errors(
+    project: Project, settings: Settings, method: str, classifier: str, size: Size, progress: Progress = SILENT
+) -> Errors:
+    corpus = load_corpus(project)
+    corpus.require_two_classes()
+    splits = splits_of(project, corpus, settings)
+    study = load_study(project, corpus, settings, term_kind(settings, method), progress.part(0, 0.25))
+    reasons: dict[int, str] = {}
+
+    def judge(split: Split) -> tuple[Ints, Floats]:
+        model = fit_model(study, split.train, recipe_of(settings, method), classifier, size, progress.quiet())
+        scores = model.scores(study.counts, split.held, progress.quiet())
+        guesses, truths = model.classes[scores.argmax(axis=1)], study.labels[split.held]
+        wrong = guesses != truths
+        pushes = model.explain(study.counts, split.held[wrong], guesses[wrong], truths[wrong])
+        for key, terms in zip(corpus.ids[split.held[wrong]].tolist(), pushes, strict=True):
+            reasons[key] = ", ".join(term for term, _ in terms)
+        return guesses, np.ptp(np.sort(scores, axis=1)[:, -2:], axis=1)
+
+    judged = list(in_threads(judge, splits, progress.part(0.25, 1, tr("Finding errors")), study.counts.matrix.nnz))
+    guesses, margins = map(np.concatenate, zip(*judged, strict=True))
+    order = np.argsort(-margins, kind="stable")
+    rows = np.concatenate([split.held for split in splits])[order]
+    return Errors(corpus.classes, corpus.ids[rows], study.labels[rows], guesses[order], reasons)

@@ -1,0 +1,110 @@
+"""Gathering the report's figures, and filling in its template."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from importlib.resources import files
+from pathlib import Path
+
+from termsift.engine.evaluation.adequate import smallest_adequate
+from termsift.engine.selection.table import METHODS
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.project import Project
+from termsift.storage.writers.files import replacing
+from termsift.workflows.documents import fetch_documents
+from termsift.workflows.errors import find_errors
+from termsift.workflows.evaluation import Evaluation, curve_title, evaluate, size_title
+from termsift.workflows.lexicon.accuracy import measure_lexicon
+from termsift.workflows.lexicon.findings import Accuracy, Verdict
+from termsift.workflows.lexicon.verdict import judge_beta
+from termsift.workflows.overrides import parameter_values
+from termsift.workflows.overview import overview
+from termsift.workflows.ranking import rank
+from termsift.workflows.report import chart
+from termsift.workflows.report.chart import Chart, Series
+from termsift.workflows.runs import command_for
+from termsift.workflows.settings import Settings, load_settings
+
+_TOP_TERMS = 50
+_ERRORS_SHOWN = 20
+_MOST_CLASSES_IN_MATRIX = 20
+
+
+def write_report(project: Project, settings: Settings, path: Path, progress: Progress = SILENT) -> Evaluation:
+    """The terms, the verdict on β and the errors are those of the best curve, at its smallest adequate size."""
+    from jinja2 import Environment, StrictUndefined
+
+    with replacing(path) as draft:
+        evaluation = evaluate(project, settings, progress.part(0, 0.4))
+        point = evaluation.recommended()
+        best = replace(settings, method=point.method, classifiers=(point.classifier,))
+        ranked = rank(project, best, _TOP_TERMS, progress=progress.part(0.4, 0.45))
+        errors = find_errors(project, best, point.method, point.classifier, point.size, progress.part(0.45, 0.55))
+        wrong = errors.places()[:_ERRORS_SHOWN]
+        # A greedy method would have to run fifty times more, so β is judged on the method that it was made for.
+        boosted = best if ranked.raw_scores is not None else replace(best, method="ig_chi")
+        verdict = judge_beta(project, boosted, progress.part(0.55, 0.9))
+        environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+        template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
+        page = template.render(
+            tr=tr,
+            frame=chart,
+            curve_title=curve_title,
+            size_title=size_title,
+            name=project.name,
+            date=time.strftime("%Y-%m-%d"),
+            counts=overview(project),
+            evaluation=evaluation,
+            point=point,
+            curves=Chart(list(_curves(evaluation))),
+            features=list(ranked.features(_TOP_TERMS)),
+            lexicon=_lexicon_alone(project, settings, progress.part(0.9, 1)),
+            verdict=verdict,
+            boosted_method=tr(METHODS[boosted.method].title),
+            boosts=Chart(_boosts(verdict)),
+            errors=errors,
+            per_class=list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
+            confusion=errors.confusion().tolist() if len(errors.classes) <= _MOST_CLASSES_IN_MATRIX else None,
+            wrong=list(zip(fetch_documents(project, errors.ids[wrong]), errors.guesses[wrong], strict=False)),
+            settings=_listed(settings),
+            # The file's name only: the page is for other people, and the folder may name the analyst.
+            command=command_for(Path(project.path.name), settings, load_settings(project)),
+        )
+        draft.write_text(page, encoding="utf-8", errors="replace")
+    return evaluation
+
+
+def _curves(evaluation: Evaluation) -> Iterator[Series]:
+    for points in evaluation.curves().values():
+        percents = [100 * point.outcomes.accuracy.mean() for point in points]
+        yield Series(
+            curve_title(points[0]), [point.terms for point in points], percents, smallest_adequate(points).terms
+        )
+
+
+def _boosts(verdict: Verdict) -> list[Series]:
+    lines = {
+        tr("No boost"): verdict.unboosted,
+        tr("Sentiment terms boosted"): verdict.boosted[verdict.beta],
+        tr("Random terms boosted"): verdict.random[verdict.beta],
+    }
+    return [Series(title, verdict.sizes, [100 * each for each in accuracies]) for title, accuracies in lines.items()]
+
+
+def _lexicon_alone(project: Project, settings: Settings, progress: Progress) -> Accuracy | None:
+    """None where the classes are topics, not polarities."""
+    try:
+        return measure_lexicon(project, settings, progress=progress)
+    except Problem:
+        return None
+
+
+def _listed(settings: Settings) -> dict[str, str]:
+    values = asdict(settings) | parameter_values(settings, settings.parameters)
+    return {
+        name: ", ".join(map(str, value[:30])) + "…" * (len(value) > 30) if isinstance(value, tuple) else str(value)
+        for name, value in values.items()
+        if name not in ("parameters", "method", "top") and value not in ("", ())
+    }
