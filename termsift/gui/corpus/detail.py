@@ -34,11 +34,11 @@ class Detail(View):
         self._heading = label(role="heading")
         self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
         self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
-        key = label(tr("dropped words are struck out; sentiment words are coloured"), "muted")
+        key = label(tr("struck out: dropped  ·  coloured: sentiment"), "muted")
         for each in key, self._heading:
             each.setMinimumWidth(1)
-        for each in self.text, self.terms:
-            each.document().setDocumentMargin(0)
+        for box in self.text, self.terms:
+            box.document().setDocumentMargin(0)
         cut = column(row(label(tr("Terms"), "heading"), key, stretch=key), self.terms, spacing=4)
         layout = row(spacing=3 * GRID)
         layout.addWidget(panel(column(self._heading, self.text, spacing=4)), 1)

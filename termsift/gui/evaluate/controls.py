@@ -1,0 +1,117 @@
+"""What to evaluate."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QListWidgetItem
+
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.selection.table import METHODS
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import column, form, label, named, plain_tip, scrolling
+from termsift.gui.widgets.bound import bound_choice, bound_number
+from termsift.gui.widgets.methods import families, terms_choice, weighting_choice
+from termsift.gui.widgets.parameters import ParameterPanel
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Topic
+from termsift.workflows.overrides import SETTING_PARSERS, parameters_in_play
+
+
+class Controls(View):
+    failed = Signal(Failure)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._heading = label(role="heading")
+        self._list = named(QListWidget(), tr("Methods"))
+        self._list.setFixedHeight(24 * GRID)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.methods: dict[str, QListWidgetItem] = {}
+        for family, methods in families().items():
+            QListWidgetItem(family, self._list).setFlags(Qt.ItemFlag.NoItemFlags)
+            for method in methods:
+                self.methods[method.name] = item = QListWidgetItem(tr(method.title), self._list)
+                item.setToolTip(plain_tip(tr(method.help)))
+        self._list.itemChanged.connect(self._save_ticks)
+        self.classifiers = {
+            name: named(QCheckBox(tr(each.title)), tr(each.title), tr(each.help)) for name, each in CLASSIFIERS.items()
+        }
+        grid = QGridLayout()
+        for at, check in enumerate(self.classifiers.values()):
+            grid.addWidget(check, at // 2, at % 2)
+            check.clicked.connect(self._save_ticks)
+        self.sizes = named(QLineEdit(), "", tr("Numbers of terms, shares of the vocabulary such as 50%, or all."))
+        self.sizes.editingFinished.connect(self._save_sizes)
+        explanation = tr("Folds reuse the training documents. Keep the test set for a last, honest check.")
+        self.on = bound_choice(session, "on", [(tr("Folds"), "folds"), (tr("Test set"), "test")], explanation)
+        self._group = bound_choice(
+            session, "group_by", [], tr("Documents with the same value in this column stay in one fold.")
+        )
+        self.parameters = ParameterPanel(session)
+        fields = form(
+            (tr("Sizes"), self.sizes),
+            (tr("Score on"), self.on),
+            (
+                tr("Folds"),
+                bound_number(session, "folds", 2, 100, tr("How many parts the training documents are split into.")),
+            ),
+            (tr("Group by"), self._group),
+            (tr("Terms"), terms_choice(session)),
+            (tr("Weighting"), weighting_choice(session)),
+        )
+        content = column(
+            self._heading, self._list, label(tr("Classifiers"), "heading"), grid, fields, self.parameters, None
+        )
+        content.setContentsMargins(0, GRID, 2 * GRID, 0)
+        self.setLayout(column(scrolling(content, 31 * GRID)))
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        settings = self.session.settings
+        self._heading.setText(tr("Methods ({count} ticked)").format(count=len(settings.methods)))
+        with QSignalBlocker(self._list):
+            for name, item in self.methods.items():
+                item.setCheckState(Qt.CheckState.Checked if name in settings.methods else Qt.CheckState.Unchecked)
+        self._list.viewport().update()
+        for name, check in self.classifiers.items():
+            check.setChecked(name in settings.classifiers)
+        if not self.sizes.isModified():
+            self.sizes.setText(", ".join(map(str, settings.sizes)))
+            self.sizes.setCursorPosition(0)
+        columns = dict.fromkeys(filter(None, [*self.session.overview.columns, settings.group_by]))
+        self._group.set_options([(tr("Same text"), ""), *((name, name) for name in columns)])
+        self._group.set_value(settings.group_by)
+        owners = WEIGHTINGS | CLASSIFIERS | METHODS
+        self.parameters.show_parameters(
+            [
+                (owner, each, f"{tr(owners[owner].title)}: {tr(each.title)}")
+                for owner, each in parameters_in_play(settings)
+            ]
+        )
+
+    def save(self) -> bool:
+        """Saves what is still being typed, and says whether all is well."""
+        self.parameters.save()
+        return self._save_sizes()
+
+    def _save_sizes(self) -> bool:
+        if self.sizes.isModified():
+            try:
+                sizes = SETTING_PARSERS["sizes"]("sizes", self.sizes.text())
+            except Problem as problem:
+                self.failed.emit(Failure.of(problem))
+                return False
+            self.sizes.setModified(False)
+            self.session.update_settings(sizes=sizes)
+        return True
+
+    def _save_ticks(self) -> None:
+        methods = tuple(name for name, item in self.methods.items() if item.checkState() == Qt.CheckState.Checked)
+        classifiers = tuple(name for name, check in self.classifiers.items() if check.isChecked())
+        if methods and classifiers:
+            self.session.update_settings(methods=methods, classifiers=classifiers)
+        else:
+            self.session.notified.emit(tr("Tick another one first: a curve needs a method and a classifier."))
+            self.refresh(frozenset())

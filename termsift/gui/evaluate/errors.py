@@ -1,0 +1,170 @@
+"""The confusion matrix of one point, and the documents behind each cell."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from termsift.engine.arrays import Ints
+from termsift.engine.evaluation.curves import Point
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours, series_colour
+from termsift.gui.widgets.basics import Choice, button, column, label, row, splitter
+from termsift.gui.widgets.document_table import DocumentTable
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.workflows.errors import Errors, find_errors
+from termsift.workflows.evaluation import Evaluation, curve_title, size_title
+
+
+class ErrorsView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._evaluation: Evaluation | None = None
+        self.errors: Errors | None = None
+        self._places: Ints = np.empty(0, np.int64)
+        self._job = session.job(self, self._fail)
+        self._job.cancelled.connect(lambda: self._fail(Failure(tr("Cancelled."))))
+        self.curve, self.size_choice = Choice(tr("Method")), Choice(tr("Number of terms"))
+        self.curve.setMinimumWidth(28 * GRID)
+        for choice in self.curve, self.size_choice:
+            choice.activated.connect(self._look_again)
+        self._caption = label(role="muted")
+        self._caption.setMinimumWidth(1)
+        self.matrix = Table(tr("Confusion matrix"), multiple=False)
+        self.matrix.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
+        self.matrix.selectionModel().currentChanged.connect(self._show_cell)
+        self.documents = DocumentTable(session, tr("Documents"))
+        self.documents.row_opened.connect(self._open)
+        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 3)))
+        open_all = button(tr("Open in Corpus"), lambda: self._open(0), "link")
+        header = row(self.curve, self.size_choice, self._caption, open_all, stretch=self._caption)
+        self.setLayout(layout := column(header, self._results, spacing=4, stretch=self._results))
+        layout.setContentsMargins(0, GRID, 0, 0)
+
+    def show_point(self, evaluation: Evaluation, point: Point) -> None:
+        self._evaluation = evaluation
+        self.curve.set_options((curve_title(points[0]), key) for key, points in evaluation.curves().items())
+        self.size_choice.set_options((size_title(size), size) for size in evaluation.settings.sizes)
+        self.curve.set_value((point.method, point.classifier))
+        self.size_choice.set_value(point.size)
+        self._look_again()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.errors is None and not self._job.busy:
+            self._look_again()
+
+    def _look_again(self) -> None:
+        self.errors = None
+        self._job.cancel()
+        self._caption.clear()
+        self.documents.show_ids(np.empty(0, np.int64))
+        curve, size = self.curve.value(), self.size_choice.value()
+        if self._evaluation and self.isVisible() and isinstance(curve, tuple) and isinstance(size, int | str):
+            self._results.show_empty("", tr("Finding errors…"))
+            work = partial(find_errors, self._session.project, self._evaluation.settings, curve[0], curve[1], size)
+            self._job.compute(tr("Finding errors"), work, self._take)
+
+    def _take(self, errors: Errors) -> None:
+        self.errors, confusion, classes = errors, errors.confusion(), errors.classes
+        precision, recall, f1 = errors.outcomes().per_class()
+
+        def count(guess: int, at: int) -> str:
+            return f"{confusion[at, guess]:,}"
+
+        def share(guess: int, at: int) -> float:
+            return float(confusion[at, guess] / max(confusion[at].sum(), 1))
+
+        def colour(guess: int, at: int) -> QColor | None:
+            return None if guess == at else QColor(colours().negative if confusion[at, guess] else colours().muted)
+
+        guessed = tr("Documents guessed to be {name}. Choose a cell to see them.")
+        self.matrix.set_columns(
+            [
+                Column(
+                    tr("True ↓ Guess →"),
+                    lambda at: classes[at].name,
+                    112,
+                    dot=lambda at: series_colour(classes[at].colour),
+                ),
+                *(
+                    Column(
+                        each.name,
+                        partial(count, at),
+                        64,
+                        True,
+                        guessed.format(name=each.name),
+                        partial(colour, at),
+                        bar=partial(share, at),
+                    )
+                    for at, each in enumerate(classes)
+                ),
+                Column(
+                    tr("F1"), lambda at: f"{100 * f1[at]:.1f}", 56, True, tr("The balance of precision and recall.")
+                ),
+                Column(
+                    tr("Precision"),
+                    lambda at: f"{100 * precision[at]:.1f}",
+                    56,
+                    True,
+                    tr("Of the documents guessed to be in the class, the share that are."),
+                ),
+                Column(
+                    tr("Recall"),
+                    lambda at: f"{100 * recall[at]:.1f}",
+                    56,
+                    True,
+                    tr("Of the documents of the class, the share that were found."),
+                ),
+            ],
+            len(classes),
+        )
+        table = self.documents
+        table.set_columns(
+            [
+                Column(
+                    tr("Guess"),
+                    lambda at: classes[errors.guesses[self._places[at]]].name,
+                    104,
+                    dot=lambda at: series_colour(classes[errors.guesses[self._places[at]]].colour),
+                ),
+                Column(
+                    tr("Misled by"),
+                    lambda at: errors.reasons.get(int(table.ids[at]), ""),
+                    176,
+                    tip=tr("The terms that pushed the document the wrong way."),
+                ),
+                table.text_column(),
+            ]
+        )
+        self._results.show_content()
+        self._show_cell(QModelIndex())
+
+    def _show_cell(self, index: QModelIndex) -> None:
+        if (errors := self.errors) is None:
+            return
+        truth, guess = index.row(), index.column() - 1
+        is_cell = 0 <= guess < len(errors.classes)
+        self._places = errors.places((truth, guess) if is_cell else None)
+        self.documents.show_ids(errors.ids[self._places])
+        if is_cell:
+            names = {"truth": errors.classes[truth].name, "guess": errors.classes[guess].name}
+            self._caption.setText(
+                tr("Labelled {truth}, guessed {guess}: {count:,}").format(count=len(self._places), **names)
+            )
+        else:
+            self._caption.setText(tr("Errors: {count:,}, the surest first").format(count=len(self._places)))
+
+    def _open(self, at: int) -> None:
+        if len(self.documents.ids):
+            self._session.documents_wanted.emit(self._caption.text(), np.roll(self.documents.ids, -at))
+
+    def _fail(self, failure: Failure) -> None:
+        self._results.show_empty("", failure.message, (tr("Try again"), self._look_again))
+        if failure.log:
+            self._session.runner.failed.emit(failure)

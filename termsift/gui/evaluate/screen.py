@@ -1,0 +1,216 @@
+"""Accuracy curves, with their numbers, differences, errors and history."""
+
+from dataclasses import asdict
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget
+
+from termsift.engine.evaluation.curves import Point
+from termsift.engine.evaluation.measures import MEASURES
+from termsift.gui.evaluate.chart import Chart
+from termsift.gui.evaluate.controls import Controls
+from termsift.gui.evaluate.errors import ErrorsView
+from termsift.gui.evaluate.runs import RunsView
+from termsift.gui.evaluate.tables import CurveTable, Differences
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.screen import Screen
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import Choice, add_action, button, column, label, menu_button, panel, row, splitter
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.methods import preset_button
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.changes import Topic
+from termsift.storage.project import Project
+from termsift.storage.runs import Run, list_runs
+from termsift.workflows.curve_export import export_curves
+from termsift.workflows.evaluation import Evaluation
+from termsift.workflows.report.page import write_report
+from termsift.workflows.runs import command_for, evaluate_and_save, load_run
+
+
+class EvaluateScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.evaluation: Evaluation | None = None
+        self._run_id: int | None = None
+        """None while the curves on view are not, or not yet, saved."""
+        self._overlays: list[tuple[str, Evaluation]] = []
+        self._has_started = False
+        self._evaluator, self._loader = session.job(self, self._fail), session.job(self, self.banner.fail)
+        self._evaluator.cancelled.connect(self._load_runs)
+        self.controls, self.chart, self.table = Controls(session), Chart(), CurveTable()
+        self.differences, self.errors, self.runs = Differences(), ErrorsView(session), RunsView(session)
+        self.controls.failed.connect(self.banner.fail)
+        self.chart.point_chosen.connect(self.show_errors)
+        self.table.point_chosen.connect(self.show_errors)
+        self.runs.run_chosen.connect(self._choose_run)
+        self.runs.overlays_changed.connect(self._load_runs)
+        self.runs.rerun_wanted.connect(self.rerun)
+
+        self.measure = Choice(tr("Measure"), [(tr(title), name) for name, (title, _) in MEASURES.items()])
+        self.measure.set_tips(tr(explanation) for _, explanation in MEASURES.values())
+        self.measure.setMinimumWidth(18 * GRID)
+        self.measure.activated.connect(self._draw)
+        self.verdict = label(wrap=True)
+        use = button(
+            tr("Select these terms"), self.use_recommended, "link", tip=tr("Open this method and size in Features")
+        )
+        self.tabs = QTabWidget()
+        pages = {
+            self.table: tr("Results"),
+            self.differences: tr("Differences"),
+            self.errors: tr("Errors"),
+            self.runs: tr("Saved runs"),
+        }
+        for page, title in pages.items():
+            self.tabs.addTab(page, title)
+        curves = panel(column(row(self.verdict, use, self.measure, stretch=self.verdict), self.chart, spacing=0))
+        self._results = OrEmpty(splitter((curves, 4), (self.tabs, 3), vertical=True))
+        self.lay_out(
+            tr("Evaluate"),
+            panel(row(self.controls, self._results, spacing=0, stretch=self._results)),
+            preset_button(session),
+            button(tr("Find the best settings…"), self.find_best, tip=tr("Try methods, parameters and sizes on folds")),
+            menu_button(tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]),
+            button(tr("Draw curves"), self.run, "primary"),
+        )
+        add_action(self, "", self.run, "Ctrl+R")
+        add_action(self, "", self.export_curves, "Ctrl+E")
+        self._results.show_empty("")
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        if self.has_labels():
+            self.body.show_content()
+            if (Topic.RUNS in topics or self.evaluation is None) and not self._evaluator.busy:
+                self._load_runs()
+            self._judge_freshness()
+
+    def run(self) -> None:
+        if not self.has_labels() or not self.controls.save():
+            return
+        self._has_started = True
+        self._loader.cancel()
+        self.banner.hide()
+        if self.evaluation is None:
+            self._results.show_empty("", tr("Drawing curves…"))
+        work = partial(evaluate_and_save, self.session.project, self.session.settings)
+        self._evaluator.compute(tr("Drawing curves"), work, self._take_run, partial(self._show, None))
+
+    def rerun(self) -> None:
+        if self.evaluation:
+            self.session.update_settings(**asdict(self.evaluation.settings))
+            self.run()
+
+    def use_recommended(self) -> None:
+        if self.evaluation:
+            point = self.evaluation.recommended()
+            self.session.update_settings(method=point.method, top=point.terms)
+            self.session.screen_wanted.emit("features")
+
+    def show_errors(self, point: Point) -> None:
+        if self.evaluation:
+            self.errors.show_point(self.evaluation, point)
+            self.tabs.setCurrentWidget(self.errors)
+
+    def find_best(self) -> None:
+        from termsift.gui.predict.best_settings import BestSettingsDialog
+
+        if self.has_labels():
+            BestSettingsDialog(self.session, self).open()
+
+    def export_curves(self) -> None:
+        kinds = {"png": tr("Picture"), "svg": tr("Drawing"), "csv": "CSV", "xlsx": "Excel"}
+        if self.evaluation is None:
+            self.banner.tell(tr("There are no curves yet."), action=(tr("Draw curves"), self.run))
+        elif path := ask_target(self, tr("Export the curves"), self.beside_project("curves"), kinds):
+            if path.suffix.lower() not in (".png", ".svg"):
+                self.export(path, partial(export_curves, self.evaluation, path))
+                return
+            try:
+                self.chart.save_picture(path)
+                self.tell_saved(path)
+            except Problem as problem:
+                self.banner.fail(Failure.of(problem))
+
+    def export_report(self) -> None:
+        if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
+            self.export(path, partial(write_report, self.session.project, self.session.settings, path))
+
+    def _take_run(self, saved: tuple[int, Evaluation]) -> None:
+        self._show(*saved)
+        self._load_runs()
+
+    def _choose_run(self, run_id: int) -> None:
+        if run_id != self._run_id:
+            self._load_runs(run_id)
+
+    def _load_runs(self, chosen: int | None = None) -> None:
+        work = partial(_read_runs, self.session.project, chosen or self._run_id, frozenset(self.runs.overlaid))
+        self._loader.read(work, lambda found: self._show_runs(*found))
+
+    def _show_runs(self, runs: list[Run], chosen: int | None, loaded: dict[int, Evaluation]) -> None:
+        self._overlays = [(run.name, loaded[run.id]) for run in runs if run.id in loaded and run.id != chosen]
+        if chosen is None:
+            self.evaluation = self._run_id = None
+            advice = tr("Tick the methods to compare, and see how accuracy grows with the number of terms.")
+            self._results.show_empty(tr("No curves yet"), advice, (tr("Draw curves"), self.run))
+            if not self._has_started:
+                self.run()
+        elif chosen != self._run_id:
+            self._show(chosen, loaded[chosen])
+        else:
+            self._draw()
+        self.runs.show_runs(runs, chosen)
+
+    def _show(self, run_id: int | None, evaluation: Evaluation) -> None:
+        self._run_id, self.evaluation, self._has_started = run_id, evaluation, True
+        self._results.show_content()
+        self._draw()
+        self.verdict.setText(evaluation.verdict())
+        self.subtitle.setText(evaluation.basis())
+        self.differences.show_evaluation(evaluation)
+        if run_id:
+            self.errors.show_point(evaluation, evaluation.recommended())
+            self.banner.hide()
+            self._judge_freshness()
+
+    def _draw(self) -> None:
+        if self.evaluation:
+            measure = str(self.measure.value())
+            self.chart.show_runs([("", self.evaluation), *self._overlays], measure)
+            self.table.show_evaluation(self.evaluation, measure)
+
+    def _judge_freshness(self) -> None:
+        session, evaluation = self.session, self.evaluation
+        if evaluation is None or self._evaluator.busy:
+            return
+        self.runs.show_command(command_for(session.project.path, evaluation.settings, session.settings))
+        if not session.is_current(evaluation.revisions):
+            stale = tr("These curves are out of date: the documents, labels or lexicon have changed.")
+            self.banner.tell(stale, "warning", (tr("Draw again"), self.run))
+        elif not evaluation.matches(session.settings):
+            self.banner.tell(
+                tr("These curves were drawn with other settings."), "warning", (tr("Draw again"), self.run)
+            )
+        elif evaluation.notes:
+            self.banner.tell(" ".join(evaluation.notes))
+        else:
+            self.banner.hide()
+
+    def _fail(self, failure: Failure) -> None:
+        if self.evaluation is None:
+            self._results.show_empty("", tr("There are no curves yet."), (tr("Draw curves"), self.run))
+        self.banner.fail(failure)
+
+
+def _read_runs(
+    project: Project, wanted: int | None, overlaid: frozenset[int]
+) -> tuple[list[Run], int | None, dict[int, Evaluation]]:
+    """All runs; the one to show, which is the newest if `wanted` is gone; and that one and the overlaid, loaded."""
+    runs = list_runs(project)
+    ids = [run.id for run in runs]
+    chosen = wanted if wanted in ids else next(iter(ids), None)
+    return runs, chosen, {each: load_run(project, each) for each in ids if each == chosen or each in overlaid}

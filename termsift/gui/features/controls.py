@@ -1,0 +1,71 @@
+"""The choices beside the ranking."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox
+
+from termsift.engine.selection.table import METHODS
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import Choice, add_action, column, form, label, literal, menu_button, named, scrolling
+from termsift.gui.widgets.bound import bound_number
+from termsift.gui.widgets.methods import method_choice, terms_choice, weighting_choice
+from termsift.gui.widgets.parameters import ParameterPanel
+from termsift.language import tr
+from termsift.storage.changes import Topic
+
+
+class Controls(View):
+    view_changed = Signal()
+    """A choice that is not one of the project's settings."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.method = named(method_choice(session), tr("Method"))
+        self._help = label(role="muted", wrap=True)
+        self.parameters = ParameterPanel(session, sliders=True)
+        self.top = bound_number(session, "top", 1, 10**7, tr("How many of the best terms are selected and exported."))
+        self.top.setSingleStep(50)
+        self.only_class = Choice("", tip=tr("Rank the terms that set one class apart from all the rest."))
+        explanation = tr("Rank each fold on its own, and show the share of folds that select each term.")
+        self.stability = named(QCheckBox(tr("Check on folds")), tr("Check on folds"), explanation)
+        self.only_class.activated.connect(self.view_changed)
+        self.stability.toggled.connect(self.view_changed)
+        self.banned = menu_button("")
+        self.banned.menu().aboutToShow.connect(self._list_banned)
+        fields = form(
+            (tr("Select"), self.top),
+            (tr("For class"), self.only_class),
+            (tr("Terms"), terms_choice(session)),
+            (tr("Weighting"), weighting_choice(session)),
+        )
+        method = column(label(tr("Method"), "heading"), self.method, self._help, spacing=6)
+        content = column(method, self.parameters, fields, self.stability, self.banned, None, spacing=2 * GRID)
+        content.setContentsMargins(0, GRID, 2 * GRID, 0)
+        self.setLayout(column(scrolling(content, 31 * GRID)))
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        settings = self.session.settings
+        method = METHODS[settings.method]
+        self._help.setText(tr(method.help))
+        self.parameters.show_parameters([(method.name, each, tr(each.title)) for each in method.parameters])
+        self.banned.setText(tr("Banned terms: {count:,}").format(count=len(settings.banned)))
+        self.banned.setVisible(bool(settings.banned))
+        if Topic.LABELS in topics:
+            names = [name for name, size in self.session.overview.labels.items() if size]
+            self.only_class.set_options([(tr("All classes"), ""), *((name, name) for name in names)])
+
+    def class_name(self) -> str:
+        name = str(self.only_class.value() or "")
+        return name if self.session.overview.labels.get(name) else ""
+
+    def _list_banned(self) -> None:
+        menu, banned = self.banned.menu(), self.session.settings.banned
+        menu.clear()
+        add_action(menu, tr("Allow all"), partial(self.session.update_settings, banned=()))
+        menu.addSeparator()
+        for term in banned[:-41:-1]:
+            allow = partial(self.session.update_settings, banned=tuple(each for each in banned if each != term))
+            add_action(menu, literal(tr("Allow {term}").format(term=term)), allow)

@@ -1,0 +1,228 @@
+"""The ranking, kept true to the project as it changes."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QMenu, QTabWidget
+
+from termsift.engine.selection.table import METHODS
+from termsift.gui.features.comparison import Comparison
+from termsift.gui.features.controls import Controls
+from termsift.gui.features.table import RankingTable
+from termsift.gui.features.term_map import TermMap
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.screen import Screen
+from termsift.gui.session import RESULT_TOPICS, Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import add_action, menu_button, named, panel, row, splitter
+from termsift.gui.widgets.context_view import ContextView
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.methods import preset_button
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.storage.search import Filter
+from termsift.workflows.feature_export import export_ranking
+from termsift.workflows.lexicon.editing import set_flag
+from termsift.workflows.matrix_export import export_matrix
+from termsift.workflows.ranking import RankedTerms, rank, ranking_key
+from termsift.workflows.stability import fold_shares
+
+
+class FeaturesScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.ranked: RankedTerms | None = None
+        self._asked: object = None
+        self._context_term = ""
+        self._unsaved_flags = 0
+        self._ranker, self._checker = session.job(self, self._fail), session.job(self, self.banner.fail)
+        self._ranker.cancelled.connect(self._mark_out_of_date)
+        self.controls, self.table, self.map = Controls(session), RankingTable(), TermMap()
+        self.context, self.comparison = ContextView(session), Comparison(session)
+        self._checker.cancelled.connect(self.controls.stability.toggle)
+        self.controls.parameters.moved.connect(self._resort)
+        self.controls.view_changed.connect(lambda: self.refresh(frozenset()))
+        self._connect_table()
+        for view in self.map, self.comparison:
+            view.term_chosen.connect(self._show_context)
+
+        self.tabs = QTabWidget()
+        for page, title in (self.table, tr("Ranking")), (self.map, tr("Term map")), (self.comparison, tr("Compare")):
+            self.tabs.addTab(page, title)
+        self.tabs.setCornerWidget(finder := panel(self._finder()))
+        self.tabs.currentChanged.connect(lambda at: finder.setVisible(at == 0))
+        self._results = OrEmpty(splitter((self.tabs, 7), (self.context, 3), vertical=True))
+        exports = [(tr("Selected terms…"), self.export_terms), (tr("Weighted matrix…"), self.export_matrix)]
+        content = panel(row(self.controls, self._results, spacing=0, stretch=self._results))
+        self.lay_out(tr("Features"), content, preset_button(session), menu_button(tr("Export"), exports))
+        add_action(self, "", self.search.setFocus, QKeySequence.StandardKey.Find)
+        add_action(self, "", self.export_terms, "Ctrl+E")
+        self.setFocusProxy(self.table)
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        if not self.has_labels():
+            self._ranker.cancel()
+            self._asked = None
+            return
+        self.body.show_content()
+        session, only_class = self.session, self.controls.class_name()
+        asked = ranking_key(session.settings), only_class, [session.state.revisions[topic] for topic in RESULT_TOPICS]
+        if asked != self._asked:
+            self._asked = asked
+            self.rank()
+        elif self.ranked:
+            self._resort()
+        self._check_folds()
+
+    def rank(self) -> None:
+        settings = self.session.settings
+        if self.ranked is None:
+            self._results.show_empty("", tr("Ranking terms…"))
+        work = partial(rank, self.session.project, settings, settings.top, self.controls.class_name())
+        self._ranker.compute(tr("Ranking terms"), work, self._take_ranking)
+
+    def flag(self, place: int, polarity: int) -> None:
+        """Shows the new order at once. The ranking that follows the commit also flags the term's other forms."""
+
+        def settle(failure: Failure | None) -> None:
+            self._unsaved_flags -= 1
+            if failure:
+                self.banner.fail(failure)
+                self.rank()
+
+        assert self.ranked
+        polarities = self.ranked.polarities.copy()
+        polarities[place] = polarity
+        self.ranked = replace(self.ranked, polarities=polarities)
+        self._ranker.cancel()
+        self._asked = None
+        self._unsaved_flags += 1
+        self._resort()
+        work = partial(set_flag, self.session.project, self.ranked.terms[place], polarity)
+        self.session.change(work, lambda _: settle(None), settle)
+
+    def pin(self) -> None:
+        terms, pinned = self._selected_terms(), self.session.settings.pinned
+        unpin = set(terms) <= set(pinned)
+        wanted = (each for each in pinned if each not in terms) if unpin else dict.fromkeys([*pinned, *terms])
+        self.session.update_settings(pinned=tuple(wanted))
+
+    def ban(self) -> None:
+        terms, settings = self._selected_terms(), self.session.settings
+        self.table.choose_row(min(int(self.table.selected_rows().max(initial=0)) + 1, self.table.rows - 1))
+        pinned = tuple(each for each in settings.pinned if each not in terms)
+        self.session.update_settings(banned=tuple(dict.fromkeys([*settings.banned, *terms])), pinned=pinned)
+
+    def export_terms(self) -> None:
+        kinds = {"csv": "CSV", "xlsx": "Excel", "json": "JSON", "txt": tr("One term a line")}
+        if path := ask_target(self, tr("Export the selected terms"), self.beside_project("terms"), kinds):
+            self.controls.parameters.save()
+            settings = self.session.settings
+            self.export(path, partial(export_ranking, self.session.project, settings, self.controls.class_name(), path))
+
+    def export_matrix(self) -> None:
+        kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
+        if path := ask_target(self, tr("Export the weighted matrix"), self.beside_project("matrix"), kinds):
+            settings = self.session.settings
+            self.export(path, partial(export_matrix, self.session.project, settings, settings.top, path))
+
+    def _finder(self) -> QHBoxLayout:
+        self.search = named(QLineEdit(placeholderText=tr("Find a term"), clearButtonEnabled=True), tr("Find a term"))
+        self.search.setFixedWidth(22 * GRID)
+        only = QCheckBox(tr("Sentiment terms only"))
+        for signal in self.search.textChanged, only.toggled:
+            signal.connect(lambda: self.table.show_only(self.search.text(), only.isChecked()))
+        layout = row(only, self.search, spacing=2 * GRID)
+        layout.setContentsMargins(0, 0, 0, 2)
+        return layout
+
+    def _connect_table(self) -> None:
+        table = self.table
+        table.ticked.connect(self._tick)
+        table.row_chosen.connect(lambda at: self._show_context(table.term_at(at) if at >= 0 else ""))
+        table.row_opened.connect(self._open_documents)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._offer_menu)
+        add_action(table, "", self.pin, "P")
+        add_action(table, "", self.ban, QKeySequence.StandardKey.Delete)
+
+    def _take_ranking(self, ranked: RankedTerms) -> None:
+        if not self._unsaved_flags:
+            if self.banner.property("kind") != "note":
+                self.banner.hide()
+            self.ranked = ranked
+            was_empty = self._results.is_empty
+            self._results.show_content()
+            self._resort()
+            if was_empty and self.isVisible():
+                self.table.setFocus()
+
+    def _resort(self) -> None:
+        ranked, top = self.ranked, self.session.settings.top
+        if ranked is None:
+            return
+        if ranked.raw_scores is not None:
+            self.ranked = ranked = ranked.resorted(
+                METHODS[ranked.method].values(self.controls.parameters.values()), ranked.polarities
+            )
+        self.table.top, selected = top, ranked.ranking.order[:top]
+        self.table.show_ranking(ranked)
+        self.map.show_ranking(ranked, top)
+        summary = tr("{selected:,} of {total:,} terms selected, {sentiment:,} of them sentiment terms")
+        sentiment = int((ranked.polarities[selected] != 0).sum())
+        self.subtitle.setText(
+            summary.format(selected=len(selected), total=len(ranked.ranking.order), sentiment=sentiment)
+        )
+
+    def _check_folds(self) -> None:
+        settings, for_one_class = self.session.settings, bool(self.controls.class_name())
+        self.controls.stability.setEnabled(not for_one_class)
+        self._checker.cancel()
+        self.table.show_shares(None)
+        if self.controls.stability.isChecked() and not for_one_class:
+            work = partial(fold_shares, self.session.project, settings, settings.top)
+            self._checker.compute(tr("Ranking each fold"), work, self.table.show_shares)
+
+    def _tick(self, place: int, ticked: bool) -> None:
+        assert self.ranked
+        self.flag(place, self.ranked.likely_polarity(place) if ticked else 0)
+
+    def _selected_terms(self) -> list[str]:
+        return [self.table.term_at(at) for at in self.table.selected_rows().tolist()]
+
+    def _show_context(self, term: str) -> None:
+        if term and term != self._context_term:
+            self._context_term = term
+            self.context.show_term(term)
+
+    def _open_documents(self, at: int) -> None:
+        term = self.table.term_at(at)
+        self.session.documents_wanted.emit(tr("Documents that contain “{term}”").format(term=term), Filter(words=term))
+
+    def _offer_menu(self, at: QPoint) -> None:
+        if (current := self.table.current_row) < 0:
+            return
+        place, menu = self.table.place_at(current), QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, polarity in (tr("Positive sentiment"), 1), (tr("Negative sentiment"), -1), (tr("No sentiment"), 0):
+            add_action(menu, title, partial(self.flag, place, polarity))
+        menu.addSeparator()
+        add_action(menu, tr("Pin or unpin the term") + "\tP", self.pin)
+        add_action(menu, tr("Ban the term") + "\tDel", self.ban)
+        add_action(menu, tr("Open the term's documents"), partial(self._open_documents, current))
+        menu.popup(self.table.viewport().mapToGlobal(at))
+
+    def _fail(self, failure: Failure) -> None:
+        self.ranked = None
+        self.subtitle.clear()
+        self._results.show_empty("", tr("There is no ranking."), (tr("Rank again"), self.rank))
+        self.banner.fail(failure)
+
+    def _mark_out_of_date(self) -> None:
+        if self.ranked:
+            self.banner.tell(tr("This ranking is out of date."), "warning", (tr("Rank again"), self.rank))
+        else:
+            self._results.show_empty("", tr("There is no ranking."), (tr("Rank again"), self.rank))
