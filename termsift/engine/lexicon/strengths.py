@@ -31,6 +31,8 @@ class Changes:
     """What the entry that a change replaces adds now."""
     guesses: Floats
     """A first guess of each effect, in log odds."""
+    floors: Floats
+    """The least that each size may be."""
     favour: Floats
     """Multiplies a change's gain when choosing."""
 
@@ -63,7 +65,7 @@ def _gains(changes: Changes, scores: Floats, scale: float, truth: Floats, weight
     slope = added.T @ pull + added.multiply(removed).T @ stiffness
     curvature = added.multiply(added).T @ stiffness
     doubt = (scale / _SPREAD) ** 2
-    sizes = np.clip((slope + doubt * changes.guesses / scale) / (curvature + doubt), WEAKEST, STRONGEST)
+    sizes = np.clip((slope + doubt * changes.guesses / scale) / (curvature + doubt), changes.floors, STRONGEST)
     gains = sizes * slope - sizes**2 * curvature / 2 - removed.T @ pull - removed.multiply(removed).T @ stiffness / 2
     favoured: Floats = np.where(gains > 0, gains * changes.favour, gains)
     return favoured
@@ -86,7 +88,7 @@ def _fit(
         value = (weights * (np.logaddexp(0, scale * scores) - truth * scale * scores)).sum() + (drift**2).sum() / 2
         return value, np.append(scale * (added.T @ misfit) + drift / spread, (misfit * scores).sum()) * units
 
-    bounds = np.array([(WEAKEST, STRONGEST)] * len(chosen) + [(0.05, 1.0)]) / units[:, None]
+    bounds = np.array([*((floor, STRONGEST) for floor in changes.floors[chosen]), (0.05, 1.0)]) / units[:, None]
     start = np.append(sizes, scale) / units
     best = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 40}).x * units
     return best[:-1], float(best[-1])

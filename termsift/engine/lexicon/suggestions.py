@@ -12,7 +12,7 @@ from termsift.engine.lexicon.entries import Entry, Lexicon, Status
 from termsift.engine.lexicon.feeling import Nature, nature_of
 from termsift.engine.lexicon.lean import MIN_DOCUMENTS, Lean
 from termsift.engine.lexicon.matcher import Matcher, weight_of
-from termsift.engine.lexicon.strengths import Changes, choose_changes
+from termsift.engine.lexicon.strengths import STRONGEST, WEAKEST, Changes, choose_changes
 from termsift.engine.lexicon.usage import Usage, find_usage
 from termsift.engine.text.settings import Cutting
 from termsift.progress import SILENT, Progress
@@ -80,7 +80,7 @@ def suggest_from_company(texts: Sequence[str], request: Request, progress: Progr
     is_positive = scores[clear] > 0
     if is_positive.all() or not is_positive.any():
         return []
-    survey = _Survey([texts[row] for row in clear], is_positive, request, progress.part(0.4, 1))
+    survey = _Survey([texts[row] for row in clear.tolist()], is_positive, request, progress.part(0.4, 1))
     columns = np.flatnonzero(survey.is_open & survey.is_new)
     merit = survey.lean.surprise[columns] * survey.favour[columns]
     best = columns[np.argsort(-merit, kind="stable")[: request.top]]
@@ -107,8 +107,11 @@ class _Survey:
         is_real = self.lean.surprise >= bar
         # Negation can explain the whole of a candidate's lean, and then it leans the other way or not at all.
         is_steady = ~self.is_new | (self.lean.polarities == self._strengths)
+        is_confirmed = is_real & ~self.is_new & (self.lean.polarities * self._strengths > 0)
+        # The fit would gladly mute 干净 to offset other words, but the documents do not contradict it.
+        self._floors = np.where(is_confirmed, np.minimum(np.abs(self._strengths), STRONGEST), WEAKEST)
         # Labels that no entry agrees with are not about feeling, and cannot show that an entry is idle.
-        is_telling = (is_real & ~self.is_new & (self.lean.polarities * self._strengths > 0)).sum() >= MIN_DOCUMENTS
+        is_telling = is_confirmed.sum() >= MIN_DOCUMENTS
         is_idle = is_telling & ~is_real & ~self.is_new & (self._sides.sum(axis=1) >= _COMMON)
         self._polarities = np.where(is_idle, np.sign(self._strengths), self.lean.polarities)
         self.guesses[is_idle] = 0
@@ -123,9 +126,11 @@ class _Survey:
         amounts = np.divide(usage.values, now, out=np.zeros(len(now)), where=strengths != 0)
         added = amounts * _signed_weights(self._polarities[usage.columns], usage.negated)
         old_values = np.where(self.is_new[usage.columns], 0, usage.values)
-        scores = np.bincount(usage.rows, old_values, usage.documents)
+        scores = np.bincount(usage.rows, old_values, usage.documents).astype(float)
         added_matrix, removed = (_matrix(usage, values)[:, columns] for values in (added, old_values))
-        return Changes(scores, added_matrix, removed, self.guesses[columns], self.favour[columns])
+        return Changes(
+            scores, added_matrix, removed, self.guesses[columns], self._floors[columns], self.favour[columns]
+        )
 
     def suggestion(self, column: int, size: float, from_labels: bool) -> Suggestion:
         entry = self._usage.entries[column]

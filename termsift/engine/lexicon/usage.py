@@ -31,7 +31,7 @@ class Usage:
     """Written like a name, inside a sentence."""
 
     def scores(self) -> "Floats":
-        return np.bincount(self.rows, self.values, self.documents).round(6)
+        return np.bincount(self.rows, self.values, self.documents).astype(float).round(6)
 
     def per_entry(self, amounts: "Bools | Floats | None" = None) -> "Floats":
         return np.bincount(self.columns, amounts, len(self.entries)).astype(float)

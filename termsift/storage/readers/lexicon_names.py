@@ -12,13 +12,14 @@ _CHINESE = {
 # These mean a polarity only when they are the whole of a cell or a label.
 _ALONE = {
     1: r"\+|good|favou?rable|satisfied|like|liked|recommended|正|褒|好|满意|滿意|推荐|推薦",
-    -1: "-|bad|unfavou?rable|dissatisfied|dislike|disliked|not recommended|负|負|贬|貶|差|坏|不满意|不滿意|不推荐|不推薦",
+    -1: "-|bad|unfavou?rable|dissatisfied|disliked?|not recommended|负|負|贬|貶|差|坏|不满意|不滿意|不推荐|不推薦",
     0: "none|mixed|中|一般",
 }
 _NAMES = {
     polarity: re.compile(
         rf"(?:(?:very|somewhat|strongly|weakly|strong|weak|非常)[ _-]?)?"
-        rf"(?:{_ENGLISH[polarity]}|{_CHINESE[polarity]}|{_ALONE[polarity]})(?:[ _-]?(?:words?|reviews?)|情感|评价|评论|词)?"
+        rf"(?:{_ENGLISH[polarity]}|{_CHINESE[polarity]}|{_ALONE[polarity]})"
+        r"(?:[ _-]?(?:words?|reviews?)|情感|评价|评论|词)?"
     )
     for polarity in (1, -1, 0)
 }

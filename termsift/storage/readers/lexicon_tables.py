@@ -12,8 +12,10 @@ from termsift.storage.readers.lexicon_names import polarity_named
 from termsift.storage.readers.table import Row, Skip
 
 _HEADINGS = {
-    "term": "terms?|words?|tokens?|entry|phrase|lemma|text|english.*|词语|詞語|词|詞|词汇|詞彙|单词|词条|情感词语?|情感詞",
-    "polarity": "(prior ?)?polarity|sentiment|label|class|orientation|极性|極性|情感极性|情感倾向|倾向|情感|类别|标签|褒贬",
+    "term": "terms?|words?|tokens?|entry|phrase|lemma|text|english.*"
+    "|词语|詞語|词|詞|词汇|詞彙|单词|词条|情感词语?|情感詞",
+    "polarity": "(prior ?)?polarity|sentiment|label|class|orientation"
+    "|极性|極性|情感极性|情感倾向|倾向|情感|类别|标签|褒贬",
     "strength": "(sentiment |polarity )?(strength|score|weight|valence|value|intensity)|mean|rating"
     "|(情感)?(强度|強度|分值|得分|分数|分數|权重|權重)|情感值",
     "note": "notes?|comments?|备注|備註",
@@ -115,7 +117,8 @@ def _read_columns(name: str, rows: Sequence[Row], places: dict[str, int], given:
     is_unsigned = bool(codes) and min(codes) >= 0
     if is_unsigned and given is None and len(codes) > 1 and (codes <= {0, 1, 2} or len(records) > _LONG_LIST):
         message = tr(
-            "No number in {name} is below zero, so it does not show which words are negative. Give its polarity, or write positive and negative beside its words."
+            "No number in {name} is below zero, so it does not show which words are negative. "
+            "Give its polarity, or write positive and negative beside its words."
         )
         raise Problem(message.format(name=name), option="--polarity")
     found = WordList()

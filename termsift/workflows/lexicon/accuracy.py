@@ -1,6 +1,5 @@
 """Scoring labelled documents by the lexicon alone."""
 
-
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats

@@ -32,7 +32,7 @@ class Sides:
 
     def of_labels(self, classes: Sequence[Class], labels: NDArray[np.integer]) -> NDArray[np.int8]:
         """+1, -1 or 0 for each label, which is a place in `classes` or -1."""
-        return np.array([*(self.of_class(each.name) for each in classes), 0], np.int8)[labels]
+        return np.array([*(self.of_class(each.name) for each in classes), 0], np.int8).take(labels)
 
 
 UNSAID = Sides()

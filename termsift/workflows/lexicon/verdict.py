@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.evaluation.curves import Point, Recipe, draw_curves
+from termsift.engine.evaluation.curves import Point, draw_curves
 from termsift.engine.matrices import document_frequencies
+from termsift.engine.model import Recipe
 from termsift.engine.selection.table import METHODS
 from termsift.engine.training import Study
 from termsift.language import tr
