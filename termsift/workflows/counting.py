@@ -65,7 +65,8 @@ def load_counts(
 
 
 def load_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress = SILENT) -> Tokens:
-    return remembered("tokens", (_identity(corpus), how), lambda: _gather_tokens(project, corpus, how, progress))
+    rows = np.arange(len(corpus.ids))
+    return remembered("tokens", (_identity(corpus), how), lambda: gather_tokens(project, corpus, rows, how, progress))
 
 
 def _identity(corpus: Corpus) -> Hashable:
@@ -81,10 +82,13 @@ def remembered(slot: str, key: Hashable, make: Callable[[], T]) -> T:
     return value
 
 
-def _gather_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress) -> Tokens:
+def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Cutting, progress: Progress) -> Tokens:
+    """The tokens of these documents only."""
     recipe = blake2b(json.dumps([cutting.VERSION, how.segmenter, sorted(how.kept_whole)]).encode()).hexdigest()[:16]
-    batches = list(read_cuts(project, recipe))
-    firsts = np.sort(np.unique(corpus.fingerprints, return_index=True)[1])
+    wanted, firsts = np.unique(corpus.fingerprints[rows], return_index=True)
+    firsts = np.sort(rows[firsts])
+    stored = read_cuts(project, recipe)
+    batches = list(stored) if len(rows) == len(corpus.ids) else [_only(batch, wanted) for batch in stored]
     missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches))]
 
     def cut_rows(rows: Ints) -> CutBatch:
@@ -98,7 +102,16 @@ def _gather_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Pro
     known = _fingerprints(batches)
     order = np.argsort(known)
     tokens = join_tokens(Tokens(batch.vocabulary, batch.tokens, batch.starts) for batch in batches)
-    return tokens.take(order[np.searchsorted(known[order], corpus.fingerprints)])
+    return tokens.take(order[np.searchsorted(known[order], corpus.fingerprints[rows])])
+
+
+def _only(batch: CutBatch, wanted: Ints) -> CutBatch:
+    """The texts with these sorted fingerprints, and only their words."""
+    kept = np.flatnonzero(wanted[np.searchsorted(wanted, batch.fingerprints) % len(wanted)] == batch.fingerprints)
+    tokens = Tokens(batch.vocabulary, batch.tokens, batch.starts).take(kept)
+    used = np.bincount(tokens.ids, minlength=len(batch.vocabulary)) > 0
+    vocabulary = [batch.vocabulary[each] for each in np.flatnonzero(used).tolist()]
+    return CutBatch(batch.fingerprints[kept], vocabulary, tokens.starts, (np.cumsum(used) - 1)[tokens.ids])
 
 
 def _fingerprints(batches: list[CutBatch]) -> Ints:
