@@ -16,10 +16,10 @@ _POSITIONS_AT_ONCE = 20_000
 
 
 class Nearness:
-    """The training documents as runs of their terms. Dropped words leave no gap, and only single words have a place."""
+    """Training documents as runs of their terms. Dropped words leave no gap, and only single words have a place."""
 
-    def __init__(self, training: Training) -> None:
-        sequence = training.study.counts.sequence.take(training.rows)
+    def __init__(self, training: Training, every: int = 1) -> None:
+        sequence = training.study.counts.sequence.take(training.rows[::every])
         words = training.places[sequence.ids]
         self._words = words[words >= 0]
         self._starts = starts_from((words >= 0).view(np.int8))[sequence.starts]

@@ -11,6 +11,8 @@ from termsift.progress import Progress
 
 WINDOW, CONTEXTS, DIMENSIONS = 5, 5000, 50
 _SPARE_DIMENSIONS, _ROUNDS = 10, 3
+_ENOUGH_ENTRIES = 3_000_000
+"""A corpus with more counts than this is thinned evenly, which bounds time and memory."""
 
 
 def unit_vectors(training: Training, file: str, progress: Progress) -> WordVectors:
@@ -29,7 +31,8 @@ def unit_vectors(training: Training, file: str, progress: Progress) -> WordVecto
 
 def positive_pmi(training: Training, progress: Progress) -> Sparse:
     """terms × the commonest terms: max(0, ln(P(i, j) / (P(i)·P(j)))), over the documents where the two stand near."""
-    near = vstack([rows[:, :CONTEXTS] for _, rows in Nearness(training).rows(np.ones(WINDOW), progress)], "csr")
+    nearness = Nearness(training, every=1 + int(training.df.sum()) // _ENOUGH_ENTRIES)
+    near = vstack([rows[:, :CONTEXTS] for _, rows in nearness.rows(np.ones(WINDOW), progress)], "csr")
     by_term, by_context = near @ np.ones(near.shape[1]), np.ones(near.shape[0]) @ near
     expected = np.repeat(by_term, np.diff(near.indptr)) * by_context[near.indices] / by_term.sum()
     ppmi = sparse(np.maximum(np.log(near.data / expected), 0), near.indices, near.indptr, near.shape[1])
