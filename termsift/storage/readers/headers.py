@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import chain
 from statistics import median_high
 
 from termsift.language import tr
@@ -18,7 +18,8 @@ _SENTENCE = re.compile(r"[!！。，、…]|[.,]\s|\.$")
 
 
 def table_under_header(name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = ()) -> Table:
-    first, every = peek(row for row in rows if any(map(str.strip, row[1])))
+    remaining = iter(rows)
+    first, _ = peek(row for row in remaining if any(map(str.strip, row[1])))
     limits.check_columns(name, max((len(cells) for _, cells in first), default=0))
     header = _chosen_header(name, first, options)
     skipped: list[Skip] = []
@@ -27,7 +28,7 @@ def table_under_header(name: str, rows: Iterable[Row], options: ReadOptions, she
     else:
         start, names = _first_data_row(first), [""] * _usual_width(first)
         skipped += [Skip(number, tr("It is a title above the table.")) for number, _ in first if number < start]
-    body: Iterator[Row] = dropwhile(lambda row: row[0] < start, every)
+    body: Iterator[Row] = chain((row for row in first if row[0] >= start), remaining)
     if header and len(names) > 1:
         body = _without_repeats(body, names, skipped)
     if not sheets:

@@ -11,8 +11,8 @@ from termsift.storage.readers.table import ReadOptions, Row, Table, table_of
 from termsift.storage.readers.text import TextFile
 
 LABEL_PREFIX = "__label__"
-# fastText parts words at ASCII spaces only, and takes a label wherever it stands.
-FASTTEXT_LABEL = re.compile(rf"(?<![^ \t\v\f\r\n\0]){LABEL_PREFIX}([^ \t\v\f\r\n\0]+)")
+# fastText takes a label wherever it stands in the line.
+FASTTEXT_LABEL = re.compile(rf"(?<!\S){LABEL_PREFIX}(\S+)")
 
 
 def read_lines(text: TextFile, options: ReadOptions) -> Table:

@@ -19,7 +19,7 @@ from termsift.storage.readers.text import TextFile, open_bytes, open_text, readi
 
 FORMAT_ALIASES = {
     **dict.fromkeys(["xlsx", "xlsm", "xlsb", "xls", "ods"], "workbook"),
-    **dict.fromkeys(["jsonl", "ndjson", "doccano", "label-studio"], "json"),
+    **dict.fromkeys(["json", "jsonl", "ndjson", "doccano", "label-studio"], "json"),
     "txt": "lines",
 }
 _GUESSED = ReadOptions()

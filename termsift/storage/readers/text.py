@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import re
 import stat
 import zlib
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ codecs.register_error("termsift.mark", lambda error: (NEVER_IN_TEXT, cast(Unicod
 
 _BLOCK = 1 << 18
 _SAMPLE_BYTES = 1 << 20
+# chardet weighs only the start of its sample, and plain ASCII there says nothing about the rest.
+_PLAIN_START = re.compile(rb"\A[\x01-\x7f]{1000,}(?=[\x01-\x7f]{100})")
 _GZIP_MARK = b"\x1f\x8b"
 # Among all the code pages that chardet knows, a short or damaged file would find a wrong one that fits.
 ENCODINGS = (
@@ -86,7 +89,7 @@ class TextFile:
             sample = self._bytes.read(_SAMPLE_BYTES + 1)
             self._bytes.seek(0)
         guess = chardet.detect(
-            sample,
+            _PLAIN_START.sub(b"", sample),
             max_bytes=_SAMPLE_BYTES,
             include_encodings=(*ENCODINGS, "ascii"),
             no_match_encoding="utf-8",

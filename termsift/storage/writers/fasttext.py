@@ -12,7 +12,7 @@ from termsift.storage.readers.lines import FASTTEXT_LABEL, LABEL_PREFIX
 from termsift.storage.writers.files import replacing
 
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\0]")
-_SPACE = re.compile(r"[ \t\v\f\r\n\0]+")
+_SPACE = re.compile(r"[\s\0]+")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Writes a weighted matrix with its labels and vocabulary, as svmlight, sparse ARFF or npz."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from termsift.storage.writers.tables import write_table
 
 MATRIX_FORMATS = ("svmlight", "svm", "libsvm", "arff", "npz")
 _BATCH = 2000
-_ARFF_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
+_ARFF_ESCAPES = {"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,9 @@ def _arff_lines(matrix: Any, labelled: LabelledMatrix, progress: Progress) -> It
 
 
 def _arff_quoted(name: str) -> str:
-    return "'" + re.sub(r"[\\'\n\r\t]", lambda found: _ARFF_ESCAPES.get(found[0], "\\" + found[0]), name) + "'"
+    # Not every reader undoes escapes in the name of an attribute, so the quote that needs none is used.
+    quote = '"' if "'" in name else "'"
+    return quote + name.translate(str.maketrans(_ARFF_ESCAPES | {quote: "\\" + quote})) + quote
 
 
 def _rows(matrix: Any, cell: str, first_column: int, progress: Progress) -> Iterator[list[str]]:
