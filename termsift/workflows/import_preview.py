@@ -1,5 +1,6 @@
 """What an import would do with a file, before it is done."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +18,7 @@ from termsift.storage.readers.table import ReadOptions, Row, Skip, Table
 from termsift.storage.readers.tables import open_table
 from termsift.workflows.importing import Source, nothing_to_import
 
+_TEST_NAME = re.compile(r"(?i)(?<![a-z])test(?![a-z])|测试|測試")
 _ROWS_SHOWN = 200
 _CELL_SHOWN = 300
 _SKIPS_SHOWN = 1000
@@ -61,6 +63,18 @@ class Preview:
     already_imported: bool = False
     outcome: Outcome | None = None
     problem: str = ""
+
+
+def corpus_name(path: Path) -> str:
+    """The name of a file without its extensions, or that of a folder."""
+    name = path.absolute().name
+    return name if path.is_dir() else Path(re.sub(r"(?i)\.gz$", "", name)).stem
+
+
+def first_sources(paths: Sequence[Path]) -> list[Source]:
+    """Where some of the files are named as a test set, as in reviews.test.csv, they are taken for it."""
+    tests = [_TEST_NAME.search(corpus_name(path)) is not None for path in paths]
+    return [Source(path, is_test=is_test and not all(tests)) for path, is_test in zip(paths, tests, strict=True)]
 
 
 def preview_import(project_path: Path, source: Source, progress: Progress = SILENT) -> Preview:

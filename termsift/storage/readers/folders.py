@@ -13,7 +13,7 @@ from termsift.storage.readers.text import TextFile, Undecodable, open_text, read
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 _OTHER_SUFFIXES = (
     ".csv", ".tsv", ".json", ".jsonl", ".xlsx", ".xls", ".ods", ".doc", ".docx", ".pdf", ".rtf", ".zip", ".png", ".jpg",
-    ".jpeg", ".gif", ".svg", ".css", ".js", ".termsift", ".feat",
+    ".jpeg", ".gif", ".svg", ".css", ".js", ".feat",
 )  # fmt: skip
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 _SPLITS = {"train", "training", "test", "testing", "dev", "val", "valid", "validation", "训练集", "测试集", "验证集"}
@@ -80,7 +80,8 @@ def _whole(text: TextFile) -> str:
 
 
 def _is_visible(name: str) -> bool:
-    return not name.startswith(".") and name.lower() not in _LITTER
+    # A project kept in the folder must never be opened here: closing it would release this process's locks on it.
+    return not name.startswith(".") and name.lower() not in _LITTER and ".termsift" not in Path(name).suffix
 
 
 def _shown(name: str) -> str:

@@ -1,0 +1,1 @@
+"""The preview that comes before an import."""

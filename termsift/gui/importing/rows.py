@@ -1,0 +1,99 @@
+"""The first rows of a file, the rows that will be skipped, and the counts for all of it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from termsift.gui.importing.captions import short
+from termsift.gui.importing.columns import ROLE_NAMES
+from termsift.gui.theme import GRID, colours
+from termsift.gui.widgets.basics import column, label
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.storage.readers.table import Skip
+from termsift.workflows.import_preview import Outcome, Preview, PreviewRow
+
+_MOST_COLUMNS = 60
+_CLASSES_NAMED = 8
+
+
+class RowsView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows, self.skipped = Table(tr("First rows")), Table(tr("Skipped rows"))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.rows, tr("First rows"))
+        self.tabs.addTab(self.skipped, "")
+        self.totals, self.classes = label(role="heading", wrap=True), label(role="muted", wrap=True)
+        self.setLayout(column(self.tabs, column(self.totals, self.classes, spacing=GRID // 2), stretch=self.tabs))
+
+    def show_preview(self, preview: Preview) -> None:
+        self.rows.set_columns(_columns(preview), len(preview.rows))
+        outcome = preview.outcome
+        self._show_skipped(outcome.first_skipped if outcome else (), outcome.skipped if outcome else 0)
+        self.totals.setText(_totals(outcome) if outcome else "" if preview.problem else tr("Reading…"))
+        self.classes.setText(_classes(outcome) if outcome else "")
+
+    def _show_skipped(self, skips: Sequence[Skip], count: int) -> None:
+        number = Column(tr("Row"), lambda row: f"{skips[row].row:,}", 9 * GRID, numeric=True)
+        self.skipped.set_columns([number, Column(tr("Reason"), lambda row: skips[row].reason)], len(skips))
+        self.tabs.setTabText(1, tr("Skipped ({count:,})").format(count=count))
+        self.tabs.setTabVisible(1, count > 0)
+
+
+def _columns(preview: Preview) -> list[Column]:
+    rows, layout = preview.rows, preview.layout
+    roles = dict(layout.parts) if layout else {}
+
+    def muted(row: int) -> QColor:
+        return QColor(colours().muted)
+
+    def cells(place: int) -> Column:
+        name = preview.columns[place]
+        role = tr(ROLE_NAMES[roles[place]]) if place in roles else ""
+        # Stretched columns are squeezed to nothing once the others overflow.
+        width = (0 if len(preview.columns) < 6 else 40 * GRID) if role or not layout else 12 * GRID
+        return Column(
+            f"{role}: {name}" if role and role.casefold() != name.casefold() else name,
+            lambda row: rows[row].cells[place],
+            width,
+            colour=lambda row: muted(row) if rows[row].skipped_because or (layout and not role) else None,
+        )
+
+    shown = [Column(tr("Row"), lambda row: f"{rows[row].number:,}", 7 * GRID, numeric=True, colour=muted)]
+    if layout:
+        shown.append(
+            Column(
+                tr("Class"),
+                lambda row: _class_of(rows[row]),
+                13 * GRID,
+                colour=lambda row: None if rows[row].label else muted(row),
+            )
+        )
+    others = [place for place in range(len(preview.columns)) if place not in roles]
+    if layout and layout.label not in layout.kept:
+        others = [place for place in others if place != layout.label]
+    return [*shown, *map(cells, [*roles, *others][:_MOST_COLUMNS])] if rows else []
+
+
+def _class_of(row: PreviewRow) -> str:
+    return tr("Skipped") if row.skipped_because else " ".join((row.label or tr("Unlabelled")).split())
+
+
+def _totals(outcome: Outcome) -> str:
+    counts = (
+        (tr("Documents: {count:,}"), outcome.documents),
+        (tr("Rows skipped: {count:,}"), outcome.skipped),
+        (tr("Duplicates kept: {count:,}"), outcome.duplicates),
+    )
+    return "   ·   ".join(sentence.format(count=count) for sentence, count in counts if count)
+
+
+def _classes(outcome: Outcome) -> str:
+    parts = [f"{short(name, 30)} ({size:,})" for name, size in list(outcome.labels.items())[:_CLASSES_NAMED]]
+    if len(outcome.labels) > _CLASSES_NAMED:
+        parts.append(tr("Classes in all: {count:,}").format(count=len(outcome.labels)))
+    if outcome.unlabelled:
+        parts.append(f"{tr('Unlabelled')} ({outcome.unlabelled:,})")
+    return "   ·   ".join(parts)
