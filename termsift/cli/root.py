@@ -15,6 +15,7 @@ COMMANDS = {
     "info": "info:info",
     "rank": "rank:rank",
     "evaluate": "evaluate:evaluate",
+    "label": "label:label",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
     "report": "report:report",

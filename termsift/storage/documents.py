@@ -57,6 +57,14 @@ class Document:
     source_id: str | None
     columns: Mapping[str, str]
 
+    @property
+    def has_true_label(self) -> bool:
+        return self.origin not in (None, Origin.PREDICTED)
+
+
+def fingerprint_of(document: NewDocument) -> int:
+    return fingerprint(document.text, _field_spans(document.fields))
+
 
 def fingerprint(text: str, fields: str | None = None) -> int:
     """Equal for texts that differ only in case or outer spaces, and are therefore cut into the same tokens."""

@@ -10,7 +10,10 @@ from sqlalchemy import ColumnElement, Connection, exists, func, insert, literal,
 from termsift.storage.changes import Change, among
 from termsift.storage.classes import Class
 from termsift.storage.documents import Origin
-from termsift.storage.schema import classes, contents, disagreements, documents, imports, label_history
+from termsift.storage.schema import bookmarks, classes, contents, disagreements, documents, imports, label_history
+from termsift.storage.settings import put_bookmark
+
+_SKIPPED = "skipped"
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def set_labels(change: Change, ids: Iterable[int], class_id: int | None, origin:
     those = among(documents.c.id, listed)
     name = change.connection.scalar(select(classes.c.name).where(classes.c.id == class_id))
     _record(change, those, name, literal(origin.value))
-    change.delete(disagreements, among(disagreements.c.document_id, listed))
+    drop_disagreements(change, listed)
     return change.update(documents, those, class_id=class_id, origin=class_id and origin.value, confirmed=False)
 
 
@@ -71,19 +74,31 @@ def read_history(connection: Connection, document_id: int) -> list[LabelRecord]:
 
 def first_labelled(connection: Connection) -> list[int]:
     """The documents that were labelled after import, in the order of their first labels other than predictions."""
-    query = select(label_history.c.document_id).where(
-        label_history.c.origin != Origin.PREDICTED, label_history.c.replaced_origin.is_distinct_from(Origin.IMPORTED)
-    )
+    query = select(label_history.c.document_id).where(label_history.c.origin != Origin.PREDICTED)
     return list(connection.scalars(query.group_by(label_history.c.document_id).order_by(func.min(label_history.c.id))))
 
 
-def unlabelled_copies(connection: Connection, ids: Iterable[int]) -> list[int]:
-    """The documents that await a true label, and have the text of one of these, on the same side of the split."""
+def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
+    """The duplicates that a label would go to: on the same side of the split, with no true label or the same one."""
     given = documents.alias()
     same = (given.c.fingerprint == documents.c.fingerprint) & (given.c.is_test == documents.c.is_test)
     query = select(documents.c.id).select_from(given.join(documents, same & (given.c.id != documents.c.id)))
     waiting = documents.c.origin.is_(None) | (documents.c.origin == Origin.PREDICTED)
-    return list(connection.scalars(query.where(among(given.c.id, ids), waiting).distinct()))
+    alike = (documents.c.class_id == given.c.class_id) & (given.c.origin != Origin.PREDICTED)
+    return list(connection.scalars(query.where(among(given.c.id, ids), waiting | alike).distinct()))
+
+
+def source_ids(connection: Connection) -> dict[int, str]:
+    query = select(*contents.c["id", "source_id"]).where(contents.c.source_id.is_not(None))
+    return {key: source_id.strip() for key, source_id in connection.execute(query)}
+
+
+def skipped_ids(connection: Connection) -> list[int]:
+    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _SKIPPED)) or []
+
+
+def note_skipped(connection: Connection, ids: Iterable[int]) -> None:
+    put_bookmark(connection, _SKIPPED, sorted({*skipped_ids(connection), *ids}))
 
 
 def existing_ids(connection: Connection, ids: Iterable[int]) -> set[int]:
@@ -97,7 +112,7 @@ def set_marks(change: Change, ids: Iterable[int], **marks: bool) -> None:
 
 def confirm(change: Change, ids: Sequence[int]) -> None:
     set_marks(change, ids, confirmed=True)
-    change.delete(disagreements, among(disagreements.c.document_id, ids))
+    drop_disagreements(change, ids)
 
 
 def set_note(change: Change, document_id: int, note: str) -> None:
@@ -106,6 +121,10 @@ def set_note(change: Change, document_id: int, note: str) -> None:
 
 def put_disagreements(change: Change, theirs: Mapping[int, str], source: str) -> None:
     change.put(disagreements, [{"document_id": key, "label": name, "source": source} for key, name in theirs.items()])
+
+
+def drop_disagreements(change: Change, ids: Iterable[int]) -> None:
+    change.delete(disagreements, among(disagreements.c.document_id, ids))
 
 
 def read_disagreement(connection: Connection, document_id: int) -> Disagreement | None:

@@ -1,9 +1,10 @@
 """Guesses by models that have not seen the answer: how sure they are, and which labels they dispute."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.special import log_softmax, softmax
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.labelling.choosing import leads_of
@@ -17,6 +18,7 @@ from termsift.progress import SILENT, Progress
 
 FOLDS = 5
 _TAUGHT_SHARE = 0.8
+_MOST_CALIBRATED = 3000
 _SECOND_OPINION = Recipe("df", "nb_ratio", {"c": 0.5})
 
 
@@ -28,6 +30,7 @@ class Jury:
     classes: int
     draw: int
     """Juries of different draws divide the texts differently."""
+    sharpness: float = 1.0
 
     def scores(self, counts: TermCounts, rows: Ints, keys: Ints) -> Floats:
         """documents × classes. `keys` runs parallel to `rows`."""
@@ -37,6 +40,11 @@ class Jury:
             for model in models:
                 scores[held] += class_scores(model, counts, rows[held], self.classes) / len(models)
         return scores
+
+    def confidences(self, scores: Floats) -> Floats:
+        """The chance that each document's best class is right."""
+        chances: Floats = softmax(self.sharpness * scores, axis=1).max(axis=1)
+        return chances
 
     def explain(self, counts: TermCounts, rows: Ints, keys: Ints, towards: Ints, against: Ints) -> list[Reasons]:
         reasons: list[Reasons] = [[] for _ in rows]
@@ -51,7 +59,8 @@ class Jury:
 
 
 def fold_of(keys: Ints, draw: int = 0) -> Ints:
-    return keys // FOLDS**draw % FOLDS
+    folds: Ints = keys // FOLDS**draw % FOLDS
+    return folds
 
 
 def class_scores(model: Model, counts: TermCounts, rows: Ints, classes: int) -> Floats:
@@ -68,7 +77,7 @@ def guessing_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress
     def fit(rows: Ints) -> list[Model]:
         return [space.fit(rows, labels[rows], progress=progress.quiet())]
 
-    return _seat(fit, np.flatnonzero(labels >= 0), keys, classes, 0, progress)
+    return _calibrated(_seat(fit, np.flatnonzero(labels >= 0), keys, classes, 0, progress), space, labels, keys)
 
 
 def checking_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress: Progress = SILENT) -> Jury:
@@ -86,7 +95,7 @@ def checking_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress
     first = _seat(fit, rows, keys, classes, 0, progress.part(0, 0.5))
     doubts = disputes(first.scores(space.counts, rows, keys[rows]), labels[rows])
     trusted = np.sort(np.argsort(-doubts, kind="stable")[np.count_nonzero(doubts > 0) // 3 :])
-    return _seat(fit, rows[trusted], keys, classes, 1, progress.part(0.5, 1))
+    return _calibrated(_seat(fit, rows[trusted], keys, classes, 1, progress.part(0.5, 1)), space, labels, keys)
 
 
 def disputes(scores: Floats, labels: Ints) -> Floats:
@@ -106,6 +115,18 @@ def lend_labels(space: Space, labels: Ints, waiting: Ints, progress: Progress = 
             sure = (best == place) & (leads >= np.quantile(leads[best == place], 1 - _TAUGHT_SHARE))
             lent[waiting[sure]] = model.classes[place]
     return lent
+
+
+def _calibrated(jury: Jury, space: Space, labels: Ints, keys: Ints) -> Jury:
+    """Temperature scaling. Each label is doubted a little, or a few lucky guesses would make the jury certain."""
+    rows = np.flatnonzero(labels >= 0)[:_MOST_CALIBRATED]
+    scores, doubt = jury.scores(space.counts, rows, keys[rows]), 2 / (len(rows) + 2)
+
+    def loss(sharpness: float) -> float:
+        logs = log_softmax(sharpness * scores, axis=1)
+        return -float((1 - doubt) * logs[np.arange(len(rows)), labels[rows]].mean() + doubt * logs.mean())
+
+    return replace(jury, sharpness=min(np.geomspace(0.25, 16, 37).tolist(), key=loss))
 
 
 def _seat(

@@ -1,4 +1,4 @@
-"""Changing labels, flags and notes. Each function is one step for undo."""
+"""Labels, flags and notes. Each change is one step for undo."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,7 @@ from termsift.problems import Problem
 from termsift.storage import labels
 from termsift.storage.changes import Change, Topic
 from termsift.storage.documents import Origin
-from termsift.storage.project import Project
+from termsift.storage.project import Connection, Project
 from termsift.workflows.labelling.classes import class_named
 
 
@@ -19,53 +19,60 @@ def label_documents(project: Project, ids: Iterable[int], name: str | None) -> i
         return label_within(change, ids, name)
 
 
-def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: bool, sampled: bool = False) -> int:
-    """Gives each document its own label, or changes nothing if one of them is unknown.
-
-    With `copies`, unlabelled documents with the same text follow. `sampled` says that they were drawn at random.
-    """
+def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: bool) -> int:
+    """Gives each document its own label, or changes nothing if one is unknown. With `copies`, its duplicates follow."""
     by_name: defaultdict[str | None, list[int]] = defaultdict(list)
     for key, name in names.items():
         by_name[name].append(key)
     with project.change(tr("Label documents"), Topic.LABELS) as change:
-        require_documents(change, names)
-        count = sum(label_within(change, ids, name) for name, ids in by_name.items())
-        if sampled:
-            labels.set_marks(change, names, sampled=True)
+        require_documents(change.connection, names)
         if copies:
-            count += sum(label_copies(change, ids, name) for name, ids in by_name.items() if name is not None)
-        return count
+            for ids in by_name.values():
+                ids += [key for key in labels.copies_of(change.connection, ids) if key not in names]
+        return sum(label_within(change, ids, name) for name, ids in by_name.items())
 
 
 def label_within(change: Change, ids: Iterable[int], name: str | None) -> int:
     return labels.set_labels(change, ids, None if name is None else class_named(change, name), Origin.HAND)
 
 
-def label_copies(change: Change, ids: Iterable[int], name: str) -> int:
-    copies = labels.unlabelled_copies(change.connection, ids)
-    return label_within(change, copies, name) if copies else 0
-
-
 def keep_labels(project: Project, ids: Iterable[int]) -> None:
     """Stands by these labels, so that they are no longer listed as likely mistakes or as disagreements."""
     with project.change(tr("Keep the label"), Topic.NOTES) as change:
-        labels.confirm(change, require_documents(change, ids))
+        labels.confirm(change, require_documents(change.connection, ids))
 
 
 def flag_documents(project: Project, ids: Iterable[int], flagged: bool) -> None:
     with project.change(tr("Flag") if flagged else tr("Remove the flag"), Topic.NOTES) as change:
-        labels.set_marks(change, require_documents(change, ids), flagged=flagged)
+        labels.set_marks(change, require_documents(change.connection, ids), flagged=flagged)
 
 
 def write_note(project: Project, document_id: int, note: str) -> None:
     with project.change(tr("Change the note"), Topic.NOTES) as change:
-        require_documents(change, [document_id])
+        require_documents(change.connection, [document_id])
         labels.set_note(change, document_id, note.strip())
 
 
-def require_documents(change: Change, ids: Iterable[int]) -> list[int]:
+def skip_documents(project: Project, ids: Iterable[int]) -> None:
+    """Like turning a page, this is no step for undo. The queue of skipped documents brings them back."""
+    with project.write() as connection:
+        labels.note_skipped(connection, require_documents(connection, ids))
+
+
+def label_history(project: Project, document_id: int) -> list[labels.LabelRecord]:
+    with project.read() as connection:
+        require_documents(connection, [document_id])
+        return labels.read_history(connection, document_id)
+
+
+def colleagues_labels(project: Project, ids: Iterable[int]) -> dict[int, str]:
+    with project.read() as connection:
+        return {key: found.label for key in ids if (found := labels.read_disagreement(connection, key))}
+
+
+def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:
     listed = list(ids)
-    if unknown := set(listed) - labels.existing_ids(change.connection, listed):
+    if unknown := set(listed) - labels.existing_ids(connection, listed):
         message = tr("There is no document with id {id}, so nothing was changed. Use Termsift's own ids.")
         raise Problem(message.format(id=min(unknown)))
     return listed

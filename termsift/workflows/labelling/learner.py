@@ -117,5 +117,5 @@ def _feelings(project: Project, counts: TermCounts) -> Floats:
     matcher = lexicon_state(project).unlearned.matcher
     feelings = np.zeros(len(counts.terms), np.float32)
     flagged = np.flatnonzero(matcher.flags(counts.terms))
-    feelings[flagged] = [matcher.score(counts.terms[column]) for column in flagged]
+    feelings[flagged] = [matcher.score(counts.terms[column]) for column in flagged.tolist()]
     return feelings

@@ -24,7 +24,7 @@ Teach = Callable[[Ints], tuple[Ints, Ints]]
 def teacher(project: Project, corpus: Corpus, settings: Settings, progress: Progress = SILENT) -> Teach | None:
     """None where it would not help. It sees no test document, and no label but those of the rows that it is given."""
     texts = training_texts(corpus, settings.seed)
-    known = np.count_nonzero(texts.known)
+    known = int(texts.known.sum())
     if known > _MOST_LABELS or len(texts.rows) - known < max(known, _FEWEST_UNLABELLED):
         return None
     learner = load_learner(project, texts, settings, progress)

@@ -1,0 +1,231 @@
+"""termsift label"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from termsift.cli.options import FILE, json_option, project_argument
+from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.reading_options import reading_options
+from termsift.storage.documents import Document
+from termsift.storage.project import Project
+from termsift.storage.readers.layouts import ColumnChoices
+from termsift.workflows.documents import fetch_documents
+from termsift.workflows.importing import Source
+from termsift.workflows.labelling import accepting, classes, editing
+from termsift.workflows.labelling.learning import labelling_outlook
+from termsift.workflows.labelling.merging import Match, merge_labels
+from termsift.workflows.labelling.opinions import Guess, guess_documents, likely_mistakes
+from termsift.workflows.labelling.queues import Queue, next_documents
+from termsift.workflows.settings import Settings, load_settings
+
+_USUAL_COUNT = 10
+_SHOWN_CHARACTERS = 100
+_QUEUES = [each.value for each in Queue if each is not Queue.MISTAKES]
+
+
+def _pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for pair in given:
+        left, equals, right = (part.strip() for part in pair.encode(errors="replace").decode().partition("="))
+        if not equals or not left:
+            raise click.BadParameter(f"{pair} has no = between its two parts.")
+        if pairs.setdefault(left, right) != right:
+            raise click.BadParameter(f"{left} is given twice, with different values.")
+    return pairs
+
+
+def _by_id(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[int, str]:
+    pairs = _pairs(context, parameter, given)
+    for key in pairs:
+        if not key.isdecimal() or len(key) > 18:
+            raise click.BadParameter(f"{key} is not a document's id. Use the numbers that --next lists.")
+    return {int(key): value for key, value in pairs.items()}
+
+
+def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(name, metavar="ID", type=int, multiple=True, help=f"{help} Repeatable.")
+
+
+@click.command()
+@project_argument
+@click.argument("labels", metavar="[ID=LABEL]...", nargs=-1, callback=_by_id)
+@click.option("--duplicates", is_flag=True, help="Give each label to the duplicates of its document too.")
+@click.option("--next", "count", metavar="N", type=click.IntRange(0), help="List the next N documents to label.")
+@click.option("--queue", type=click.Choice(_QUEUES), help="Where they come from. The default is informative.")
+@click.option("--search", metavar="WORDS", default="", help="List unlabelled documents that have these words.")
+@click.option("--guess", is_flag=True, help="Add the model's guess to each.")
+@click.option("--suspects", metavar="N", type=click.IntRange(0), help="List the N labels most likely to be wrong.")
+@_ids_option("--keep", "Stand by a label that is disputed.")
+@_ids_option("--skip", "Do not offer this text again.")
+@_ids_option("--flag", "Flag a document.")
+@_ids_option("--unflag", "Remove a flag.")
+@click.option("--note", metavar="ID=TEXT", multiple=True, callback=_by_id, help="Write a note. Repeatable.")
+@click.option("--history", metavar="ID", type=int, help="List the labels that a document has had.")
+@click.option("--curve", is_flag=True, help="Show the learning curve, and whether more labels are worth it.")
+@click.option("--accept", metavar="P", type=click.FloatRange(0, 1), help="Accept guesses of this confidence: 0.95.")
+@click.option("--withdraw", is_flag=True, help="Unlabel every accepted guess.")
+@click.option("--rename-class", metavar="OLD=NEW", multiple=True, callback=_pairs, help="Rename a class.")
+@click.option("--merge-class", metavar="NAME=INTO", multiple=True, callback=_pairs, help="Merge two classes.")
+@click.option("--delete-class", metavar="NAME", multiple=True, help="Delete a class, and unlabel its documents.")
+@click.option("--undo", is_flag=True, help="First undo the project's latest change.")
+@click.option("--redo", is_flag=True, help="First redo the change last undone.")
+@click.option("--merge", metavar="FILE", type=FILE, help="Merge a colleague's labels. The flags below read this file.")
+@click.option("--by", type=click.Choice([each.value for each in Match]), help="What matches its rows to documents.")
+@click.option("--label", "label_column", metavar="COLUMN", help="The column of labels. The default is a guess.")
+@reading_options
+@click.option("--seed", type=click.IntRange(0), help="Decides the random order.")
+@json_option
+def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> None:
+    """Set labels, then list what to label next or the likely mistakes.
+
+    A new name makes a class, and ID= alone takes a label away.
+    """
+    result: dict[str, Any] = {"next": [], "suspects": []}
+    _edit(project, flags, result)
+    settings = load_settings(project)
+    settings = settings if seed is None else replace(settings, seed=seed)
+    if flags["merge"]:
+        _merge(project, flags["merge"], flags, result)
+    if flags["accept"] is not None:
+        with progress_bar() as progress:
+            proposal = accepting.propose_labels(project, settings, progress)
+        result["accepted"] = accepting.accept_guesses(project, proposal, flags["accept"])
+        print_note(f"Accepted guesses: {result['accepted']:,}")
+    if flags["history"] is not None:
+        _history(project, flags["history"], result, as_json)
+    if flags["curve"]:
+        _curve(project, settings, result, as_json)
+    listing = any(flags[name] for name in ("queue", "search", "guess"))
+    nothing_asked = all(_is_default(name) for name in flags)
+    count = _USUAL_COUNT * (listing or nothing_asked) if flags["count"] is None else flags["count"]
+    if count:
+        _next(project, settings, count, flags, result, as_json)
+    if flags["suspects"]:
+        _suspects(project, settings, flags["suspects"], result, as_json)
+    if as_json:
+        print_json(result)
+
+
+def _is_default(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is not ParameterSource.COMMANDLINE
+
+
+def _edit(project: Project, flags: dict[str, Any], result: dict[str, Any]) -> None:
+    for name, past, act in ("undo", "Undid", project.undo), ("redo", "Redid", project.redo):
+        if flags[name]:
+            print_note(f"{past}: {step.description}" if (step := act()) else f"There is nothing to {name}.")
+    for old, new in flags["rename_class"].items():
+        classes.rename_class(project, old, new)
+    for old, into in flags["merge_class"].items():
+        classes.merge_classes(project, old, into)
+    for old in flags["delete_class"]:
+        classes.delete_class(project, old)
+    if flags["withdraw"]:
+        result["withdrawn"] = accepting.withdraw_guesses(project)
+        print_note(f"Withdrawn guesses: {result['withdrawn']:,}")
+    if flags["labels"]:
+        names = {key: name or None for key, name in flags["labels"].items()}
+        result["labelled"] = editing.assign_labels(project, names, copies=flags["duplicates"])
+        print_note(f"Labels set: {result['labelled']:,}")
+    if flags["keep"]:
+        editing.keep_labels(project, flags["keep"])
+    if flags["skip"]:
+        editing.skip_documents(project, flags["skip"])
+    for name in "flag", "unflag":
+        if flags[name]:
+            editing.flag_documents(project, flags[name], name == "flag")
+    for key, note in flags["note"].items():
+        editing.write_note(project, key, note)
+
+
+def _merge(project: Project, path: Path, flags: dict[str, Any], result: dict[str, Any]) -> None:
+    source = Source(path, flags["read"], ColumnChoices(flags["text"], flags["label_column"], flags["fields"]))
+    with progress_bar() as progress:
+        merged = merge_labels(project, source, Match(flags["by"] or Match.AUTO), progress)
+    result["merged"] = asdict(merged)
+    print_note(merged.summary + " List the others with --queue disagreements." * bool(merged.disagreed))
+
+
+def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) -> None:
+    result["history"] = [
+        asdict(record) | {"at": datetime.fromtimestamp(record.at).astimezone().isoformat(timespec="seconds")}
+        for record in editing.label_history(project, key)
+    ]
+    if not as_json:
+        _print(result["history"], "It has never had a label.")
+
+
+def _curve(project: Project, settings: Settings, result: dict[str, Any], as_json: bool) -> None:
+    with progress_bar() as progress:
+        outlook = labelling_outlook(project, settings, progress)
+    curve = outlook.curve
+    points = zip(curve.sizes, curve.accuracies, curve.errors, strict=True) if curve else ()
+    result["curve"] = {
+        "points": [dict(zip(("labels", "accuracy", "standard_error"), point, strict=True)) for point in points],
+        "on": "test" if outlook.on_test else "sample",
+        "checked": outlook.checked,
+        "trend": curve and curve.trend,
+        "verdict": outlook.verdict,
+    }
+    if not as_json:
+        _print(result["curve"]["points"], "There is no curve yet.")
+        click.echo(f"Measured {outlook.basis}. {outlook.verdict}" if curve else outlook.verdict)
+
+
+def _next(
+    project: Project, settings: Settings, count: int, flags: dict[str, Any], result: dict[str, Any], as_json: bool
+) -> None:
+    queue = Queue(flags["queue"] or (Queue.SEARCH if flags["search"] else Queue.INFORMATIVE))
+    if flags["search"] and queue is not Queue.SEARCH:
+        raise click.UsageError("--search is a queue of its own. Leave out --queue.")
+    with progress_bar() as progress:
+        ids = next_documents(project, settings, queue, count, flags["search"], (), progress).ids
+        guesses = guess_documents(project, settings, ids, progress) if flags["guess"] else {}
+    theirs = editing.colleagues_labels(project, ids) if queue is Queue.DISAGREEMENTS else {}
+    result["next"] = [
+        _entry(each, guesses.get(each.id), {"theirs": theirs[each.id]} if each.id in theirs else {})
+        for each in fetch_documents(project, ids)
+    ]
+    if not as_json:
+        _print(result["next"], "This queue is empty.")
+
+
+def _suspects(project: Project, settings: Settings, count: int, result: dict[str, Any], as_json: bool) -> None:
+    with progress_bar() as progress:
+        guesses = likely_mistakes(project, settings, count, (), progress)
+    result["suspects"] = [_entry(each, guesses[each.id], {}) for each in fetch_documents(project, list(guesses))]
+    if not as_json:
+        _print(result["suspects"], "The model disputes no label.")
+
+
+def _entry(document: Document, guess: Guess | None, others: dict[str, str]) -> dict[str, Any]:
+    entry: dict[str, Any] = {"id": document.id}
+    if document.has_true_label:
+        entry["label"] = document.label
+    if guess:
+        entry |= {"predicted": guess.label, "confidence": guess.confidence, "because": list(guess.terms)}
+    return entry | others | {"text": document.text}
+
+
+def _print(entries: list[dict[str, Any]], if_none: str) -> None:
+    if not entries:
+        print_note(if_none)
+        return
+    columns = max(map(list, entries), key=len)
+    rows = ([_cell(entry.get(name)) for name in columns] for entry in entries)
+    print_table(columns, rows, numeric=["confidence", "accuracy", "standard_error"])
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.1%}"
+    if isinstance(value, int):
+        return str(value)  # an id is typed back, so it gets no commas
+    text = ", ".join(value) if isinstance(value, list) else str(value or "")
+    return text[:_SHOWN_CHARACTERS] + "…" * (len(text) > _SHOWN_CHARACTERS)

@@ -1,0 +1,133 @@
+"""Merging a colleague's labels: theirs fill the gaps, and where the two differ ours stand until the analyst decides."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from termsift.engine.labelling.agreement import cohen_kappa
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage import labels
+from termsift.storage.changes import Change, Topic
+from termsift.storage.classes import class_key
+from termsift.storage.documents import Origin
+from termsift.storage.project import Project
+from termsift.storage.readers.given_labels import GivenLabel, given_labels
+from termsift.storage.readers.tables import open_table
+from termsift.storage.snapshot import snapshot_within
+from termsift.workflows.corpus import Corpus
+from termsift.workflows.importing import Source
+from termsift.workflows.labelling.classes import class_named
+
+
+class Match(StrEnum):
+    AUTO = "auto"
+    TEXT = "text"
+    ID = "id"
+    SOURCE_ID = "source_id"
+
+
+@dataclass(frozen=True)
+class Merged:
+    added: int
+    agreed: int
+    disagreed: int
+    kappa: float | None
+    unmatched: int
+    """Rows that are no document of the project, or that could not be read."""
+    ambiguous: int
+    """Documents to which the file gives different labels. They are left as they were."""
+
+    @property
+    def summary(self) -> str:
+        parts = [tr("Labels added: {count:,}.").format(count=self.added)]
+        if both := self.agreed + self.disagreed:
+            message = tr("You agree on {agreed:,} of the {both:,} that you both labelled.")
+            parts.append(message.format(agreed=self.agreed, both=both))
+        if self.kappa is not None:
+            parts.append(tr("Cohen's κ is {kappa:.2f}.").format(kappa=self.kappa))
+        if self.unmatched:
+            parts.append(tr("Rows that match no document: {count:,}.").format(count=self.unmatched))
+        if self.ambiguous:
+            parts.append(tr("Left out, as the file labels them twice: {count:,}.").format(count=self.ambiguous))
+        return " ".join(parts)
+
+
+def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progress: Progress = SILENT) -> Merged:
+    with open_table(source.path, source.options, progress.part(0, 0.7, tr("Reading the labels"))) as table:
+        given = list(given_labels(table, source.columns))
+    name = table.name.encode(errors="replace").decode()
+    if not given:
+        raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=name))
+    with project.change(tr("Merge the labels of {name}").format(name=name), Topic.LABELS) as change:
+        corpus = Corpus(**vars(snapshot_within(change)))
+        matches = _match(given, corpus, labels.source_ids(change.connection), by)
+        if not any(matches):
+            message = tr("No row of {name} matches a document of this project. Check its id and text columns.")
+            raise Problem(message.format(name=name), option="--by")
+        progress.report(0.85)
+        theirs: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        for each, rows in zip(given, matches, strict=True):
+            for row in rows:
+                theirs[row][class_key(each.label)] = each.label
+        clear = {row: next(iter(names.values())) for row, names in theirs.items() if len(names) == 1}
+        unmatched = matches.count([]) + len(table.skipped)
+        return Merged(*_merge(change, corpus, clear, name), unmatched, len(theirs) - len(clear))
+
+
+def _merge(
+    change: Change, corpus: Corpus, theirs: Mapping[int, str], source: str
+) -> tuple[int, int, int, float | None]:
+    """The numbers of labels added, agreed and disagreed, and κ."""
+    spellings = {class_key(each.name): each.name for each in corpus.classes}
+    spelled = {name: spellings.setdefault(class_key(name), name) for name in dict.fromkeys(theirs.values())}
+    names = list(spellings.values())
+    numbers = {name: names.index(spelling) for name, spelling in spelled.items()}
+    rows, other = np.array(list(theirs), np.int64), np.array([numbers[name] for name in theirs.values()], np.int64)
+    ids, ours = corpus.ids[rows], corpus.truths[rows]
+    both, differ = ours >= 0, (ours >= 0) & (ours != other)
+    for number in np.unique(other[~both]):
+        gaps = ids[~both & (other == number)].tolist()
+        labels.set_labels(change, gaps, class_named(change, names[number]), Origin.IMPORTED)
+    disputed = {int(key): names[number] for key, number in zip(ids[differ], other[differ], strict=True)}
+    labels.drop_disagreements(change, ids[ours == other].tolist())
+    labels.put_disagreements(change, disputed, source)
+    return int(np.sum(~both)), int(np.sum(ours == other)), len(disputed), cohen_kappa(ours[both], other[both])
+
+
+def _match(given: Sequence[GivenLabel], corpus: Corpus, source_ids: Mapping[int, str], by: Match) -> list[list[int]]:
+    """For each given label, the rows of the corpus that it is for."""
+    ids, fingerprints = corpus.ids.tolist(), corpus.fingerprints.tolist()
+    by_text = _look_up([each.fingerprint for each in given], fingerprints)
+    by_id = _look_up([each.id for each in given], list(map(str, ids)))
+    by_source = _look_up([each.source_id for each in given], [source_ids.get(key) for key in ids])
+    if by is not Match.AUTO:
+        return {Match.TEXT: by_text, Match.ID: by_id, Match.SOURCE_ID: by_source}[by]
+    if given[0].fingerprint is None:
+        if any(by_id) and any(by_source) and by_id != by_source:
+            message = tr("These ids could be Termsift's own or the imported ones. Choose which to match by.")
+            raise Problem(message, option="--by id or --by source_id")
+        return by_id if any(by_id) else by_source
+
+    def same_text(each: GivenLabel, rows: list[int]) -> list[int]:
+        return [row for row in rows if fingerprints[row] == each.fingerprint]
+
+    # Ids from another project would name the wrong documents, so they count only if the texts mostly bear them out.
+    agreeing = [(sum(map(bool, map(same_text, given, found))), found) for found in (by_id, by_source)]
+    borne_out, found = max(agreeing, key=lambda pair: pair[0])
+    if 2 * borne_out <= sum(map(bool, found)):
+        return by_text
+    # An id whose text is nowhere in the project is that of a document which one of the two has edited.
+    return [same_text(each, rows) or text or rows for each, rows, text in zip(given, found, by_text, strict=True)]
+
+
+def _look_up(wanted: Sequence[object], keys: Sequence[object]) -> list[list[int]]:
+    rows: dict[object, list[int]] = {key: [] for key in wanted}
+    for row, key in enumerate(keys):
+        if key and key in rows:
+            rows[key].append(row)
+    return [rows[key] for key in wanted]
