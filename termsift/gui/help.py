@@ -21,6 +21,17 @@ SHORTCUTS = {
         ("Ctrl+.", tr_later("Cancel the running job")),
     ],
     tr_later("Corpus"): [("Return", tr_later("Edit the text")), ("Del", tr_later("Delete the selected documents"))],
+    tr_later("Label"): [
+        ("1 … 0", tr_later("Give a label and move on")),
+        ("/", tr_later("Type a class")),
+        ("Space", tr_later("Skip")),
+        ("Left", tr_later("Go back")),
+        ("F", tr_later("Flag")),
+        ("N", tr_later("Write a note")),
+        ("G", tr_later("Show the model's guess")),
+        ("A", tr_later("Accept the guess, or the colleague's label")),
+        ("Return", tr_later("Keep the label")),
+    ],
     tr_later("Features"): [
         ("Space", tr_later("Tick or clear the sentiment flag")),
         ("P", tr_later("Pin or unpin the term")),

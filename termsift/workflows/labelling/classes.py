@@ -10,10 +10,11 @@ from termsift.storage.labels import dissolve_class
 from termsift.storage.project import Project
 
 
-def add_class(project: Project, name: str) -> None:
-    with project.change(tr("Add the class {name}").format(name=name), Topic.LABELS) as change:
-        _require_free(change, name)
-        class_named(change, name)
+def add_classes(project: Project, *names: str) -> None:
+    with project.change(tr("Add {names}").format(names=", ".join(names)), Topic.LABELS) as change:
+        for name in names:
+            _require_free(change, name)
+            class_named(change, name)
 
 
 def rename_class(project: Project, name: str, new_name: str) -> None:

@@ -1,0 +1,82 @@
+"""Accepting confident guesses in bulk, with how many there are and how often such guesses are right."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QSlider, QWidget
+
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import button, column, label, named, row, scrolling
+from termsift.gui.widgets.class_bars import ClassBars
+from termsift.language import tr
+from termsift.workflows.labelling.accepting import Proposal, accept_guesses, propose_labels, withdraw_guesses
+
+
+class AcceptDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Accept guesses"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.session, self.banner = session, Banner()
+        self._proposal: Proposal | None = None
+        self.confidence = named(QSlider(Qt.Orientation.Horizontal, minimum=50, maximum=99, value=90), tr("Confidence"))
+        self.confidence.valueChanged.connect(self._show)
+        self._least, self.outcome = label(role="heading"), label(tr("Guessing labels"), wrap=True)
+        self._progress, self._bars = QProgressBar(maximum=100), ClassBars(tr("Documents in each class"))
+        self._bars.unsetCursor()
+        self._accept = button(tr("Accept"), self._accept_guesses, "primary")
+        self._accept.setEnabled(False)
+        withdraw = button(tr("Withdraw earlier guesses"), self._withdraw)
+        withdraw.setEnabled(bool(session.overview.predicted))
+        advice = tr("Accepted guesses are exported with the other labels, but never learned from or scored as truth.")
+        bars = scrolling(column(self._bars, None))
+        parts = self.banner, self._least, self.confidence, self.outcome, self._progress, bars
+        buttons = row(withdraw, None, button(tr("Cancel"), self.reject), self._accept)
+        self.setLayout(column(*parts, label(advice, "muted", wrap=True), buttons, margin=2 * GRID, stretch=bars))
+        self.resize(62 * GRID, 42 * GRID)
+        self._show()
+        job = session.job(self, self._fail)
+        job.progressed.connect(lambda fraction, _: self._progress.setValue(round(100 * fraction)))
+        job.compute("", partial(propose_labels, session.project, session.settings), self._take)
+
+    def _take(self, proposal: Proposal) -> None:
+        self._proposal = proposal
+        self._progress.hide()
+        self._show()
+
+    def _fail(self, failure: Failure) -> None:
+        self._progress.hide()
+        self.outcome.hide()
+        self.banner.fail(failure)
+
+    def _show(self) -> None:
+        least, proposal = self.confidence.value() / 100, self._proposal
+        self._least.setText(tr("Guesses that are at least {confidence:.0%} sure").format(confidence=least))
+        if proposal is None:
+            return
+        counts = proposal.counts(least)
+        self._bars.set_bars([(each.name, n, each.colour) for each, n in zip(proposal.classes, counts, strict=True)])
+        outcome = tr("{count:,} of {total:,} unlabelled documents.").format(count=sum(counts), total=len(proposal.ids))
+        if checked := proposal.precision(least):
+            check = tr("Of {count:,} such guesses that could be checked, {share:.1%} were right.")
+            check = check.format(share=checked[0], count=checked[1])
+        else:
+            check = tr("To check how many are right, label more of a random sample or of the test set.")
+        self.outcome.setText(f"{outcome} {check}")
+        self._accept.setEnabled(any(counts))
+
+    def _accept_guesses(self) -> None:
+        assert self._proposal
+        work = partial(accept_guesses, self.session.project, self._proposal, self.confidence.value() / 100)
+        self._commit(work, tr("Accepted guesses: {count:,}"))
+
+    def _withdraw(self) -> None:
+        self._commit(partial(withdraw_guesses, self.session.project), tr("Withdrawn guesses: {count:,}"))
+
+    def _commit(self, work: partial[int], notice: str) -> None:
+        session = self.session
+        session.change(work, lambda count: session.notified.emit(notice.format(count=count)))
+        self.accept()

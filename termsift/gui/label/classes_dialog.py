@@ -1,0 +1,99 @@
+"""Adding, renaming, recolouring, merging and deleting classes. Every change is made at once, and can be undone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
+from shiboken6 import isValid
+
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.label.controls import CLASS_KEYS
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours, dot, series_colour
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, named, row
+from termsift.language import tr
+from termsift.workflows.labelling import classes
+
+
+class ClassesDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Classes"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.session, self.banner = session, Banner()
+        self.list = named(QTreeWidget(rootIsDecorated=False, uniformRowHeights=True), tr("Classes"))
+        self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Documents")])
+        self.list.headerItem().setTextAlignment(2, Qt.AlignmentFlag.AlignRight)
+        self.list.setColumnWidth(0, 28 * GRID)
+        self.list.setColumnWidth(1, 7 * GRID)
+        self.name = named(QLineEdit(placeholderText=tr("A name, to add or to rename with")), tr("Name"))
+        self.name.returnPressed.connect(self.add)
+        self._rename = button(tr("Rename"), self.rename, tip=tr("Give the selected class the name that you typed"))
+        self.colour, self.merge = menu_button(tr("Colour")), menu_button(tr("Merge into"))
+        self._delete = button(tr("Delete"), self.delete, tip=tr("Its documents stay, without a label"))
+        self._undo = button(tr("Undo"), session.undo)
+        for place in range(len(colours().series)):
+            title = tr("Colour {number}").format(number=place + 1)
+            action = add_action(self.colour.menu(), title, partial(self._change, classes.recolour_class, place))
+            action.setIcon(dot(series_colour(place)))
+        self.merge.menu().aboutToShow.connect(self._list_others)
+        add_action(self, "", session.undo, QKeySequence.StandardKey.Undo)
+        add_action(self, "", session.redo, QKeySequence.StandardKey.Redo)
+        typing = row(self.name, button(tr("Add"), self.add), self._rename, stretch=self.name)
+        others = row(
+            self.colour, self.merge, self._delete, None, self._undo, button(tr("Close"), self.accept, "primary")
+        )
+        self.setLayout(column(self.banner, self.list, typing, others, margin=2 * GRID, stretch=self.list))
+        self.resize(62 * GRID, 50 * GRID)
+        self.name.setFocus()
+        session.changed.connect(self._list_classes)
+        self._list_classes()
+
+    def add(self) -> None:
+        self._commit(partial(classes.add_classes, self.session.project, self.name.text()))
+
+    def rename(self) -> None:
+        self._change(classes.rename_class, self.name.text())
+
+    def delete(self) -> None:
+        self._change(classes.delete_class)
+
+    def _change(self, edit: Callable[..., None], *arguments: object) -> None:
+        if item := self.list.currentItem():
+            self._commit(partial(edit, self.session.project, item.text(0), *arguments))
+
+    def _commit(self, work: Callable[[], None]) -> None:
+        def done(_: object) -> None:
+            if isValid(self):
+                self.banner.hide()
+                if self.name.text() == typed:
+                    self.name.clear()
+
+        def fail(failure: Failure) -> None:
+            (self.banner.fail if isValid(self) else self.session.runner.failed.emit)(failure)
+
+        typed = self.name.text()
+        self.session.change(work, done, fail)
+
+    def _list_classes(self) -> None:
+        counts, at = self.session.overview, self.list.currentIndex().row()
+        self.list.clear()
+        for place, (each, size) in enumerate(zip(counts.classes, counts.class_sizes, strict=True)):
+            item = QTreeWidgetItem(self.list, [each.name, CLASS_KEYS[place : place + 1], f"{size:,}"])
+            item.setIcon(0, dot(series_colour(each.colour)))
+            item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            if place == min(max(at, 0), len(counts.classes) - 1):
+                self.list.setCurrentItem(item)
+        for control in self._rename, self.colour, self._delete:
+            control.setEnabled(bool(counts.classes))
+        self.merge.setEnabled(len(counts.classes) > 1)
+
+    def _list_others(self) -> None:
+        menu: QMenu = self.merge.menu()
+        menu.clear()
+        for place, each in enumerate(self.session.overview.classes):
+            if place != self.list.currentIndex().row():
+                add_action(menu, literal(each.name), partial(self._change, classes.merge_classes, each.name))

@@ -1,0 +1,102 @@
+"""The buttons for the classes, and the fields that borrow the keyboard."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
+
+from termsift.gui.theme import GRID, dot, series_colour, theme
+from termsift.gui.widgets.basics import button
+from termsift.language import tr
+from termsift.storage.classes import Class
+
+CLASS_KEYS = "1234567890QWERTYUIOPZXCVBM"
+"""The middle row of letters and N are left for commands."""
+_COLUMNS = 5
+
+
+def key_button(text: str, clicked: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+    """A button that has a key of its own, and so never takes the focus from the screen."""
+    made = button(text, clicked, role, tip=tip)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return made
+
+
+class ClassBar(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[QPushButton] = []
+        self._classes: Sequence[Class] = ()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GRID - 2)
+        theme().changed.connect(self._build)
+
+    def show_classes(self, classes: Sequence[Class], label: str | None) -> None:
+        if classes != self._classes:
+            self._classes = classes
+            self._build()
+        for each, its_button in zip(classes, self.buttons, strict=False):
+            its_button.setChecked(each.name == label)
+
+    def _build(self) -> None:
+        while self.buttons:
+            self.buttons[-1].hide()
+            self.buttons.pop().deleteLater()
+        room = (40 if len(self._classes) <= 2 else 14) * GRID
+        for place, (key, each) in enumerate(zip(CLASS_KEYS, self._classes, strict=False)):
+            self.buttons.append(made := self._button(key, each, room))
+            made.setProperty("tall", len(self._classes) <= 2 * _COLUMNS)
+            self._grid.addWidget(made, *divmod(place, _COLUMNS))
+
+    def _button(self, key: str, its_class: Class, room: int) -> QPushButton:
+        name = self.fontMetrics().elidedText(" ".join(its_class.name.split()), Qt.TextElideMode.ElideRight, room)
+        made = key_button(f"{key}   {name}", lambda: self.chosen.emit(its_class.name), "class", its_class.name)
+        made.setIcon(dot(series_colour(its_class.colour)))
+        made.setCheckable(True)
+        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return made
+
+
+class Field(QLineEdit):
+    """Return and Escape hand the keyboard back, so that an input method cannot swallow the next label."""
+
+    entered = Signal(str)
+    escaped = Signal()
+
+    def __init__(self, name: str, home: QWidget) -> None:
+        super().__init__(placeholderText=name)
+        self.setAccessibleName(name)
+        self._home = home
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit(self.text().strip())
+            self._home.setFocus()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+            self._home.setFocus()
+        else:
+            super().keyPressEvent(event)
+        event.accept()
+
+
+class ClassField(Field):
+    """For a new class, or one that has no key."""
+
+    def __init__(self, home: QWidget) -> None:
+        super().__init__(tr("/  Type a class"), home)
+        self.setAccessibleName(tr("Type a class"))
+        self._names = QStringListModel(self)
+        completer = QCompleter(self._names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.setCompleter(completer)
+        self.escaped.connect(self.clear)
+
+    def set_names(self, names: list[str]) -> None:
+        if names != self._names.stringList():
+            self._names.setStringList(names)

@@ -1,0 +1,146 @@
+"""Moves through a queue, one committed step at a time."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.session import Session
+from termsift.language import tr
+from termsift.storage.project import Project
+from termsift.workflows.labelling import desk
+from termsift.workflows.labelling.desk import Card, Desk, Place
+from termsift.workflows.labelling.queues import Queue
+
+_STALLED_SECONDS = 0.5
+
+
+class Navigator(QObject):
+    """Whatever is asked during a move waits its turn, so each key meets the document that the keys before it led to."""
+
+    shown = Signal()
+    saved = Signal(int, str)
+    """A document and its label, once that is on disk."""
+    queue_opened = Signal()
+    failed = Signal(Failure)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.desk = Desk(Place(), None, ())
+        self._offered: tuple[int, ...] | None = None
+        self._waiting: deque[Callable[[], object]] = deque()
+        self._moving_since: float | None = None
+        self._undone: set[int] = set()
+        self._looker = session.job(self, self.failed.emit)
+        session.steps_changed.connect(lambda: self.in_turn(self._follow_undo))
+
+    @property
+    def card(self) -> Card | None:
+        return self.desk.card
+
+    @property
+    def place(self) -> Place:
+        return self.desk.place if self._offered is None else replace(self.desk.place, ahead=self._offered)
+
+    @property
+    def is_stalled(self) -> bool:
+        """A key pressed now is meant for the document that is still showing, not for the next."""
+        return self._moving_since is not None and time.monotonic() - self._moving_since > _STALLED_SECONDS
+
+    def in_turn(self, act: Callable[[], object]) -> None:
+        self._waiting.append(act)
+        self._drain()
+
+    def open(self) -> None:
+        def opened() -> None:
+            self._undone = self._undone_steps()
+            self.queue_opened.emit()
+
+        self._move(lambda project, _: desk.open_desk(project), self.place, opened)
+
+    def open_queue(self, queue: Queue, words: str = "") -> None:
+        self._move(desk.move_to, Place(queue, words, copies=self.place.copies), self.queue_opened.emit)
+
+    def offer(self, ids: tuple[int, ...]) -> None:
+        """Replaces the documents to come. The one on show stays."""
+        self._offered = ids
+        if ids and self.card is None:
+            self._move(desk.move_to, self.place)
+
+    def look_again(self) -> None:
+        if self._moving_since is None:  # a move ends with a look of its own
+            self._looker.read(partial(desk.look, self.session.project, self.desk.place), self._show)
+
+    def decide(self, name: str | None) -> None:
+        """Gives a label. None, or the label that the document already has, keeps that."""
+        if self.card is None:
+            return
+        document = self.card.document
+        if document.has_true_label and name in (None, document.label):
+            name, confirmed = None, document.label
+        elif (confirmed := name) is None:
+            return
+        self._move(partial(desk.decide, name=name), self.place, partial(self.saved.emit, document.id, confirmed))
+
+    def skip(self) -> None:
+        if self.card:
+            self._move(desk.skip, self.place)
+
+    def back(self) -> None:
+        if self.place.at:
+            self._move(desk.move_to, replace(self.place, at=self.place.at - 1))
+
+    def set_copies(self, copies: bool) -> None:
+        self._move(desk.move_to, replace(self.place, copies=copies))
+
+    def change_here(self, work: Callable[[], object]) -> None:
+        """Changes the project, and stays on the document."""
+
+        def change(project: Project, place: Place) -> Desk:
+            work()
+            return desk.look(project, place)
+
+        self._move(change, self.place)
+
+    def _move(self, move: Callable[[Project, Place], Desk], place: Place, then: Callable[[], object] = int) -> None:
+        def arrive(found: Desk) -> None:
+            self._offered = self._moving_since = None
+            self._show(found)
+            then()
+            self._drain()
+
+        def fail(failure: Failure) -> None:
+            # The keys behind this one were meant for the documents after it.
+            self._moving_since = None
+            self._waiting.clear()
+            self.failed.emit(replace(failure, message=f"{tr('That was not saved.')} {failure.message}"))
+
+        self._looker.cancel()
+        self._moving_since = time.monotonic()
+        self.session.change(partial(move, self.session.project, place), arrive, fail)
+
+    def _show(self, found: Desk) -> None:
+        self.desk = found
+        self.shown.emit()
+
+    def _drain(self) -> None:
+        while self._waiting and self._moving_since is None:
+            self._waiting.popleft()()
+
+    def _undone_steps(self) -> set[int]:
+        redo = self.session.state.redo
+        return {step for step, _ in self.place.steps if redo and step >= redo.id}
+
+    def _follow_undo(self) -> None:
+        """Undo returns to the document whose label it took back, and redo goes past it again."""
+        state, documents = self.session.state, dict(self.place.steps)
+        before, self._undone = self._undone, self._undone_steps()
+        if state.redo and state.redo.id in self._undone - before:
+            self._move(desk.move_to, self.place.at_document(documents[state.redo.id]))
+        elif state.undo and state.undo.id in before and state.undo.id in documents:
+            self._move(desk.move_to, self.place.at_document(documents[state.undo.id], 1))

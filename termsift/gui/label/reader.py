@@ -1,0 +1,87 @@
+"""One document in large type, with the lexicon's hits coloured, and what is known about it."""
+
+from datetime import datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from termsift.engine.lexicon.matcher import Hit
+from termsift.gui.corpus.detail import ORIGINS
+from termsift.gui.theme import polarity_colour, theme, tint
+from termsift.language import tr
+from termsift.storage.labels import LabelRecord
+from termsift.workflows.labelling.desk import SHOWN_CHARACTERS, Card
+
+SCROLL_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End}
+_LONG = 600
+"""A text of more characters is set smaller."""
+
+
+class Reader(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setAccessibleName(tr("Document"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.document().setDocumentMargin(0)
+        self._text = ""
+        self._hits: tuple[Hit, ...] = ()
+        theme().changed.connect(self._paint)
+
+    def show_text(self, text: str, hits: tuple[Hit, ...]) -> None:
+        if (text, hits) != (self._text, self._hits):
+            self._text, self._hits = text, hits
+            self._paint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in SCROLL_KEYS and not event.matches(QKeySequence.StandardKey.Copy):
+            event.ignore()  # the screen's keys work wherever the analyst has clicked
+            return
+        super().keyPressEvent(event)
+        event.accept()
+
+    def _paint(self) -> None:
+        text, plain, spacing = self._text[:SHOWN_CHARACTERS], QTextCharFormat(), QTextBlockFormat()
+        plain.setProperty(QTextCharFormat.Property.FontPixelSize, 17 if len(text) > _LONG else 24)
+        spacing.setLineHeight(135, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+        self.clear()
+        cursor, done = QTextCursor(self.document()), 0
+        cursor.beginEditBlock()
+        cursor.setBlockFormat(spacing)
+        # Piece by piece: Qt counts positions in UTF-16, in which an emoji or a rare character is two.
+        for hit in self._hits:
+            opening = max(hit.opening, done)
+            cursor.insertText(text[done:opening], plain)
+            cursor.insertText(text[opening : hit.end], _marked(plain, hit.value))
+            done = hit.end
+        cursor.insertText(text[done:] + " …" * (len(self._text) > len(text)), plain)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+
+def _marked(plain: QTextCharFormat, value: float) -> QTextCharFormat:
+    style = QTextCharFormat(plain)
+    style.setForeground(polarity_colour(value))
+    style.setBackground(tint(polarity_colour(value), 0.1))
+    style.setFontUnderline(value < 0)
+    return style
+
+
+def about(card: Card, show_prediction: bool) -> str:
+    """An accepted prediction is a guess too, so it is named only with `show_prediction`."""
+    document = card.document
+    parts = [tr("Document {id}").format(id=document.id)]
+    if card.history and (document.has_true_label or (document.label and show_prediction)):
+        parts.append(history_line(card.history[-1], document.label))
+    parts += [tr("test set")] * document.is_test + ["⚑ " + tr("flagged")] * document.flagged
+    if card.duplicates:
+        parts.append(tr("duplicates: {count:,}").format(count=card.duplicates))
+    return "  ·  ".join(parts)
+
+
+def history_line(record: LabelRecord, name: str | None) -> str:
+    sentence = tr("{label}, {origin} on {when}, was {old}") if record.replaced else tr("{label}, {origin} on {when}")
+    when = f"{datetime.fromtimestamp(record.at):%Y-%m-%d %H:%M}"
+    return sentence.format(
+        label=name or tr("no label"), origin=tr(ORIGINS[record.origin]), when=when, old=record.replaced
+    )

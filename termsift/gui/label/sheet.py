@@ -1,0 +1,179 @@
+"""The document on show, with everything that can be done to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from termsift.gui.label.adviser import Adviser
+from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, key_button
+from termsift.gui.label.navigator import Navigator
+from termsift.gui.label.reader import SCROLL_KEYS, Reader, about, history_line
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
+from termsift.language import tr
+from termsift.workflows.labelling.classes import add_classes
+from termsift.workflows.labelling.desk import Card
+from termsift.workflows.labelling.editing import flag_documents, write_note
+from termsift.workflows.labelling.queues import Queue
+
+Key = Qt.Key
+_CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Sheet(QWidget):
+    def __init__(self, navigator: Navigator, adviser: Adviser, home: QWidget) -> None:
+        """`home` is where the focus rests. It hands its keys to `press`."""
+        super().__init__()
+        self._navigator, self._adviser, self._home = navigator, adviser, home
+        self._revealed: int | None = None
+        self._noted: int | None = None
+        self._other_label: str | None = None
+        self.about, self.reader, self.opinion = label(role="muted"), Reader(), label(wrap=True)
+        self.about.setMinimumWidth(1)
+        self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
+        self.name.setFixedWidth(22 * GRID)
+        self._accept = self._button(tr("A  Accept"), self._accept_other)
+        self._keep = self._button(tr("Enter  Keep the label"), self._keep_label)
+        self._opinions = panel(row(self.opinion, self._keep, self._accept, stretch=self.opinion))
+        advice = label(tr("There are no classes yet. Press / and type this document's class, or:"), wrap=True)
+        usual = self._button(tr("Use positive and negative"), self._add_usual_classes, "primary")
+        self._no_classes = panel(row(advice, usual, stretch=advice))
+        self._back = self._button(tr("←  Back"), navigator.back, "link")
+        commands = row(
+            self._back,
+            self._button(tr("Space  Skip"), navigator.skip, "link"),
+            self._button(tr("F  Flag"), self._flag, "link"),
+            self._button(tr("N  Note"), self._edit_note, "link"),
+            self._button(tr("G  Guess"), self._reveal, "link"),
+            None,
+            self.name,
+        )
+        parts = self.about, self.reader, self.note, self._opinions, self._no_classes, self.classes, commands
+        self.setLayout(column(*parts, stretch=self.reader))
+        self._keys: dict[int, Callable[[], object]] = {
+            **dict.fromkeys([Key.Key_Space, Key.Key_Right], navigator.skip),
+            **dict.fromkeys([Key.Key_Left, Key.Key_Backspace], navigator.back),
+            **dict.fromkeys([Key.Key_Return, Key.Key_Enter], self._keep_label),
+            Key.Key_A: self._accept_other,
+            Key.Key_F: self._flag,
+            Key.Key_G: self._reveal,
+            Key.Key_N: self._edit_note,
+            Key.Key_Slash: self._edit_name,
+        }
+        self.classes.chosen.connect(lambda name: self._act(partial(navigator.decide, name)))
+        self.name.entered.connect(self._label_by_name)
+        self.note.editingFinished.connect(self._save_note)
+        self.note.escaped.connect(self._drop_note)
+        self.note.entered.connect(lambda _: self._save_note())
+
+    def press(self, event: QKeyEvent) -> None:
+        if event.key() in SCROLL_KEYS:
+            self.reader.keyPressEvent(event)
+        elif event.modifiers() & _CHORDS or not (event.text() or event.key() in self._keys):
+            event.ignore()
+        elif not event.isAutoRepeat():  # a key that is held down must not label documents that nobody has read
+            self._act(partial(self._obey, event.key(), event.modifiers(), event.text()))
+
+    def show_card(self, card: Card) -> None:
+        document, classes = card.document, self._navigator.desk.classes
+        revealed = self._revealed == document.id or self._navigator.place.queue is Queue.MISTAKES
+        self.about.setText(about(card, revealed))
+        history = card.history if document.has_true_label or revealed else ()
+        self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
+        self.reader.show_text(document.text, card.hits)
+        self.classes.show_classes(classes, document.label if document.has_true_label else None)
+        self.name.set_names([each.name for each in classes])
+        self._no_classes.setVisible(not classes)
+        self._back.setEnabled(self._navigator.place.at > 0)
+        if self._noted != document.id or not self.note.isModified():
+            self._save_note()
+            self._noted = document.id
+            self.note.setText(document.note)
+            self.note.setVisible(bool(document.note) or self.note.hasFocus())
+        opinion, self._other_label = self._opinion_on(card, revealed)
+        self.opinion.setText(opinion)
+        self._accept.setVisible(self._other_label not in (None, document.label if document.has_true_label else None))
+        self._keep.setVisible(document.has_true_label)
+        self._opinions.setVisible(bool(opinion))
+
+    def _opinion_on(self, card: Card, revealed: bool) -> tuple[str, str | None]:
+        """What a colleague or the model says, and the label that they would give."""
+        if card.disagreement and not revealed:
+            theirs = card.disagreement
+            return tr("{file} says {label}.").format(file=theirs.source, label=theirs.label), theirs.label
+        if not revealed:
+            return "", None
+        if card.document.is_test:
+            return tr("Test documents get no guess: it would sway the labels that measure the model."), None
+        if (guess := self._adviser.guesses.get(card.document.id)) is None:
+            self._adviser.want_guess()
+            return self._adviser.guess_problem or tr("Guessing…"), None
+        said = tr("The model says {label} ({confidence:.0%} sure).").format(**vars(guess))
+        because = tr("Because of: {terms}").format(terms="  ·  ".join(guess.terms))
+        return f"{said}  {because}" if guess.terms else said, guess.label
+
+    def _button(self, text: str, act: Callable[[], object], role: str = "") -> QWidget:
+        return key_button(text, partial(self._act, act), role)
+
+    def _act(self, act: Callable[[], object]) -> None:
+        if self._navigator.is_stalled:
+            self._navigator.session.notified.emit(tr("Still saving, so that key was ignored."))
+        else:
+            self._navigator.in_turn(act)
+
+    def _obey(self, key: int, modifiers: Qt.KeyboardModifier, text: str) -> None:
+        if isinstance(field := self._home.focusWidget(), QLineEdit):  # typed ahead of the key that opened it
+            QApplication.sendEvent(field, QKeyEvent(QKeyEvent.Type.KeyPress, key, modifiers, text))
+        elif key in self._keys:
+            self._keys[key]()
+        elif found := dict(zip(CLASS_KEYS, self._navigator.desk.classes, strict=False)).get(text.upper()):
+            self._navigator.decide(found.name)
+
+    def _label_by_name(self, name: str) -> None:
+        self.name.clear()
+        if name:
+            self._act(partial(self._navigator.decide, name))
+
+    def _keep_label(self) -> None:
+        self._navigator.decide(None)
+
+    def _accept_other(self) -> None:
+        if self._other_label:
+            self._navigator.decide(self._other_label)
+
+    def _add_usual_classes(self) -> None:
+        project = self._navigator.session.project
+        self._navigator.change_here(partial(add_classes, project, tr("positive"), tr("negative")))
+
+    def _flag(self) -> None:
+        if card := self._navigator.card:
+            project, document = self._navigator.session.project, card.document
+            self._navigator.change_here(partial(flag_documents, project, [document.id], not document.flagged))
+
+    def _reveal(self) -> None:
+        if card := self._navigator.card:
+            self._revealed = None if self._revealed == card.document.id else card.document.id
+            self.show_card(card)
+
+    def _edit_name(self) -> None:
+        if self._navigator.card:
+            self.name.setFocus()
+
+    def _edit_note(self) -> None:
+        if self._navigator.card:
+            self.note.show()
+            self.note.setFocus()
+
+    def _save_note(self) -> None:
+        if self.note.isModified() and self._noted:
+            self.note.setModified(False)
+            work = partial(write_note, self._navigator.session.project, self._noted, self.note.text())
+            self._navigator.in_turn(partial(self._navigator.change_here, work))
+
+    def _drop_note(self) -> None:
+        self.note.setModified(False)
+        self._home.setFocus()
+        self._navigator.look_again()

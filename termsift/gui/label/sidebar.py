@@ -1,0 +1,115 @@
+"""How far labelling has come, and whether to go on."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar
+
+from termsift.engine.labelling.learning import LearningCurve, Trend
+from termsift.gui.label.controls import key_button
+from termsift.gui.screen import View
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours, tint
+from termsift.gui.widgets.basics import column, label, named, row, scrolling
+from termsift.gui.widgets.class_bars import ClassBars
+from termsift.gui.widgets.plot import Plot
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.storage.search import Filter
+from termsift.workflows.labelling.learning import Outlook
+from termsift.workflows.labelling.queues import Queue
+
+_Z = 1.96
+
+
+class LearningPlot(Plot):
+    def __init__(self) -> None:
+        super().__init__(tr("Accuracy against the number of labels"))
+        self.curve: LearningCurve | None = None
+        self.setFixedHeight(19 * GRID)
+
+    def draw(self) -> None:
+        if self.curve is None:
+            return
+        sizes, accent = self.curve.sizes, colours().accent
+        x, y, spread = np.log2(sizes), 100 * np.array(self.curve.accuracies), 100 * _Z * np.array(self.curve.errors)
+        low, high = np.maximum(y - spread, 0), np.minimum(y + spread, 100)
+        edges = (pg.PlotCurveItem(x, edge) for edge in (low, high))
+        self.addItem(pg.FillBetweenItem(*edges, brush=tint(accent, 0.15)))
+        self.addItem(pg.PlotCurveItem(x, y, pen=pg.mkPen(accent, width=2)))
+        tip = tr("Labels: {size:,}. Accuracy: {accuracy:.1f}%.")
+        points = pg.ScatterPlotItem(x, y, size=6, pen=None, brush=accent, hoverable=True)
+        points.opts["tip"] = lambda x, y, data: tip.format(size=round(2**x), accuracy=y)
+        self.addItem(points)
+        ticks = [(at, f"{size:,}") for at, size in zip(x, sizes, strict=True)]
+        self.plotItem.getAxis("bottom").setTicks([ticks[::-1][:: 4 if len(ticks) > 5 else 2] + ticks[:1]])
+        step = next(step for step in (1, 2, 5, 10, 20, 25) if high.max() - low.min() <= 4 * step)
+        self.plotItem.getAxis("left").setTicks([[(value, f"{value}%") for value in range(0, 101, step)]])
+        self.setRange(xRange=(x[0] - 0.3, x[-1] + 0.4), yRange=(low.min(), high.max()))
+
+
+class Sidebar(View):
+    queue_wanted = Signal(Queue)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._check_queue = Queue.RANDOM
+        self.labelled, self._of = label(role="figure"), label(role="muted")
+        self._bar = named(QProgressBar(maximum=1000), tr("Labelled"))
+        self._predicted = label(role="muted", wrap=True)
+        self._classes = ClassBars(tr("Documents in each class"))
+        self._classes.clicked.connect(self._open_class)
+        self.accuracy, self._basis = label(role="figure"), label(role="muted", wrap=True)
+        self.plot, self.verdict = LearningPlot(), label(tr("Measuring…"), wrap=True)
+        self.check = key_button("", lambda: self.queue_wanted.emit(self._check_queue), "link")
+        for each in self.accuracy, self._basis, self.plot, self.check:
+            each.hide()
+        content = column(
+            row(self.labelled, self._of, stretch=self._of),
+            self._bar,
+            self._predicted,
+            label(tr("Is more labelling worth it?"), "heading"),
+            row(self.accuracy, self._basis, stretch=self._basis),
+            self.plot,
+            self.verdict,
+            self.check,
+            heading := label(tr("Classes"), "heading"),
+            self._classes,
+            None,
+        )
+        self._classes_heading = heading
+        for at in 8, 3:
+            content.insertSpacing(at, GRID)
+        content.setContentsMargins(3 * GRID, 0, GRID, 0)
+        self.setLayout(column(scrolling(content, 39 * GRID)))
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        counts = self.session.overview
+        done = counts.documents - counts.unlabelled
+        self.labelled.setText(f"{done:,}")
+        self._of.setText(tr("of {count:,} labelled").format(count=counts.documents))
+        self._bar.setValue(1000 * done // max(counts.documents, 1))
+        self._predicted.setText(tr("Accepted guesses among them: {count:,}").format(count=counts.predicted))
+        self._predicted.setVisible(bool(counts.predicted))
+        sizes = zip(counts.classes, counts.class_sizes, strict=True)
+        self._classes.set_bars([(each.name, size, each.colour) for each, size in sizes])
+        self._classes_heading.setVisible(bool(counts.classes))
+
+    def show_outlook(self, outlook: Outlook) -> None:
+        curve = outlook.curve
+        if curve:
+            self.accuracy.setText(f"{curve.accuracies[-1]:.1%}")
+            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}  {outlook.basis}")
+        for each in self.accuracy, self._basis, self.plot:
+            each.setVisible(curve is not None)
+        if curve != self.plot.curve:
+            self.plot.curve = curve
+            self.plot.redraw()
+        self.verdict.setText(outlook.verdict)
+        self._check_queue = Queue.TEST if outlook.on_test else Queue.RANDOM
+        self.check.setText(tr("Label the test set") if outlook.on_test else tr("Label a random sample"))
+        self.check.setVisible(outlook.more_to_check and (curve is None or curve.trend is Trend.UNCLEAR))
+
+    def _open_class(self, place: int) -> None:
+        for each in self.session.overview.classes[place : place + 1]:
+            self.session.documents_wanted.emit(tr("Labelled {name}").format(name=each.name), Filter(class_id=each.id))
