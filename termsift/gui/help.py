@@ -32,6 +32,17 @@ SHORTCUTS = {
         ("A", tr_later("Accept the guess, or the colleague's label")),
         ("Return", tr_later("Keep the label")),
     ],
+    tr_later("Lexicon"): [
+        ("P", tr_later("Make positive")),
+        ("N", tr_later("Make negative")),
+        ("0", tr_later("Make neutral")),
+        ("1 … 4", tr_later("Set the strength")),
+        ("A", tr_later("Accept")),
+        ("R", tr_later("Reject")),
+        ("W", tr_later("Keep whole")),
+        ("F2", tr_later("Edit the cell")),
+        ("Ctrl+R", tr_later("Suggest entries")),
+    ],
     tr_later("Features"): [
         ("Space", tr_later("Tick or clear the sentiment flag")),
         ("P", tr_later("Pin or unpin the term")),
