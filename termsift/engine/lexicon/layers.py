@@ -37,6 +37,14 @@ class Standing:
         return ruling if ruling and ruling.status is Status.ACCEPTED else None
 
     @property
+    def current(self) -> Entry | None:
+        """The entry that the analyst sees and edits: a waiting suggestion comes before the one that it would correct."""
+        suggestion = self.of(Origin.CORPUS)
+        if suggestion and suggestion.status is Status.SUGGESTED and not self.of(Origin.ANALYST):
+            return suggestion
+        return self.ruling or next(reversed(self.entries), None)
+
+    @property
     def conflict(self) -> tuple[Entry, ...]:
         """The imported entries, if they point both ways and the analyst has not settled it."""
         imported = tuple(entry for entry in self.entries if entry.origin is Origin.IMPORTED)

@@ -7,7 +7,6 @@ same. A strength is therefore worth what it adds to the entries already there, a
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
@@ -74,6 +73,8 @@ def _gains(changes: Changes, scores: Floats, scale: float, truth: Floats, weight
 def _fit(
     changes: Changes, chosen: Ints, sizes: Floats, scale: float, truth: Floats, weights: Floats
 ) -> tuple[Floats, float]:
+    from scipy.optimize import minimize
+
     added, guesses = changes.added[:, chosen], changes.guesses[chosen] / scale
     spread = _SPREAD / scale
     rest = changes.scores - changes.removed[:, chosen].sum(axis=1)

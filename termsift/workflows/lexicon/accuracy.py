@@ -23,7 +23,7 @@ def measure_lexicon(
     corpus = load_corpus(project)
     sides = find_sides(project, corpus.classes, said)
     scored = corpus.training if settings.on == "folds" else np.flatnonzero(corpus.truths >= 0)
-    if len(np.unique(corpus.labels[scored])) < 2:
+    if len(np.unique(corpus.labels[scored])) < 2 or len(np.unique(corpus.fingerprints[scored])) < 2:
         return None
     if not sides:
         raise unknown_sides(corpus.classes)

@@ -51,6 +51,7 @@ class Draft:
     def keep(self, slot: Slot, entries: tuple[Entry, ...]) -> None:
         if entries != self.standings.get(slot, NOTHING).entries:
             self.standings[slot] = Standing(entries)
+            self.touched.pop(slot, None)  # rows are saved in the order of their last change
             self.touched[slot] = None
 
 
@@ -121,7 +122,7 @@ def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIME
     """Moves an entry to another spelling."""
     with drafting(project, tr("Edit term")) as draft:
         standing = draft.standing(term, kind)
-        entry = _current(standing) or Entry(term, kind=kind)
+        entry = standing.current or Entry(term, kind=kind)
         if key_of(term) != key_of(new_term):
             draft.keep((kind, key_of(term)), standing.without(Origin.ANALYST).without(Origin.CORPUS).entries)
             if draft.standing(term, kind).entries:
@@ -135,7 +136,7 @@ def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = 
     with drafting(project, description) as draft:
         for term in terms:
             standing = draft.standing(term, kind)
-            entry = _current(standing)
+            entry = standing.current
             if entry and entry.origin is Origin.CORPUS:
                 draft.put(replace(entry, status=status))
             elif entry and (entry.status is not status or standing.conflict):
@@ -156,7 +157,7 @@ def _revise(
     with drafting(project, description) as draft:
         for term in map(_checked, terms):
             standing = draft.standing(term, kind)
-            before = _current(standing) or Entry(term, kind=kind)
+            before = standing.current or Entry(term, kind=kind)
             after = revised(before)
             # A suggestion has seen the labels, and still has when its strength or note is changed.
             if before.origin is Origin.CORPUS and sign(after.strength) == before.polarity:
@@ -164,14 +165,6 @@ def _revise(
             elif after != standing.ruling or standing.conflict:
                 draft.keep((kind, key_of(term)), standing.without(Origin.CORPUS).entries)
                 draft.put(_as_analysts(after))
-
-
-def _current(standing: Standing) -> Entry | None:
-    """The entry that the analyst is looking at."""
-    suggestion = standing.of(Origin.CORPUS)
-    if suggestion and suggestion.status is Status.SUGGESTED:
-        return suggestion
-    return standing.ruling or next(reversed(standing.entries), None)
 
 
 def _turned(entry: Entry, polarity: int) -> Entry:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from termsift.engine.lexicon.spelling import key_of
 from termsift.language import tr_later
 from termsift.storage.classes import Class
 from termsift.workflows.lexicon.sides import Sides
@@ -29,6 +30,10 @@ class Finding:
     term: str
     fault: Fault
     detail: str
+
+    @property
+    def key(self) -> str:
+        return key_of(self.term)
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,6 +72,16 @@ def import_lexicons(
     return LexiconImport(added, conflicts, len(overruled), tuple(skipped))
 
 
+def import_or_ask(
+    project: Project, paths: Sequence[Path], polarity: int | None, kind: Kind, progress: Progress = SILENT
+) -> LexiconImport | NoPolarity:
+    """For the window, where a list without a polarity is a question and not a failure."""
+    try:
+        return import_lexicons(project, paths, polarity, kind, progress=progress)
+    except NoPolarity as question:
+        return question
+
+
 def _words(
     path: Path, polarity: int | None, kind: Kind, encoding: str | None, skipped: list[Skipped]
 ) -> Iterator[Word]:

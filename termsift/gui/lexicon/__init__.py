@@ -1,0 +1,1 @@
+"""The Lexicon screen: which words carry feeling here?"""

@@ -1,0 +1,127 @@
+"""What the tables of entries show, and how each column sorts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QColor
+
+from termsift.engine.lexicon.entries import Kind, Origin, Status
+from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.theme import colours, polarity_colour
+from termsift.gui.widgets.table import Column
+from termsift.language import tr, tr_later
+from termsift.workflows.lexicon.findings import Evidence, Health
+from termsift.workflows.lexicon.listing import Listed
+
+_POLARITIES = {1: tr_later("Positive"), -1: tr_later("Negative"), 0: tr_later("Neutral")}
+_STATUSES = {
+    Status.ACCEPTED: tr_later("Accepted"),
+    Status.SUGGESTED: tr_later("Suggested"),
+    Status.REJECTED: tr_later("Rejected"),
+}
+_SOURCES = {Origin.ANALYST: tr_later("You"), Origin.CORPUS: tr_later("Suggestion")}
+_MOST_CLASSES = 4
+
+
+@dataclass(frozen=True)
+class Sorted:
+    column: Column
+    key: Callable[[Listed], Any]
+
+
+class Columns:
+    """Makes columns over one table's rows."""
+
+    def __init__(self, table: EntryTable, health: Callable[[], Health | None]) -> None:
+        self._table, self._health = table, health
+
+    def text(self, title: str, text: Callable[[Listed], str], width: int = 0, **more: Any) -> Sorted:
+        column = Column(title, lambda at: text(self._table.listed[at]), width, colour=self._ink, **more)
+        return Sorted(column, lambda listed: (not text(listed), text(listed).casefold()))
+
+    def term(self) -> Sorted:
+        return self.text(tr("Term"), lambda listed: listed.entry.term, 152, edit=self._table.edit_term)
+
+    def polarity(self) -> Sorted:
+        def colour(at: int) -> QColor:
+            listed = self._table.listed[at]
+            return polarity_colour(0 if _is_undecided(listed) else listed.entry.polarity)
+
+        def name(listed: Listed) -> str:
+            return tr("Both") if _is_undecided(listed) else tr(_POLARITIES[listed.entry.polarity])
+
+        return self.text(tr("Polarity"), name, 104, dot=colour)
+
+    def strength(self, title: str) -> Sorted:
+        def text(listed: Listed) -> str:
+            if _is_undecided(listed):
+                return ""
+            return format(listed.entry.strength, "+.1f" if listed.entry.polarity else ".1f")
+
+        column = self.text(title, text, 80, numeric=True, edit=self._table.edit_strength).column
+        return Sorted(column, lambda listed: -listed.entry.strength)
+
+    def source(self) -> Sorted:
+        def name(listed: Listed) -> str:
+            entry = listed.entry
+            return tr(_SOURCES[entry.origin]) if entry.origin in _SOURCES else entry.source
+
+        return self.text(tr("Source"), name, 104)
+
+    def status(self) -> Sorted:
+        def name(listed: Listed) -> str:
+            return tr("In conflict") if listed.in_conflict else tr(_STATUSES[listed.entry.status])
+
+        return self.text(tr("Status"), name, 96)
+
+    def note(self) -> Sorted:
+        return self.text(tr("Note"), lambda listed: listed.entry.note, edit=self._table.edit_note)
+
+    def documents(self) -> Sorted:
+        tip = tr("The documents outside the test set in which the entry counts")
+        return self._figure(tr("Documents"), lambda evidence: evidence.documents, ",", tip)
+
+    def classes(self) -> list[Sorted]:
+        """The first few, with those that have a polarity in front."""
+        health = self._health()
+        if health is None:
+            return []
+        places = sorted(range(len(health.classes)), key=lambda at: (1, -1, 0).index(_side(health, at)))
+        tip = tr("The documents of the class {name} in which the entry counts")
+        return [
+            self._figure(name, partial(_in_class, place), ",", tip.format(name=name))
+            for place in places[:_MOST_CLASSES]
+            if (name := health.classes[place].name)
+        ]
+
+    def negated(self) -> Sorted:
+        tip = tr("The share of its uses that are negated")
+        return self._figure(tr("Negated"), lambda evidence: evidence.negated / evidence.uses, ".0%", tip)
+
+    def _figure(self, title: str, read: Callable[[Evidence], float], style: str, tip: str) -> Sorted:
+        def figure(listed: Listed) -> float | None:
+            health = self._health()
+            evidence = health.evidence.get(listed.key) if health and listed.entry.kind is Kind.SENTIMENT else None
+            return read(evidence) if evidence else None
+
+        def text(listed: Listed) -> str:
+            return "" if (value := figure(listed)) is None else format(value, style)
+
+        return Sorted(self.text(title, text, 80, numeric=True, tip=tip).column, lambda each: -(figure(each) or 0))
+
+    def _ink(self, at: int) -> QColor | None:
+        return QColor(colours().muted) if self._table.listed[at].entry.status is Status.REJECTED else None
+
+
+def _is_undecided(listed: Listed) -> bool:
+    return listed.in_conflict and not listed.is_used
+
+
+def _side(health: Health, place: int) -> int:
+    return health.sides.of_class(health.classes[place].name)
+
+
+def _in_class(place: int, evidence: Evidence) -> int:
+    return evidence.by_class[place]

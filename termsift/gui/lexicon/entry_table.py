@@ -1,0 +1,123 @@
+"""A table of lexicon entries, with the keys that edit the selected ones."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTableView, QWidget
+
+from termsift.engine.lexicon.entries import Kind, Status
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.session import Session
+from termsift.gui.widgets.basics import add_action
+from termsift.gui.widgets.table import Table
+from termsift.language import tr
+from termsift.storage.readers.lexicon_tables import number_in
+from termsift.workflows.lexicon import editing
+from termsift.workflows.lexicon.listing import Listed
+
+
+class EntryTable(Table):
+    term_chosen = Signal(str)
+    failed = Signal(Failure)
+    editing_ended = Signal()
+
+    def __init__(self, session: Session, name: str, *, of_sentiment: bool = True, moves_on: bool = False) -> None:
+        """With `moves_on`, a decision takes the selection to the next row, so that keys can follow each other fast."""
+        super().__init__(name)
+        self.listed: Sequence[Listed] = ()
+        self._session, self._moves_on = session, moves_on
+        self.menu = QMenu(self)
+        if of_sentiment:
+            self._offer(tr("Make positive"), partial(self.set_polarity, 1), "P", "+")
+            self._offer(tr("Make negative"), partial(self.set_polarity, -1), "N", "-")
+            self._offer(tr("Make neutral"), partial(self.set_polarity, 0), "0")
+            self.menu.addSeparator()
+            for size in range(1, 5):
+                self._offer(tr("Strength {size}").format(size=size), partial(self.set_size, size), str(size))
+            self.menu.addSeparator()
+            self._offer(tr("Keep whole"), self.keep_whole, "W")
+        self._offer(tr("Accept"), partial(self.decide, Status.ACCEPTED), "A")
+        self._offer(tr("Reject"), partial(self.decide, Status.REJECTED), "R", "Del")
+        self._offer(tr("Forget my changes"), self.revert)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(lambda at: self.menu.popup(self.viewport().mapToGlobal(at)))
+        self.row_chosen.connect(lambda _: self.term_chosen.emit(self.current_term))
+
+    @property
+    def current_term(self) -> str:
+        return self.listed[self.current_row].entry.term if 0 <= self.current_row < len(self.listed) else ""
+
+    @property
+    def is_editing(self) -> bool:
+        return self.state() == QTableView.State.EditingState
+
+    def show_listed(self, listed: Sequence[Listed], *, from_top: bool = False) -> None:
+        """The selection stays with its term, or else at its place."""
+        at, keys_before = self.current_row, [each.key for each in self.listed]
+        keys = [each.key for each in listed]
+        scrolled = self.verticalScrollBar().value()
+        self.listed = listed
+        self.set_rows(len(listed))
+        if not listed:
+            return
+        if from_top or at < 0:
+            self.choose_row(0)
+        elif keys != keys_before:
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(scrolled)
+            is_there = keys_before[at] in keys and keys_before[at] != keys[min(at, len(keys) - 1)]
+            self.choose_row(keys.index(keys_before[at]) if is_there else min(at, len(keys) - 1))
+        self.term_chosen.emit(self.current_term)
+
+    def set_polarity(self, polarity: int) -> None:
+        self._change_selected(editing.set_polarity, polarity=polarity)
+
+    def set_size(self, size: float) -> None:
+        self._change_selected(editing.set_size, size=size)
+
+    def keep_whole(self) -> None:
+        if self.selected_rows().size:
+            self._change_selected(editing.add_words, kind=Kind.WHOLE)
+            self._session.notified.emit(tr("The segmenter now keeps the selected terms whole."))
+
+    def decide(self, status: Status) -> None:
+        if self.listed:
+            self._change_selected(editing.decide, status=status, kind=self.listed[0].entry.kind)
+
+    def revert(self) -> None:
+        if self.listed:
+            self._change_selected(editing.revert, kind=self.listed[0].entry.kind)
+
+    def edit_term(self, at: int, text: str) -> None:
+        entry = self.listed[at].entry
+        self.change(editing.rename, entry.term, text, entry.kind)
+
+    def edit_strength(self, at: int, text: str) -> None:
+        entry, number = self.listed[at].entry, number_in(text)
+        self.change(editing.set_strength, [entry.term], float("nan") if number is None else number, entry.kind)
+
+    def edit_note(self, at: int, text: str) -> None:
+        entry = self.listed[at].entry
+        self.change(editing.set_note, entry.term, text, entry.kind)
+
+    def change(self, workflow: Callable[..., None], *arguments: object, **named: object) -> None:
+        self._session.change(partial(workflow, self._session.project, *arguments, **named), failed=self.failed.emit)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        self.editing_ended.emit()
+
+    def _change_selected(self, workflow: Callable[..., None], **named: object) -> None:
+        rows = self.selected_rows().tolist()
+        if rows:
+            self.change(workflow, [self.listed[at].entry.term for at in rows], **named)
+            if self._moves_on and rows[-1] + 1 < self.rows:
+                self.choose_row(rows[-1] + 1)
+
+    def _offer(self, title: str, act: Callable[[], object], *keys: str) -> None:
+        action = add_action(self, title, act)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # not while a cell is being edited
+        self.menu.addAction(action)

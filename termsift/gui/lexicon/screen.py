@@ -1,0 +1,227 @@
+"""Entries with their evidence, suggestions, findings, and each term in context."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QTabWidget
+
+from termsift.engine.lexicon.entries import Kind, Status
+from termsift.gui.lexicon.dialogs import FormatDialog, ListDialog, SidesDialog
+from termsift.gui.lexicon.pages import EntriesPage, HealthPage, ListsPage, Page, SuggestionsPage
+from termsift.gui.lexicon.verdict_page import VerdictPage
+from termsift.gui.screen import Screen
+from termsift.gui.session import RESULT_TOPICS, Session
+from termsift.gui.widgets.basics import add_action, button, splitter
+from termsift.gui.widgets.context_view import ContextView
+from termsift.gui.widgets.files import ask_files, ask_target
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.workflows.lexicon.accuracy import measure_lexicon
+from termsift.workflows.lexicon.evidence import examine
+from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
+from termsift.workflows.lexicon.findings import Accuracy, Health
+from termsift.workflows.lexicon.importing import LexiconImport, NoPolarity, import_or_ask
+from termsift.workflows.lexicon.listing import Listed, list_entries
+from termsift.workflows.lexicon.sides import Sides, find_sides
+from termsift.workflows.lexicon.suggesting import offer_suggestions
+
+_PAUSE_MILLISECONDS = 400
+_READ_UNASKED = 200_000
+"""A corpus larger than this is read again only when the analyst asks."""
+
+
+class LexiconScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._everything: Sequence[Listed] = ()
+        self._health: Health | None = None
+        self._sides = Sides()
+        self._accuracies: list[Accuracy] = []
+        fail = self.banner.fail
+        self._lister, self._examiner, self._suggester, self._importer = (session.job(self, fail) for _ in range(4))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.examine)
+
+        self.entries, self.suggestions = EntriesPage(session), SuggestionsPage(session, self.suggest)
+        self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session, fail)
+        self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self._titles = {
+            self.entries: tr("Entries"),
+            self.suggestions: tr("Suggestions"),
+            self.findings: tr("Health"),
+            self.lists: tr("Word lists"),
+        }
+        for page, title in self._titles.items():
+            self.tabs.addTab(page, title)
+            page.table.term_chosen.connect(partial(self._show_context, page))
+            page.table.failed.connect(fail)
+        self.tabs.addTab(self.verdict, tr("Does β help?"))
+        self.tabs.currentChanged.connect(self._turn_page)
+
+        add_action(self, "", self._start_search, QKeySequence.StandardKey.Find)
+        add_action(self, "", self.export_lexicon, "Ctrl+E")
+        add_action(self, "", self.suggest, "Ctrl+R")
+        self.lay_out(
+            tr("Lexicon"),
+            splitter((self.tabs, 5), (self.context, 3), vertical=True),
+            button(tr("Classes…"), self.choose_sides, tip=tr("Say which classes are positive and which negative")),
+            button(tr("Import…"), self.import_lexicons, tip=tr("Merge lexicon files. Your own edits stay.")),
+            button(tr("Export…"), self.export_lexicon, tip=tr("Save the lexicon in use")),
+            button(tr("Suggest"), self.suggest, "primary", tip=tr("Find new entries and corrections")),
+        )
+        self.setFocusProxy(self.entries.table)
+
+    def refresh(self, topics: frozenset[Topic]) -> None:
+        project, overview = self.session.project, self.session.overview
+        if topics & {Topic.LEXICON, Topic.LABELS}:
+            self._lister.read(
+                lambda: (list_entries(project), find_sides(project, overview.classes)), self._take_listing
+            )
+        if not topics & {*RESULT_TOPICS, Topic.SETTINGS}:
+            return
+        self._examiner.cancel()
+        if self._health is None:
+            self.examine()
+        elif overview.documents <= _READ_UNASKED:
+            self._pause.start()
+        else:
+            self.banner.tell(tr("The counts and findings are out of date."), "warning", (tr("Update"), self._update))
+
+    def examine(self) -> None:
+        self._examiner.compute(tr("Checking the lexicon"), partial(examine, self.session.project), self._take_health)
+
+    def suggest(self) -> None:
+        if self._sides or self.session.overview.trainable_classes < 2:
+            self._suggest(use_labels=True)
+            return
+        message = tr("Say under Classes… which are positive and negative. Or suggest from known entries alone.")
+        self.banner.tell(message, "warning", (tr("Suggest without labels"), partial(self._suggest, use_labels=False)))
+
+    def choose_sides(self) -> None:
+        if len(self.session.overview.classes) < 2:
+            self.banner.tell(tr("Label some documents first"))
+        else:
+            SidesDialog(self.session, self, self._sides).open()
+
+    def import_lexicons(self) -> None:
+        kinds = tr("Lexicons") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.tff)"
+        if paths := ask_files(self, tr("Import lexicon"), self.session.project.path.parent, kinds):
+            self.import_files(paths)
+
+    def import_files(self, paths: Sequence[Path], polarity: int | None = None, kind: Kind = Kind.SENTIMENT) -> None:
+        work = partial(import_or_ask, self.session.project, paths, polarity, kind)
+        self._importer.compute(tr("Import lexicon"), work, partial(self._tell_imported, paths))
+
+    def export_lexicon(self) -> None:
+        # Once the dialog has gone, so that the file dialog does not open over it.
+        FormatDialog(self, lambda format: QTimer.singleShot(0, self, partial(self._export_as, format))).open()
+
+    def _export_as(self, format: str) -> None:
+        extension = format if format in ("csv", "xlsx", "tsv") else "txt"
+        kinds = {extension: tr(LEXICON_FORMATS[format])}
+        if path := ask_target(self, tr("Export lexicon"), self.beside_project("lexicon"), kinds):
+            work = partial(export_lexicon, self.session.project, path, format)
+            title = tr("Writing {name}").format(name=path.name)
+            self._exporter.compute(title, work, self._tell_exported)
+
+    def _tell_exported(self, paths: list[Path]) -> None:
+        if len(paths) == 1:
+            self.tell_saved(paths[0])
+        else:
+            self.banner.tell("\n".join(tr("Saved {path}").format(path=path) for path in paths))
+
+    def _tell_imported(self, paths: Sequence[Path], result: LexiconImport | NoPolarity) -> None:
+        if isinstance(result, NoPolarity):
+            if len(paths) == 1:
+                ListDialog(self, paths[0].name, partial(self.import_files, paths)).open()
+            else:
+                self.banner.tell(f"{result.message} {tr('Import that file on its own.')}", "error")
+            return
+        counts = tr("Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.")
+        lines = [counts.format(added=result.added, conflicts=len(result.conflicts), skipped=len(result.skipped))]
+        if result.kept:
+            lines.append(tr("Your own entries were kept where a file disagrees: {count:,}.").format(count=result.kept))
+        lines += (tr("{file}, row {row}: {reason}").format_map(vars(first)) for first in result.skipped[:1])
+        settle = (tr("Settle conflicts"), self._show_conflicts) if result.conflicts else None
+        self.banner.tell(" ".join(lines), "warning" if settle else "note", settle)
+
+    def _show_conflicts(self) -> None:
+        self.banner.dismiss()
+        self.tabs.setCurrentWidget(self.findings)
+
+    def _suggest(self, use_labels: bool) -> None:
+        def tell(count: int) -> None:
+            self.tabs.setCurrentWidget(self.suggestions)
+            if not count:
+                self.banner.tell(tr("No word leans one way by more than chance. Label or import more documents."))
+
+        self.banner.dismiss()
+        work = partial(offer_suggestions, self.session.project, self.suggestions.top.value(), use_labels)
+        self._suggester.compute(tr("Looking for suggestions"), work, tell)
+
+    def _update(self) -> None:
+        self.banner.dismiss()
+        self.examine()
+
+    def _take_listing(self, read: tuple[list[Listed], Sides]) -> None:
+        self._everything, self._sides = read
+        self._show()
+
+    def _take_health(self, health: Health) -> None:
+        self._health = health
+        self._show()
+        if health.sides:
+            # Always on folds: a figure that follows every edit would soon be tuned to the test set.
+            work = partial(measure_lexicon, self.session.project, replace(self.session.settings, on="folds"))
+            self._examiner.compute(tr("Scoring by the lexicon"), work, self._take_accuracy)
+        else:
+            self._take_accuracy(None)
+
+    def _take_accuracy(self, accuracy: Accuracy | None) -> None:
+        if accuracy not in self._accuracies[-1:]:
+            self._accuracies = [*self._accuracies[-1:], accuracy] if accuracy else []
+        self._show_subtitle()
+
+    def _show(self) -> None:
+        waiting = sum(each.entry.status is Status.SUGGESTED for each in self._everything)
+        found = len({each.key for each in self._health.findings}) if self._health else 0
+        for page, count in (self.suggestions, waiting), (self.findings, found):
+            self.tabs.setTabText(self.tabs.indexOf(page), self._titles[page] + (f" ({count:,})" if count else ""))
+        self._show_subtitle()
+        if isinstance(shown := self.tabs.currentWidget(), Page):
+            shown.take(self._everything, self._health)
+
+    def _show_subtitle(self) -> None:
+        used = sum(each.is_used and each.entry.kind is Kind.SENTIMENT for each in self._everything)
+        parts = [tr("{count:,} entries").format(count=used)]
+        if self._accuracies:
+            now, before = self._accuracies[-1].balanced_accuracy, self._accuracies[0].balanced_accuracy
+            figure = (
+                tr("alone, {now:.1%} balanced accuracy")
+                if now == before
+                else tr("alone, {now:.1%} balanced accuracy (was {before:.1%})")
+            )
+            parts.append(figure.format(now=now, before=before))
+        self.subtitle.setText(" · ".join(parts))
+
+    def _turn_page(self) -> None:
+        page = self.tabs.currentWidget()
+        self.context.setVisible(isinstance(page, Page))
+        self._show()
+        self.setFocusProxy(page)
+        page.setFocus()
+
+    def _show_context(self, page: Page, term: str) -> None:
+        if page is self.tabs.currentWidget():
+            self.context.show_term(term, as_entry=page is not self.lists)
+
+    def _start_search(self) -> None:
+        page = self.lists if self.tabs.currentWidget() is self.lists else self.entries
+        self.tabs.setCurrentWidget(page)
+        page.search.setFocus()
+        page.search.selectAll()

@@ -1,0 +1,111 @@
+"""Whether β helps: accuracy over size and β, beside the same boost given to random terms."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours
+from termsift.gui.widgets.basics import Choice, button, column, label, panel, row, splitter
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.plot import SYMBOLS, Plot
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.storage.changes import Topic
+from termsift.workflows.lexicon.findings import Verdict
+from termsift.workflows.lexicon.verdict import judge_beta
+from termsift.workflows.settings import Settings
+
+Curve = tuple[str, tuple[float, ...]]
+
+
+def _curves_of(verdict: Verdict, beta: float) -> list[Curve]:
+    return [
+        (tr("β = {beta:g}, lexicon terms").format(beta=beta), verdict.boosted[beta]),
+        (tr("β = {beta:g}, random terms").format(beta=beta), verdict.random[beta]),
+    ]
+
+
+class _VerdictPlot(Plot):
+    def __init__(self) -> None:
+        super().__init__(tr("Accuracy with and without the boost"))
+        self.sizes: tuple[int, ...] = ()
+        self.curves: list[Curve] = []
+        self._legend = self.plotItem.addLegend(offset=(-GRID, -GRID))
+
+    def draw(self) -> None:
+        places = [math.log10(size) for size in self.sizes]
+        self.plotItem.getAxis("bottom").setTicks(
+            [[(at, f"{size:,}") for at, size in zip(places, self.sizes, strict=True)]]
+        )
+        self.plotItem.setLabel("bottom", tr("Terms"))
+        self.plotItem.setLabel("left", tr("Accuracy, %"))
+        self._legend.setLabelTextColor(colours().text)
+        inks = colours().text, colours().accent, colours().muted
+        styles = Qt.PenStyle.SolidLine, Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
+        for (name, accuracies), ink, style, symbol in zip(self.curves, inks, styles, SYMBOLS, strict=False):
+            marks = {"symbol": symbol, "symbolBrush": ink, "symbolPen": None, "symbolSize": 8}
+            pen = pg.mkPen(ink, width=2, style=style)
+            self.plotItem.plot(places, [100 * each for each in accuracies], name=name, pen=pen, **marks)
+
+
+class VerdictPage(QWidget):
+    def __init__(self, session: Session, failed: Callable[[Failure], None]) -> None:
+        super().__init__()
+        self._session, self._judge = session, session.job(self, failed)
+        self._verdict: Verdict | None = None
+        self._basis: tuple[Mapping[Topic, int], Settings] | None = None
+        self.sentence = label(role="heading", wrap=True)
+        self.stale = label(tr("Out of date"), "muted")
+        self.beta = Choice(tr("The β to draw"))
+        self.beta.activated.connect(self._draw)
+        self.plot, self.table = _VerdictPlot(), Table(tr("Accuracy over size and β"))
+        header = row(self.sentence, self.stale, self.beta, button(tr("Run again"), self.judge), stretch=self.sentence)
+        results = splitter((self.plot, 3), (self.table, 2), vertical=True)
+        self.body = OrEmpty(panel(column(header, results, stretch=results)))
+        advice = tr(
+            "Compares no boost, the boost on lexicon terms, and the same boost on random terms of equal frequency."
+        )
+        self.body.show_empty(tr("Does the β boost help here?"), advice, (tr("Find out"), self.judge))
+        self.setLayout(layout := column(self.body))
+        layout.setContentsMargins(0, GRID, 0, 0)
+        session.changed.connect(self._mark_if_stale)
+
+    def judge(self) -> None:
+        session = self._session
+        work = partial(judge_beta, session.project, session.settings)
+        self._judge.compute(tr("Trying β"), work, partial(self._show, (session.state.revisions, session.settings)))
+
+    def _show(self, basis: tuple[Mapping[Topic, int], Settings], verdict: Verdict) -> None:
+        self._basis, self._verdict = basis, verdict
+        self.sentence.setText(verdict.sentence)
+        self.beta.set_options((f"β = {beta:g}", beta) for beta in verdict.boosted)
+        self.beta.set_value(verdict.beta)
+        curves = [(tr("No boost"), verdict.unboosted)]
+        curves += (curve for beta in verdict.boosted for curve in _curves_of(verdict, beta))
+
+        def accuracy(place: int, at: int) -> str:
+            return f"{curves[at][1][place]:.2%}"
+
+        sizes = (Column(f"{size:,}", partial(accuracy, at), 96, numeric=True) for at, size in enumerate(verdict.sizes))
+        self.table.set_columns([Column(tr("Terms"), lambda at: curves[at][0]), *sizes], len(curves))
+        self._draw()
+        self._mark_if_stale()
+        self.body.show_content()
+
+    def _draw(self) -> None:
+        verdict, beta = self._verdict, self.beta.value()
+        if verdict and isinstance(beta, float):
+            self.plot.sizes = verdict.sizes
+            self.plot.curves = [(tr("No boost"), verdict.unboosted), *_curves_of(verdict, beta)]
+            self.plot.redraw()
+
+    def _mark_if_stale(self) -> None:
+        if self._basis:
+            revisions, settings = self._basis
+            self.stale.setVisible(not self._session.is_current(revisions) or settings != self._session.settings)

@@ -1,0 +1,27 @@
+"""The lexicon as rows: one for each term, whatever its status."""
+
+from typing import NamedTuple
+
+from termsift.engine.lexicon.entries import Entry
+from termsift.storage.project import Project
+from termsift.workflows.lexicon.in_use import lexicon_state
+
+
+class Listed(NamedTuple):
+    key: str
+    entry: Entry
+    in_conflict: bool
+    is_used: bool
+    """Whether some entry for the term counts, as one may while a correction to it waits."""
+
+
+def list_entries(project: Project) -> list[Listed]:
+    """The project's own in the order of their making, so suggestions keep their rank; then the bundled ones."""
+    state = lexicon_state(project)
+    slots = dict.fromkeys([*((entry.kind, entry.key) for entry in state.own), *state.standings])
+    standings = ((key, state.standings[kind, key]) for kind, key in slots)
+    return [
+        Listed(key, entry, bool(standing.conflict), standing.in_use is not None)
+        for key, standing in standings
+        if (entry := standing.current)
+    ]
