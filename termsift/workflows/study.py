@@ -19,8 +19,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_groups, text_batches
 from termsift.workflows.counting import load_counts
-from termsift.workflows.lexicon.flags import sentiment_flags
-from termsift.workflows.lexicon.in_use import lexicon_state
+from termsift.workflows.lexicon.flags import fold_matchers, sentiment_flags
 from termsift.workflows.settings import Settings
 from termsift.workflows.stop_words import tidy_words
 from termsift.workflows.vectors import load_vectors
@@ -51,7 +50,7 @@ def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, 
         pinned=_columns(counts, settings.pinned),
         banned=_columns(counts, settings.banned),
         seed=settings.seed,
-        matcher=lambda rows: lexicon_state(project).unlearned.matcher,
+        matcher=lambda rows: fold_matchers(project, corpus, progress=progress)(rows),
         vectors=partial(load_vectors, counts.terms),
     )
 

@@ -1,13 +1,16 @@
-"""The four columns that the hybrid weighting takes from the lexicon."""
+"""The columns that some weightings take from the lexicon."""
 
 from collections.abc import Callable, Iterable
+from math import hypot
 from threading import Lock
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from termsift.engine.arrays import Floats
+from termsift.engine.lexicon.entries import USUAL_STRENGTH
 from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.text.markup import readable_parts
 from termsift.progress import Progress
 
 
@@ -21,14 +24,22 @@ class HitCounter:
 
     def __call__(self, matcher: Matcher, progress: Progress) -> Floats:
         """texts × 4: positive and negative hits by the entry's own polarity, and then once negation is applied."""
+        return self._columns(matcher, progress)[:, :4]
 
-        def count(text: str) -> tuple[int, int, int, int]:
+    def tones(self, matcher: Matcher, progress: Progress) -> Floats:
+        """texts × 2: the summed values of the positive and of the negative hits, scaled to allow for length."""
+        return self._columns(matcher, progress)[:, 4:]
+
+    def _columns(self, matcher: Matcher, progress: Progress) -> Floats:
+        def count(text: str) -> tuple[float, ...]:
             progress.check()
-            hits = matcher.hits(text)
+            hits = matcher.hits("\n".join(part for _, part in readable_parts("body", text)))
             words, connotations = sum(hit.entry.polarity > 0 for hit in hits), sum(hit.value > 0 for hit in hits)
-            return words, len(hits) - words, connotations, len(hits) - connotations
+            length = hypot(USUAL_STRENGTH, *(hit.value for hit in hits))
+            tones = (sum(max(side * hit.value, 0) for hit in hits) / length for side in (1, -1))
+            return words, len(hits) - words, connotations, len(hits) - connotations, *tones
 
         with self._lock:
             if matcher not in self._counted:
-                self._counted[matcher] = np.fromiter(map(count, self._texts()), np.dtype((np.float32, 4)))
+                self._counted[matcher] = np.fromiter(map(count, self._texts()), np.dtype((np.float32, 6)))
             return self._counted[matcher]

@@ -46,6 +46,8 @@ def _width_and_lines(path: Path, numbered: Iterator[tuple[int, str]]) -> tuple[i
     """word2vec opens with the numbers of words and of dimensions. In GloVe the first line shows the latter."""
     lines = ((number, line) for number, line in numbered if not line.isspace())
     number, first = next(lines, (1, ""))
+    if not first:
+        raise Problem(tr("{name} is empty. Choose a GloVe or word2vec text file.").format(name=path.name))
     if header := _HEADER.fullmatch(first):
         return int(header[1]), lines
     width = len(first.split()) - 1
