@@ -87,8 +87,9 @@ class Chart(Plot):
         item = self.plotItem.plot(x, y, pen=pen, symbol=symbol, symbolSize=7, symbolPen=colour, symbolBrush=fill)
         # Children of the line, so that the legend hides them with it.
         if not run and spread.any():
+            opacity = 0.14 / math.sqrt(len(self._runs[0][1].curves()))  # or many bands would turn to mud
             band = pg.FillBetweenItem(
-                pg.PlotCurveItem(x, y - spread), pg.PlotCurveItem(x, y + spread), tint(colour, 0.1)
+                pg.PlotCurveItem(x, y - spread), pg.PlotCurveItem(x, y + spread), tint(colour, opacity)
             )
             band.setParentItem(item)
         enough = next(at for at, point in enumerate(points) if point is smallest_adequate(points))
@@ -102,7 +103,7 @@ class Chart(Plot):
         sizes = sorted({point.terms for point in points})
         width, ticks = math.log10(sizes[-1] / sizes[0]), [(math.log10(sizes[0]), f"{sizes[0]:,}")]
         for size in sizes:
-            if math.log10(size) - ticks[-1][0] > width / 16:
+            if math.log10(size) - ticks[-1][0] > width / 13:
                 ticks.append((math.log10(size), f"{size:,}"))
         self.plotItem.getAxis("bottom").setTicks([ticks])
         folds = [100 * point.outcomes.measure(self._measure) for point in points]

@@ -65,8 +65,8 @@ class Controls(View):
         content = column(
             self._heading, self._list, label(tr("Classifiers"), "heading"), grid, fields, self.parameters, None
         )
-        content.setContentsMargins(0, GRID, 2 * GRID, 0)
-        self.setLayout(column(scrolling(content, 31 * GRID)))
+        content.setContentsMargins(0, GRID, GRID, 0)
+        self.setLayout(column(scrolling(content, 30 * GRID)))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         settings = self.session.settings

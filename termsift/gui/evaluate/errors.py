@@ -41,7 +41,7 @@ class ErrorsView(QWidget):
         self.matrix.selectionModel().currentChanged.connect(self._show_cell)
         self.documents = DocumentTable(session, tr("Documents"))
         self.documents.row_opened.connect(self._open)
-        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 3)))
+        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 3), vertical=True))
         open_all = button(tr("Open in Corpus"), lambda: self._open(0), "link")
         header = row(self.curve, self.size_choice, self._caption, open_all, stretch=self._caption)
         self.setLayout(layout := column(header, self._results, spacing=4, stretch=self._results))

@@ -40,6 +40,7 @@ class EvaluateScreen(Screen):
         self._overlays: list[tuple[str, Evaluation]] = []
         self._has_started = False
         self._evaluator, self._loader = session.job(self, self._fail), session.job(self, self.banner.fail)
+        self._evaluator.cancelled.connect(self._judge_freshness)
         self._evaluator.cancelled.connect(self._load_runs)
         self.controls, self.chart, self.table = Controls(session), Chart(), CurveTable()
         self.differences, self.errors, self.runs = Differences(), ErrorsView(session), RunsView(session)
@@ -68,10 +69,14 @@ class EvaluateScreen(Screen):
         for page, title in pages.items():
             self.tabs.addTab(page, title)
         curves = panel(column(row(self.verdict, use, self.measure, stretch=self.verdict), self.chart, spacing=0))
-        self._results = OrEmpty(splitter((curves, 4), (self.tabs, 3), vertical=True))
+        parts = splitter((curves, 5), (self.tabs, 3), vertical=True)
+        self.tabs.currentChanged.connect(
+            lambda: parts.setSizes([2000, 5000] if self.tabs.currentWidget() is self.errors else [5000, 3000])
+        )
+        self._results = OrEmpty(parts)
         self.lay_out(
             tr("Evaluate"),
-            panel(row(self.controls, self._results, spacing=0, stretch=self._results)),
+            panel(row(self.controls, self._results, stretch=self._results)),
             preset_button(session),
             button(tr("Find the best settings…"), self.find_best, tip=tr("Try methods, parameters and sizes on folds")),
             menu_button(tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]),

@@ -47,7 +47,7 @@ class CurveTable(Table):
                 Column(
                     tr("Method"),
                     lambda at: curve_title(curves[at][0]),
-                    216,
+                    248,
                     dot=lambda at: method_colour(curves[at][0].method),
                 ),
                 Column(
@@ -79,7 +79,7 @@ class Differences(QWidget):
                 Column(
                     tr("Method"),
                     lambda at: curve_title(self._rows[at][0]),
-                    216,
+                    248,
                     dot=lambda at: method_colour(self._rows[at][0].method),
                 ),
                 Column(tr("Accuracy"), lambda at: f"{100 * self._rows[at][0].outcomes.accuracy.mean():.2f}", 88, True),

@@ -43,8 +43,8 @@ class Controls(View):
         )
         method = column(label(tr("Method"), "heading"), self.method, self._help, spacing=6)
         content = column(method, self.parameters, fields, self.stability, self.banned, None, spacing=2 * GRID)
-        content.setContentsMargins(0, GRID, 2 * GRID, 0)
-        self.setLayout(column(scrolling(content, 31 * GRID)))
+        content.setContentsMargins(0, GRID, GRID, 0)
+        self.setLayout(column(scrolling(content, 30 * GRID)))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         settings = self.session.settings

@@ -56,7 +56,7 @@ class FeaturesScreen(Screen):
         self.tabs.currentChanged.connect(lambda at: finder.setVisible(at == 0))
         self._results = OrEmpty(splitter((self.tabs, 7), (self.context, 3), vertical=True))
         exports = [(tr("Selected terms…"), self.export_terms), (tr("Weighted matrix…"), self.export_matrix)]
-        content = panel(row(self.controls, self._results, spacing=0, stretch=self._results))
+        content = panel(row(self.controls, self._results, stretch=self._results))
         self.lay_out(tr("Features"), content, preset_button(session), menu_button(tr("Export"), exports))
         add_action(self, "", self.search.setFocus, QKeySequence.StandardKey.Find)
         add_action(self, "", self.export_terms, "Ctrl+E")

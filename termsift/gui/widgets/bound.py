@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import Choice, named
+from termsift.gui.widgets.basics import Choice, named, wheel_needs_focus
 
 
 class _Binding(QObject):
@@ -46,7 +46,7 @@ def bound_choice(session: Session, name: str, options: Iterable[tuple[str, objec
 
 def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, percent: bool = False) -> QSpinBox:
     spin = named(QSpinBox(minimum=low, maximum=high, suffix="%" * percent), "", tip)
-    spin.setKeyboardTracking(False)
+    wheel_needs_focus(spin).setKeyboardTracking(False)
     binding = _Binding(session, name, spin, lambda value: spin.setValue(round(value * 100) if percent else value))
     spin.valueChanged.connect(lambda value: binding.save(value / 100 if percent else value))
     return spin

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QWidget
 from termsift.engine.parameters import Parameter, resolve
 from termsift.engine.selection.ranking import INSTANT
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import Choice, column, label, menu_button, named, panel, row
+from termsift.gui.widgets.basics import Choice, column, label, menu_button, named, panel, row, wheel_needs_focus
 from termsift.gui.widgets.files import ask_file
 from termsift.language import tr
 
@@ -33,7 +33,7 @@ class ParameterControl(QWidget):
             self.slider = slider = named(QSlider(Qt.Orientation.Horizontal), title, tr(parameter.help))
             slider.setRange(0, round(min(parameter.high, _SLIDER_TOP) * _STEPS_PER_UNIT))
             slider.valueChanged.connect(lambda steps: self._chose(steps / _STEPS_PER_UNIT))
-            layout.addWidget(slider)
+            layout.addWidget(wheel_needs_focus(slider))
 
     def show_value(self, value: Any) -> None:
         with QSignalBlocker(self.field):
@@ -59,7 +59,7 @@ class ParameterControl(QWidget):
         spin = QDoubleSpinBox(decimals=0 if whole else 3 if 0 < parameter.low < 0.01 else 2)
         spin.setRange(parameter.low, parameter.high)
         spin.setSingleStep(1 if whole else 0.05 if parameter.high <= 1 else 0.25)
-        spin.setKeyboardTracking(False)
+        wheel_needs_focus(spin).setKeyboardTracking(False)
         spin.valueChanged.connect(lambda value: self._chose(round(value) if whole else value))
         return spin
 

@@ -10,6 +10,8 @@ from PySide6.QtSvg import QSvgGenerator
 from termsift.gui.theme import GRID, colours, theme
 from termsift.storage.writers.files import replacing
 
+pg.setConfigOptions(antialias=True)
+
 SYMBOLS = ("o", "s", "t", "d", "t1", "star", "p")
 """So that colour is never the only signal."""
 
@@ -23,14 +25,14 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         super().__init__(enableMenu=False)
         self.setAccessibleName(name)
-        self.setAntialiasing(True)
         self.plotItem.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
         self.plotItem.showGrid(True, True, 0.12)
-        self.plotItem.layout.setContentsMargins(0, GRID, 2 * GRID, 0)
+        self.plotItem.layout.setContentsMargins(0, GRID, 2 * GRID, GRID)
         for side in "left", "bottom":
             self.plotItem.getAxis(side).enableAutoSIPrefix(False)
             self.plotItem.getAxis(side).setStyle(maxTickLevel=0)
+            self.plotItem.getAxis(side).setTickDensity(2)
         self._colour()
         theme().changed.connect(self.redraw)
 

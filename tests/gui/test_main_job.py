@@ -1,0 +1,235 @@
+"""From a dropped file to exported features, in the real window."""
+
+import csv
+import time
+from functools import partial
+
+import psutil
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from termsift.storage.project import Project
+from termsift.workflows.evaluation import evaluate
+from termsift.workflows.labelling.editing import label_documents
+from termsift.workflows.settings import Settings
+from tests.corpora import make_project, reviews, write_csv
+from tests.gui import slow_jobs
+
+
+@pytest.fixture
+def project(tmp_path):
+    return make_project(tmp_path / "reviews.termsift", reviews(), reviews(40, seed=1))
+
+
+def listed(table, title):
+    place = [column.title for column in table.columns].index(title)
+    return [table.cell(row, place) for row in range(table.rows)]
+
+
+def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
+    rows = [(text + "，泡面" * (at % 6 == 1), label) for at, (text, label) in enumerate(reviews(240, "zh"))]
+    app.drop(write_csv(tmp_path / "评论 一.csv", rows, ("评论", "标签")))
+    app.click("Import")
+    assert app.session.overview.labels == {"好评": 120, "差评": 120}
+
+    app.click("Features")
+    features = app.go("features")
+    table = features.table
+    before = listed(table, "Term").index("泡面")
+    table.choose_term("泡面")
+    app.press("Space", settle=False)
+    risen = listed(table, "Term").index("泡面")
+    assert table.current_row == risen < before
+    app.settle()
+    assert listed(table, "Term").index("泡面") == risen
+    assert listed(table, "Sentiment")[risen] == "negative"
+
+    app.click("Evaluate")
+    curves = app.go("evaluate")
+    drawn = listed(curves.table, "100")
+    assert [line.title for line in curves.chart.lines] == ["IG-CHI"]
+    assert float(drawn[0]) > 80
+
+    app.session.update_settings(methods=("cwstf", "sift"), folds=100)
+    app.click("Draw curves", settle=False)
+    app.click("Cancel")
+    assert listed(curves.table, "100") == drawn
+    assert app.messages() == ["These curves were drawn with other settings."]
+
+    app.go("features").controls.top.setValue(10)
+    app.answer_file_dialog(tmp_path / "terms.csv")
+    app.press("Ctrl+E")
+    with (tmp_path / "terms.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row["term"] for row in csv.DictReader(file)] == listed(table, "Term")[:10]
+
+    app.window.close_project()
+    features = app.open(Project(tmp_path / "评论 一.termsift"), "features")
+    assert (listed(features.table, "Term").index("泡面"), features.controls.top.value()) == (risen, 10)
+    curves = app.go("evaluate")
+    assert (listed(curves.table, "100"), curves.runs.table.rows) == (drawn, 1)
+
+
+def test_the_window_gives_the_workflows_numbers(app, project):
+    screen = app.open(project, "evaluate")
+    (point, *_) = evaluate(project, Settings()).points
+    assert listed(screen.table, "100") == [f"{100 * point.outcomes.accuracy.mean():.2f}"]
+
+
+def test_dragging_beta_reranks_at_once_and_is_one_step_of_undo(app, project):
+    screen = app.open(project, "features")
+    before = listed(screen.table, "Term")
+    slider = screen.controls.parameters.controls["ig_chi.beta"].slider
+    for steps in 30, 10, 0:
+        slider.setValue(steps)
+    assert not app.runner.activities
+    assert listed(screen.table, "Sentiment")[0] == ""
+    assert listed(screen.table, "β moves")[0].startswith("▲")
+    app.settle()
+    app.press("Ctrl+Z")
+    assert (listed(screen.table, "Term"), slider.value()) == (before, 40)
+
+
+def test_pinning_banning_finding_and_copying_terms(app, project):
+    screen = app.open(project, "features")
+    table = screen.table
+    table.choose_term("phone")
+    app.press("P")
+    assert listed(table, "Term")[0] == "phone  (pinned)"
+    table.choose_term("great")
+    app.press("Del")
+    assert "great" not in listed(table, "Term")
+    screen.controls.stability.click()
+    screen.search.setText("PHON")
+    app.settle()
+    assert listed(table, "Folds") == ["100%"]
+    table.setFocus()
+    app.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text().splitlines()[1].startswith("1\tphone")
+    app.press("Return")
+    texts = listed(app.go("corpus").table, "Text")[:10]
+    assert all("phone" in text for text in texts)
+
+
+def test_names_on_the_term_map_do_not_overlap(app, project):
+    screen = app.open(project, "features")
+    screen.tabs.setCurrentWidget(screen.map)
+    app.settle()
+    names, boxes = zip(*screen.map.plot.names.placed(), strict=True)
+    assert listed(screen.table, "Term")[0] in names
+    assert not any(one.intersects(other) for at, one in enumerate(boxes) for other in boxes[:at])
+
+
+def test_a_point_of_a_curve_opens_its_errors(app, project):
+    app.open(project).session.update_settings(sizes=(10, 100))
+    screen = app.go("evaluate")
+    point = screen.chart.lines[0].points[0]
+    place = screen.chart.plotItem.vb.mapViewToScene(QPointF(1, 100 * point.outcomes.accuracy.mean()))
+    QTest.mouseClick(screen.chart.viewport(), Qt.MouseButton.LeftButton, pos=screen.chart.mapFromScene(place))
+    app.settle()
+    errors = screen.errors
+    assert errors.documents.rows == 200 - point.outcomes.right.sum()
+    cell = errors.matrix.visualRect(errors.matrix.model().index(0, 2)).topLeft() + QPoint(5, 5)
+    QTest.mouseClick(errors.matrix.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    assert listed(errors.documents, "Guess") == ["negative"] * int(errors.matrix.cell(0, 2))
+    ids = errors.documents.ids.tolist()
+    app.click("Open in Corpus")
+    assert app.go("corpus").table.ids.tolist() == ids
+
+
+def test_runs_are_overlaid_renamed_rerun_and_marked_out_of_date(app, project, tmp_path):
+    screen = app.open(project, "evaluate")
+    screen.controls.methods["df"].setCheckState(Qt.CheckState.Checked)
+    app.press("Ctrl+R")
+    assert listed(screen.differences.table, "Verdict") == ["The best", "Could be chance"]
+    screen.tabs.setCurrentWidget(screen.runs)
+    screen.runs.table.columns[1].edit(1, "<b>first")
+    screen.runs.table.columns[0].tick(1, True)
+    app.settle()
+    assert [line.title for line in screen.chart.lines] == ["IG-CHI", "Document frequency", "IG-CHI (<b>first)"]
+    for name in "curves.png", "curves.svg":
+        app.answer_file_dialog(tmp_path / name)
+        screen.export_curves()
+        assert QImage(str(tmp_path / name)).width() >= screen.chart.width()
+
+    label_documents(project, [1], "negative")  # as another program would
+    app.until(lambda: any("out of date" in message for message in app.messages()))
+    screen.runs.table.choose_row(1)
+    app.settle()
+    app.click("Rerun")
+    assert (screen.runs.table.rows, app.session.settings.methods) == (3, ("ig_chi",))
+    assert not any("out of date" in message for message in app.messages())
+
+
+def test_searching_labelling_editing_and_deleting_documents(app, tmp_path):
+    rows = [("<b>The</b> best", "<i>a"), ("=1+1 worst", None), ("worst of all", None), ("worst of all", None)]
+    screen = app.open(make_project(tmp_path / "p.termsift", rows))
+    assert [(piece.text, piece.kept, piece.polarity) for piece in screen.detail.pieces] == [
+        ("the", False, 0),
+        ("best", True, 1),
+    ]
+    showing = [each for each in screen.findChildren(QLabel) if "<i>a" in each.text()]
+    assert {each.textFormat() for each in showing} == {Qt.TextFormat.PlainText}
+
+    app.click("Drop duplicates")
+    screen.filters.search.setText("WORST")
+    app.settle()
+    screen.table.setFocus()
+    app.press("Ctrl+A")
+    screen.label_selection("<i>a")
+    app.press("Ctrl+C")
+    assert app.session.overview.labels == {"<i>a": 3}
+    assert "\t'=1+1 worst\t" in QGuiApplication.clipboard().text()
+
+    screen.table.choose_row(1)
+    app.press("Return")
+    QTest.keyClicks(QApplication.activeModalWidget().boxes[0], "the ")
+    app.click("Save")
+    assert listed(screen.table, "Text") == ["=1+1 worst", "the worst of all"]
+    screen.delete()
+    app.settle()
+    assert screen.table.rows == 1
+    app.press("Ctrl+Z")
+    assert screen.table.rows == 2
+
+
+def test_an_empty_screen_says_what_to_do(app, tmp_path):
+    screen = app.open(make_project(tmp_path / "p.termsift", [("one class only", "a")]), "features")
+    assert screen.body.is_empty
+    app.click("Label documents")
+    assert app.window.page.current == "label"
+
+
+def test_a_file_that_is_not_a_project_is_refused_inline(app, tmp_path):
+    (tmp_path / "x.termsift").write_text("text,label\n" * 100)
+    app.drop(tmp_path / "x.termsift")
+    assert app.session is None
+    assert "not a Termsift project" in app.messages()[0]
+
+
+def test_a_killed_or_failing_worker_leaves_a_message_a_log_and_a_working_window(app, project):
+    screen = app.open(project)
+    job = app.session.job(screen, screen.banner.fail)
+    job.compute("Working", slow_jobs.deaf, print, partial=lambda pid: psutil.Process(pid).kill())
+    app.settle()
+    assert "stopped unexpectedly" in app.messages()[0]
+    job.compute("Working", slow_jobs.faulty, print)
+    app.until(lambda: not job.busy)
+    app.click("Copy the log", settle=False)
+    assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
+    screen.banner.dismiss()
+    assert app.go("features").table.rows == 26
+
+
+def test_a_job_that_ignores_cancel_is_ended_and_only_the_latest_request_answers(app, project):
+    screen, pids, answers = app.open(project), [], []
+    job = app.session.job(screen)
+    job.compute("Working", slow_jobs.deaf, answers.append, partial=pids.append)
+    app.until(lambda: pids)
+    job.read(partial(time.sleep, 0.05), answers.append)
+    job.read(lambda: "latest", answers.append)
+    app.settle()
+    assert answers == ["latest"]
+    assert not psutil.pid_exists(pids[0])
