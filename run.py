@@ -1,0 +1,53 @@
+#!/usr/bin/env python3
+"""Sets Termsift up in .venv beside this file, the first time, and then runs it.
+
+python run.py             opens the window
+python run.py COMMAND …   runs a termsift command
+python run.py test        runs the tests
+python run.py lint        runs ruff, mypy and import-linter
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+HOME = ROOT / ".venv"
+PROGRAMS = HOME / ("Scripts" if os.name == "nt" else "bin")
+CHECKS = {
+    "test": [["pytest", "-q", "-n", "auto", "--maxprocesses", "4"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+}
+
+
+def install(extra):
+    """Does nothing if these packages were installed since the list of them last changed."""
+    mark, wanted = HOME / f"installed-{extra or 'app'}", (ROOT / "pyproject.toml").read_bytes()
+    if mark.exists() and mark.read_bytes() == wanted:
+        return
+    print("Setting up Termsift. This takes a minute or two, once.", file=sys.stderr)
+    if not any(HOME.glob("installed-*")):
+        venv.create(HOME, with_pip=True)
+    target = f".[{extra}]" if extra else "."
+    subprocess.run([PROGRAMS / "python", "-m", "pip", "install", "--quiet", "-e", target], cwd=ROOT, check=True)
+    mark.write_bytes(wanted)
+
+
+def main(arguments):
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Termsift needs Python 3.11 or newer.")
+    check = arguments[0] if arguments and arguments[0] in CHECKS else ""
+    install(check)
+    for program, *flags in CHECKS.get(check, []):
+        subprocess.run([PROGRAMS / program, *flags, *arguments[1:]], cwd=ROOT, check=True)
+    if not check:
+        subprocess.run([PROGRAMS / "termsift", *arguments], check=True)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except subprocess.CalledProcessError as error:
+        sys.exit(error.returncode)
