@@ -141,6 +141,7 @@ class _Names(pg.GraphicsWidget):  # type: ignore[misc]
         painter.setPen(QColor(colours().text))
         painter.setFont(self.font())
         for term, box in self.placed():
+            painter.fillRect(box.adjusted(5, 1, -5, 0), tint(colours().surface, 0.75))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, term)
 
 

@@ -1,0 +1,67 @@
+"""Running whole processes, and measuring them."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    megabytes: float
+    """The peak over the process and its children, with shared pages counted once where the system can tell."""
+    output: bytes
+
+    @property
+    def result(self):
+        return json.loads(self.output)
+
+
+def python(*arguments):
+    peak, finished = 0, threading.Event()
+    started = time.perf_counter()
+    process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+    def watch():
+        nonlocal peak
+        while not finished.wait(0.1):
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                uses = [each.memory_full_info() if len(family) > 1 else each.memory_info() for each in family]
+                peak = max(peak, sum(getattr(use, "pss", use.rss) for use in uses))
+
+    threading.Thread(target=watch, daemon=True).start()
+    output, errors = process.communicate()
+    seconds = time.perf_counter() - started
+    finished.set()
+    if process.returncode:
+        sys.exit(f"{arguments} failed: {errors.decode(errors='replace')}")
+    return Measured(seconds, peak / 1e6, output)
+
+
+def termsift(*arguments):
+    return python("-m", "termsift", *arguments, "--json")
+
+
+def new_project(data, name, folder):
+    """A project of a public corpus's training part, with its test part as the test set."""
+    project = folder / f"{name}.termsift"
+    termsift("import", project, data / "corpora" / f"{name}.train.csv.gz")
+    termsift("import", project, data / "corpora" / f"{name}.test.csv.gz", "--test")
+    return project
+
+
+def print_row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_header(*titles):
+    print()
+    print_row(*titles)
+    print_row("---", *["---:"] * (len(titles) - 1))

@@ -1,0 +1,41 @@
+"""Corpora of any size, made by recombining the sentences of public ones."""
+
+import csv
+import gzip
+import random
+import re
+from collections import defaultdict
+
+SOURCES = {
+    "zh": ("shopping", r"[^，。！？,.!?\s]{3,24}", "，", 3),
+    "en": ("imdb", r"[A-Z][^.!?<>]{20,90}[.!?]", " ", 2),
+}
+
+
+def write_corpus(data, path, language, documents, classes=2):
+    """Short reviews. A third name a made-up product, so that the vocabulary keeps growing as a real one does.
+
+    With more than two classes, the sentences of each polarity are dealt out among half of them.
+    """
+    name, sentence, joint, length = SOURCES[language]
+    pools = defaultdict(list)
+    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
+        for number, row in enumerate(csv.DictReader(file)):
+            label = row["label"] if classes == 2 else f"{row['label']} {number // 2 % (classes // 2)}"
+            pools[label] += re.findall(sentence, row["text"])
+    chance, labels = random.Random(0), sorted(pools)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["text", "label"])
+        for _ in range(documents):
+            label = chance.choice(labels)
+            parts = chance.choices(pools[label], k=length)
+            parts += [f"x{int(10 ** chance.uniform(1, 7)):x}"] * (chance.random() < 1 / 3)
+            writer.writerow([joint.join(parts), label])
+    return path
+
+
+def parse_case(case):
+    """(language, documents, classes) of a case written as zh-47000 or zh-47000-100."""
+    language, documents, classes = [*case.split("-"), 2][:3]
+    return language, int(documents), int(classes)
