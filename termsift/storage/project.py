@@ -21,12 +21,17 @@ from termsift.storage.schema import revisions, steps
 
 SUFFIX = ".termsift"
 PATIENCE_SECONDS = 30.0
+_CHECKED_ON_OPENING = 4_000_000
+"""Bytes. Reading every page of a larger project would delay each command, so it is done only before an import."""
 
 _NOT_A_PROJECT = tr_later("{name} is not a Termsift project. Choose a .termsift file, or import this one.")
+_DAMAGED = tr_later("{name} is damaged, and was left as it is. Restore it from a copy.")
+# Damage that is reported without an error code of its own.
+_SIGNS_OF_DAMAGE = ("unsupported file format", "Could not decode to UTF-8", "malformed JSON")
 _EXPLANATIONS = {
     sqlite3.SQLITE_BUSY: tr_later("{name} is busy in another window or command. Try again when that has finished."),
     sqlite3.SQLITE_CANTOPEN: tr_later("{name} cannot be opened. Check that its folder exists and can be written to."),
-    sqlite3.SQLITE_CORRUPT: tr_later("{name} is damaged, and was left as it is. Restore it from a copy."),
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_FULL: tr_later("The disk is full, so {name} was left as it was. Free some space and try again."),
     sqlite3.SQLITE_IOERR: tr_later("The disk failed or is full, so {name} was left as it was. Check the disk."),
     sqlite3.SQLITE_NOTADB: _NOT_A_PROJECT,
@@ -120,13 +125,22 @@ class Project:
                 yield connection
         except DBAPIError as error:
             explanation = _EXPLANATIONS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
+            if str(error.orig).startswith(_SIGNS_OF_DAMAGE):
+                explanation = _DAMAGED
             if explanation is None:
                 raise
             raise Problem(tr(explanation).format(name=self.path.name)) from error
 
+    def _check_pages(self, connection: Connection) -> None:
+        """SQLite meets damage only in the pages that it reads, and would go on writing to the others."""
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise Problem(tr(_DAMAGED).format(name=self.path.name))
+
     def _migrate(self, create: bool) -> None:
         with self.read() as connection:
             found = self._version(connection, create)
+            if create or self.path.stat().st_size <= _CHECKED_ON_OPENING:
+                self._check_pages(connection)
         if 0 < found < len(MIGRATIONS):
             backup = self.path.with_name(f"{self.name}.version-{found}{SUFFIX}")
             if not backup.exists():
@@ -162,7 +176,10 @@ def _connector(path: Path, patience: float) -> Callable[[], sqlite3.Connection]:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
+        try:
+            connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
+        except UnicodeDecodeError as error:  # this is the first read, and SQLite's complaint quotes the damaged bytes
+            raise Problem(tr(_DAMAGED).format(name=path.name)) from error
         return connection
 
     return connect

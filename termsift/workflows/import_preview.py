@@ -88,9 +88,9 @@ def preview_import(project_path: Path, source: Source, progress: Progress = SILE
             preview = replace(preview, layout=layout)
             preview = replace(preview, rows=[_judged(row, table, layout, source) for row in table.sample[:_ROWS_SHOWN]])
             progress.publish(preview)
-            if project_path.exists():
+            if project_path.is_file() and project_path.stat().st_size:
                 digest = digest_of(source.path, table.used.sheet, progress)
-                with Project.open(project_path, create=True).read() as connection:
+                with Project.open(project_path).read() as connection:
                     preview = replace(preview, already_imported=was_imported(connection, digest))
             return replace(preview, outcome=_outcome(table, layout, source))
     except Problem as problem:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from termsift.language import tr
@@ -27,7 +27,7 @@ from termsift.storage.readers.layouts import ColumnChoices, Layout, choose_layou
 from termsift.storage.readers.table import ReadOptions, Skip, Table
 from termsift.storage.readers.tables import open_table
 
-_FORECAST_AFTER = 50_000
+_FORECAST_EVERY = 50_000
 
 
 @dataclass(frozen=True)
@@ -167,11 +167,16 @@ class _Gauge:
 def _within_room(change: Change, source: Source, table: Table, layout: Layout, gauge: _Gauge) -> Iterator[NewDocument]:
     room = room_for_documents(change.connection)
     documents = documents_of(table, layout, source.columns, source.is_test)
-    yield from islice(documents, _FORECAST_AFTER)
-    # The reader is ahead of the documents, so the forecast is too low and only serves to spare most files the count.
-    if gauge.fraction < 1 and room * gauge.fraction < 4 * _FORECAST_AFTER:
-        with open_table(source.path, table.used, gauge.progress.quiet()) as again:
-            texts = (True for _, cells in again.rows for place, _ in layout.parts[:1] if cells[place].strip())
-            if next(islice(texts, room, None), False):
-                raise too_many_documents()
+    for done in count(_FORECAST_EVERY, _FORECAST_EVERY):
+        yield from islice(documents, _FORECAST_EVERY - 1)
+        if (last := next(documents, None)) is None:
+            return
+        yield last
+        # The reader is ahead of the documents, so the forecast is too low. It only spares most files the count.
+        if 2 * done > room * gauge.fraction:
+            break
+    place = layout.parts[0][0]
+    with open_table(source.path, table.used, gauge.progress.quiet()) as again:
+        if next(islice((row for row in again.rows if row[1][place].strip()), room, None), None):
+            raise too_many_documents()
     yield from documents
