@@ -15,6 +15,8 @@ COMMANDS = {
     "info": "info:info",
     "rank": "rank:rank",
     "evaluate": "evaluate:evaluate",
+    "train": "train:train",
+    "predict": "predict:predict",
     "label": "label:label",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",

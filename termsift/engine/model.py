@@ -47,6 +47,13 @@ class Model:
         """documents × `classes`; the highest wins."""
         return self.fitted.scores(self.features(counts, rows), progress)
 
+    def class_scores(self, counts: TermCounts, rows: Ints, classes: int, progress: Progress = SILENT) -> Floats:
+        """documents × all the classes of the study. One that the model has not seen comes last."""
+        seen = self.scores(counts, rows, progress)
+        scores = np.repeat(seen.min(axis=1, keepdims=True) - 1, classes, axis=1)
+        scores[:, self.classes] = seen
+        return scores
+
     def guess(self, counts: TermCounts, rows: Ints | None = None, progress: Progress = SILENT) -> Ints:
         guesses: Ints = self.classes[self.scores(counts, rows, progress).argmax(axis=1)]
         return guesses
@@ -75,14 +82,18 @@ class Model:
 
 
 def select_features(
-    training: Training, recipe: Recipe, size: int, progress: Progress = SILENT, ordered: int = 0
+    training: Training, recipe: Recipe, size: int, progress: Progress = SILENT, ordered: int | None = None
 ) -> tuple[Ints, Weights]:
     """The study's columns of the best `size` terms, best first, and their weighting.
 
     When all terms are kept, `ordered` spares a greedy method from picking more than that many one by one.
+    0 means that their order does not matter.
     """
     method, weighting = METHODS[recipe.method], WEIGHTINGS[recipe.weighting]
-    chosen = rank_terms(method, training, recipe.parameters, ordered or size, progress.part(0, 0.8)).order[:size]
+    if ordered == 0:
+        chosen: Ints = np.arange(size)
+    else:
+        chosen = rank_terms(method, training, recipe.parameters, ordered or size, progress.part(0, 0.8)).order[:size]
     return training.columns[chosen], weighting.fit(training, recipe.parameters, progress.part(0.8, 1)).of_terms(chosen)
 
 
@@ -92,11 +103,8 @@ def fit_model(
     """Learns from `rows` alone. It is the model behind a point of an accuracy curve."""
     training = Training(study, rows)
     count = terms_at(size, len(training.columns))
-    if count < len(training.columns):
-        columns, weights = select_features(training, recipe, count, progress.part(0, 0.8))
-    else:  # the order of the terms does not matter when all are kept
-        columns = training.columns
-        weights = WEIGHTINGS[recipe.weighting].fit(training, recipe.parameters, progress.part(0, 0.8))
+    ordered = count if count < len(training.columns) else 0
+    columns, weights = select_features(training, recipe, count, progress.part(0, 0.8), ordered)
     features = weights.apply(study.counts, rows, columns)
     fitted = CLASSIFIERS[classifier].fit(features, training.labels, recipe.parameters, progress.part(0.8, 1))
     return Model(columns, weights, fitted, training.classes)

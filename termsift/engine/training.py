@@ -49,6 +49,8 @@ class Study:
     seed: int = 0
     matcher: Callable[[Ints], "Matcher"] | None = None
     """Given the rows of the training documents, the lexicon as far as it owes nothing to other documents' labels."""
+    unlearned_matcher: Callable[[], "Matcher"] | None = None
+    """The lexicon without accepted suggestions, which is the same for every fold."""
     vectors: Callable[[str, Progress], WordVectors] | None = None
     """Given the name of a file of word vectors, those of the columns."""
 

@@ -12,7 +12,7 @@ from termsift.engine.parallel import in_threads
 from termsift.engine.text import cutting
 from termsift.engine.text.counts import TermCounts, count_terms
 from termsift.engine.text.settings import Cutting, TermRules
-from termsift.engine.text.tokens import Tokens, join_tokens
+from termsift.engine.text.tokens import Tokens, join_tokens, starts_from
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.changes import Topic
@@ -49,28 +49,41 @@ def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
 
 
 def load_counts(
-    project: Project, corpus: Corpus, settings: Settings, kind: str, progress: Progress = SILENT
+    project: Project,
+    corpus: Corpus,
+    settings: Settings,
+    kind: str,
+    progress: Progress = SILENT,
+    only: Ints | None = None,
 ) -> TermCounts:
-    """Counts for every document of the corpus, labelled or not."""
+    """Counts for every document of the corpus, labelled or not. With `only`, the other rows are left empty."""
     how, rules = cutting_of(project, settings), rules_of(project, settings, kind)
     min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
 
     def count() -> TermCounts:
-        tokens = load_tokens(project, corpus, how, progress.part(0, 0.8, tr("Cutting text")))
+        tokens = load_tokens(project, corpus, how, progress.part(0, 0.8, tr("Cutting text")), only)
         counting = progress.part(0.8, 1, tr("Counting terms"))
         counting.report(0)
         return count_terms(tokens, rules, min_df, counting)
 
-    return remembered(f"counts of {kind}", (_identity(corpus), how, rules, min_df), count)
+    return remembered(f"counts of {kind}", (_identity(corpus, only), how, rules, min_df), count)
 
 
-def load_tokens(project: Project, corpus: Corpus, how: Cutting, progress: Progress = SILENT) -> Tokens:
-    rows = np.arange(len(corpus.ids))
-    return remembered("tokens", (_identity(corpus), how), lambda: gather_tokens(project, corpus, rows, how, progress))
+def load_tokens(
+    project: Project, corpus: Corpus, how: Cutting, progress: Progress = SILENT, only: Ints | None = None
+) -> Tokens:
+    def gather() -> Tokens:
+        rows, lengths = np.arange(len(corpus.ids)) if only is None else only, np.zeros(len(corpus.ids), np.int64)
+        tokens = gather_tokens(project, corpus, rows, how, progress)
+        lengths[rows] = np.diff(tokens.starts)
+        return Tokens(tokens.vocabulary, tokens.ids, starts_from(lengths))
+
+    return remembered("tokens", (_identity(corpus, only), how), gather)
 
 
-def _identity(corpus: Corpus) -> Hashable:
-    return corpus.revisions[Topic.DOCUMENTS], len(corpus.ids)
+def _identity(corpus: Corpus, only: Ints | None = None) -> Hashable:
+    is_whole = only is None or len(only) == len(corpus.ids)
+    return corpus.revisions[Topic.DOCUMENTS], len(corpus.ids), None if is_whole else np.asarray(only).tobytes()
 
 
 def remembered(slot: str, key: Hashable, make: Callable[[], T]) -> T:

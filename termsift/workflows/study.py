@@ -20,6 +20,7 @@ from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_groups, text_batches
 from termsift.workflows.counting import load_counts
 from termsift.workflows.lexicon.flags import fold_matchers, sentiment_flags
+from termsift.workflows.lexicon.in_use import lexicon_state
 from termsift.workflows.settings import Settings
 from termsift.workflows.stop_words import tidy_words
 from termsift.workflows.vectors import load_vectors
@@ -33,12 +34,23 @@ def recipe_of(settings: Settings, method: str) -> Recipe:
     return Recipe(method, settings.weighting or METHODS[method].weighting, settings.parameters)
 
 
-def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, progress: Progress = SILENT) -> Study:
-    counts = load_counts(project, corpus, settings, kind, progress)
+def load_study(
+    project: Project,
+    corpus: Corpus,
+    settings: Settings,
+    kind: str,
+    progress: Progress = SILENT,
+    only: Ints | None = None,
+) -> Study:
+    """With `only`, which are sorted rows, the other documents are not read, and stand as empty ones."""
+    counts = load_counts(project, corpus, settings, kind, progress, only)
     flags = cache(lambda: sentiment_flags(project, corpus, counts.terms, progress))  # only a boost needs them
 
     def texts() -> Iterator[str]:
-        return (text for batch in text_batches(project, corpus.ids) for text, _ in batch)
+        wanted = np.zeros(len(corpus.ids), bool)
+        wanted[slice(None) if only is None else only] = True
+        read = (text for batch in text_batches(project, corpus.ids[wanted]) for text, _ in batch)
+        return (next(read) if is_wanted else "" for is_wanted in wanted.tolist())
 
     return Study(
         replace(counts, hits=HitCounter(texts)),
@@ -51,6 +63,7 @@ def load_study(project: Project, corpus: Corpus, settings: Settings, kind: str, 
         banned=_columns(counts, settings.banned),
         seed=settings.seed,
         matcher=lambda rows: fold_matchers(project, corpus, progress=progress)(rows),
+        unlearned_matcher=lambda: lexicon_state(project).unlearned.matcher,
         vectors=partial(load_vectors, counts.terms),
     )
 

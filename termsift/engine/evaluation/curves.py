@@ -1,6 +1,6 @@
 """Accuracy against the number of terms. Everything is learned inside each split."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,15 +34,16 @@ def draw_curves(
     classifiers: Sequence[str],
     sizes: Sequence[Size],
     progress: Progress = SILENT,
+    training_of: Callable[[Study, Ints], Training] = Training,
 ) -> Iterator[list[Point]]:
     """The points of each trial in turn, by classifier and then by size."""
+
+    def guess(task: tuple[Study, Recipe, Split]) -> tuple[int, dict[tuple[str, int], Ints]]:
+        study, recipe, split = task
+        return _guess(training_of(study, split.train), recipe, split.held, classifiers, sizes, progress.quiet())
+
     tasks = [(*trial, split) for trial in trials for split in splits]
-    guessed = in_threads(
-        lambda task: _guess(*task, classifiers, sizes, progress.quiet()),
-        tasks,
-        progress,
-        entries=max(study.counts.matrix.nnz for study, _ in trials),
-    )
+    guessed = in_threads(guess, tasks, progress, entries=max(study.counts.matrix.nnz for study, _ in trials))
     for study, recipe in trials:
         parts = [next(guessed) for _ in splits]
         truths = [study.labels[split.held] for split in splits]
@@ -58,14 +59,18 @@ def draw_curves(
 
 
 def _guess(
-    study: Study, recipe: Recipe, split: Split, classifiers: Sequence[str], sizes: Sequence[Size], progress: Progress
+    training: Training,
+    recipe: Recipe,
+    scored: Ints,
+    classifiers: Sequence[str],
+    sizes: Sequence[Size],
+    progress: Progress,
 ) -> tuple[int, dict[tuple[str, int], Ints]]:
     """The size of the vocabulary, and the held documents' guessed labels by classifier and number of terms."""
-    training = Training(study, split.train)
     counts = sorted({terms_at(size, len(training.columns)) for size in sizes}, reverse=True)
-    ordered = next((count for count in counts if count < len(training.columns)), 1)
+    ordered = next((count for count in counts if count < len(training.columns)), 0)
     columns, weights = select_features(training, recipe, counts[0], progress, ordered)
-    learn, held = (weights.apply(study.counts, rows, columns) for rows in (split.train, split.held))
+    learn, held = (weights.apply(training.study.counts, rows, columns) for rows in (training.rows, scored))
     guesses = {}
     for count in counts:  # largest first, so that each matrix is cut from the one before
         learn, held = weights.narrow(learn, count), weights.narrow(held, count)

@@ -1,16 +1,71 @@
 """Scaling each term by how unevenly naive Bayes finds it spread over the classes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from termsift.engine.arrays import Floats
-from termsift.engine.parameters import Values
+from termsift.engine.parameters import Parameter, Values
+from termsift.engine.selection.frequency import FIELD_WEIGHTS
 from termsift.engine.training import Training
 from termsift.engine.weighting.weights import Weights
+from termsift.language import tr_later
 from termsift.progress import Progress
+
+_CELLS_AT_ONCE = 1_000_000
+_FIELDS = tuple(replace(weight, default=1.0) for weight in FIELD_WEIGHTS)
+
+PARAMETERS = (
+    Parameter(
+        "ratio_power",
+        tr_later("Ratio power"),
+        tr_later("How much a one-sided term is favoured. 0 treats all terms alike."),
+        0.75,
+        high=2,
+    ),
+    Parameter(
+        "idf_power", tr_later("IDF power"), tr_later("How much a rare term is favoured. 0 ignores rarity."), 0.5, high=2
+    ),
+    Parameter(
+        "tone",
+        tr_later("Lexicon tone"),
+        tr_later("The weight of two more features: the document's positive and negative tone. 0 leaves them out."),
+        0.0,
+        high=10,
+    ),
+    *_FIELDS,
+)
 
 
 def learn_nb_ratio(training: Training, values: Values, progress: Progress) -> Weights:
-    own = training.present + 1
-    rest = training.df[:, None] - training.present + 1
-    ratios: Floats = np.log(own / own.sum(axis=0)) - np.log(rest / rest.sum(axis=0))
-    return Weights("presence", np.abs(ratios).max(axis=1))
+    """log₂(1 + count) · |ln ratio|^ratio_power · idf^idf_power"""
+    factors = log_ratios(training, progress) ** values["ratio_power"] * training.idf ** values["idf_power"]
+    weights = Weights("damped", factors, values={weight.name: values[weight.name] for weight in _FIELDS})
+    if not values["tone"]:
+        return weights
+    study = training.study
+    assert study.unlearned_matcher
+    assert study.counts.hits
+    matcher = study.unlearned_matcher()
+    study.counts.hits.tones(matcher, progress)  # counted now, while the job can still be cancelled
+    return replace(weights, values={**weights.values, "tone": values["tone"]}, matcher=matcher)
+
+
+def log_ratios(training: Training, progress: Progress) -> Floats:
+    """The largest |ln| over the classes of the term's share of a class's terms against its share of the rest's.
+
+    Two imagined documents smooth each term, split between the class and the rest in proportion to their sizes.
+    """
+    present, terms = training.present, len(training.df)
+    if present.shape[1] == 1:
+        return np.ones(terms)
+    imagined = 2 * training.class_sizes / len(training.rows)
+    own_totals = present.sum(axis=0, dtype=float) + terms * imagined
+    balance = (own_totals.sum() - own_totals) / own_totals
+    step, blocks = max(1, _CELLS_AT_ONCE // len(imagined)), []
+    for start in range(0, terms, step):
+        progress.check()
+        own = present[start : start + step] + imagined
+        rest = training.df[start : start + step, None] + 2 - own
+        blocks.append(np.abs(np.log(own / rest * balance)).max(axis=1))
+    return np.concatenate(blocks)

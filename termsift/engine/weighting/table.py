@@ -9,8 +9,7 @@ from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.engine.selection.forest import SIGMA, TREES
 from termsift.engine.selection.frequency import FIELD_WEIGHTS
 from termsift.engine.training import Training
-from termsift.engine.weighting import supervised
-from termsift.engine.weighting.nb_ratio import learn_nb_ratio
+from termsift.engine.weighting import nb_ratio, supervised
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
@@ -33,8 +32,9 @@ _ROWS = [
     Weighting(
         "nb_ratio",
         tr_later("Naive Bayes ratio"),
-        tr_later("Presence, scaled by how unevenly the term is spread over the classes."),
-        learn_nb_ratio,
+        tr_later("A damped count, scaled by how unevenly the term is spread over the classes."),
+        nb_ratio.learn_nb_ratio,
+        nb_ratio.PARAMETERS,
     ),
     Weighting(
         "tfidf",

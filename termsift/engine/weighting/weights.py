@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from termsift.engine.lexicon.matcher import Matcher
 
 HIT_COLUMNS = ("[positive words]", "[negative words]", "[positive connotations]", "[negative connotations]")
+TONE_COLUMNS = ("[positive tone]", "[negative tone]")
 
 
 def _augmented(counts: TermCounts, values: Values) -> Sparse:
@@ -25,11 +26,17 @@ def _augmented(counts: TermCounts, values: Values) -> Sparse:
     return with_values(counts.matrix, 0.5 + 0.5 * counts.matrix.data / peaks)
 
 
+def _damped(counts: TermCounts, values: Values) -> Sparse:
+    weighted = weighted_by_field(counts, values) if counts.fields or values["body_weight"] != 1 else counts.matrix
+    return with_values(weighted, np.log2(1 + weighted.data))
+
+
 LOCAL_VALUES: dict[str, Callable[[TermCounts, Values], Sparse]] = {
     "count": lambda counts, values: counts.matrix,
     "presence": lambda counts, values: with_values(counts.matrix, np.ones_like(counts.matrix.data)),
     "augmented": _augmented,
     "fielded": weighted_by_field,
+    "damped": _damped,
 }
 
 
@@ -43,7 +50,13 @@ class Weights:
     normalise: bool = True
     values: Values = field(default_factory=dict)
     matcher: "Matcher | None" = None
-    """With one, the terms are followed by `HIT_COLUMNS`, which count its hits. Its lexicon is all that it holds."""
+    """With one, the terms are followed by `lexicon_columns`. Its lexicon is all that it holds."""
+
+    @property
+    def lexicon_columns(self) -> tuple[str, ...]:
+        if self.matcher is None:
+            return ()
+        return TONE_COLUMNS if "tone" in self.values else HIT_COLUMNS
 
     def of_terms(self, terms: Ints) -> "Weights":
         return replace(self, factors=self.factors[terms])
@@ -54,17 +67,23 @@ class Weights:
         if self.matcher is None:
             return take(local, rows, columns, np.maximum(self.factors, 0), self.normalise)
         assert counts.hits
-        hits = counts.hits(self.matcher, SILENT)[slice(None) if rows is None else rows] * self.values["hit_weight"]
+        some = slice(None) if rows is None else rows
+        if self.lexicon_columns == TONE_COLUMNS:  # a tone has its own scale, so it stays out of the row's length
+            tones = counts.hits.tones(self.matcher, SILENT)[some] * self.values["tone"]
+            return hstack([take(local, rows, columns, self.factors, self.normalise), csr_array(tones)], "csr")
+        hits = counts.hits(self.matcher, SILENT)[some] * self.values["hit_weight"]
         both = hstack([take(local, rows, columns, np.maximum(self.factors, 0)), csr_array(hits)], "csr")
         return take(both, None, np.arange(both.shape[1]), normalise=self.normalise)
 
     def names(self, counts: TermCounts, columns: Ints) -> list[str]:
         """A name for each column of the feature matrix."""
-        return [*(counts.terms[column] for column in columns.tolist()), *(HIT_COLUMNS if self.matcher else ())]
+        return [*(counts.terms[column] for column in columns.tolist()), *self.lexicon_columns]
 
     def narrow(self, features: Sparse, size: int) -> Sparse:
         """What `apply` would give for only the first `size` terms of `features`."""
-        terms = features.shape[1] - (len(HIT_COLUMNS) if self.matcher else 0)
+        terms = features.shape[1] - len(self.lexicon_columns)
         if size >= terms:
             return features
+        if self.lexicon_columns == TONE_COLUMNS:
+            return hstack([take(features, None, np.arange(size), normalise=self.normalise), features[:, terms:]], "csr")
         return take(features, None, np.r_[:size, terms : features.shape[1]], normalise=self.normalise)

@@ -1,6 +1,7 @@
 """Letting a model learn from unlabelled documents too, through the labels that the queue's model lends them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,11 +18,16 @@ _FEWEST_UNLABELLED = 200
 _MOST_LABELS = 4000
 """Past this, or past one label for each unlabelled text, lent labels no longer help."""
 
-Teach = Callable[[Ints], tuple[Ints, Ints]]
-"""From rows with true labels: the rows to fit on, and a label or -1 for every row of the corpus."""
+
+@dataclass(frozen=True)
+class Teacher:
+    rows: Ints
+    """The unlabelled documents that it may lend a label to."""
+    teach: Callable[[Ints], tuple[Ints, Ints]]
+    """From rows with true labels: the rows to fit on, and a label or -1 for every row of the corpus."""
 
 
-def teacher(project: Project, corpus: Corpus, settings: Settings, progress: Progress = SILENT) -> Teach | None:
+def teacher(project: Project, corpus: Corpus, settings: Settings, progress: Progress = SILENT) -> Teacher | None:
     """None where it would not help. It sees no test document, and no label but those of the rows that it is given."""
     texts = training_texts(corpus, settings.seed)
     known = int(texts.known.sum())
@@ -38,4 +44,4 @@ def teacher(project: Project, corpus: Corpus, settings: Settings, progress: Prog
         labels[learner.rows[waiting]] = lend_labels(learner.space, given, waiting, progress.quiet())[waiting]
         return np.flatnonzero(labels >= 0), labels
 
-    return teach
+    return Teacher(learner.rows[waiting], teach)

@@ -1,0 +1,59 @@
+"""termsift predict"""
+
+from pathlib import Path
+
+import click
+
+from termsift.cli.importing import print_skipped
+from termsift.cli.options import FILE, json_option
+from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.reading_options import reading_options
+from termsift.storage.readers.layouts import ColumnChoices
+from termsift.storage.readers.table import ReadOptions
+from termsift.storage.writers.tables import TABLE_FORMATS
+from termsift.workflows.predicting.labels import predict_file
+
+
+@click.command()
+@click.argument("model", type=FILE)
+@click.argument("file", type=FILE)
+@click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(TABLE_FORMATS)}.")
+@click.option("--output-format", help="The output's format, where its extension does not tell.")
+@reading_options
+@json_option
+def predict(
+    model: Path,
+    file: Path,
+    output: Path,
+    output_format: str | None,
+    read: ReadOptions,
+    text: str | None,
+    fields: tuple[tuple[str, str], ...],
+    as_json: bool,
+) -> None:
+    """Label a file with a saved model.
+
+    FILE is anything that import reads. Its columns are copied, and predicted, confidence and because are added.
+    """
+    columns = ColumnChoices(text=text, fields=fields)
+    with progress_bar() as progress:
+        batch = predict_file(model, file, output, read, columns, output_format, progress)
+    print_note(f"Wrote {batch.documents:,} labels to {output}, text from {' + '.join(batch.text_columns)}")
+    print_skipped(batch.skipped)
+    for note in batch.notes:
+        print_note(note)
+    shares = batch.shares
+    if as_json:
+        print_json(
+            {
+                "documents": batch.documents,
+                "labels": {each.name: each.documents for each in shares},
+                "shares": {each.name: each.share for each in shares},
+                "training_shares": {each.name: each.training_share for each in shares},
+                "skipped": [skip._asdict() for skip in batch.skipped],
+                "notes": batch.notes,
+            }
+        )
+        return
+    rows = ([each.name, each.documents, f"{each.share:.1%}", f"{each.training_share:.1%}"] for each in shares)
+    print_table(["label", "documents", "share", "in training"], rows, numeric=["share", "in training"])

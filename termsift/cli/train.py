@@ -1,0 +1,96 @@
+"""termsift train"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from termsift.cli.options import FILE, json_option, project_argument
+from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.setting_options import given_in, method_option, setting_options, settings_from
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.evaluation.sizes import parse_size
+from termsift.storage.project import Project
+from termsift.workflows.predicting.card import Score
+from termsift.workflows.presets import preset_named
+from termsift.workflows.training import train as training
+from termsift.workflows.training.candidates import Request
+from termsift.workflows.training.summary import trial_lines
+
+
+@click.command()
+@project_argument
+@click.option("-o", "--output", metavar="MODEL", type=FILE, required=True, help="The model file to write.")
+@method_option
+@click.option(
+    "--classifier", "classifiers", type=click.Choice(list(CLASSIFIERS), False), help="The default is to choose."
+)
+@click.option(
+    "--size",
+    metavar="K|auto|all",
+    default="auto",
+    help="The number of terms. The default, auto, is the smallest within one standard error of the best.",
+)
+@click.option("--labelled-only", is_flag=True, help="Learn nothing from unlabelled documents.")
+@setting_options
+@json_option
+def train(project: Project, output: Path, size: str, labelled_only: bool, as_json: bool, **flags: Any) -> None:
+    """Choose on folds the settings that are not given, train a model and save it."""
+    wanted = None if size.strip().lower() == "auto" else parse_size(size)
+    request = Request(settings_from(project, flags), _given(flags), wanted, not labelled_only)
+    with progress_bar() as progress:
+        trained = training.train(project, request, output, progress)
+    for note in trained.notes:
+        print_note(note)
+    if as_json:
+        print_json(_trained_json(trained))
+    else:
+        _print_summary(trained, output)
+
+
+def _given(flags: dict[str, Any]) -> frozenset[str]:
+    names = {name.strip().lower().replace("-", "_") for name in given_in(flags)}
+    if departures := flags["preset"] and preset_named(flags["preset"]).departures:
+        names |= {"method", *departures.get("parameters", ())}
+    return frozenset("classifier" if name == "classifiers" else name for name in names)
+
+
+def _trained_json(trained: training.Trained) -> dict[str, Any]:
+    card, choice = trained.card, trained.choice
+    return {
+        "method": card.method,
+        "size": card.size,
+        "accuracy": card.score.accuracy,
+        **({"test_accuracy": card.test_score.accuracy} if card.test_score else {}),
+        "measured_on": card.score.documents,
+        "classifier": card.classifier,
+        "weighting": card.weighting,
+        "parameters": choice.winner.values,
+        "trials": [vars(line) for line in trial_lines(choice.trials)],
+        "sizes": [{"size": each.size, "accuracy": each.outcomes.accuracy.mean()} for each in choice.curve],
+        "notes": trained.notes,
+    }
+
+
+def _print_summary(trained: training.Trained, output: Path) -> None:
+    card, choice = trained.card, trained.choice
+    lines = (
+        [line.method, line.classifier, line.text, f"{line.accuracy:.2%}", "kept" * line.kept]
+        for line in trial_lines(choice.trials)
+    )
+    print_table(["method", "classifier", "settings", "on folds", ""], lines, numeric=["on folds"])
+    if choice.curve:
+        click.echo()
+        sizes = (
+            [each.terms, f"{each.outcomes.accuracy.mean():.2%}", "kept" * (each.size == choice.size)]
+            for each in choice.curve
+        )
+        print_table(["terms", "on folds", ""], sizes, numeric=["on folds"])
+    click.echo(f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms.")
+    click.echo(f"Accuracy: {_figure(card.score)} documents that the search did not tune on.")
+    if card.test_score:
+        click.echo(f"Test accuracy: {_figure(card.test_score)} documents.")
+
+
+def _figure(score: Score) -> str:
+    return f"{score.accuracy:.2%} ± {score.margin:.2%} on {score.documents:,}"

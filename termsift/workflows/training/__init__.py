@@ -1,0 +1,1 @@
+"""Choosing settings on folds, and training a model with them."""

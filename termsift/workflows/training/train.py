@@ -1,0 +1,168 @@
+"""Finding the best settings, measuring them on documents that the search never saw, and saving the model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.calibration import fit_sharpness
+from termsift.engine.evaluation.curves import Point
+from termsift.engine.evaluation.sizes import Size
+from termsift.engine.predictor import Predictor
+from termsift.engine.splits import Split, choose_share, make_folds
+from termsift.engine.text.characters import has_chinese
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.changes import Topic
+from termsift.storage.project import Project
+from termsift.storage.writers.files import replacing
+from termsift.workflows.corpus import Corpus, load_corpus, load_groups, text_batches
+from termsift.workflows.counting import cutting_of, rules_of
+from termsift.workflows.labelling.teaching import teacher
+from termsift.workflows.predicting.card import KnownClass, ModelCard, Score
+from termsift.workflows.predicting.saved import SavedModel, save_model
+from termsift.workflows.study import term_kind
+from termsift.workflows.training.bench import Bench
+from termsift.workflows.training.candidates import FEW_LABELS, Candidate, Request, Traits, direct_start
+from termsift.workflows.training.search import Trial, choose_size, run_trials, winner_of
+
+_TRIAL_DOCUMENTS = 8000
+_CURVE_DOCUMENTS = 30_000
+"""The best size grows with the corpus, so its curve is drawn on more documents than the trials."""
+_CHECK_FOLDS = 5
+_FEWEST_DOCUMENTS = 4
+
+
+@dataclass(frozen=True)
+class Choice:
+    trials: tuple[Trial, ...]
+    size: Size
+    curve: tuple[Point, ...]
+    """The winner at each size; empty if the size was given."""
+
+    @property
+    def winner(self) -> Candidate:
+        return winner_of(self.trials)
+
+
+@dataclass(frozen=True)
+class Trained:
+    card: ModelCard
+    choice: Choice
+    revisions: dict[Topic, int]
+    notes: tuple[str, ...]
+
+
+def train(project: Project, request: Request, path: Path, progress: Progress = SILENT) -> Trained:
+    """Publishes the trials so far."""
+    with replacing(path) as draft:  # first, so that a path that cannot be written is refused before the long part
+        corpus = load_corpus(project)
+        corpus.require_two_classes()
+        trainer = _Trainer(project, corpus, request, progress.part(0, 0.1))
+        choice, score, sharpness = trainer.choose_and_measure(progress.part(0.1, 0.8))
+        predictor = trainer.predictor(choice, sharpness, progress.part(0.8, 0.92, tr("Training the model")))
+        tested = _test_score(project, corpus, predictor, progress.part(0.92, 1, tr("Scoring the test set")))
+        sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes)).tolist()
+        classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
+        recipe, classifier = choice.winner.recipe, choice.winner.classifier
+        card = ModelCard(recipe.method, recipe.weighting, classifier, len(predictor.terms), classes, score, tested)
+        save_model(SavedModel(card, predictor), draft)
+    return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
+
+
+class _Trainer:
+    def __init__(self, project: Project, corpus: Corpus, request: Request, progress: Progress) -> None:
+        self._project, self._corpus, self._request = project, corpus, request
+        settings, rows = request.settings, corpus.training
+        self._groups = load_groups(project, corpus, settings.group_by)
+        if len(np.unique(self._groups[rows])) < _FEWEST_DOCUMENTS:
+            raise Problem(tr("There are too few different labelled documents to train on. Label about 20 or more."))
+        self._checks = make_folds(rows, corpus.labels, self._groups, _CHECK_FOLDS, settings.seed)
+        # With many labels one fold is set aside to measure on. With few, each fold takes that turn.
+        self._is_nested = len(rows) < FEW_LABELS
+        self._searched = rows if self._is_nested else self._checks[0].train
+        may_lend = request.unlabelled and request.leaves("lent")
+        lender = teacher(project, corpus, settings, progress.part(0, 0.5)) if may_lend else None
+        self._whole = self._sampled = Bench(project, corpus, rows, lender)
+        if len(self._searched) > _TRIAL_DOCUMENTS:
+            self._sampled = Bench(project, corpus, self._sample(self._searched, _TRIAL_DOCUMENTS), lender)
+        unknown = Traits(len(rows), (), is_english=False)
+        counts = self._sampled.study(direct_start(request, unknown), progress.part(0.5, 1)).counts
+        chinese = sum(bool(has_chinese(term)) for term in counts.terms)
+        self._traits = replace(unknown, roles=tuple(counts.fields), is_english=2 * chinese < len(counts.terms))
+
+    def choose_and_measure(self, progress: Progress) -> tuple[Choice, Score, float]:
+        """The settings; their accuracy, or with few labels that of the whole search; and the model's sharpness."""
+        share = 0.3 if self._is_nested else 0.85
+        choice = self._choose(self._searched, progress.part(0, share, tr("Trying settings")))
+        checks = self._checks if self._is_nested else self._checks[:1]
+        scores, guesses = [], []
+        for check in progress.part(share, 1, tr("Measuring accuracy")).over(checks):
+            scores.append(self._held_scores(choice, check, progress.quiet()))
+            blind = self._choose(check.train, progress.quiet()) if self._is_nested else choice
+            same = (blind.winner, blind.size) == (choice.winner, choice.size)
+            guesses.append((scores[-1] if same else self._held_scores(blind, check, progress.quiet())).argmax(axis=1))
+        truths = self._corpus.labels[np.concatenate([check.held for check in checks])]
+        score = Score(float(np.mean(np.concatenate(guesses) == truths)), len(truths))
+        present = np.unique(self._corpus.labels[self._corpus.training])
+        return choice, score, fit_sharpness(np.concatenate(scores)[:, present], np.searchsorted(present, truths))
+
+    def predictor(self, choice: Choice, sharpness: float, progress: Progress) -> Predictor:
+        winner, project = choice.winner, self._project
+        model = self._whole.fit(winner, self._corpus.training, choice.size, progress)
+        rules = rules_of(project, winner.settings, term_kind(winner.settings, winner.settings.method))
+        counts = self._whole.study(winner, progress).counts
+        return Predictor.of(model, counts, cutting_of(project, winner.settings), rules, sharpness)
+
+    def _choose(self, rows: Ints, progress: Progress) -> Choice:
+        """Sees no label but those of `rows`."""
+        request, folds = self._request, self._folds(np.intersect1d(rows, self._sampled.rows))
+        trials = run_trials(self._sampled, request, self._traits, folds, progress.part(0, 1 if request.size else 0.6))
+        if request.size:
+            return Choice(trials, request.size, ())
+        folds = self._folds(self._sample(rows, _CURVE_DOCUMENTS))
+        sizing = progress.part(0.6, 1, tr("Choosing the number of terms"))
+        return Choice(trials, *choose_size(self._whole, winner_of(trials), folds, sizing))
+
+    def _held_scores(self, choice: Choice, split: Split, progress: Progress) -> Floats:
+        model = self._whole.fit(choice.winner, split.train, choice.size, progress)
+        counts = self._whole.study(choice.winner, progress).counts
+        return model.class_scores(counts, split.held, len(self._corpus.classes), progress)
+
+    def _folds(self, rows: Ints) -> list[Split]:
+        settings = self._request.settings
+        return make_folds(rows, self._corpus.labels, self._groups, settings.folds, settings.seed)
+
+    def _sample(self, rows: Ints, most: int) -> Ints:
+        if len(rows) <= most:
+            return rows
+        # Document by document: a few large groups would make too coarse a sample. The folds still keep them together.
+        return rows[choose_share(self._corpus.labels[rows], rows, most / len(rows), self._request.settings.seed)]
+
+
+def _test_score(project: Project, corpus: Corpus, predictor: Predictor, progress: Progress) -> Score | None:
+    """From the texts, just as the saved model will read them."""
+    rows = corpus.test
+    guesses: list[int] = []
+    for texts in text_batches(project, corpus.ids[rows]):
+        progress.report(len(guesses) / len(rows))
+        guesses += predictor.model.guess(predictor.count(texts), None, progress).tolist()
+    return Score(float(np.mean(corpus.labels[rows] == guesses)), len(rows)) if len(rows) else None
+
+
+def _cautions(corpus: Corpus, card: ModelCard, choice: Choice) -> Iterator[str]:
+    if choice.winner.lent:
+        yield tr("The model also learned from unlabelled documents, through labels that a first model lent them.")
+    if (corpus.labels < 0).sum() > card.documents and not card.test_score:
+        yield tr(
+            "Documents from the most informative queue are harder than average, so the accuracy and the confidences "
+            "may read low. A labelled test set gives a fair figure."
+        )
+    if repeated := corpus.test_texts_in_training:
+        message = tr("Test documents whose text is also in training: {count:,}. They flatter the result.")
+        yield message.format(count=repeated)
+    if card.score.accuracy <= max(each.documents for each in card.classes) / card.documents:
+        yield tr("On its training folds the model is no better than always answering with the largest class.")
