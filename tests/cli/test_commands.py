@@ -1,0 +1,100 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from termsift.storage.project import Project
+from termsift.workflows.runs import command_for, load_run
+from termsift.workflows.settings import Settings, load_settings, save_settings
+from tests.corpora import reviews, write_csv
+
+PROJECT = "评论 集.termsift"
+
+
+@pytest.fixture(autouse=True)
+def imported(terminal):
+    terminal.json("import", PROJECT, write_csv(Path("reviews.csv"), reviews(200, "zh")), "--hold-out", 0.2)
+
+
+def test_info(terminal):
+    expected = {"documents": 200, "labels": {"好评": 100, "差评": 100}, "unlabelled": 0, "test": 40}
+    assert terminal.json("info", PROJECT) == expected
+
+
+def test_rank_prints_and_writes_the_same_terms(terminal):
+    features = terminal.json("rank", PROJECT, "--top", 12, "-o", "terms.txt", "--stability")["features"]
+    assert [each["rank"] for each in features] == list(range(1, 13))
+    assert Path("terms.txt").read_text(encoding="utf-8").split() == [each["term"] for each in features]
+    (happy,) = (each for each in features if each["term"] == "满意")
+    assert (happy["label"], happy["sentiment"], happy["folds"]) == ("好评", "positive", 1)
+    training = [text for text, _ in reviews(200, "zh")]
+    assert 0 < happy["documents"] <= sum("满意" in text for text in training)
+    assert terminal.run("rank", PROJECT, "--top", 1)[1].splitlines()[1].split()[:2] == ["1", features[0]["term"]]
+
+
+def test_evaluate_gives_each_size_as_asked_and_saves_no_flag(terminal):
+    flags = "--methods", "chi,df", "--sizes", "5,50%,all", "--on", "test", "--set", "chi.beta=3", "-o", "curves.json"
+    results = terminal.json("evaluate", PROJECT, *flags)["results"]
+    assert [(each["method"], each["size"]) for each in results] == [
+        (m, s) for m in ("chi", "df") for s in (5, "50%", "all")
+    ]
+    assert results[1]["accuracy"] > 0.75 > results[4]["accuracy"]
+    written = json.loads(Path("curves.json").read_text(encoding="utf-8"))
+    assert [each["accuracy"] for each in written] == [each["accuracy"] for each in results]
+    assert load_settings(Project(Path(PROJECT))) == Settings()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="shlex splits POSIX command lines only")
+def test_a_runs_command_repeats_it_after_the_settings_have_changed(terminal):
+    flags = "--sizes", "3,6", "--classifiers", "knn", "--set", "k=3", "--set", "banned=满意", "--seed", 4
+    first = terminal.json("evaluate", PROJECT, *flags, "--save", "first")
+    project = Project(Path(PROJECT))
+    save_settings(project, weighting="tf", min_df=30, parameters={"ig_chi.beta": 0.0})
+    command = command_for(project.path, load_run(project, 1).settings, load_settings(project))
+    assert terminal.json(*shlex.split(command)[1:]) == first
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("info missing.termsift", "no project at"),
+        ("info reviews.csv", "not a Termsift project"),
+        ("rnak", "no command or file called rnak"),
+        ("rank", "Missing argument"),
+        ("rank P --method best", "must be one of"),
+        ("rank P --top 0", "--top"),
+        ("rank P --set beta", "KEY=VALUE"),
+        ("rank P --set beta=nan", "from 0 to 100"),
+        ("rank P --set gamma=1", "no setting called gamma"),
+        ("rank P --min-df 9999", "--min-df"),
+        ("rank P --class other", "好评, 差评"),
+        ("rank P -o terms.doc", "xlsx"),
+        ("rank P -o no/folder/terms.csv", "terms.csv"),
+        ("evaluate P --sizes 10,lots", "lots is not a size"),
+        ("evaluate P --methods ,", "must be one of"),
+        ("evaluate P --set group_by=shop", "no column called shop"),
+        ("report P -o report.pdf", "html"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(terminal, command, cause):
+    assert cause in terminal.refusal(*(PROJECT if word == "P" else word for word in command.split()))
+
+
+@pytest.mark.parametrize(
+    ("command", "absent"), [("info", {"PySide6", "numba", "scipy"}), ("evaluate", {"PySide6", "sklearn"})]
+)
+def test_a_command_imports_no_more_than_it_needs(command, absent):
+    script = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from termsift.__main__ import main; main()"
+    )
+    ascii_pipe = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(
+        [sys.executable, "-c", script, command, PROJECT, "--json"], capture_output=True, env=ascii_pipe
+    )
+    result, modules = done.stdout.decode().splitlines()
+    assert "好评" in result
+    assert not absent & set(modules.split())

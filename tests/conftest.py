@@ -1,0 +1,35 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from termsift.cli.root import run
+
+
+@dataclass
+class Terminal:
+    """Runs commands as the console script does, but in this process."""
+
+    capture: pytest.CaptureFixture
+
+    def run(self, *arguments):
+        """The exit status, standard output and standard error."""
+        with pytest.raises(SystemExit) as exit:
+            run([str(argument) for argument in arguments])
+        return exit.value.code, *self.capture.readouterr()
+
+    def json(self, *arguments):
+        status, output, errors = self.run(*arguments, "--json")
+        assert status == 0, errors
+        return json.loads(output)
+
+    def refusal(self, *arguments):
+        status, output, errors = self.run(*arguments)
+        assert (bool(status), output, errors.count("\n")) == (True, "", 1)
+        return errors
+
+
+@pytest.fixture
+def terminal(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Terminal(capsys)
