@@ -3,16 +3,19 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 from sqlalchemy import Connection, func, select
 
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.changes import Change
+from termsift.storage.readers.lexicon_names import polarity_named
 from termsift.storage.schema import classes, disagreements, documents
 
 MAX_CLASSES = 1000
+_COLOURS_OF_FEELING: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
+"""A class called "negative" takes the colour of negative words, whenever it is made."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,8 @@ def find_or_add_class(change: Change, name: str) -> int:
     if len(known) >= MAX_CLASSES:
         raise too_many_classes()
     taken = {existing.colour for existing in known}
-    return change.add(classes, name=name.strip(), colour=next(colour for colour in count() if colour not in taken))
+    colours = chain(_COLOURS_OF_FEELING.get(polarity_named(name), ()), count())
+    return change.add(classes, name=name.strip(), colour=next(colour for colour in colours if colour not in taken))
 
 
 def update_class(change: Change, old: Class, new: Class) -> None:
