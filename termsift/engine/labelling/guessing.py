@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import log_softmax, softmax
 
 from termsift.engine.arrays import Floats, Ints
+from termsift.engine.calibration import chances, fit_sharpness
 from termsift.engine.labelling.choosing import leads_of
 from termsift.engine.labelling.space import Space
 from termsift.engine.model import Model, Reasons, Recipe, fit_model
@@ -18,7 +18,7 @@ from termsift.progress import SILENT, Progress
 
 FOLDS = 5
 _TAUGHT_SHARE = 0.8
-_MOST_CALIBRATED = 3000
+_REASONS = 12
 _SECOND_OPINION = Recipe("df", "nb_ratio", {"c": 0.5})
 
 
@@ -38,22 +38,21 @@ class Jury:
         for fold, models in enumerate(self.folds):
             held = fold_of(keys, self.draw) == fold
             for model in models:
-                scores[held] += class_scores(model, counts, rows[held], self.classes) / len(models)
+                scores[held] += model.class_scores(counts, rows[held], self.classes) / len(models)
         return scores
 
     def confidences(self, scores: Floats) -> Floats:
         """The chance that each document's best class is right."""
-        chances: Floats = softmax(self.sharpness * scores, axis=1).max(axis=1)
-        return chances
+        best: Floats = chances(scores, self.sharpness).max(axis=1)
+        return best
 
     def explain(self, counts: TermCounts, rows: Ints, keys: Ints, towards: Ints, against: Ints) -> list[Reasons]:
         reasons: list[Reasons] = [[] for _ in rows]
         for fold, models in enumerate(self.folds):
             held = np.flatnonzero(fold_of(keys, self.draw) == fold)
             for model in models[:1]:
-                for at, found in zip(
-                    held, model.explain(counts, rows[held], towards[held], against[held]), strict=True
-                ):
+                explained = model.explain(counts, rows[held], towards[held], against[held], _REASONS)
+                for at, found in zip(held, explained, strict=True):
                     reasons[at] = found
         return reasons
 
@@ -61,14 +60,6 @@ class Jury:
 def fold_of(keys: Ints, draw: int = 0) -> Ints:
     folds: Ints = keys // FOLDS**draw % FOLDS
     return folds
-
-
-def class_scores(model: Model, counts: TermCounts, rows: Ints, classes: int) -> Floats:
-    """documents × all classes. One that the model has not seen comes last."""
-    seen = model.scores(counts, rows)
-    scores = np.repeat(seen.min(axis=1, keepdims=True) - 1, classes, axis=1)
-    scores[:, model.classes] = seen
-    return scores
 
 
 def guessing_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress: Progress = SILENT) -> Jury:
@@ -118,15 +109,8 @@ def lend_labels(space: Space, labels: Ints, waiting: Ints, progress: Progress = 
 
 
 def _calibrated(jury: Jury, space: Space, labels: Ints, keys: Ints) -> Jury:
-    """Temperature scaling. Each label is doubted a little, or a few lucky guesses would make the jury certain."""
-    rows = np.flatnonzero(labels >= 0)[:_MOST_CALIBRATED]
-    scores, doubt = jury.scores(space.counts, rows, keys[rows]), 2 / (len(rows) + 2)
-
-    def loss(sharpness: float) -> float:
-        logs = log_softmax(sharpness * scores, axis=1)
-        return -float((1 - doubt) * logs[np.arange(len(rows)), labels[rows]].mean() + doubt * logs.mean())
-
-    return replace(jury, sharpness=min(np.geomspace(0.25, 16, 37).tolist(), key=loss))
+    rows = np.flatnonzero(labels >= 0)
+    return replace(jury, sharpness=fit_sharpness(jury.scores(space.counts, rows, keys[rows]), labels[rows]))
 
 
 def _seat(

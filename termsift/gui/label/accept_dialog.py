@@ -22,7 +22,9 @@ class AcceptDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.session, self.banner = session, Banner()
         self._proposal: Proposal | None = None
-        self.confidence = named(QSlider(Qt.Orientation.Horizontal, minimum=50, maximum=99, value=90), tr("Confidence"))
+        self.confidence = named(QSlider(Qt.Orientation.Horizontal), tr("Confidence"))
+        self.confidence.setRange(50, 99)
+        self.confidence.setValue(90)
         self.confidence.valueChanged.connect(self._show)
         self._least, self.outcome = label(role="heading"), label(tr("Guessing labels"), wrap=True)
         self._progress, self._bars = QProgressBar(maximum=100), ClassBars(tr("Documents in each class"))

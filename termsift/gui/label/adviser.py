@@ -102,7 +102,7 @@ class Adviser(QObject):
 
         def take(offer: Offer) -> None:
             navigator.in_turn(partial(pass_on, offer))
-            navigator.in_turn(self._finish_offer)
+            self._finish()
 
         def take_stopgap(offer: Offer) -> None:
             if not navigator.place.ahead:
@@ -112,10 +112,6 @@ class Adviser(QObject):
         work = partial(next_documents, project, settings, place.queue, _AHEAD, place.words, place.trail)
         waited_for = place.queue is Queue.MISTAKES and navigator.card is None
         self._job.compute(tr("Finding likely mistakes") if waited_for else "", work, take, take_stopgap)
-
-    def _finish_offer(self) -> None:
-        if not self._job.busy:  # another queue may have been opened meanwhile
-            self._finish()
 
     def _find_guess(self) -> None:
         def take(guesses: dict[int, Guess]) -> None:

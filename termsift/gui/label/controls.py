@@ -1,13 +1,14 @@
 """The buttons for the classes, and the fields that borrow the keyboard."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from termsift.gui.theme import GRID, dot, series_colour, theme
-from termsift.gui.widgets.basics import button
+from termsift.gui.widgets.basics import button, literal, named
 from termsift.language import tr
 from termsift.storage.classes import Class
 
@@ -16,9 +17,9 @@ CLASS_KEYS = "1234567890QWERTYUIOPZXCVBM"
 _COLUMNS = 5
 
 
-def key_button(text: str, clicked: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+def key_button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
     """A button that has a key of its own, and so never takes the focus from the screen."""
-    made = button(text, clicked, role, tip=tip)
+    made = button(text, clicked, role)
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return made
 
@@ -46,19 +47,33 @@ class ClassBar(QWidget):
         while self.buttons:
             self.buttons[-1].hide()
             self.buttons.pop().deleteLater()
-        room = (40 if len(self._classes) <= 2 else 14) * GRID
         for place, (key, each) in enumerate(zip(CLASS_KEYS, self._classes, strict=False)):
-            self.buttons.append(made := self._button(key, each, room))
+            self.buttons.append(made := _ClassButton(key, each))
             made.setProperty("tall", len(self._classes) <= 2 * _COLUMNS)
+            made.clicked.connect(partial(self._choose, each.name))
             self._grid.addWidget(made, *divmod(place, _COLUMNS))
 
-    def _button(self, key: str, its_class: Class, room: int) -> QPushButton:
-        name = self.fontMetrics().elidedText(" ".join(its_class.name.split()), Qt.TextElideMode.ElideRight, room)
-        made = key_button(f"{key}   {name}", lambda: self.chosen.emit(its_class.name), "class", its_class.name)
-        made.setIcon(dot(series_colour(its_class.colour)))
-        made.setCheckable(True)
-        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return made
+    def _choose(self, name: str, _checked: bool = False) -> None:
+        self.chosen.emit(name)
+
+
+class _ClassButton(QPushButton):
+    def __init__(self, key: str, its_class: Class) -> None:
+        super().__init__(dot(series_colour(its_class.colour)), "")
+        self._caption = f"{key}  {' '.join(its_class.name.split())}"
+        named(self, self._caption, its_class.name)
+        self.setText(literal(self._caption))
+        self.setProperty("role", "class")
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def nextCheckState(self) -> None:
+        """It shows the label that is saved, so a click does not check it."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - 6 * GRID
+        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room)))
 
 
 class Field(QLineEdit):
@@ -88,7 +103,7 @@ class ClassField(Field):
     """For a new class, or one that has no key."""
 
     def __init__(self, home: QWidget) -> None:
-        super().__init__(tr("/  Type a class"), home)
+        super().__init__(tr("Type a class (/)"), home)
         self.setAccessibleName(tr("Type a class"))
         self._names = QStringListModel(self)
         completer = QCompleter(self._names, self)

@@ -35,6 +35,7 @@ class Navigator(QObject):
         self._offered: tuple[int, ...] | None = None
         self._waiting: deque[Callable[[], object]] = deque()
         self._moving_since: float | None = None
+        self._acting = False
         self._undone: set[int] = set()
         self._looker = session.job(self, self.failed.emit)
         session.steps_changed.connect(lambda: self.in_turn(self._follow_undo))
@@ -48,13 +49,20 @@ class Navigator(QObject):
         return self.desk.place if self._offered is None else replace(self.desk.place, ahead=self._offered)
 
     @property
+    def is_moving(self) -> bool:
+        return self._moving_since is not None
+
+    @property
     def is_stalled(self) -> bool:
         """A key pressed now is meant for the document that is still showing, not for the next."""
         return self._moving_since is not None and time.monotonic() - self._moving_since > _STALLED_SECONDS
 
     def in_turn(self, act: Callable[[], object]) -> None:
-        self._waiting.append(act)
-        self._drain()
+        if self._acting:  # it follows from the act under way, so it comes before any later key
+            self._waiting.appendleft(act)
+        else:
+            self._waiting.append(act)
+            self._drain()
 
     def open(self) -> None:
         def opened() -> None:
@@ -73,7 +81,7 @@ class Navigator(QObject):
             self._move(desk.move_to, self.place)
 
     def look_again(self) -> None:
-        if self._moving_since is None:  # a move ends with a look of its own
+        if not self.is_moving:  # a move ends with a look of its own
             self._looker.read(partial(desk.look, self.session.project, self.desk.place), self._show)
 
     def decide(self, name: str | None) -> None:
@@ -81,11 +89,10 @@ class Navigator(QObject):
         if self.card is None:
             return
         document = self.card.document
-        if document.has_true_label and name in (None, document.label):
-            name, confirmed = None, document.label
-        elif (confirmed := name) is None:
-            return
-        self._move(partial(desk.decide, name=name), self.place, partial(self.saved.emit, document.id, confirmed))
+        given = document.label if document.has_true_label else None
+        if name or given:
+            move = partial(desk.decide, name=None if name == given else name)
+            self._move(move, self.place, partial(self.saved.emit, document.id, name or given))
 
     def skip(self) -> None:
         if self.card:
@@ -107,11 +114,14 @@ class Navigator(QObject):
 
         self._move(change, self.place)
 
-    def _move(self, move: Callable[[Project, Place], Desk], place: Place, then: Callable[[], object] = int) -> None:
+    def _move(
+        self, move: Callable[[Project, Place], Desk], place: Place, then: Callable[[], object] | None = None
+    ) -> None:
         def arrive(found: Desk) -> None:
             self._offered = self._moving_since = None
             self._show(found)
-            then()
+            if then:
+                then()
             self._drain()
 
         def fail(failure: Failure) -> None:
@@ -129,8 +139,12 @@ class Navigator(QObject):
         self.shown.emit()
 
     def _drain(self) -> None:
-        while self._waiting and self._moving_since is None:
-            self._waiting.popleft()()
+        while self._waiting and not self.is_moving:
+            self._acting = True
+            try:
+                self._waiting.popleft()()
+            finally:
+                self._acting = False
 
     def _undone_steps(self) -> set[int]:
         redo = self.session.state.redo

@@ -11,7 +11,7 @@ from termsift.gui.corpus.detail import ORIGINS
 from termsift.gui.theme import polarity_colour, theme, tint
 from termsift.language import tr
 from termsift.storage.labels import LabelRecord
-from termsift.workflows.labelling.desk import SHOWN_CHARACTERS, Card
+from termsift.workflows.labelling.desk import Card
 
 SCROLL_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End}
 _LONG = 600
@@ -41,7 +41,7 @@ class Reader(QTextEdit):
         event.accept()
 
     def _paint(self) -> None:
-        text, plain, spacing = self._text[:SHOWN_CHARACTERS], QTextCharFormat(), QTextBlockFormat()
+        text, plain, spacing = self._text, QTextCharFormat(), QTextBlockFormat()
         plain.setProperty(QTextCharFormat.Property.FontPixelSize, 17 if len(text) > _LONG else 24)
         spacing.setLineHeight(135, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
         self.clear()
@@ -54,7 +54,7 @@ class Reader(QTextEdit):
             cursor.insertText(text[done:opening], plain)
             cursor.insertText(text[opening : hit.end], _marked(plain, hit.value))
             done = hit.end
-        cursor.insertText(text[done:] + " …" * (len(self._text) > len(text)), plain)
+        cursor.insertText(text[done:], plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

@@ -71,6 +71,7 @@ class LabelScreen(Screen):
         self.copies.clicked.connect(lambda on: navigator.in_turn(partial(navigator.set_copies, on)))
         self.sidebar.queue_wanted.connect(self.open_queue)
         navigator.shown.connect(self._show)
+        navigator.failed.connect(self._show)
         navigator.saved.connect(self._confirm)
         navigator.queue_opened.connect(self._show_queue)
         navigator.failed.connect(self.banner.fail)
@@ -128,7 +129,7 @@ class LabelScreen(Screen):
         if card:
             self.sheet.show_card(card)
             self.page.show_content()
-        elif self.adviser.is_searching:
+        elif self.adviser.is_searching or self.navigator.is_moving:
             self.page.show_empty("", tr("Finding documents…"))
         else:
             after = Queue.MISTAKES if place.queue is Queue.INFORMATIVE else Queue.INFORMATIVE

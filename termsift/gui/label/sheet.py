@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from termsift.gui.label.adviser import Adviser
 from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, key_button
@@ -35,19 +35,19 @@ class Sheet(QWidget):
         self.about.setMinimumWidth(1)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
         self.name.setFixedWidth(22 * GRID)
-        self._accept = self._button(tr("A  Accept"), self._accept_other)
-        self._keep = self._button(tr("Enter  Keep the label"), self._keep_label)
+        self._accept = self._button(tr("Accept (A)"), self._accept_other)
+        self._keep = self._button(tr("Keep the label (Enter)"), self._keep_label)
         self._opinions = panel(row(self.opinion, self._keep, self._accept, stretch=self.opinion))
         advice = label(tr("There are no classes yet. Press / and type this document's class, or:"), wrap=True)
         usual = self._button(tr("Use positive and negative"), self._add_usual_classes, "primary")
         self._no_classes = panel(row(advice, usual, stretch=advice))
-        self._back = self._button(tr("←  Back"), navigator.back, "link")
+        self._back = self._button(tr("Back (←)"), navigator.back, "link")
         commands = row(
             self._back,
-            self._button(tr("Space  Skip"), navigator.skip, "link"),
-            self._button(tr("F  Flag"), self._flag, "link"),
-            self._button(tr("N  Note"), self._edit_note, "link"),
-            self._button(tr("G  Guess"), self._reveal, "link"),
+            self._button(tr("Skip (Space)"), navigator.skip, "link"),
+            self._button(tr("Flag (F)"), self._flag, "link"),
+            self._button(tr("Note (N)"), self._edit_note, "link"),
+            self._button(tr("Guess (G)"), self._reveal, "link"),
             None,
             self.name,
         )
@@ -63,7 +63,7 @@ class Sheet(QWidget):
             Key.Key_N: self._edit_note,
             Key.Key_Slash: self._edit_name,
         }
-        self.classes.chosen.connect(lambda name: self._act(partial(navigator.decide, name)))
+        self.classes.chosen.connect(lambda name: self._click(partial(navigator.decide, name)))
         self.name.entered.connect(self._label_by_name)
         self.note.editingFinished.connect(self._save_note)
         self.note.escaped.connect(self._drop_note)
@@ -83,7 +83,7 @@ class Sheet(QWidget):
         self.about.setText(about(card, revealed))
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
-        self.reader.show_text(document.text, card.hits)
+        self.reader.show_text(card.text, card.hits)
         self.classes.show_classes(classes, document.label if document.has_true_label else None)
         self.name.set_names([each.name for each in classes])
         self._no_classes.setVisible(not classes)
@@ -116,7 +116,11 @@ class Sheet(QWidget):
         return f"{said}  {because}" if guess.terms else said, guess.label
 
     def _button(self, text: str, act: Callable[[], object], role: str = "") -> QWidget:
-        return key_button(text, partial(self._act, act), role)
+        return key_button(text, partial(self._click, act), role)
+
+    def _click(self, act: Callable[[], object]) -> None:
+        self._home.setFocus()
+        self._act(act)
 
     def _act(self, act: Callable[[], object]) -> None:
         if self._navigator.is_stalled:
@@ -125,7 +129,7 @@ class Sheet(QWidget):
             self._navigator.in_turn(act)
 
     def _obey(self, key: int, modifiers: Qt.KeyboardModifier, text: str) -> None:
-        if isinstance(field := self._home.focusWidget(), QLineEdit):  # typed ahead of the key that opened it
+        if (field := self._home.focusWidget()) in (self.note, self.name):  # typed ahead of the key that opened it
             QApplication.sendEvent(field, QKeyEvent(QKeyEvent.Type.KeyPress, key, modifiers, text))
         elif key in self._keys:
             self._keys[key]()

@@ -26,7 +26,8 @@ class LearningPlot(Plot):
     def __init__(self) -> None:
         super().__init__(tr("Accuracy against the number of labels"))
         self.curve: LearningCurve | None = None
-        self.setFixedHeight(19 * GRID)
+        self.setFixedHeight(21 * GRID)
+        self.plotItem.getAxis("bottom").setLabel(tr("Training labels"))
 
     def draw(self) -> None:
         if self.curve is None:
@@ -58,6 +59,7 @@ class Sidebar(View):
         self._bar = named(QProgressBar(maximum=1000), tr("Labelled"))
         self._predicted = label(role="muted", wrap=True)
         self._classes = ClassBars(tr("Documents in each class"))
+        self._classes_heading = label(tr("Classes"), "heading")
         self._classes.clicked.connect(self._open_class)
         self.accuracy, self._basis = label(role="figure"), label(role="muted", wrap=True)
         self.plot, self.verdict = LearningPlot(), label(tr("Measuring…"), wrap=True)
@@ -73,11 +75,10 @@ class Sidebar(View):
             self.plot,
             self.verdict,
             self.check,
-            heading := label(tr("Classes"), "heading"),
+            self._classes_heading,
             self._classes,
             None,
         )
-        self._classes_heading = heading
         for at in 8, 3:
             content.insertSpacing(at, GRID)
         content.setContentsMargins(3 * GRID, 0, GRID, 0)
@@ -99,7 +100,7 @@ class Sidebar(View):
         curve = outlook.curve
         if curve:
             self.accuracy.setText(f"{curve.accuracies[-1]:.1%}")
-            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}  {outlook.basis}")
+            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}\n{outlook.basis}")
         for each in self.accuracy, self._basis, self.plot:
             each.setVisible(curve is not None)
         if curve != self.plot.curve:

@@ -8,6 +8,8 @@ from termsift.storage.changes import Change, Topic
 from termsift.storage.classes import Class, class_key, find_class, find_or_add_class, read_classes, update_class
 from termsift.storage.labels import dissolve_class
 from termsift.storage.project import Project
+from termsift.storage.settings import read_settings, write_settings
+from termsift.workflows.lexicon import sides
 
 
 def add_classes(project: Project, *names: str) -> None:
@@ -21,7 +23,10 @@ def rename_class(project: Project, name: str, new_name: str) -> None:
     with project.change(tr("Rename {name} to {new}").format(name=name, new=new_name), Topic.LABELS) as change:
         old = _existing(change, name)
         _require_free(change, new_name, but_for=old)
-        update_class(change, old, replace(old, name=_checked(new_name)))
+        update_class(change, old, new := replace(old, name=_checked(new_name)))
+        if saved := read_settings(project).get(sides.SETTING):
+            renamed = {side: [new.name if each == old.name else each for each in saved[side]] for side in saved}
+            write_settings(change, {sides.SETTING: renamed})
 
 
 def recolour_class(project: Project, name: str, colour: int) -> None:

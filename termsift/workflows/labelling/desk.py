@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from termsift.engine.lexicon.matcher import Hit
+from termsift.engine.text.markup import readable_parts
 from termsift.language import tr
 from termsift.storage import labels
 from termsift.storage.changes import Topic, next_step
@@ -21,7 +22,7 @@ from termsift.workflows.labelling.editing import label_within, require_documents
 from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.lexicon.in_use import matcher_in_use
 
-SHOWN_CHARACTERS = 20_000
+_SHOWN_CHARACTERS = 20_000
 _BOOKMARK = "labelling"
 _LONGEST_TRAIL = 2000
 _REMEMBERED_STEPS = 200
@@ -57,6 +58,8 @@ class Place:
 @dataclass(frozen=True)
 class Card:
     document: Document
+    text: str
+    """As it is shown: a web page without its markup, and a very long text cut short."""
     hits: tuple[Hit, ...]
     history: tuple[LabelRecord, ...]
     duplicates: int
@@ -85,8 +88,10 @@ def look(project: Project, place: Place) -> Desk:
         (document,) = read_documents(connection, [place.current])
         history, duplicates = labels.read_history(connection, document.id), labels.copies_of(connection, [document.id])
         disagreement = labels.read_disagreement(connection, document.id)
-    hits = tuple(matcher.hits(document.text[:SHOWN_CHARACTERS]))
-    return Desk(place, Card(document, hits, tuple(history), len(duplicates), disagreement), classes)
+    text = _shown_text(document)
+    return Desk(
+        place, Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement), classes
+    )
 
 
 def move_to(project: Project, place: Place) -> Desk:
@@ -123,6 +128,17 @@ def decide(project: Project, place: Place, name: str | None) -> Desk:
         steps = (*place.steps, (step.id, key))[-_REMEMBERED_STEPS:]
         place = _remember(change.connection, replace(place, at=place.at + 1, steps=steps))
     return look(project, place)
+
+
+def _shown_text(document: Document) -> str:
+    parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
+    text = "\n".join(parts) if parts else document.text
+    return text[:_SHOWN_CHARACTERS] + " …" * (len(text) > _SHOWN_CHARACTERS)
+
+
+def _page_text(markup: str) -> str:
+    parts = sorted(readable_parts("html", markup), key=lambda part: part[0] == "anchor")
+    return "\n\n".join(" ".join(text.split()) for _, text in parts)
 
 
 def _remember(connection: Connection, place: Place) -> Place:

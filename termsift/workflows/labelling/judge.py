@@ -42,7 +42,7 @@ class Judge:
             if explain:
                 reasons = self.jury.explain(counts, places, keys, best, np.where(given == best, -1, given))
                 for position, listed in zip(positions, reasons, strict=True):
-                    found.terms[position] = _longest([term for term, _ in listed])
+                    found.terms[position] = _longest([term for term, _ in listed])[:5]
         return found
 
 

@@ -1,0 +1,65 @@
+from functools import partial
+
+import pytest
+
+from tests.corpora import make_project, reviews, write_csv
+
+ROWS = reviews(120, noise=0)
+
+
+@pytest.fixture
+def command(tmp_path):
+    return "label", make_project(tmp_path / "p.termsift", [(text,) for text, _ in ROWS]).path
+
+
+@pytest.fixture
+def label(terminal, command):
+    return partial(terminal.json, *command)
+
+
+def test_labelling_what_it_lists_and_finding_a_slip(label, terminal, command):
+    first = label("--next", 60)
+    assert first["suspects"] == []
+    assert all(each == {"id": each["id"], "text": ROWS[each["id"] - 1][0]} for each in first["next"])
+    given = {each["id"]: ROWS[each["id"] - 1][1] for each in first["next"]}
+    slip = next(key for key, name in given.items() if name == "positive")
+    answers = [f"{key}={name}" for key, name in (given | {slip: "negative"}).items()]
+    result = label(*answers, "--next", 100, "--suspects", 1)
+    assert {each["id"] for each in result["next"]} == set(range(1, 121)) - set(given)
+    (suspect,) = result["suspects"]
+    assert (suspect["id"], suspect["label"], suspect["predicted"]) == (slip, "negative", "positive")
+    assert "confidence" in terminal.run(*command, "--guess", "--curve")[1]
+    assert label("--accept", 0.5)["accepted"] == 60
+
+
+def test_the_seed_decides_the_order(label):
+    assert label() == label("--seed", 0) != label("--seed", 1)
+    assert label("--next", 0) == {"next": [], "suspects": []}
+
+
+def test_history_undo_and_merging(label, tmp_path):
+    label("1=a=b", "2=x", "--flag", 3)
+    label("1=")
+    assert [each["label"] for each in label("--history", 1)["history"]] == ["a=b", None]
+    assert [each["label"] for each in label("--undo", "--history", 1)["history"]] == ["a=b"]
+    assert [each["id"] for each in label("--queue", "flagged")["next"]] == [3]
+    theirs = write_csv(tmp_path / "theirs.csv", [(ROWS[1][0], "y")])
+    assert label("--merge", theirs, "--queue", "disagreements")["next"] == [
+        {"id": 2, "label": "x", "theirs": "y", "text": ROWS[1][0]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["999=x"], "id 999"),
+        (["x=1"], "not a document's id"),
+        (["5"], "no ="),
+        (["1=x", "1=y"], "given twice"),
+        (["--suspects", 5], "has a label"),
+        (["--merge", "missing.csv"], "missing.csv"),
+        (["--delete-class", "x"], "no class called x"),
+    ],
+)
+def test_mistakes_are_one_line(terminal, command, arguments, cause):
+    assert cause in terminal.refusal(*command, *arguments)

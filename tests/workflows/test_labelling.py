@@ -1,0 +1,279 @@
+import pytest
+
+from termsift.engine.text import cutting
+from termsift.problems import Problem
+from termsift.storage.changes import Topic
+from termsift.storage.documents import NewDocument, Origin, add_documents
+from termsift.storage.project import Project
+from termsift.workflows import counting
+from termsift.workflows.corpus import load_corpus
+from termsift.workflows.document_export import export_documents
+from termsift.workflows.documents import fetch_documents, remove_documents
+from termsift.workflows.importing import Source, import_files
+from termsift.workflows.labelling import classes, desk, editing, learner
+from termsift.workflows.labelling.accepting import accept_guesses, propose_labels, withdraw_guesses
+from termsift.workflows.labelling.learning import labelling_outlook
+from termsift.workflows.labelling.merging import Match, Merged, merge_labels
+from termsift.workflows.labelling.opinions import guess_documents, likely_mistakes
+from termsift.workflows.labelling.queues import Queue, next_documents
+from termsift.workflows.labelling.teaching import teacher
+from termsift.workflows.lexicon.sides import Sides, find_sides, save_sides
+from termsift.workflows.overview import overview
+from termsift.workflows.settings import Settings
+from tests.corpora import make_project, reviews, write_csv
+
+SETTINGS = Settings()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "p.termsift"
+
+
+def unlabelled(rows):
+    return [(text,) for text, _ in rows]
+
+
+def labels_of(project):
+    return [each.label for each in fetch_documents(project, load_corpus(project).ids)]
+
+
+def offer(project, queue=Queue.INFORMATIVE, count=1000, **others):
+    return list(next_documents(project, SETTINGS, queue, count, **others).ids)
+
+
+def answer(project, rows, ids):
+    editing.assign_labels(project, {key: rows[key - 1][1] for key in ids}, copies=False)
+
+
+def test_history_has_origin_and_what_was_replaced_and_undo_survives_reopening(path):
+    project = make_project(path, [("a", "good", Origin.MAPPED)])
+    editing.label_documents(project, [1], "bad")
+    editing.label_documents(project, [1], None)
+    assert [(each.label, each.replaced, each.origin) for each in editing.label_history(project, 1)] == [
+        ("good", None, Origin.MAPPED),
+        ("bad", "good", Origin.HAND),
+        (None, "bad", Origin.HAND),
+    ]
+    Project.open(path).undo()
+    assert labels_of(project) == ["bad"]
+    assert len(editing.label_history(project, 1)) == 2
+
+
+def test_one_unknown_id_changes_nothing(path):
+    project = make_project(path, [("a",)])
+    with pytest.raises(Problem, match="id 9"):
+        editing.assign_labels(project, {1: "x", 9: "y"}, copies=False)
+    assert overview(project).classes == ()
+
+
+def test_duplicates_follow_unless_labelled_otherwise_or_in_the_test_set(path):
+    project = make_project(path, [("same",), ("Same ",), ("same", "other")], [("same",)])
+    for name in "x", "corrected":
+        editing.assign_labels(project, {1: name}, copies=True)
+        assert labels_of(project) == [name, name, "other", None]
+
+
+def test_class_operations(path):
+    project = make_project(path, [("a", "x"), ("b", "y", Origin.PREDICTED), ("c", "z")])
+    save_sides(project, Sides(("x",), ("z",)))
+    with pytest.raises(Problem, match="already a class called y"):
+        classes.rename_class(project, "x", " Y")
+    with pytest.raises(Problem, match="needs a name"):
+        classes.add_classes(project, " ")
+    classes.rename_class(project, "x", "X")
+    assert find_sides(project, overview(project).classes) == Sides(("X",), ("z",))
+    classes.merge_classes(project, "y", "X")
+    classes.recolour_class(project, "X", 7)
+    classes.delete_class(project, "z")
+    assert labels_of(project) == ["X", "X", None]
+    assert (overview(project).predicted, overview(project).classes[0].colour) == (1, 7)
+    for _ in range(4):
+        project.undo()
+    assert labels_of(project) == ["x", "y", "z"]
+
+
+def test_a_negative_class_has_the_colour_of_negative_words(path):
+    project = make_project(path, [("a", "差评"), ("b", "好评")])
+    assert [each.colour for each in overview(project).classes] == [1, 0]
+
+
+@pytest.mark.parametrize("queue", [Queue.INFORMATIVE, Queue.RANDOM, Queue.FILE, Queue.SEARCH])
+def test_queues_offer_no_text_twice_and_nothing_of_the_test_set(path, queue):
+    rows = [("done", "x"), ("done",), ("twice",), ("Twice",), ("tested",), ("skipped",), ("skipped",), ("free",)]
+    project = make_project(path, rows, [("tested",), ("held",)])
+    editing.skip_documents(project, [7])
+    assert sorted(offer(project, queue)) == [3, 8]
+    assert offer(project, queue, seen=[4]) == [8]
+    assert sorted(offer(project, Queue.TEST)) == [9, 10]
+    assert offer(project, Queue.SKIPPED) == [7]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [],
+        [("...",), ("、",)],
+        [("one", "x"), ("two",)],
+        [("one", "x"), ("two", "y"), ("three",)],
+        [("." * n, "xy"[n % 2]) for n in range(1, 40)] + [(",",)],
+        [(f"word{n}", f"class {n}") for n in range(40)] + [("more",)],
+    ],
+)
+def test_tiny_and_odd_corpora(path, rows):
+    project = make_project(path, rows)
+    waiting = [key for key, row in enumerate(rows, 1) if len(row) == 1]
+    assert sorted(offer(project)) == waiting
+    assert labelling_outlook(project, SETTINGS).verdict
+    if overview(project).trainable_classes < 2:
+        with pytest.raises(Problem, match=r"[Ll]abel"):
+            likely_mistakes(project, SETTINGS, 5)
+    else:
+        assert len(likely_mistakes(project, SETTINGS, 5)) <= 5
+        assert list(guess_documents(project, SETTINGS, waiting)) == waiting
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_few_labels_teach_the_rest_and_text_is_cut_once(path, language, monkeypatch):
+    rows = reviews(400, language, noise=0)
+    project = make_project(path, unlabelled(rows))
+    first = offer(project, count=2)
+    assert {rows[key - 1][1] for key in first} == {label for _, label in rows}
+    monkeypatch.setattr(cutting, "cut", None)
+    counting._latest.clear()
+    for _ in range(2):
+        answer(project, rows, offer(project, count=10))
+    corpus = load_corpus(project)
+    taught, labels = teacher(project, corpus, SETTINGS).teach(corpus.training)
+    assert len(taught) > 300
+    assert all(corpus.classes[labels[row]].name == rows[row][1] for row in taught)
+
+
+def test_the_teacher_sees_no_test_document_and_no_label_but_those_given(path):
+    rows = reviews(400)
+    project = make_project(path, rows[:40] + unlabelled(rows[40:350]), unlabelled(rows[350:]))
+    corpus = load_corpus(project)
+    taught, labels = teacher(project, corpus, SETTINGS).teach(corpus.training[:20])
+    assert not set(taught) & {*range(20, 40), *range(350, 400)}
+    editing.label_documents(project, range(21, 41), "negative")
+    assert teacher(project, load_corpus(project), SETTINGS).teach(corpus.training[:20])[1].tolist() == labels.tolist()
+
+
+def test_documents_beyond_the_pool_are_offered_and_guessed(path, monkeypatch):
+    monkeypatch.setattr(learner, "_UNLABELLED", 50)
+    monkeypatch.setattr(learner, "_STEP", 20)
+    rows = reviews(300, noise=0)
+    project = make_project(path, rows[:60] + unlabelled(rows[60:]))
+    assert sorted(offer(project)) == list(range(61, 301))
+    guesses = guess_documents(project, SETTINGS, range(61, 301))
+    assert [guesses[key].label for key in range(61, 301)] == [label for _, label in rows[60:]]
+
+
+def test_likely_mistakes_are_the_flipped_labels_until_kept(path):
+    rows = reviews(200, noise=0)
+    for at in 4, 50:
+        rows[at] = rows[at][0], "negative"
+    project = make_project(path, [*rows, rows[4]], [("great excellent", "negative")])
+    found = likely_mistakes(project, SETTINGS, 10)
+    assert set(found) == {5, 51}
+    assert found[5].label == "positive"
+    assert set(found[5].terms[0].split()) & {"great", "excellent", "love", "sturdy", "crisp", "recommend"}
+    editing.keep_labels(project, [5])
+    assert list(likely_mistakes(project, SETTINGS, 10)) == [51]
+
+
+def test_accepted_guesses_are_never_truth_and_overwrite_nothing(path):
+    rows = reviews(200, noise=0)
+    project = make_project(path, rows[:60] + unlabelled(rows[60:190]), unlabelled(rows[190:]))
+    proposal = propose_labels(project, SETTINGS)
+    editing.label_documents(project, [61], "negative")
+    assert accept_guesses(project, proposal, 0.5) == 129
+    assert labels_of(project)[60:] == ["negative"] + [label for _, label in rows[61:190]] + [None] * 10
+    assert len(load_corpus(project).training) == 61
+    assert offer(project) == []
+    assert len(offer(project, Queue.RANDOM)) == 129
+    assert withdraw_guesses(project) == 129
+
+
+def test_accuracy_comes_from_a_random_sample_and_not_from_chosen_documents(path):
+    rows = reviews(400, noise=0)
+    project = make_project(path, unlabelled(rows))
+    answer(project, rows, offer(project, count=40))
+    outlook = labelling_outlook(project, SETTINGS)
+    assert (outlook.curve, outlook.on_test, outlook.more_to_check) == (None, False, True)
+    answer(project, rows, offer(project, Queue.RANDOM, 40))
+    outlook = labelling_outlook(project, SETTINGS)
+    assert 40 <= outlook.checked < 60
+    assert (outlook.curve.sizes[-1], outlook.curve.accuracies[-1]) == (80, 1)
+
+
+def test_labels_without_meaning_score_at_chance(path):
+    rows = [(text, "xy"[at // 2 % 2]) for at, (text, _) in enumerate(reviews(400))]
+    assert labelling_outlook(make_project(path, rows), SETTINGS).curve.accuracies[-1] == pytest.approx(0.5, abs=0.08)
+
+
+def test_the_desk_passes_over_what_was_labelled_or_deleted_meanwhile(path):
+    project = make_project(path, [(text,) for text in "abcd"])
+    place = desk.move_to(project, desk.Place(Queue.FILE, ahead=(1, 2, 3, 4))).place
+    editing.label_documents(project, [2], "x")
+    remove_documents(project, [3])
+    moved = desk.decide(project, place, "y")
+    assert moved.card.text == "d"
+    assert desk.open_desk(project) == moved
+
+
+def test_a_web_page_is_shown_without_markup(path):
+    project, page = Project.open(path, create=True), "<title>Home</title><p>A <b>great</b>\n page<script>x</script>"
+    with project.change("Import", Topic.DOCUMENTS) as change:
+        add_documents(change, [NewDocument(page, fields=(("html", page),))], name="pages")
+    assert desk.look(project, desk.Place(trail=(1,))).card.text == "Home\n\nA great page"
+
+
+OURS = [("first text", "x"), ("second text", "x"), ("third text", "y"), ("fourth text", "y"), ("fifth text",)]
+THEIRS = ["X", "y", "y", "y", "z"]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        (("text", "label"), lambda key, text, label: (text.upper(), label)),
+        (("id", "label"), lambda key, text, label: (key, label)),
+        (("id", "text", "label"), lambda key, text, label: (key, text + " edited" * (key == 2), label)),
+        (("id", "text", "label"), lambda key, text, label: (6 - key, text, label)),  # ids of another project
+    ],
+)
+def test_merging_by_id_or_text(path, header, row):
+    project = make_project(path, OURS)
+    rows = [row(key, ours[0], label) for key, (ours, label) in enumerate(zip(OURS, THEIRS, strict=True), 1)]
+    source = Source(write_csv(path.with_name("theirs.csv"), [*rows, row(77, "a stranger", "x")], header))
+    assert merge_labels(project, source) == Merged(1, 3, 1, 0.5, 1, 0)
+    assert labels_of(project) == ["x", "x", "y", "y", "z"]
+    assert offer(project, Queue.DISAGREEMENTS) == [2]
+    assert editing.colleagues_labels(project, [1, 2]) == {2: "y"}
+    editing.keep_labels(project, [2])
+    assert offer(project, Queue.DISAGREEMENTS) == []
+
+
+@pytest.mark.parametrize("ending", ["csv", "jsonl", "xlsx"])
+def test_merging_an_export_leaves_out_its_predictions(path, ending):
+    theirs = make_project(path.with_name("t.termsift"), [("b b", "y", Origin.PREDICTED), ("a a", "x", Origin.HAND)])
+    export_documents(theirs, file := path.with_suffix(f".{ending}"))
+    project = make_project(path, [("a a",), ("b b",)])
+    merge_labels(project, Source(file))
+    assert labels_of(project) == ["x", None]
+
+
+def test_ids_that_could_mean_two_things_are_not_guessed(path):
+    corpus = write_csv(path.with_name("ours.csv"), [(2, "some text"), (1, "other text")], ("id", "text"))
+    import_files(path, [Source(corpus)])
+    project, source = Project(path), Source(write_csv(path.with_name("theirs.csv"), [(1, "x")], ("id", "label")))
+    with pytest.raises(Problem, match="own or the imported"):
+        merge_labels(project, source)
+    merge_labels(project, source, Match.SOURCE_ID)
+    assert labels_of(project) == [None, "x"]
+
+
+def test_a_document_that_the_file_labels_two_ways_is_left_alone(path):
+    project = make_project(path, [("a a",)])
+    source = Source(write_csv(path.with_name("theirs.csv"), [("a a", "x"), ("a a", "y")]))
+    assert merge_labels(project, source) == Merged(0, 0, 0, None, 0, 1)
