@@ -196,6 +196,21 @@ def test_label_studio_counts_only_what_people_chose(save):
     assert [skip.row for skip in table.skipped] == [3]
 
 
+def test_one_of_several_label_studio_questions_can_be_the_label(save):
+    result = [
+        {"from_name": name, "value": {"choices": [answer]}} for name, answer in [("mood", "good"), ("on", "price")]
+    ]
+    path = save("tasks.json", json.dumps([{"data": {"text": "Cheap"}, "annotations": [{"result": result}]}]))
+    assert (pairs(path), pairs(path, label="answer.on")) == ([], [("Cheap", "price")])
+
+
+def test_predictions_come_back_as_predictions_and_other_labels_do_not(save):
+    predicted = save("a.csv", "text,predicted,confidence,because\nFine,positive,0.9,fine\n")
+    exported = save("b.csv", "id,text,label,label_source\n1,Fine,positive,predicted\n")
+    assert [read(path)[0][0].origin for path in (predicted, exported)] == ["predicted", "predicted"]
+    assert read(exported, label_all="good")[0][0].origin == "imported"
+
+
 def test_a_label_that_first_appears_in_the_last_record_is_read(save):
     records = [{"text": f"review {number} " * 30} for number in range(3000)] + [{"text": "last", "label": "pos"}]
     for name, content in ("a.json", json.dumps(records)), ("a.jsonl", "\n".join(map(json.dumps, records))):

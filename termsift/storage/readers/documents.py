@@ -24,7 +24,7 @@ def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: 
     labels = _Labels(table, layout, choices)
     label_place, id_place, origin_place = layout.label, layout.source_id, layout.origin
     kept = [(table.columns[place], place) for place in layout.kept]
-    origin = usual_origin = Origin.MAPPED if choices.label_map else Origin.IMPORTED
+    origin = usual_origin = _usual_origin(table, layout, choices)
     label = choices.label_all
     no_text, several = tr("It has no text."), tr("It has several labels, and a document can have only one.")
     for number, cells in table.rows:
@@ -43,6 +43,13 @@ def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: 
         source_id = None if id_place is None else cells[id_place] or None
         columns = {name: cells[place] for name, place in kept if cells[place]} if kept else None
         yield NewDocument(text, label, origin, source_id, fields, columns, is_test)
+
+
+def _usual_origin(table: Table, layout: Layout, choices: ColumnChoices) -> Origin:
+    # The output of `predict` must not come back as true labels.
+    if layout.label is not None and table.columns[layout.label] == "predicted" and "because" in table.columns:
+        return Origin.PREDICTED
+    return Origin.MAPPED if choices.label_map else Origin.IMPORTED
 
 
 def text_of(cells: Sequence[str], layout: Layout) -> tuple[str, Fields]:

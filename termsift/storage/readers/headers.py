@@ -14,6 +14,8 @@ from termsift.storage.readers.table import ReadOptions, Row, Skip, Table, filled
 from termsift.storage.readers.values import Values, breadth, is_common_label, is_date, is_number
 
 _DEEPEST_HEADER = 30
+_WIDEST_NAME = 30
+_IDENTIFIER = re.compile(r"[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 _SENTENCE = re.compile(r"[!！。，、…]|[.,]\s|\.$")
 
 
@@ -109,10 +111,10 @@ def _looks_like_header(cells: Sequence[str], below: Sequence[Row], given: Sequen
     columns = [(cell, Values.of((other for _, other in below), place)) for place, cell in named]
     if any(column.numeric or column.common_labels for _, column in columns):
         return len(named) > 1
-    if any(_SENTENCE.search(cell) for _, cell in named):
+    if any(_SENTENCE.search(cell) or breadth(cell) > _WIDEST_NAME for _, cell in named):
         return False
     if len(named) == 1:
-        return len(named[0][1].split()) == 1 and bool(meaning_of(named[0][1]).kind)
+        return _IDENTIFIER.fullmatch(named[0][1]) is not None
     text_name, texts = max(columns, key=lambda pair: pair[1].prose)
     return any(column.categorical for _, column in columns) and breadth(text_name) < texts.typical_breadth * 0.6
 

@@ -77,7 +77,7 @@ def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
         # The ids in an export are those of the project that it came from.
         taken.update(column.place for column in free if column.name == "id")
     kept = tuple(column.place for column in columns if column.place not in parts and column.place not in taken)
-    if label is not None and plain_name(table.columns[label]) != "label":
+    if label is None or plain_name(table.columns[label]) != "label":
         origin = None
     ordered = sorted(parts.items(), key=lambda part: ROLES.index(part[1]))
     return Layout(tuple(ordered), label, source_id, origin, kept)
@@ -161,8 +161,7 @@ def _guessed_id(columns: Sequence[_Column]) -> int | None:
 
 
 def _guessed_label(columns: Sequence[_Column], table: Table, choices: ColumnChoices) -> int | None:
-    # A corpus sorted by class has a single label in the sample.
-    sorted_corpus = len(table.sample) > SAMPLE_ROWS // 10 and not table.used.header_row
+    nameless = table.used.header_row == 0
     mapped = {plain_name(value) for value, _ in choices.label_map}
 
     def standing(column: _Column) -> int:
@@ -177,8 +176,9 @@ def _guessed_label(columns: Sequence[_Column], table: Table, choices: ColumnChoi
         if kind in ("detail", "id", *ROLES) or not values.short:
             return 0
         if values.categorical and len(values.values) >= values.rows / 2:
-            return 2 if len(values.distinct) > 1 or sorted_corpus else 0
-        return 1 if len(table.columns) == 2 and not table.used.header_row and values.rows < 30 else 0
+            # A corpus that is sorted by class may have a single label in the sample.
+            return 2 if len(values.distinct) > 1 or nameless or values.rows >= SAMPLE_ROWS // 2 else 0
+        return 1 if len(table.columns) == 2 and nameless and values.rows < 30 else 0
 
     def order(column: _Column) -> tuple[object, ...]:
         covered = len(mapped & column.values.distinct) if mapped else 0

@@ -124,8 +124,9 @@ def _annotated(task: dict[str, Any]) -> dict[str, Any]:
         for result in _objects(annotation.get("result")):
             if isinstance(value := result.get("value"), dict):
                 chosen = value.get("choices") or value.get("taxonomy") or value.get("rating")
-                name = "rating" if "rating" in value else "label"
-                answers.setdefault(name, []).extend(chosen if isinstance(chosen, list) else [chosen])
+                # Each question also has a column of its own, to choose from when a project asks several.
+                for name in ("rating" if "rating" in value else "label"), f"answer.{result.get('from_name', '')}":
+                    answers.setdefault(name, []).extend(chosen if isinstance(chosen, list) else [chosen])
     # A label among the task's own data was there before anyone looked.
     data = {f"data.{key}" if key in ("id", "label", *answers) else key: item for key, item in task["data"].items()}
     return {"id": task.get("id"), **data, "label": None, **answers}
