@@ -50,6 +50,7 @@ SHORTCUTS = {
         ("Return", tr_later("Open the term's documents")),
     ],
     tr_later("Evaluate"): [("Ctrl+R", tr_later("Draw curves"))],
+    tr_later("Predict"): [("Ctrl+R", tr_later("Train")), ("Ctrl+E", tr_later("Save the model"))],
 }
 
 

@@ -30,7 +30,7 @@ from termsift.workflows.predicting.saved import SavedModel, load_model
 ADDED_COLUMNS = ("predicted", "confidence", "because")
 PREVIEW_ROWS = 500
 _BATCH_CHARACTERS = 4_000_000
-_PREVIEW_CHARACTERS = 2000
+_PREVIEW_CHARACTERS = 10_000
 
 _Row = tuple[Sequence[object], Text]
 """The cells to copy, and the text to label."""
@@ -65,6 +65,8 @@ class Batch:
     preview: tuple[Verdict, ...]
     """The first documents, with their texts cut short."""
     notes: tuple[str, ...]
+    columns: tuple[str, ...] = ()
+    """Those of the file that was read."""
     text_columns: tuple[str, ...] = ()
     skipped: tuple[Skip, ...] = ()
     """Rows that could not be read, and so are not in the output."""
@@ -84,13 +86,12 @@ class Batch:
         ]
 
 
-def read_card(path: Path, progress: Progress = SILENT) -> ModelCard:
-    return _model_at(path).card
-
-
-def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> None:
+def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCard:
+    """Refuses a file that is not a sound model."""
+    card = _model_at(path).card
     with replacing(target) as draft:
         shutil.copyfile(path, draft)
+    return card
 
 
 def predict_text(path: Path, text: str, top: int, progress: Progress = SILENT) -> Verdict:
@@ -116,7 +117,7 @@ def predict_file(
         rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
         batch = _write(saved, table.columns, rows, target, format, progress)
     used = tuple(table.columns[place] for place, _ in layout.parts)
-    return replace(batch, text_columns=used, skipped=tuple(table.skipped))
+    return replace(batch, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
 
 def predict_unlabelled(path: Path, project: Project, target: Path, progress: Progress = SILENT) -> Batch:

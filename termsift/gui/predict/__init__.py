@@ -1,0 +1,1 @@
+"""The Predict screen, and the search for the best settings."""

@@ -1,0 +1,97 @@
+"""A labelled batch: its class shares beside those of training, and its first documents."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from termsift.gui.theme import GRID, series_colour
+from termsift.gui.widgets.basics import Choice, column, label, panel, row
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.workflows.predicting.labels import Batch, Verdict, because
+
+_SHOWN_CHARACTERS = 300
+
+
+class BatchView(QWidget):
+    verdict_chosen = Signal(Verdict)
+    text_column_chosen = Signal(str)
+
+    def __init__(self, *actions: QWidget) -> None:
+        super().__init__()
+        self.batch: Batch | None = None
+        self.summary = label(role="muted")
+        self.summary.setMinimumWidth(1)
+        self.text_column = Choice(tr("Text column"), tip=tr("The column that was read. Choose another to label again."))
+        self.text_column.setMinimumWidth(20 * GRID)
+        self.text_column.activated.connect(self._choose_column)
+        self.shares, self.documents = Table(tr("Class shares")), Table(tr("Labelled documents"))
+        self.shares.setFixedWidth(42 * GRID)
+        self.documents.row_chosen.connect(self._choose_row)
+        self._body = OrEmpty(panel(row(self.documents, self.shares, spacing=2 * GRID, stretch=self.documents)))
+        header = row(*actions, self.summary, self.text_column, stretch=self.summary)
+        self.setLayout(layout := column(header, self._body, stretch=self._body))
+        layout.setContentsMargins(0, GRID, 0, 0)
+        self.clear()
+
+    def clear(self) -> None:
+        self.batch = None
+        self.summary.clear()
+        self.text_column.hide()
+        advice = tr(
+            "Any file that can be imported can be labelled. Its copy gains a label, a confidence and the reasons."
+        )
+        self._body.show_empty("", advice)
+
+    def show_batch(self, batch: Batch) -> None:
+        self.batch = batch
+        summary = tr("Documents labelled: {count:,}")
+        if len(batch.preview) < batch.documents:
+            summary = tr("The first {shown:,} of {count:,} documents")
+        self.summary.setText(summary.format(shown=len(batch.preview), count=batch.documents))
+        used = " + ".join(batch.text_columns)
+        options = {used: "", **{name: name for name in batch.columns if name != used}}
+        self.text_column.set_options((tr("Text: {column}").format(column=name), key) for name, key in options.items())
+        self.text_column.set_value("")
+        self.text_column.setVisible(len(batch.columns) > 1)
+        self._show_shares(batch)
+        self._show_documents(batch)
+        self._body.show_content()
+
+    def _show_shares(self, batch: Batch) -> None:
+        shares = batch.shares
+        columns = [
+            Column(tr("Class"), lambda at: shares[at].name, dot=lambda at: series_colour(shares[at].colour)),
+            Column(tr("Count"), lambda at: f"{shares[at].documents:,}", 64, True),
+            Column(tr("Share"), lambda at: f"{shares[at].share:.1%}", 80, True, bar=lambda at: shares[at].share),
+            Column(
+                tr("In training"),
+                lambda at: f"{shares[at].training_share:.1%}",
+                80,
+                True,
+                tr(
+                    "The class's share of the training documents. A large gap means that this batch is of another kind."
+                ),
+                bar=lambda at: shares[at].training_share,
+            ),
+        ]
+        self.shares.set_columns(columns, len(shares))
+
+    def _show_documents(self, batch: Batch) -> None:
+        found = batch.preview
+        known = [batch.card.classes[each.label] for each in found]
+        columns = [
+            Column(tr("Text"), lambda at: " ".join(found[at].text[:_SHOWN_CHARACTERS].split())),
+            Column(tr("Predicted"), lambda at: known[at].name, 104, dot=lambda at: series_colour(known[at].colour)),
+            Column(tr("Confidence"), lambda at: f"{found[at].confidence:.1%}", 80, True),
+            Column(tr("Because"), lambda at: because(found[at].reasons), 150),
+        ]
+        self.documents.set_columns(columns, len(found))
+
+    def _choose_row(self, at: int) -> None:
+        if self.batch and at >= 0:
+            self.verdict_chosen.emit(self.batch.preview[at])
+
+    def _choose_column(self) -> None:
+        if name := self.text_column.value():
+            self.text_column_chosen.emit(name)

@@ -1,0 +1,57 @@
+"""The model in use: how good it is, and what it learned from."""
+
+from PySide6.QtWidgets import QWidget
+
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.selection.table import METHODS
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import column, label, panel
+from termsift.gui.widgets.class_bars import ClassBars
+from termsift.language import tr
+from termsift.workflows.predicting.card import ModelCard, Score
+
+
+def recipe_title(card: ModelCard) -> str:
+    method, classifier = tr(METHODS[card.method].title), tr(CLASSIFIERS[card.classifier].title)
+    return tr("{method} and {classifier}, {size:,} terms").format(method=method, classifier=classifier, size=card.size)
+
+
+def accuracy_sentence(card: ModelCard) -> str:
+    sentence = tr("Accuracy is {accuracy:.1%} ± {margin:.1%}, on {documents:,} documents that it was not tuned on.")
+    return sentence.format(margin=card.score.margin, **vars(card.score))
+
+
+class CardView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.accuracy = _Figure(
+            tr("Accuracy"), tr("± {margin:.1%}, on {documents:,} documents that it was not tuned on")
+        )
+        self.test_accuracy = _Figure(tr("Test accuracy"), tr("± {margin:.1%}, on {documents:,} test documents"))
+        self._classes = ClassBars(tr("Training documents"))
+        self._classes.unsetCursor()
+        classes = panel(column(label(tr("Training documents"), "heading"), self._classes))
+        self.setLayout(column(self.accuracy, self.test_accuracy, classes, None, spacing=2 * GRID))
+        self.show_card(None)
+
+    def show_card(self, card: ModelCard | None) -> None:
+        self.setVisible(card is not None)
+        if card:
+            self.accuracy.show_score(card.score)
+            self.test_accuracy.show_score(card.test_score)
+            self._classes.set_bars(
+                [(each.name, each.documents, each.colour) for each in card.classes if each.documents]
+            )
+
+
+class _Figure(QWidget):
+    def __init__(self, title: str, basis: str) -> None:
+        super().__init__()
+        self.value, self._basis, self._template = label(role="figure"), label(role="muted", wrap=True), basis
+        self.setLayout(column(label(title, "heading"), self.value, self._basis, spacing=2))
+
+    def show_score(self, score: Score | None) -> None:
+        self.setVisible(score is not None)
+        if score:
+            self.value.setText(f"{score.accuracy:.1%}")
+            self._basis.setText(self._template.format(margin=score.margin, documents=score.documents))

@@ -1,0 +1,73 @@
+"""What the search for the best settings has tried."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.evaluation.curves import Point
+from termsift.engine.selection.table import METHODS
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, colours
+from termsift.gui.widgets.basics import row
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.workflows.training.search import Trial
+from termsift.workflows.training.summary import TrialLine, trial_lines, winning_settings
+from termsift.workflows.training.train import Choice
+
+
+class SearchView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[TrialLine] = []
+        self._curve: Sequence[Point] = ()
+        self._chosen = -1
+        tip = tr("On the folds that the search tuned on, so it reads a little high.")
+        self.trials = Table(
+            tr("Trials"),
+            [
+                Column(tr("Method"), lambda at: tr(METHODS[self._lines[at].method].title), 80, colour=self._ink),
+                Column(
+                    tr("Classifier"),
+                    lambda at: tr(CLASSIFIERS[self._lines[at].classifier].title),
+                    100,
+                    colour=self._ink,
+                ),
+                Column(tr("Settings"), lambda at: self._lines[at].text, colour=self._ink),
+                Column(tr("On folds"), lambda at: f"{self._lines[at].accuracy:.2%}", 80, True, tip, self._ink),
+                Column("", lambda at: tr("kept") if self._lines[at].kept else "", 56),
+            ],
+        )
+        self.sizes = Table(
+            tr("Sizes"),
+            [
+                Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True),
+                Column(tr("On folds"), lambda at: f"{self._curve[at].outcomes.accuracy.mean():.2%}", 80, True, tip),
+                Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
+            ],
+        )
+        self.sizes.setFixedWidth(29 * GRID)
+        self.sizes.hide()
+        self.setLayout(row(self.trials, self.sizes, spacing=2 * GRID, stretch=self.trials))
+
+    def show_trials(self, trials: Sequence[Trial]) -> None:
+        self._lines = list(trial_lines(trials))
+        self.trials.set_rows(len(self._lines))
+        self.sizes.hide()
+
+    def show_choice(self, choice: Choice) -> None:
+        self.show_trials(choice.trials)
+        self._curve = choice.curve
+        self._chosen = next((at for at, point in enumerate(choice.curve) if point.size == choice.size), -1)
+        self.sizes.set_rows(len(choice.curve))
+        self.sizes.setVisible(bool(choice.curve))
+
+    def _ink(self, at: int) -> QColor | None:
+        return None if self._lines[at].kept else QColor(colours().muted)
+
+
+def use_winner(session: Session, choice: Choice) -> None:
+    session.update_settings(**winning_settings(choice, session.settings))
+    session.notified.emit(tr("The project now uses the best settings."))

@@ -1,0 +1,84 @@
+"""A text as it is typed, with its label, the confidence and the terms behind it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from termsift.engine.model import Reasons
+from termsift.gui.session import Session
+from termsift.gui.theme import GRID, series_colour
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import column, label, named, panel, row
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.table import Column, Table
+from termsift.language import tr
+from termsift.workflows.predicting.card import ModelCard
+from termsift.workflows.predicting.labels import Verdict, predict_text
+
+_PAUSE_MILLISECONDS = 150
+_MOST_REASONS = 20
+
+
+class TypedText(QWidget):
+    def __init__(self, session: Session, banner: Banner) -> None:
+        super().__init__()
+        self._model: tuple[Path, ModelCard] | None = None
+        self._job = session.job(self, banner.fail)
+        self.editor = named(QPlainTextEdit(tabChangesFocus=True), tr("Text to label"))
+        self.editor.setPlaceholderText(tr("Type or paste a text"))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._predict)
+        self.editor.textChanged.connect(self._pause.start)
+        self.label, self.confidence = label(role="title"), label(role="figure")
+        self.label.setMinimumWidth(1)
+        named(self.confidence, tr("Confidence"), tr("Of the labels given this confidence, about this share is right."))
+        self._basis, self.reasons = label(role="muted", wrap=True), Table(tr("Terms behind the label"))
+        verdict = column(row(self.label, self.confidence, stretch=self.label), self._basis, self.reasons, spacing=4)
+        self.result = OrEmpty(panel(verdict))
+        self.result.setFixedWidth(42 * GRID)
+        self.setLayout(layout := row(self.editor, self.result, spacing=2 * GRID, stretch=self.editor))
+        layout.setContentsMargins(0, 0, 0, GRID)
+
+    def use_model(self, path: Path, card: ModelCard) -> None:
+        self._model = path, card
+        self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
+        self._predict()
+
+    def show_verdict(self, verdict: Verdict) -> None:
+        """One that is known already, such as a row of a batch."""
+        self.editor.setPlainText(verdict.text)
+        self._pause.stop()
+        self._job.cancel()
+        self._show(verdict)
+
+    def _predict(self) -> None:
+        text = self.editor.toPlainText()
+        if self._model and text.strip():
+            self._job.compute("", partial(predict_text, self._model[0], text, _MOST_REASONS), self._show)
+        else:
+            self._job.cancel()
+            self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
+
+    def _show(self, verdict: Verdict) -> None:
+        assert self._model
+        winner, rival = (self._model[1].classes[each] for each in (verdict.label, verdict.rival))
+        self.label.setText(winner.name)
+        self.confidence.setText(f"{verdict.confidence:.1%}")
+        self._basis.setText(
+            tr("The text has none of the model's terms, so this label is only a default.")
+            if verdict.is_blind
+            else tr("Rather than {rival}, because of:").format(rival=rival.name)
+        )
+        self._show_reasons(verdict.reasons, winner.colour)
+        self.result.show_content()
+
+    def _show_reasons(self, reasons: Reasons, colour: int) -> None:
+        columns = [
+            Column(tr("Term"), lambda at: reasons[at][0], dot=lambda at: series_colour(colour)),
+            Column(
+                tr("Push"), lambda at: f"{reasons[at][1]:.3f}", 130, True, bar=lambda at: reasons[at][1] / reasons[0][1]
+            ),
+        ]
+        self.reasons.set_columns(columns, len(reasons))
