@@ -7,13 +7,12 @@ DATA holds corpora/NAME.train.csv.gz and corpora/NAME.test.csv.gz. Everything go
 
 import csv
 import gzip
-import json
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from processes import new_project, print_header, print_row, termsift
 
 TARGETS = {
     "waimai": (0.75, 0.816),
@@ -25,50 +24,46 @@ TARGETS = {
 SHUFFLED = "waimai", "imdb5k"
 
 
-def termsift(*arguments):
-    command = [sys.executable, "-m", "termsift", *map(str, arguments), "--json"]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
-
-
 def against(figure, target):
     return f"{figure:.1%}" + (f" (target {target:.1%}{'' if figure >= target else ', MISSED'})" if target else "")
 
 
-def measure(corpora, name, folder):
-    project = folder / f"{name}.termsift"
-    termsift("import", project, corpora / f"{name}.train.csv.gz")
-    termsift("import", project, corpora / f"{name}.test.csv.gz", "--test")
-    before = termsift("lexicon", "check", project, "--on", "test")["balanced_accuracy"]
-    started = time.perf_counter()
-    suggestions = termsift("lexicon", "suggest", project, "--top", 300, "--accept")["suggestions"]
-    seconds = time.perf_counter() - started
-    after = termsift("lexicon", "check", project, "--on", "test")["balanced_accuracy"]
-    bundled, improved = map(against, (before, after), TARGETS.get(name, (None, None)))
-    print(f"{name}: bundled {bundled}; after {len(suggestions)} suggestions {improved}; suggesting {seconds:.1f} s")
+def accuracy(project, *flags):
+    return termsift("lexicon", "check", project, *flags).result["balanced_accuracy"]
 
 
-def measure_shuffled(corpora, name, folder):
-    with gzip.open(corpora / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
+def accept_suggestions(project):
+    return termsift("lexicon", "suggest", project, "--top", 300, "--accept")
+
+
+def measure(data, name, folder):
+    project = new_project(data, name, folder)
+    before = accuracy(project, "--on", "test")
+    suggested = accept_suggestions(project)
+    figures = map(against, (before, accuracy(project, "--on", "test")), TARGETS.get(name, (None, None)))
+    print_row(name, *figures, len(suggested.result["suggestions"]), f"{suggested.seconds:.1f} s")
+
+
+def measure_shuffled(data, name, folder):
+    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
         texts, labels = map(list, zip(*((row["text"], row["label"]) for row in csv.DictReader(file)), strict=True))
     random.Random(0).shuffle(labels)
     shuffled, project = folder / f"{name}-shuffled.csv", folder / f"{name}-shuffled.termsift"
     with shuffled.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("text", "label"), *zip(texts, labels, strict=True)])
     termsift("import", project, shuffled)
-    suggestions = termsift("lexicon", "suggest", project, "--top", 300, "--accept")["suggestions"]
-    balanced = termsift("lexicon", "check", project)["balanced_accuracy"]
-    curve = termsift("evaluate", project, "--sizes", "100,500")
+    suggestions = accept_suggestions(project).result["suggestions"]
+    curve = termsift("evaluate", project, "--sizes", "100,500").result
     best = max(point["accuracy"] for point in curve["results"])
-    print(
-        f"{name}, shuffled labels: {len(suggestions)} suggestions; lexicon {balanced:.1%}; "
-        f"evaluate {best:.1%} (largest class {curve['majority']:.1%})"
-    )
+    print_row(name, len(suggestions), f"{accuracy(project):.1%}", f"{best:.1%}", f"{curve['majority']:.1%}")
 
 
 if __name__ == "__main__":
     data, *names = sys.argv[1:] or sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
+        print_header("Corpus", "Bundled", "After suggestions", "Suggestions", "Time to suggest")
         for corpus in names or TARGETS:
-            measure(Path(data) / "corpora", corpus, Path(scratch))
-            if corpus in SHUFFLED:
-                measure_shuffled(Path(data) / "corpora", corpus, Path(scratch))
+            measure(Path(data), corpus, Path(scratch))
+        print_header("Shuffled labels", "Suggestions", "`lexicon check`", "`evaluate`", "Largest class")
+        for corpus in names or SHUFFLED:
+            measure_shuffled(Path(data), corpus, Path(scratch))

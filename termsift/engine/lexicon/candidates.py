@@ -1,15 +1,16 @@
 """The words and pairs of words that lean to one polarity and are not yet in the lexicon."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
 
-from termsift.engine.arrays import Bools
-from termsift.engine.lexicon.entries import Entry, Origin, Status, sign
+from termsift.engine.arrays import Bools, Ints
+from termsift.engine.lexicon.entries import Entry, Lexicon, Origin, Status, sign
 from termsift.engine.lexicon.feeling import is_function_word
 from termsift.engine.lexicon.lean import MIN_DOCUMENTS, Lean
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import fold
+from termsift.engine.lexicon.spelling import fold, key_of
 from termsift.engine.matrices import class_totals
 from termsift.engine.text.counts import count_terms
 from termsift.engine.text.cutting import cut
@@ -28,10 +29,10 @@ def find_candidates(
     tokens = cut([(fold(text), ()) for text in progress.over(texts)], cutting)
     counts = count_terms(tokens, TermRules("phrases"), MIN_DOCUMENTS, progress)
     documents = class_totals(counts.matrix, None, is_positive.astype(np.int32), 2, presence=True)
-    lean = Lean.of(documents.astype(np.int64), is_positive)
+    words = set(tokens.vocabulary)
+    lean = Lean.of(_less_negated(documents.astype(np.int64), counts.terms, words, matcher.lexicon), is_positive)
     bar = lean.bar()
     log_odds = dict(zip(counts.terms, lean.log_odds.tolist(), strict=True))
-    words = set(tokens.vocabulary)
     found = []
     for column in np.argsort(-lean.surprise, kind="stable")[: np.count_nonzero(lean.surprise >= bar)].tolist():
         term = counts.terms[column]
@@ -40,6 +41,17 @@ def find_candidates(
             if len(found) == limit:
                 break
     return found, bar
+
+
+def _less_negated(documents: Ints, terms: Sequence[str], words: set[str], lexicon: Lexicon) -> Ints:
+    """Takes "not snappy" out of the count of "snappy", which would otherwise seem to lean nowhere."""
+    columns = {term: column for column, term in enumerate(terms)}
+    openings = {key + " " * key.isascii() for key in map(key_of, lexicon.negators)}
+    pair = re.compile(f"(?:{'|'.join(map(re.escape, sorted(openings, key=len, reverse=True)))})(.+)")
+    for column, term in enumerate(terms if openings else ()):
+        if term not in words and (negated := pair.match(term)) and negated[1] in columns:
+            documents[columns[negated[1]]] -= documents[column]
+    return documents.clip(min=0)
 
 
 def _is_new(term: str, log_odds: float, matcher: Matcher) -> bool:

@@ -14,6 +14,7 @@ WIDTH = 80
 _UNIT = re.compile(f"{WORD.pattern}|\\S")
 _SPACES = re.compile(r"\s+")
 _NEIGHBOURS = 4
+_LAST = chr(0x10FFFF)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +25,11 @@ class Context:
     negated: bool
 
     def left_neighbours(self) -> list[str]:
-        """Words, or Chinese characters, from the nearest outwards: the order in which left contexts are sorted."""
-        return _units(self.left)[: -_NEIGHBOURS - 1 : -1]
+        """A sort key: words, or Chinese characters, from the nearest outwards."""
+        return _words_first(_units(self.left)[::-1])
 
     def right_neighbours(self) -> list[str]:
-        return _units(self.right)[:_NEIGHBOURS]
+        return _words_first(_units(self.right))
 
 
 Finder = Callable[[str], Iterator[Context]]
@@ -78,6 +79,11 @@ def _context(text: str, start: int, end: int, negated: bool) -> Context:
     parts = text[max(start - WIDTH, 0) : start], text[start:end], text[end : end + WIDTH]
     left, written, right = (_SPACES.sub(" ", part) for part in parts)
     return Context(left, written, right, negated)
+
+
+def _words_first(units: list[str]) -> list[str]:
+    """Punctuation and the edge of the text say least about a term, so they sort last."""
+    return [unit if unit[0].isalnum() else _LAST + unit for unit in units[:_NEIGHBOURS]] or [_LAST * 2]
 
 
 def _units(text: str) -> list[str]:

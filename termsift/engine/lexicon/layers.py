@@ -38,7 +38,7 @@ class Standing:
 
     @property
     def current(self) -> Entry | None:
-        """The entry that the analyst sees and edits: a waiting suggestion comes before the one that it would correct."""
+        """The entry that the analyst sees and edits: a waiting suggestion comes before the one it would correct."""
         suggestion = self.of(Origin.CORPUS)
         if suggestion and suggestion.status is Status.SUGGESTED and not self.of(Origin.ANALYST):
             return suggestion

@@ -22,6 +22,7 @@ BEFORE_CONTRAST, AFTER_CONTRAST = 0.5, 1.5
 REACH = {1: 3, -1: 2}
 """By the entry's polarity: how many words or characters may stand between a negator and the entry."""
 MAX_DEGREE = 2.5
+"""The most that degree words come to by piling up."""
 
 _CLAUSE_END = re.compile(
     rf"[,.;:!?()\[\]<>~|。、…—\n\t]| - |--|\b(?:{grammar.NEW_CLAUSE})\b"
@@ -134,7 +135,8 @@ class _Reading:
             elif role.degree is not None and (role.entry is None or self._modifies_next(place)):
                 if self._distance and role.degree > 1 and not text[start].isascii():
                     self._end_negation()  # 没放辣椒很好吃: the degree word opens a new statement
-                degree, opening = degree * role.degree, start if opening is None else opening
+                degree = min(degree * role.degree, max(MAX_DEGREE, degree, role.degree))
+                opening = start if opening is None else opening
             elif role.entry:
                 self._read_entry(place, role.entry, degree, start if opening is None else opening)
                 degree, opening = 1.0, None
@@ -179,7 +181,7 @@ class _Reading:
         if place + 1 < len(self._cues) and self._cues[place + 1][0] == end and self._cues[place + 1][2].negates_late:
             negated = not negated
         # "Not very good" is no worse than "not good".
-        self._add(start, end, entry, negated, 1.0 if negated else min(degree, MAX_DEGREE), opening)
+        self._add(start, end, entry, negated, 1.0 if negated else degree, opening)
 
     def _add(self, start: int, end: int, entry: Entry, negated: bool, degree: float, opening: int) -> None:
         value = entry.strength * weight_of(entry.polarity, negated) * degree

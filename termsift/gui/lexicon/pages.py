@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
 
 from termsift.engine.lexicon.entries import Kind, Origin, Status
 from termsift.engine.lexicon.spelling import key_of
@@ -45,7 +45,7 @@ class Page(QWidget):
         self._order: tuple[str, bool] = "", False
         self._is_behind = False
         table.header_clicked.connect(self._sort_by)
-        table.editing_ended.connect(lambda: self._is_behind and self.arrange())
+        table.editing_ended.connect(self._catch_up)
         self.setFocusProxy(table)
 
     def columns(self) -> list[Sorted]:
@@ -81,13 +81,19 @@ class Page(QWidget):
             if each.column.title == title:
                 rows.sort(key=each.key, reverse=backwards)
         self.table.show_listed(rows, from_top=from_top)
-        if rows:
-            self.body.show_content()
-        else:
+        if not rows:
             self.show_nothing()
+        elif self.body.is_empty:
+            self.body.show_content()
+            if not isinstance(QApplication.focusWidget(), QLineEdit):
+                self.table.setFocus()
 
     def start_again(self) -> None:
         self.arrange(from_top=True)
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self.arrange()
 
     def _sort_by(self, place: int) -> None:
         title = self._columns[place].column.title

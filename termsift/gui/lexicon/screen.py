@@ -24,7 +24,7 @@ from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon.findings import Accuracy, Health
-from termsift.workflows.lexicon.importing import LexiconImport, NoPolarity, import_or_ask
+from termsift.workflows.lexicon.importing import LexiconImport, import_or_ask
 from termsift.workflows.lexicon.listing import Listed, list_entries
 from termsift.workflows.lexicon.sides import Sides, find_sides
 from termsift.workflows.lexicon.suggesting import offer_suggestions
@@ -135,12 +135,12 @@ class LexiconScreen(Screen):
         else:
             self.banner.tell("\n".join(tr("Saved {path}").format(path=path) for path in paths))
 
-    def _tell_imported(self, paths: Sequence[Path], result: LexiconImport | NoPolarity) -> None:
-        if isinstance(result, NoPolarity):
+    def _tell_imported(self, paths: Sequence[Path], result: LexiconImport | str) -> None:
+        if isinstance(result, str):
             if len(paths) == 1:
                 ListDialog(self, paths[0].name, partial(self.import_files, paths)).open()
             else:
-                self.banner.tell(f"{result.message} {tr('Import that file on its own.')}", "error")
+                self.banner.tell(f"{result} {tr('Import that file on its own.')}", "error")
             return
         counts = tr("Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.")
         lines = [counts.format(added=result.added, conflicts=len(result.conflicts), skipped=len(result.skipped))]
@@ -202,9 +202,9 @@ class LexiconScreen(Screen):
         if self._accuracies:
             now, before = self._accuracies[-1].balanced_accuracy, self._accuracies[0].balanced_accuracy
             figure = (
-                tr("alone, {now:.1%} balanced accuracy")
+                tr("Balanced accuracy on its own: {now:.1%}")
                 if now == before
-                else tr("alone, {now:.1%} balanced accuracy (was {before:.1%})")
+                else tr("Balanced accuracy on its own: {now:.1%} (was {before:.1%})")
             )
             parts.append(figure.format(now=now, before=before))
         self.subtitle.setText(" · ".join(parts))

@@ -26,6 +26,7 @@ _HEADINGS = {
     "emotion code": "情感分类|情感分類",
 }
 _HEADER_DEPTH = 10
+_LEDGER_MINUS = re.compile(r"^(?:\(([\d.]+)\)|([\d.]+)-)$")
 _NRC_EMOTIONS = frozenset({"anger", "anticipation", "disgust", "fear", "joy", "sadness", "surprise", "trust"})
 _DUTIR_POLARITIES = {1.0: 1, 2.0: -1}
 _DUTIR_SCALE = 4 / 9
@@ -64,16 +65,19 @@ def read_word_table(name: str, rows: Sequence[Row], given: int | None) -> WordLi
     for depth, (_, cells) in enumerate(rows[:_HEADER_DEPTH]):
         places = _places(cells)
         sides = {place: side for place, cell in enumerate(cells) if len(cell) > 1 and (side := polarity_named(cell))}
-        if {*sides.values()} == {1, -1} and ("term" in places or not depth):
-            return _read_sides(rows[depth + 1 :], places.get("term"), sides)
-        if "term" in places and (len(places) > 1 or not any(map(_says_polarity, cells))):
-            return _read_columns(name, rows[depth + 1 :], _completed(places, rows[depth + 1 :]), given)
+        below = rows[depth + 1 :]
+        # A list may well hold "text" or "good, negative", so a header with less to show for it must come first.
+        if {*sides.values()} == {1, -1} and ("term" in places or (not depth and _holds_only_words(below))):
+            return _read_sides(below, places.get("term"), sides)
+        if "term" in places and (len(places) > 1 or not (depth or any(map(_says_polarity, cells)))):
+            return _read_columns(name, below, _completed(places, below), given)
     return _read_columns(name, rows, _completed({}, rows), given)
 
 
 def number_in(cell: str) -> float | None:
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-").replace(",", ".")
     try:
-        number = float(unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-").replace(",", "."))
+        number = float(_LEDGER_MINUS.sub(r"-\1\2", plain))
     except ValueError:
         return None
     return number if math.isfinite(number) else None
@@ -190,6 +194,10 @@ def _read_sides(rows: Sequence[Row], term_place: int | None, sides: dict[int, in
         if not marked:
             found.skip_without_polarity(line)
     return found
+
+
+def _holds_only_words(rows: Sequence[Row]) -> bool:
+    return bool(rows) and not all(any(map(_says_polarity, cells[1:])) for _, cells in rows)
 
 
 def _is_yes(cell: str) -> bool:

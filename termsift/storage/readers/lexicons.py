@@ -11,7 +11,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.readers.lexicon_names import polarity_named, polarity_of_file
 from termsift.storage.readers.lexicon_tables import Word, WordList, number_in, read_word_table
-from termsift.storage.readers.table import ReadOptions, Row
+from termsift.storage.readers.table import ReadOptions
 from termsift.storage.readers.tables import FORMAT_ALIASES, open_table
 from termsift.storage.readers.text import open_text
 
@@ -27,7 +27,7 @@ _HOWNET_SECTION = re.compile(r"(\d)\.\s*[“\"{].*")
 _HOWNET_DEGREES = {"1": 2.0, "2": 1.5, "3": 1.2, "4": 0.7, "5": 0.5, "6": 1.7}
 _MPQA_FIELD = re.compile(r"(\w+)=(\S+)")
 _MPQA_SIZES = {"strongsubj": 2.5, "weaksubj": 1.5}
-_SEPARATORS = ",;|"
+_SEPARATORS = {"\t": re.compile("\t")} | {each: re.compile(rf'[\w"]{re.escape(each)}') for each in ";|,"}
 
 
 def read_lexicon(path: Path, polarity: int | None = None, encoding: str | None = None) -> WordList:
@@ -36,40 +36,37 @@ def read_lexicon(path: Path, polarity: int | None = None, encoding: str | None =
     given = polarity or polarity_of_file(plain.stem)
     suffix = plain.suffix.lower().lstrip(".")
     if FORMAT_ALIASES.get(suffix) in ("workbook", "json"):
-        return read_word_table(path.name, _table_rows(path, ReadOptions(encoding=encoding)), given)
+        return _read_table(path, ReadOptions(encoding=encoding), given)
     lines = _lines(path, encoding)
     if lines and (title := _HOWNET_TITLE.match(lines[0][1])):
         return _read_hownet(lines[1:], title[1], polarity)
     if _most(lines, lambda line: "word1=" in line):
         return _read_mpqa(lines)
-    if suffix in ("csv", "tsv"):
-        rows = _table_rows(path, ReadOptions(encoding=encoding))
-    elif _most(lines, lambda line: "\t" in line):
+    separator = _separator(lines)
+    if suffix in ("csv", "tsv") or separator not in (None, "\t"):
+        return _read_table(path, ReadOptions(encoding=encoding, separator=separator), given)
+    if separator:
         rows = [(number, [_unquoted(cell) for cell in line.split("\t")]) for number, line in lines]
-    elif separator := next(
-        (each for each in _SEPARATORS if _most(lines, re.compile(rf"\w{re.escape(each)}").search)), None
-    ):
-        rows = _table_rows(path, ReadOptions("csv", encoding, separator=separator))
-    else:
-        is_paired = _most(lines, _ends_with_polarity)
-        rows = [(number, line.rsplit(None, 1) if is_paired else [line]) for number, line in lines]
-    return read_word_table(path.name, [row for row in rows if not _COMMENT.match(row[1][0])], given)
+        return read_word_table(path.name, rows, given)
+    is_paired = _most(lines, _ends_with_polarity)
+    rows = [(number, line.rsplit(None, 1) if is_paired else [line]) for number, line in lines]
+    return read_word_table(path.name, rows, given)
 
 
 def _lines(path: Path, encoding: str | None) -> list[Line]:
     with open_text(path, encoding) as text:
-        stripped = enumerate(map(str.strip, _limited(path, text.lines())), 1)
-        return [(number, line) for number, line in stripped if line and not _COMMENT.match(line)]
+        numbered = enumerate(_limited(path, text.lines()), 1)
+    # Tabs stay, as one at either end stands for an empty cell.
+    return [(number, line.strip(" \r\n")) for number, line in numbered if line.strip() and not _COMMENT.match(line)]
 
 
-def _table_rows(path: Path, options: ReadOptions) -> list[Row]:
-    """With the header among them, as the headings of a lexicon are not those of a corpus."""
+def _read_table(path: Path, options: ReadOptions, given: int | None) -> WordList:
+    # The header is left among the rows, as the headings of a lexicon are not those of a corpus.
     with open_table(path, replace(options, header_row=0)) as table:
-        rows = _limited(path, table.rows)
-        if table.skipped:
-            message = tr("Row {row} of {name} cannot be read. {reason}")
-            raise Problem(message.format(row=table.skipped[0].row, name=path.name, reason=table.skipped[0].reason))
-        return [(0, list(table.columns)), *rows] if table.used.format == "json" else rows
+        rows = [row for row in _limited(path, table.rows) if not _COMMENT.match(row[1][0])]
+    header = [(0, list(table.columns))] if table.used.format == "json" else []
+    found = read_word_table(path.name, header + rows, given)
+    return WordList(found.words, sorted(table.skipped + found.skipped))
 
 
 def _limited(path: Path, items: Iterator[T]) -> list[T]:
@@ -104,6 +101,12 @@ def _read_mpqa(lines: Sequence[Line]) -> WordList:
         else:
             found.skip_without_polarity(number)
     return found
+
+
+def _separator(lines: Sequence[Line]) -> str | None:
+    """The one in most lines. The comma loses a tie, as it is also in decimals and in VADER's ratings."""
+    best = max(_SEPARATORS, key=lambda each: sum(bool(_SEPARATORS[each].search(line)) for _, line in lines))
+    return best if _most(lines, _SEPARATORS[best].search) else None
 
 
 def _most(lines: Sequence[Line], holds: Callable[[str], object]) -> bool:

@@ -24,7 +24,7 @@ from termsift.storage.changes import Topic
 from termsift.storage.lexicon import LexiconRow, read_rows, replace_rows
 from termsift.storage.project import Project
 from termsift.storage.settings import write_settings
-from termsift.workflows.lexicon.in_use import bundled_standings, entry_of
+from termsift.workflows.lexicon.in_use import bundled_standings, entry_of, lexicon_state
 
 MAX_TERM_LENGTH = 100
 
@@ -100,11 +100,13 @@ def set_strength(project: Project, terms: Sequence[str], strength: float, kind: 
 def set_size(project: Project, terms: Sequence[str], size: float) -> None:
     """Sets how strong the terms are, and leaves each its polarity."""
     _check_strength(size, Kind.SENTIMENT)
+    _require_polarity(project, terms)
     description = tr("Set strength")
     _revise(project, description, terms, Kind.SENTIMENT, lambda entry: replace(entry, strength=entry.polarity * size))
 
 
 def set_note(project: Project, term: str, note: str, kind: Kind = Kind.SENTIMENT) -> None:
+    _require_polarity(project, [term], kind)
     _revise(project, tr("Edit note"), [term], kind, lambda entry: replace(entry, note=note.strip()))
 
 
@@ -132,6 +134,8 @@ def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIME
 
 def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = Kind.SENTIMENT) -> None:
     """Accepts or rejects the terms' suggestions or, where there is none to decide, their entries."""
+    if status is Status.ACCEPTED:
+        _require_polarity(project, terms, kind)
     description = tr("Accept entries") if status is Status.ACCEPTED else tr("Reject entries")
     with drafting(project, description) as draft:
         for term in terms:
@@ -141,6 +145,8 @@ def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = 
                 draft.put(replace(entry, status=status))
             elif entry and (entry.status is not status or standing.conflict):
                 draft.put(replace(_as_analysts(entry), status=status))
+            elif not entry and status is Status.REJECTED:
+                draft.put(Entry(_checked(term), kind=kind, status=status))
 
 
 def revert(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:
@@ -181,6 +187,16 @@ def _voice(entry: Entry) -> tuple[Origin, str, int]:
 
 def _row_of(entry: Entry) -> LexiconRow:
     return LexiconRow(entry.term, entry.strength, entry.kind, entry.origin, entry.source, entry.status, entry.note)
+
+
+def _require_polarity(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:
+    """For edits that keep a term's polarity, and would otherwise settle its conflict by accident."""
+    state = lexicon_state(project)
+    for term in terms:
+        standing = state.standing(term, kind)
+        if standing.current in standing.conflict:
+            message = tr("{term} is in both a positive and a negative list. Make it one or the other first.")
+            raise Problem(message.format(term=term))
 
 
 def _checked(term: str) -> str:

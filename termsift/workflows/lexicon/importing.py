@@ -1,6 +1,6 @@
 """Merging lexicon files into a project."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,9 +17,10 @@ from termsift.storage.readers.lexicons import read_lexicon
 from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, drafting
 
 _TOP_OF_SCALE = 4.0
+_ABOVE_IMPORTS = Origin.CORPUS, Origin.ANALYST
 
 
-class NoPolarity(Problem):
+class _NoPolarity(Problem):
     """A plain list of words whose name does not tell what they are."""
 
 
@@ -57,12 +58,12 @@ def import_lexicons(
         overruled = set()
         for name, words in files:
             progress.check()
-            for word in words:
+            for word in _last_of_each(words):
                 entry = _entry_of(word, name, draft)
                 standing = draft.standing(entry.term, entry.kind)
                 if (own := standing.of(Origin.ANALYST)) and own.polarity != entry.polarity:
                     overruled.add(own.key)
-                if _is_news(entry, standing):
+                if _is_news(entry, word.size is not None, standing):
                     draft.put(entry)
         changes = [(before.get(slot, NOTHING), draft.standings[slot]) for slot in draft.touched]
     conflicts = tuple(new.conflict[0].term for old, new in changes if new.conflict and not old.conflict)
@@ -74,12 +75,12 @@ def import_lexicons(
 
 def import_or_ask(
     project: Project, paths: Sequence[Path], polarity: int | None, kind: Kind, progress: Progress = SILENT
-) -> LexiconImport | NoPolarity:
-    """For the window, where a list without a polarity is a question and not a failure."""
+) -> LexiconImport | str:
+    """For the window, where a list without a polarity is not a failure: it gives the question to ask."""
     try:
         return import_lexicons(project, paths, polarity, kind, progress=progress)
-    except NoPolarity as question:
-        return question
+    except _NoPolarity as question:
+        return question.message
 
 
 def _words(
@@ -94,13 +95,18 @@ def _words(
         word = replace(word, kind=word.kind or kind, term=" ".join(word.term.split()))
         if word.polarity is None and word.kind == Kind.SENTIMENT:
             message = tr("Nothing in {name} or its name tells whether its words are positive or negative. Say which.")
-            raise NoPolarity(message.format(name=path.name), option="--polarity")
+            raise _NoPolarity(message.format(name=path.name), option="--polarity")
         if reason := _fault(word):
             skipped.append(Skipped(path.name, word.line, reason))
         elif word.size and largest > MAX_STRENGTH:  # another scale, such as 0 to 100
             yield replace(word, size=round(word.size * _TOP_OF_SCALE / largest, 4))
         else:
             yield word
+
+
+def _last_of_each(words: Sequence[Word]) -> Iterable[Word]:
+    """A word that is repeated with the other polarity stays, to become a conflict."""
+    return {(key_of(word.term), word.polarity, word.kind, word.origin, word.source): word for word in words}.values()
 
 
 def _fault(word: Word) -> str:
@@ -118,7 +124,7 @@ def _entry_of(word: Word, file: str, draft: Draft) -> Entry:
     standing = draft.standing(word.term, kind)
     status = Status(word.status) if word.status in tuple(Status) else Status.ACCEPTED
     entry = Entry(word.term, _strength_of(word, kind, standing), kind, Origin.IMPORTED, file, status, word.note)
-    if word.origin in (Origin.ANALYST, Origin.CORPUS):
+    if word.origin in _ABOVE_IMPORTS:
         return replace(entry, origin=Origin(word.origin), source=word.source)
     if status is not Status.ACCEPTED:  # decided in a spreadsheet
         return replace(entry, origin=Origin.ANALYST, source="", status=Status.REJECTED)
@@ -140,13 +146,17 @@ def _strength_of(word: Word, kind: Kind, standing: Standing) -> float:
     return polarity * (word.size or known) + 0.0
 
 
-def _is_news(entry: Entry, standing: Standing) -> bool:
+def _is_news(entry: Entry, has_strength: bool, standing: Standing) -> bool:
     if entry.origin is Origin.BUNDLED:
         return False
     if entry.origin is not Origin.IMPORTED:
         return not standing.of(Origin.ANALYST) and not standing.of(entry.origin)
     ruling = standing.in_use
     # An exported suggestion must not come back as a plain entry: it would then count in every fold.
-    if ruling and ruling.origin in (Origin.CORPUS, Origin.ANALYST) and ruling.polarity == entry.polarity:
+    if ruling and ruling.polarity == entry.polarity and (standing.conflict or ruling.origin in _ABOVE_IMPORTS):
         return False
-    return not any(each.origin is Origin.IMPORTED and each.says_the_same(entry) for each in standing.entries)
+    return not any(
+        each.says_the_same(entry if has_strength else replace(entry, strength=each.strength))
+        for each in standing.entries
+        if each.origin is Origin.IMPORTED and each.polarity == entry.polarity
+    )

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from termsift.workflows.lexicon.in_use import kept_whole, matcher_in_use
+from tests.corpora import make_project
+
+ROWS = [
+    *((f"{number} so snappy and great", "A") for number in range(30)),
+    *((f"{number} very janky, awful <b", "B") for number in range(30)),
+    ("zebra, not great at all", "B"),
+    ("a great zoo", "A"),
+]
+
+
+@pytest.fixture
+def project(tmp_path):
+    return make_project(tmp_path / "p.termsift", ROWS)
+
+
+def shown(table, at=None):
+    at = table.current_row if at is None else at
+    return {column.title: table.cell(at, place) for place, column in enumerate(table.columns)}
+
+
+def test_entries_show_evidence_and_contexts_and_are_edited_by_key(app, project):
+    screen = app.open(project, "lexicon")
+    table, context = screen.entries.table, screen.context
+    assert shown(table).items() >= {"Term": "great", "Documents": "32", "A": "31", "B": "1", "Negated": "3%"}.items()
+    context.table.header_clicked.emit(1)
+    assert [shown(context.table, at)["Before"] for at in (0, 31)] == ["a ", "zebra, not "]
+    assert shown(context.table, 31)["Negated"] == "negated"
+    app.choose(context.order, 3)
+    assert [shown(context.table, at)["After"] for at in (0, 1)] == [" at all", " zoo"]
+
+    app.press("N", settle=False)
+    app.press("2")
+    assert shown(table).items() >= {"Term": "great", "Strength": "-2.0", "Source": "You"}.items()
+    app.press("Ctrl+Z")
+    assert shown(table)["Strength"] == "-3.1"
+
+    table.setCurrentIndex(table.model().index(0, len(table.columns) - 1))
+    app.press("F2", settle=False)
+    QTest.keyClicks(QApplication.focusWidget(), "<b>pran 12")
+    app.press("Return")
+    assert shown(table).items() >= {"Note": "<b>pran 12", "Strength": "-3.1"}.items()
+
+    app.press("Ctrl+F", settle=False)
+    QTest.keyClicks(screen.entries.search, "so snappy")
+    app.click("Add as positive")
+    app.press("W")
+    assert (shown(table)["Documents"], kept_whole(project)) == ("30", ("so snappy",))
+    app.click("Open the documents")
+    assert app.window.page.current == "corpus"
+
+
+def test_suggestions_need_sides_and_are_decided_by_key(app, project):
+    screen = app.open(project, "lexicon")
+    app.press("Ctrl+R")
+    assert "Classes…" in app.messages()[0]
+    app.click("Classes…")
+    for name, side in ("A", 1), ("B", -1):
+        app.choose(QApplication.activeModalWidget().choices[name], side)
+    app.click("Save")
+    app.click("Suggest")
+    table = screen.suggestions.table
+    first, second = (shown(table, at)["Term"] for at in (0, 1))
+    assert {first, second} == {"snappy", "janky"}
+    app.press("A", settle=False)
+    app.press("R")
+    assert (matcher_in_use(project).flags([first, second]) != 0).tolist() == [True, False]
+    assert "Balanced accuracy" in screen.subtitle.text()
+    app.press("Ctrl+R")
+    assert not {first, second} & {each.entry.term for each in table.listed}
+
+    screen.tabs.setCurrentWidget(screen.verdict)
+    app.click("Find out")
+    assert screen.verdict.sentence.text().startswith("β = 2")
+    assert not screen.verdict.stale.isVisible()
+
+
+def test_import_settle_and_export(app, project, tmp_path):
+    screen = app.open(project, "lexicon")
+    for name in "positive.txt", "words.txt":
+        (tmp_path / name).write_text("zebra\n")
+        app.answer_file_dialog(tmp_path / name)
+        app.click("Import…", screen)
+    app.choose(QApplication.activeModalWidget().meaning, 1)
+    app.click("Import")
+    app.click("Settle conflicts")
+    assert shown(screen.findings.table)["Why"] == "Positive in positive.txt; negative in words.txt."
+    app.press("N")
+    assert screen.findings.body.is_empty
+
+    app.click("Export…", screen)
+    dialog = QApplication.activeModalWidget()
+    app.choose(dialog.formats, "lists")
+    app.answer_file_dialog(tmp_path / "out.txt")
+    app.click("Export…", dialog)
+    assert "zebra" in (tmp_path / "out-negative.txt").read_text("utf-8").split()
