@@ -108,11 +108,11 @@ def test_reopening_returns_to_the_document_and_undo_walks_back(app):
 
 def test_more_classes_than_keys(app):
     project, _ = start(app, classes=[f"c{number}" for number in range(1, 31)])
-    type_keys(app, "0", "Q", "M", "/")
+    type_keys(app, "0", "Q", "B", "/")
     QTest.keyClicks(QApplication.focusWidget(), "C30")
     QTest.keyClick(QApplication.activePopupWidget() or QApplication.focusWidget(), Qt.Key.Key_Return)
     app.settle()
-    assert labels(project, 5) == ["c10", "c11", "c26", "c30", None]
+    assert labels(project, 5) == ["c10", "c11", "c25", "c30", None]
 
 
 def test_hits_are_coloured_after_emoji_and_rare_characters_and_markup_stays_text(app):
@@ -137,7 +137,7 @@ def test_the_guess_is_hidden_until_asked_for_and_can_be_accepted_in_bulk(app):
     app.click("Accept")
     assert labels(project, 120) == [label for _, label in ROWS]
     assert overview(project).predicted == 59
-    assert "positive" not in screen.sheet.about.text() and "negative" not in screen.sheet.about.text()
+    assert screen.sheet.about.text() == "Document 62"
 
 
 def test_mistakes_take_one_key_and_the_curve_is_drawn(app):

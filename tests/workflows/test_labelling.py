@@ -238,6 +238,7 @@ THEIRS = ["X", "y", "y", "y", "z"]
     [
         (("text", "label"), lambda key, text, label: (text.upper(), label)),
         (("id", "label"), lambda key, text, label: (key, label)),
+        (("id", "label", "checker"), lambda key, text, label: (f"{key}.0", label, "Li")),
         (("id", "text", "label"), lambda key, text, label: (key, text + " edited" * (key == 2), label)),
         (("id", "text", "label"), lambda key, text, label: (6 - key, text, label)),  # ids of another project
     ],
@@ -246,7 +247,7 @@ def test_merging_by_id_or_text(path, header, row):
     project = make_project(path, OURS)
     rows = [row(key, ours[0], label) for key, (ours, label) in enumerate(zip(OURS, THEIRS, strict=True), 1)]
     source = Source(write_csv(path.with_name("theirs.csv"), [*rows, row(77, "a stranger", "x")], header))
-    assert merge_labels(project, source) == Merged(1, 3, 1, 0.5, 1, 0)
+    assert merge_labels(project, source) == Merged(1, 3, 1, 0.5, 1, 0, ("z",))
     assert labels_of(project) == ["x", "x", "y", "y", "z"]
     assert offer(project, Queue.DISAGREEMENTS) == [2]
     assert editing.colleagues_labels(project, [1, 2]) == {2: "y"}

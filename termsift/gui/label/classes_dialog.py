@@ -17,6 +17,8 @@ from termsift.gui.widgets.basics import add_action, button, column, literal, men
 from termsift.language import tr
 from termsift.workflows.labelling import classes
 
+_TO_THE_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
 
 class ClassesDialog(QDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
@@ -27,7 +29,7 @@ class ClassesDialog(QDialog):
         self.list = named(QTreeWidget(), tr("Classes"))
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Documents")])
-        self.list.headerItem().setTextAlignment(2, Qt.AlignmentFlag.AlignRight)
+        self.list.headerItem().setTextAlignment(2, _TO_THE_RIGHT)
         self.list.setColumnWidth(0, 28 * GRID)
         self.list.setColumnWidth(1, 7 * GRID)
         self.name = named(QLineEdit(placeholderText=tr("A name, to add or to rename with")), tr("Name"))
@@ -85,7 +87,7 @@ class ClassesDialog(QDialog):
         for place, (each, size) in enumerate(zip(counts.classes, counts.class_sizes, strict=True)):
             item = QTreeWidgetItem(self.list, [each.name, CLASS_KEYS[place : place + 1], f"{size:,}"])
             item.setIcon(0, dot(series_colour(each.colour)))
-            item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setTextAlignment(2, _TO_THE_RIGHT)
             if place == min(max(at, 0), len(counts.classes) - 1):
                 self.list.setCurrentItem(item)
         for control in self._rename, self.colour, self._delete:

@@ -12,7 +12,7 @@ from termsift.gui.widgets.basics import button, literal, named
 from termsift.language import tr
 from termsift.storage.classes import Class
 
-CLASS_KEYS = "1234567890QWERTYUIOPZXCVBM"
+CLASS_KEYS = "1234567890QWERTYUIOPZXCVB"
 """The middle row of letters and N are left for commands."""
 _COLUMNS = 5
 
@@ -73,7 +73,7 @@ class _ClassButton(QPushButton):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - 6 * GRID
-        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room)))
+        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideMiddle, room)))
 
 
 class Field(QLineEdit):

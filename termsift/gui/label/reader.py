@@ -14,7 +14,7 @@ from termsift.storage.labels import LabelRecord
 from termsift.workflows.labelling.desk import Card
 
 SCROLL_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End}
-_LONG = 600
+_LONG = 400
 """A text of more characters is set smaller."""
 
 

@@ -107,7 +107,7 @@ class LabelScreen(Screen):
     def merge(self) -> None:
         def tell(merged: Merged) -> None:
             review = tr("Settle the disagreements"), partial(self.open_queue, Queue.DISAGREEMENTS)
-            kind = "warning" if merged.unmatched or merged.ambiguous else "note"
+            kind = "warning" if merged.unmatched or merged.ambiguous or merged.new_names else "note"
             self.banner.tell(merged.summary, kind, review if merged.disagreed else None)
 
         if path := ask_file(self, tr("Merge a colleague's labels"), self.session.project.path.parent):

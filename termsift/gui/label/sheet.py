@@ -111,7 +111,8 @@ class Sheet(QWidget):
         if (guess := self._adviser.guesses.get(card.document.id)) is None:
             self._adviser.want_guess()
             return self._adviser.guess_problem or tr("Guessing…"), None
-        said = tr("The model says {label} ({confidence:.0%} sure).").format(**vars(guess))
+        said = tr("The model says {label} ({confidence:.0%} sure).")
+        said = said.format(label=guess.label, confidence=min(guess.confidence, 0.99))
         because = tr("Because of: {terms}").format(terms="  ·  ".join(guess.terms))
         return f"{said}  {because}" if guess.terms else said, guess.label
 

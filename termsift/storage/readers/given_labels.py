@@ -7,10 +7,11 @@ from typing import NamedTuple
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.documents import Origin, fingerprint_of
-from termsift.storage.readers.documents import documents_of
+from termsift.storage.readers.documents import documents_of, plain_label
 from termsift.storage.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, choose_layout
 from termsift.storage.readers.names import meaning_of, plain_name
 from termsift.storage.readers.table import Table
+from termsift.storage.readers.values import Values
 
 
 class GivenLabel(NamedTuple):
@@ -35,13 +36,17 @@ def given_labels(table: Table, choices: ColumnChoices) -> Iterator[GivenLabel]:
     names = ["" if place is None else table.columns[place] for place in (own, source)]
     for document in documents_of(table, replace(layout, kept=kept), choices):
         if document.label and document.origin is not Origin.PREDICTED:
-            first, second = ((document.columns or {}).get(name, "").strip() for name in names)
+            first, second = (plain_label((document.columns or {}).get(name, "")) for name in names)
             yield GivenLabel(document.label, first, second, None if bare else fingerprint_of(document))
 
 
 def _without_texts(table: Table, choices: ColumnChoices) -> Layout | None:
     """The layout of a table that has only ids and labels."""
     kinds = ["origin" if plain_name(name) == ORIGIN_COLUMN else meaning_of(name).kind for name in table.columns]
+    rows = [cells for _, cells in table.sample]
+    for place, values in ((place, Values.of(rows, place)) for place, kind in enumerate(kinds) if not kind):
+        if values.numeric or len(values.distinct) <= 1 < values.rows:  # such as a count, or the labeller's name
+            kinds[place] = "detail"
     if choices.label:
         kinds = ["detail" if kind == "label" else kind for kind in kinds]
         kinds[table.place_of(choices.label, "--label")] = "label"

@@ -13,9 +13,10 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage import labels
 from termsift.storage.changes import Change, Topic
-from termsift.storage.classes import class_key
+from termsift.storage.classes import class_key, find_class
 from termsift.storage.documents import Origin
 from termsift.storage.project import Project
+from termsift.storage.readers.documents import plain_label
 from termsift.storage.readers.given_labels import GivenLabel, given_labels
 from termsift.storage.readers.tables import open_table
 from termsift.storage.snapshot import snapshot_within
@@ -41,6 +42,8 @@ class Merged:
     """Rows that are no document of the project, or that could not be read."""
     ambiguous: int
     """Documents to which the file gives different labels. They are left as they were."""
+    new_names: tuple[str, ...] = ()
+    """The file's labels that were no class of the project, perhaps for being spelled another way."""
 
     @property
     def summary(self) -> str:
@@ -54,6 +57,8 @@ class Merged:
             parts.append(tr("Rows that match no document: {count:,}.").format(count=self.unmatched))
         if self.ambiguous:
             parts.append(tr("Left out, as the file labels them twice: {count:,}.").format(count=self.ambiguous))
+        if self.new_names:
+            parts.append(tr("Labels that you had no class for: {names}.").format(names=", ".join(self.new_names[:10])))
         return " ".join(parts)
 
 
@@ -67,7 +72,7 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
         corpus = Corpus(**vars(snapshot_within(change)))
         matches = _match(given, corpus, labels.source_ids(change.connection), by)
         if not any(matches):
-            message = tr("No row of {name} matches a document of this project. Check its id and text columns.")
+            message = tr("No row of {name} matches a document of this project. Check its columns, or match by id.")
             raise Problem(message.format(name=name), option="--by")
         progress.report(0.85)
         theirs: defaultdict[int, dict[str, str]] = defaultdict(dict)
@@ -75,8 +80,9 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
             for row in rows:
                 theirs[row][class_key(each.label)] = each.label
         clear = {row: next(iter(names.values())) for row, names in theirs.items() if len(names) == 1}
+        new_names = tuple(each for each in dict.fromkeys(clear.values()) if not find_class(corpus.classes, each))
         unmatched = matches.count([]) + len(table.skipped)
-        return Merged(*_merge(change, corpus, clear, name), unmatched, len(theirs) - len(clear))
+        return Merged(*_merge(change, corpus, clear, name), unmatched, len(theirs) - len(clear), new_names)
 
 
 def _merge(
@@ -104,7 +110,7 @@ def _match(given: Sequence[GivenLabel], corpus: Corpus, source_ids: Mapping[int,
     ids, fingerprints = corpus.ids.tolist(), corpus.fingerprints.tolist()
     by_text = _look_up([each.fingerprint for each in given], fingerprints)
     by_id = _look_up([each.id for each in given], list(map(str, ids)))
-    by_source = _look_up([each.source_id for each in given], [source_ids.get(key) for key in ids])
+    by_source = _look_up([each.source_id for each in given], [plain_label(source_ids.get(key, "")) for key in ids])
     if by is not Match.AUTO:
         return {Match.TEXT: by_text, Match.ID: by_id, Match.SOURCE_ID: by_source}[by]
     if given[0].fingerprint is None:
