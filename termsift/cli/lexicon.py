@@ -77,7 +77,9 @@ def import_(
         first = next(each.row for each in result.skipped if (each.file, each.reason) == (file, reason))
         print_note(f"{file}, row {first}{f' and {times - 1:,} more' if times > 1 else ''}: {reason}")
     if conflicts:
-        print_note(f"Settle these with `termsift lexicon set`: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}")
+        print_note(
+            f"Settle conflicts with `termsift lexicon set`. The first are: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}"
+        )
     if result.kept:
         print_note(f"Your own entries were kept where a file disagrees: {result.kept:,}.")
 

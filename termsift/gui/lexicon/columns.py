@@ -116,7 +116,7 @@ class Columns:
 
 
 def _is_undecided(listed: Listed) -> bool:
-    return listed.in_conflict and not listed.is_used
+    return listed.in_conflict and not listed.is_used and listed.entry.status is not Status.SUGGESTED
 
 
 def _side(health: Health, place: int) -> int:

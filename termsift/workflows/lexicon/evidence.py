@@ -38,7 +38,7 @@ def examine(project: Project, said: Sides = UNSAID, progress: Progress = SILENT)
         evidence = {entry.key: tried[entry.key] for entry in waiting if entry.key in tried} | evidence
     own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
     findings = (
-        *_conflicts(state),
+        *sorted(_conflicts(state), key=lambda each: -evidence[each.key].documents if each.key in evidence else 0),
         *_wrong_way(usage, sides.of_labels(corpus.classes, corpus.truths)[rows]),
         *_never_terms(project, [entry for entry in own if entry.strength]),
         *(Finding(e.term, Fault.NEVER_OCCURS, tr("No document has it.")) for e in own if e.key not in evidence),
