@@ -78,7 +78,7 @@ def import_(
         print_note(f"{file}, row {first}{f' and {times - 1:,} more' if times > 1 else ''}: {reason}")
     if conflicts:
         print_note(
-            f"Settle conflicts with `termsift lexicon set`. The first are: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}"
+            f"Settle conflicts with `termsift lexicon set`. First: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}"
         )
     if result.kept:
         print_note(f"Your own entries were kept where a file disagrees: {result.kept:,}.")
