@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.compiler import compiled
+from termsift.engine.compiler import compiled, prefetch
 from termsift.progress import Progress
 
 TOLERANCE = 0.01
@@ -105,6 +105,15 @@ def _two_class_pass(
     gap = gain = 0.0
     kept, last = 0, len(weights) - 1
     for at in range(active):
+        # Documents come in random order, so on a large corpus the time would go on waiting for memory.
+        later, soon = order[min(at + 16, active - 1)], order[min(at + 6, active - 1)]
+        prefetch(indptr, later)
+        prefetch(signs, later)
+        prefetch(squares, later)
+        prefetch(duals, later)
+        for entry in range(indptr[soon], indptr[soon + 1] + 15, 16):
+            prefetch(data, entry)
+            prefetch(indices, entry)
         row = order[at]
         start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
         product = weights[last]
