@@ -14,24 +14,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from processes import new_project, print_header, print_row
 
 from termsift.storage.project import Project
 from termsift.workflows.corpus import load_corpus, text_batches
 from termsift.workflows.evaluation import evaluate
-from termsift.workflows.importing import Source, import_files
 from termsift.workflows.predicting.saved import load_model
 from termsift.workflows.settings import Settings
 from termsift.workflows.training.candidates import Request
 from termsift.workflows.training.train import train
 
 SIZES = (250, 500, 1000, 2000)
-
-
-def make_project(data, name, folder):
-    path = folder / f"{name}.termsift"
-    parts = (data / "corpora" / f"{name}.{part}.csv.gz" for part in ("train", "test"))
-    import_files(path, [Source(next(parts)), Source(next(parts), is_test=True)])
-    return Project.open(path)
 
 
 def measure_sift(project, peer):
@@ -91,8 +84,8 @@ def targets(results):
         yield "train: mean given up by the size auto, at most 1", (x := column("given up").mean()), x <= 1
 
 
-def print_row(name, cells):
-    print(f"| {name} | " + " | ".join(f"{x:.2f}" if isinstance(x, float) else str(x) for x in cells) + " |", flush=True)
+def figures(values):
+    return [f"{value:,.0f}" if abs(value) >= 100 else f"{value:.2f}" for value in values]
 
 
 def main():
@@ -107,17 +100,16 @@ def main():
     results = {}
     for name in arguments.corpora.split(",") if arguments.corpora else peers:
         with TemporaryDirectory() as folder:
-            project = make_project(arguments.data, name, Path(folder))
+            project = Project.open(new_project(arguments.data, name, Path(folder)))
             row = {key: value for measure in measures for key, value in measure(project, peers[name]).items()}
         if not results:
-            print_row("corpus", row)
-            print_row("---", ["---:"] * len(row))
-        print_row(name, row.values())
+            print_header("corpus", *row)
+        print_row(name, *figures(row.values()))
         results[name] = row
-    print_row("mean", np.mean([list(row.values()) for row in results.values()], axis=0).tolist())
+    print_row("mean", *figures(np.mean([list(row.values()) for row in results.values()], axis=0)))
     checked = list(targets(results)) if results.keys() == peers.keys() else []
     for target, figure, is_met in checked:
-        print(f"{'met' if is_met else 'MISSED':6} {target}: {figure:.3g}")
+        print(f"{'met' if is_met else 'MISSED':6} {target}: {figure:.4g}")
     sys.exit(not all(is_met for *_, is_met in checked))
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.evaluation.classifiers import CLASSIFIERS, Fitted
+from termsift.engine.evaluation.classifiers import CLASSIFIERS, COST, Fitted
 from termsift.engine.evaluation.sizes import Size, terms_at
-from termsift.engine.parameters import Values
+from termsift.engine.parameters import Values, resolve
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.counts import TermCounts
@@ -24,6 +24,12 @@ class Recipe:
     method: str
     weighting: str
     parameters: Values = field(default_factory=dict)
+
+    @property
+    def classifier_values(self) -> Values:
+        """The parameters, with the SVM's C scaled if the weighting asks for that."""
+        scale = resolve(self.weighting, WEIGHTINGS[self.weighting].parameters, self.parameters).get("c_scale", 1)
+        return {**self.parameters, "svm.c": scale * resolve("svm", (COST,), self.parameters)["c"]}
 
 
 Reasons = list[tuple[str, float]]
@@ -106,5 +112,5 @@ def fit_model(
     ordered = count if count < len(training.columns) else 0
     columns, weights = select_features(training, recipe, count, progress.part(0, 0.8), ordered)
     features = weights.apply(study.counts, rows, columns)
-    fitted = CLASSIFIERS[classifier].fit(features, training.labels, recipe.parameters, progress.part(0.8, 1))
+    fitted = CLASSIFIERS[classifier].fit(features, training.labels, recipe.classifier_values, progress.part(0.8, 1))
     return Model(columns, weights, fitted, training.classes)

@@ -13,7 +13,7 @@ from termsift.engine.text.characters import normalise
 from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.cutting import Text, cut
 from termsift.engine.text.settings import Cutting, TermRules
-from termsift.engine.weighting.hits import HitCounter
+from termsift.engine.weighting.hits import HitCounter, without_markup
 from termsift.engine.weighting.weights import TONE_COLUMNS
 from termsift.progress import SILENT, Progress
 
@@ -72,7 +72,7 @@ class Predictor:
         pushes, matcher = dict(reasons), self.model.weights.matcher
         if matcher is None or pushes.keys().isdisjoint(_SIDES):
             return reasons
-        hits = matcher.hits(text)
+        hits = matcher.hits(text := without_markup(text))
         for name in [name for name in _SIDES if name in pushes]:
             same_side = [hit for hit in hits if hit.value * _SIDES[name] > 0]
             unit = pushes.pop(name) / sum(hit.value for hit in same_side)

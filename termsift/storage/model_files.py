@@ -18,6 +18,10 @@ from termsift.storage.readers.text import reading
 FORMAT = "termsift-model"
 VERSION = 1
 _DESCRIPTION = "model.json"
+_SIGNS_OF_DAMAGE = (
+    *(BadZipFile, EOFError, OSError, RuntimeError),  # from the archive
+    *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),  # from its contents
+)
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -51,16 +55,7 @@ def open_model_file(path: Path) -> Iterator[tuple[dict[str, Any], Arrays]]:
                     if name.endswith(".npy")
                 }
             yield description, arrays
-        except (
-            BadZipFile,
-            EOFError,
-            OSError,
-            RuntimeError,
-            LookupError,
-            ValueError,
-            TypeError,
-            AttributeError,
-        ) as error:
+        except _SIGNS_OF_DAMAGE as error:
             message = tr("{name} is damaged, and cannot be used. Copy it afresh, or train the model again.")
             raise Problem(message.format(name=path.name)) from error
 

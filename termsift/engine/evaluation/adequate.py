@@ -8,11 +8,13 @@ from termsift.engine.evaluation.measures import Outcomes
 
 
 def standard_error(outcomes: Outcomes) -> float:
-    """Of the mean accuracy: from the spread over the folds, or the binomial one where there is a single split."""
+    """Of the mean accuracy: the binomial one, or the one from the spread over the folds if that is less.
+
+    A spread over a few folds is a rough figure, and one that came out high would cost real accuracy.
+    """
     accuracy = outcomes.accuracy
-    if len(accuracy) > 1:
-        return float(accuracy.std(ddof=1)) / math.sqrt(len(accuracy))
-    return math.sqrt(accuracy[0] * (1 - accuracy[0]) / max(outcomes.actual.sum(), 1))
+    binomial = math.sqrt(accuracy.mean() * (1 - accuracy.mean()) / max(outcomes.actual.sum(), 1))
+    return min(binomial, float(accuracy.std(ddof=1)) / math.sqrt(len(accuracy))) if len(accuracy) > 1 else binomial
 
 
 def smallest_adequate(points: Sequence[Point]) -> Point:

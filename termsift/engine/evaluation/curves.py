@@ -76,6 +76,6 @@ def _guess(
         learn, held = weights.narrow(learn, count), weights.narrow(held, count)
         for name in classifiers:
             progress.check()
-            fitted = CLASSIFIERS[name].fit(learn, training.labels, recipe.parameters, progress)
+            fitted = CLASSIFIERS[name].fit(learn, training.labels, recipe.classifier_values, progress)
             guesses[name, count] = training.classes[fitted.scores(held, progress).argmax(axis=1)]
     return len(training.columns), guesses

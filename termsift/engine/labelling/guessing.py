@@ -19,7 +19,7 @@ from termsift.progress import SILENT, Progress
 FOLDS = 5
 _TAUGHT_SHARE = 0.8
 _REASONS = 12
-_SECOND_OPINION = Recipe("df", "nb_ratio", {"c": 0.5})
+_SECOND_OPINION = Recipe("df", "nb_ratio", {"c_scale": 0.5})
 
 
 @dataclass(frozen=True)

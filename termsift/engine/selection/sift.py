@@ -16,7 +16,7 @@ from termsift.engine.training import Training
 from termsift.engine.weighting import nb_ratio
 from termsift.progress import Progress
 
-_COST = 0.15
+_COST = 0.1
 """A smoother fit than one would predict with, so that a term earns its place from many documents."""
 _TOLERANCE = 0.1
 """Only the order of the weights matters, and that settles long before the weights do."""
@@ -33,7 +33,8 @@ def sift(training: Training, values: Values, boost: Floats, size: int, progress:
 def _scores(training: Training, boost: Floats, progress: Progress) -> Floats:
     """A term's worth in its last round plus the bars that it cleared before, scaled so that the best has 1."""
     defaults = {parameter.name: parameter.default for parameter in nb_ratio.PARAMETERS}
-    weights = nb_ratio.learn_nb_ratio(training, defaults, progress)
+    # Rarity helps a classifier that has all terms, but a short list needs common ones.
+    weights = nb_ratio.learn_nb_ratio(training, defaults | {"idf_power": 0}, progress)
     features = weights.apply(training.study.counts, training.rows, training.columns)
     order, scores, bar = np.arange(len(boost)), np.zeros(len(boost)), 0.0
     pinned = np.isin(order, training.pinned)

@@ -10,7 +10,9 @@ TERM_KINDS = {
     "plain": tr_later("Lower-cased words and numbers, with nothing dropped or stemmed"),
     "words": tr_later("Words after the text settings"),
     "phrases": tr_later("Words and pairs of neighbouring words"),
-    "rich": tr_later("Words and pairs with nothing dropped, ! and ?, and Chinese characters alone and in pairs"),
+    "rich": tr_later(
+        "Words and pairs with nothing dropped, signs such as ! and ?, and Chinese characters alone and in pairs"
+    ),
 }
 
 

@@ -11,6 +11,9 @@ from termsift.engine.text.keys import number_distinct, string_keys
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import ROLE_MARK, Tokens
 
+_PAUSES = ",.;。、'|"
+"""Signs that only part one stretch of text from the next. Others, such as ! ? : / and $, can tell classes apart."""
+
 
 @dataclass(frozen=True)
 class Words:
@@ -41,7 +44,7 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
 def is_kept(token: str, rules: TermRules) -> bool:
     if len(token) == 1 and not token.isalnum():
         is_emoji = unicodedata.category(token) == "So"
-        return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token in "!?"))
+        return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token not in _PAUSES))
     if token[0] == ROLE_MARK:
         return False
     if rules.kind in ("plain", "rich"):

@@ -14,6 +14,10 @@ from termsift.engine.text.markup import readable_parts
 from termsift.progress import Progress
 
 
+def without_markup(text: str) -> str:
+    return "\n".join(part for _, part in readable_parts("body", text))
+
+
 class HitCounter:
     """Counts a lexicon's hits in some texts, once for each matcher however many folds ask."""
 
@@ -33,7 +37,7 @@ class HitCounter:
     def _columns(self, matcher: Matcher, progress: Progress) -> Floats:
         def count(text: str) -> tuple[float, ...]:
             progress.check()
-            hits = matcher.hits("\n".join(part for _, part in readable_parts("body", text)))
+            hits = matcher.hits(without_markup(text))
             words, connotations = sum(hit.entry.polarity > 0 for hit in hits), sum(hit.value > 0 for hit in hits)
             length = hypot(USUAL_STRENGTH, *(hit.value for hit in hits))
             tones = (sum(max(side * hit.value, 0) for hit in hits) / length for side in (1, -1))

@@ -13,6 +13,7 @@ from termsift.language import tr_later
 from termsift.progress import Progress
 
 _CELLS_AT_ONCE = 1_000_000
+_IMAGINED_DOCUMENTS = 4
 _FIELDS = tuple(replace(weight, default=1.0) for weight in FIELD_WEIGHTS)
 
 PARAMETERS = (
@@ -32,6 +33,13 @@ PARAMETERS = (
         tr_later("The weight of two more features: the document's positive and negative tone. 0 leaves them out."),
         0.0,
         high=10,
+    ),
+    Parameter(
+        "c_scale",
+        tr_later("Scale of C"),
+        tr_later("Multiplies the SVM's C. These weights have already seen the labels, so they need a smoother fit."),
+        0.4,
+        0.01,
     ),
     *_FIELDS,
 )
@@ -54,18 +62,18 @@ def learn_nb_ratio(training: Training, values: Values, progress: Progress) -> We
 def log_ratios(training: Training, progress: Progress) -> Floats:
     """The largest |ln| over the classes of the term's share of a class's terms against its share of the rest's.
 
-    Two imagined documents smooth each term, split between the class and the rest in proportion to their sizes.
+    A few imagined documents smooth each term, split between the class and the rest in proportion to their sizes.
     """
     present, terms = training.present, len(training.df)
     if present.shape[1] == 1:
         return np.ones(terms)
-    imagined = 2 * training.class_sizes / len(training.rows)
+    imagined = _IMAGINED_DOCUMENTS * training.class_sizes / len(training.rows)
     own_totals = present.sum(axis=0, dtype=float) + terms * imagined
     balance = (own_totals.sum() - own_totals) / own_totals
     step, blocks = max(1, _CELLS_AT_ONCE // len(imagined)), []
     for start in range(0, terms, step):
         progress.check()
         own = present[start : start + step] + imagined
-        rest = training.df[start : start + step, None] + 2 - own
+        rest = training.df[start : start + step, None] + _IMAGINED_DOCUMENTS - own
         blocks.append(np.abs(np.log(own / rest * balance)).max(axis=1))
     return np.concatenate(blocks)

@@ -1,5 +1,6 @@
 """Training or opening a model, and labelling new text with it."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -54,9 +55,9 @@ class PredictScreen(Screen):
         self._side = scrolling(column(self.card), 28 * GRID)
         work = splitter((self.typed, 2), (self.tabs, 3), vertical=True)
 
-        sizes = [(tr("Fewest terms that are enough"), None), (tr("All terms"), "all")]
+        sizes = [(tr("Just enough terms"), None), (tr("All terms"), "all")]
         self.size_choice = Choice(tr("Number of terms"), sizes, tr("All terms is a little more accurate, and larger."))
-        self.size_choice.setMinimumWidth(28 * GRID)
+        self.size_choice.setMinimumWidth(21 * GRID)
         self._save = button(tr("Save the model…"), self.save_model)
         self.lay_out(
             tr("Predict"),
@@ -138,6 +139,9 @@ class PredictScreen(Screen):
 
     def _take_model(self, path: Path, trained: Trained | None, name: str, card: ModelCard) -> None:
         self._labeller.cancel()
+        if self.model:
+            with suppress(OSError):  # on Windows a worker may still be reading it
+                self.model.unlink()
         self.model, self.trained = path, trained
         self._title = "  ·  ".join(filter(None, [name, recipe_title(card)]))
         self.card.show_card(card)

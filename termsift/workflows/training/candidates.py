@@ -108,7 +108,7 @@ def plain_start(request: Request) -> Candidate:
     kept = {
         key: value
         for key, value in settings.parameters.items()
-        if (name := key.rpartition(".")[2]) not in _TRIED or not request.leaves(name)
+        if (name := key.rpartition(".")[2]) not in (*_TRIED, "c_scale") or not request.leaves(name)
     }
     own: dict[str, Any] = {name: "" for name in ("terms", "weighting") if request.leaves(name)}
     start = Candidate(replace(settings, parameters=kept, classifiers=settings.classifiers[:1], **own))
@@ -121,12 +121,12 @@ def direct_start(request: Request, traits: Traits) -> Candidate:
     if traits.labels >= FEW_LABELS:
         return start
     rare = {"min_df": 1} if start.settings.min_df == Settings.min_df else {}
-    return _with_free(start, request, tone=0.5, ratio_power=0.25, **rare)
+    return _with_free(start, request, tone=0.5, ratio_power=0.25, c_scale=1.0, **rare)
 
 
 def lent_start(request: Request) -> Candidate:
     """The lent labels already carry the lexicon's view."""
-    return replace(_with_free(plain_start(request), request, c=0.5), lent=True)
+    return replace(plain_start(request), lent=True)
 
 
 def steps(request: Request, traits: Traits) -> Iterator[Step]:

@@ -95,14 +95,17 @@ class _Trainer:
         self._traits = replace(unknown, roles=tuple(counts.fields), is_english=2 * chinese < len(counts.terms))
 
     def choose_and_measure(self, progress: Progress) -> tuple[Choice, Score, float]:
-        """The settings; their accuracy, or with few labels that of the whole search; and the model's sharpness."""
+        """The settings; the accuracy of settings chosen without the documents that are scored; and the sharpness."""
         share = 0.3 if self._is_nested else 0.85
-        choice = self._choose(self._searched, progress.part(0, share, tr("Trying settings")))
+        choice = first = self._choose(self._searched, progress.part(0, min(share, 0.6), tr("Trying settings")))
+        if not self._is_nested and self._sampled is self._whole:
+            # The final model learns from every label, and so can make use of more terms.
+            choice = self._sized(first.trials, self._corpus.training, progress.part(0.6, share))
         checks = self._checks if self._is_nested else self._checks[:1]
         scores, guesses = [], []
         for check in progress.part(share, 1, tr("Measuring accuracy")).over(checks):
             scores.append(self._held_scores(choice, check, progress.quiet()))
-            blind = self._choose(check.train, progress.quiet()) if self._is_nested else choice
+            blind = self._choose(check.train, progress.quiet()) if self._is_nested else first
             same = (blind.winner, blind.size) == (choice.winner, choice.size)
             guesses.append((scores[-1] if same else self._held_scores(blind, check, progress.quiet())).argmax(axis=1))
         truths = self._corpus.labels[np.concatenate([check.held for check in checks])]
@@ -121,10 +124,13 @@ class _Trainer:
         """Sees no label but those of `rows`."""
         request, folds = self._request, self._folds(np.intersect1d(rows, self._sampled.rows))
         trials = run_trials(self._sampled, request, self._traits, folds, progress.part(0, 1 if request.size else 0.6))
-        if request.size:
-            return Choice(trials, request.size, ())
+        return self._sized(trials, rows, progress.part(0.6, 1))
+
+    def _sized(self, trials: tuple[Trial, ...], rows: Ints, progress: Progress) -> Choice:
+        if self._request.size:
+            return Choice(trials, self._request.size, ())
         folds = self._folds(self._sample(rows, _CURVE_DOCUMENTS))
-        sizing = progress.part(0.6, 1, tr("Choosing the number of terms"))
+        sizing = progress.part(0, 1, tr("Choosing the number of terms"))
         return Choice(trials, *choose_size(self._whole, winner_of(trials), folds, sizing))
 
     def _held_scores(self, choice: Choice, split: Split, progress: Progress) -> Floats:

@@ -1,0 +1,149 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from termsift.engine.model import fit_model
+from termsift.problems import Problem
+from termsift.progress import Cancelled, Progress
+from termsift.workflows.corpus import load_corpus
+from termsift.workflows.predicting.saved import load_model
+from termsift.workflows.settings import Settings
+from termsift.workflows.study import load_study
+from termsift.workflows.training import train as training
+from termsift.workflows.training.candidates import Request
+from termsift.workflows.training.summary import trial_lines
+from termsift.workflows.training.train import train
+from tests.corpora import make_project, reviews
+
+
+def trained_on(tmp_path, rows, test_rows=(), name="p", **request):
+    project = make_project(tmp_path / f"{name}.termsift", rows, test_rows)
+    return train(project, Request(request.pop("settings", Settings()), **request), tmp_path / f"{name}.model")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_twenty_labels_are_enough(tmp_path, language):
+    card = trained_on(tmp_path, reviews(20, language, noise=0), reviews(100, language, seed=1, noise=0)).card
+    assert card.score.documents == 20
+    assert card.test_score.accuracy > 0.9
+
+
+def test_a_class_with_one_document_and_too_few_documents(tmp_path):
+    card = trained_on(tmp_path, [*reviews(20), ("lonely words", "other")], size="all").card
+    assert [each.documents for each in card.classes] == [10, 10, 1]
+    with pytest.raises(Problem, match="too few"):
+        trained_on(tmp_path, reviews(3) * 10, name="tiny")
+
+
+def test_the_reported_accuracy_is_not_the_tuned_one(tmp_path):
+    """On labels that mean nothing the best trial is above chance, by luck; the reported figure must not be."""
+    reported, best = [], []
+    for seed in range(4):
+        chance = random.Random(seed)
+        rows = [(text, chance.choice("ab")) for text, _ in reviews(80, seed=seed)]
+        trained = trained_on(tmp_path, rows, name=str(seed), size="all")
+        reported.append(trained.card.score.accuracy)
+        best.append(max(trial.accuracy for trial in trained.choice.trials))
+    assert np.mean(reported) == pytest.approx(0.5, abs=0.07)
+    assert np.mean(best) > np.mean(reported)
+
+
+def test_a_large_corpus_is_tuned_on_a_sample_and_measured_on_the_rest(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "FEW_LABELS", 100)
+    monkeypatch.setattr(training, "_TRIAL_DOCUMENTS", 150)
+    trained = trained_on(tmp_path, reviews(500))
+    assert {int(trial.point.outcomes.actual.sum()) for trial in trained.choice.trials} == {150}
+    assert trained.choice.curve[0].outcomes.actual.sum() + trained.card.score.documents == 500
+    assert trained.card.documents == 500
+
+
+def test_what_is_given_is_left_alone(tmp_path):
+    settings = Settings(method="ig_chi", classifiers=("maxent",), parameters={"ig_chi.beta": 3.0, "alpha": 0.9})
+    given = frozenset({"method", "classifier", "ig_chi.beta"})
+    trained = trained_on(tmp_path, reviews(60), settings=settings, given=given, size=10)
+    candidates = [trial.candidate for trial in trained.choice.trials]
+    fixed = {
+        (c.settings.method, c.classifier, c.values["beta"], c.settings.min_df, c.settings.forms) for c in candidates
+    }
+    assert fixed == {("ig_chi", "maxent", 3.0, 2, "exact")}
+    assert {candidate.values["alpha"] for candidate in candidates} == {0, 0.5, 1}
+    assert (trained.card.size, trained.choice.curve) == (10, ())
+
+
+def test_the_search_finds_the_field_that_matters(tmp_path):
+    """The title tells the class, and the body has the same words at random."""
+    chance, words = random.Random(0), [[f"{letter}{number}" for number in range(6)] for letter in "ab"]
+    rows = []
+    for number in range(300):
+        title, body = chance.choice(words[number % 2]), " ".join(chance.choices(words[0] + words[1], k=8))
+        rows.append((f"{title}\n{body}", "ab"[number % 2], "imported", None, (("title", title), ("body", body))))
+    trained = trained_on(tmp_path, rows, size="all")
+    assert trained.choice.winner.values["title_weight"] == 8
+    assert trained.card.score.accuracy > trained.choice.trials[0].accuracy + 0.15
+
+
+def test_the_test_set_changes_nothing_but_its_own_figure(tmp_path):
+    rows = [*reviews(40), *((text, None) for text, _ in reviews(300, seed=2))]
+    tests = reviews(60, seed=1)
+    flipped = [(f"{text} secret", "positive" if label == "negative" else "negative") for text, label in tests]
+    first, second = (
+        trained_on(tmp_path, rows, part, name, size="all") for name, part in (("a", tests), ("b", flipped))
+    )
+    assert first.choice.winner.lent
+    assert list(trial_lines(first.choice.trials)) == list(trial_lines(second.choice.trials))
+    assert first.card.test_score.accuracy + second.card.test_score.accuracy == pytest.approx(1)
+    ours, theirs = (load_model(tmp_path / f"{name}.model").predictor for name in "ab")
+    assert ours.terms == theirs.terms
+    assert ours.model.fitted.weights == pytest.approx(theirs.model.fitted.weights, abs=1e-5)
+    assert not trained_on(tmp_path, rows, name="c", size="all", unlabelled=False).choice.winner.lent
+
+
+def test_pins_and_bans_reach_the_model(tmp_path):
+    trained_on(tmp_path, reviews(60), settings=Settings(pinned=("cable",), banned=("great",)), size=12)
+    terms = load_model(tmp_path / "p.model").predictor.terms
+    assert (len(terms), terms[0], "great" in terms) == (12, "cable", False)
+
+
+def test_cancelling_keeps_the_model_that_was_there(tmp_path):
+    project, path = make_project(tmp_path / "p.termsift", reviews(40)), tmp_path / "p.model"
+    path.write_text("before")
+    published = []
+    with pytest.raises(Cancelled):
+        train(project, Request(Settings()), path, Progress(cancelled=lambda: bool(published), publish=published.append))
+    assert path.read_text() == "before"
+    assert {each.name for each in tmp_path.iterdir()} == {"p.termsift", "p.model"}
+
+
+@pytest.mark.parametrize(
+    ("method", "weighting", "classifier", "terms", "forms"),
+    [
+        ("sift", "nb_ratio", "svm", "rich", "stem"),
+        ("chi", "hybrid", "maxent", "words", "exact"),
+        ("ig", "itd_its", "knn", "phrases", "exact"),
+        ("ntfidf", "ntfidf", "nb", "plain", "exact"),
+        ("cwstf", "cwstf", "svm", "words", "exact"),
+    ],
+)
+def test_a_saved_model_scores_as_the_projects_own(tmp_path, method, weighting, classifier, terms, forms):
+    def fielded(seed):
+        pairs = zip(reviews(40, "en", seed), reviews(40, "zh", seed), strict=True)
+        return [
+            (f"{title}\nnot {body}s", label, "imported", None, (("title", title), ("body", f"not {body}s")))
+            for (body, label), (title, _) in pairs
+        ]
+
+    parameters = {"c": 1.0, "k": 5, "alpha": 0.5, "beta": 1.0, "title_weight": 2.0, "ratio_power": 1.0, "trees": 10}
+    settings = Settings(method=method, weighting=weighting, classifiers=(classifier,), terms=terms, forms=forms)
+    settings = replace(settings, parameters=parameters, folds=2)
+    given = frozenset({"method", "weighting", "classifier", "terms", *parameters})
+    project = make_project(tmp_path / "p.termsift", fielded(0), fielded(1))
+    winner = train(project, Request(settings, given, 25), tmp_path / "p.model").choice.winner
+    corpus = load_corpus(project)
+    study = load_study(project, corpus, winner.settings, terms)
+    own = fit_model(study, corpus.training, winner.recipe, classifier, 25)
+    saved = load_model(tmp_path / "p.model").predictor
+    texts = [(row[0], row[4]) for row in fielded(1)]
+    assert saved.model.scores(saved.count(texts)) == pytest.approx(own.scores(study.counts, corpus.test), abs=1e-5)
+    assert [each.label for each in saved.predict(texts)] == own.guess(study.counts, corpus.test).tolist()
