@@ -188,7 +188,9 @@ def window_in(folder):
         share_the_interpreter()
     app = Driver(Runner(), folder)
     try:
+        app.window.warm_up()
         app.settle()
+        app.wait(1000)
         yield app
     finally:
         app.close()

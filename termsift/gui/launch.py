@@ -27,7 +27,7 @@ def launch(paths: Sequence[Path]) -> int | str:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         return _MISSING_LIBRARIES.format(cause=error)
-    from PySide6.QtCore import QSettings
+    from PySide6.QtCore import QSettings, QTimer
 
     from termsift.gui.jobs.failure import Failure
     from termsift.gui.jobs.runner import Runner
@@ -43,7 +43,8 @@ def launch(paths: Sequence[Path]) -> int | str:
     window = Window(runner, Preferences(QSettings()))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
-    window.open_paths(paths)
+    QTimer.singleShot(50, window.warm_up)  # after the first frame
+    QTimer.singleShot(60, lambda: window.open_paths(paths))
     try:
         return app.exec()
     finally:

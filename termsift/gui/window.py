@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTimer, QTranslator
@@ -41,7 +42,6 @@ class Window(QMainWindow):
         self._build()
         self.resize(1280, 720)
         self.restoreGeometry(preferences.geometry)
-        QTimer.singleShot(50, self, self._warm_up)
 
     @property
     def session(self) -> Session | None:
@@ -167,14 +167,21 @@ class Window(QMainWindow):
     def _follow_system_theme(self) -> None:
         apply_theme(self.preferences.theme)
 
-    def _warm_up(self) -> None:
-        """Loads what the screens need once the window is up, so that neither the launch nor a first click waits."""
-        import pyqtgraph  # noqa: F401
+    def warm_up(self) -> None:
+        """Loads the plotting library and the Chinese font, then the engine in a thread, then a screen's code a frame."""
+
+        def load_screens(names: list[str]) -> None:
+            if names:
+                import_module(f"termsift.gui.{names[0]}.screen")
+                QTimer.singleShot(20, self, partial(load_screens, names[1:]))
+            gc.freeze()  # modules need no collecting, and are slow to scan
 
         Job(self.runner, self).compute("", warm_worker, lambda _: None)
-        Job(self.runner, self).read(
-            load_engine, lambda _: gc.freeze()
-        )  # modules need no collecting, and are slow to scan
+        self.fontMetrics().horizontalAdvance("词😀")
+        for module in "pyqtgraph", "termsift.gui.importing.dialog":
+            import_module(module)
+        gc.freeze()
+        Job(self.runner, self).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
 
 
 def _opened(path: Path) -> tuple[Project, State]:
