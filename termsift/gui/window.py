@@ -168,7 +168,7 @@ class Window(QMainWindow):
         apply_theme(self.preferences.theme)
 
     def warm_up(self) -> None:
-        """Loads the plotting library and the Chinese font, then the engine in a thread, then a screen's code a frame."""
+        """Loads the Chinese font and the plotting library, then the engine in a thread, then each screen in turn."""
 
         def load_screens(names: list[str]) -> None:
             if names:
