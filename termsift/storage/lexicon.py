@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select
 
 from termsift.storage.changes import Change, among
-from termsift.storage.lexicon_schema import lexicon
+from termsift.storage.schema import lexicon
 
 
 class LexiconRow(NamedTuple):

@@ -1,18 +1,19 @@
 """Format versions of the project file, and the steps between them."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from sqlalchemy import Connection
-
-from termsift.storage import lexicon_schema
 
 APPLICATION_ID = int.from_bytes(b"Tsft")
 
 
-def _create_tables(connection: Connection) -> None:
-    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-    lexicon_schema.lexicon.metadata.create_all(connection)
+def _run_script(name: str, connection: Connection) -> None:
+    # Statement by statement: sqlite3's `executescript` would commit the step's transaction.
+    for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";\n"):
+        connection.exec_driver_sql(statement)
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [_create_tables]
+MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, "version_1.sql")]
 """Step n takes a file from version n to version n + 1. A released step never changes."""

@@ -1,4 +1,4 @@
-"""The tables of a project file."""
+"""The tables of a project file, as the latest migration leaves them."""
 
 from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
 
@@ -118,6 +118,24 @@ disagreements = undoable(
         Column("document_id", Integer, primary_key=True),
         Column("label", Text, nullable=False),
         Column("source", Text, nullable=False),
+    )
+)
+
+# Additions to, and overrides of, the bundled lexicons.
+# A term has a row for each voice that speaks of it, so an import never overwrites the analyst or another file.
+lexicon = undoable(
+    Table(
+        "lexicon",
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("term", Text, nullable=False),
+        Column("strength", Float, nullable=False),
+        Column("kind", Text, nullable=False, index=True),
+        Column("origin", Text, nullable=False),
+        Column("source", Text, nullable=False),
+        Column("status", Text, nullable=False),
+        Column("note", Text, nullable=False),
+        sqlite_autoincrement=True,
     )
 )
 
