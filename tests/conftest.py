@@ -33,3 +33,14 @@ class Terminal:
 def terminal(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Terminal(capsys)
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save

@@ -1,7 +1,6 @@
 """termsift import"""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,15 +9,13 @@ import click
 
 from termsift.cli.info import overview_json, print_overview
 from termsift.cli.options import FILE, json_option
-from termsift.cli.output import print_json, print_note, progress_bar
+from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
 from termsift.cli.reading_options import reading_options, split_pair
 from termsift.storage.project import Project
 from termsift.storage.readers.layouts import ColumnChoices
-from termsift.storage.readers.table import ReadOptions, Skip
+from termsift.storage.readers.table import ReadOptions
 from termsift.workflows.importing import Imported, ImportedFile, Source, import_files
 from termsift.workflows.overview import overview
-
-_ROWS_NAMED = 10
 
 
 def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
@@ -83,19 +80,6 @@ def import_command(
         print_json(overview_json(counts) | _imported_json(imported))
     else:
         print_overview(counts)
-
-
-def print_skipped(skipped: Sequence[Skip]) -> None:
-    """A line for each reason, with the first rows that were skipped for it."""
-    rows = defaultdict(list)
-    for skip in skipped:
-        rows[skip.reason].append(skip.row)
-    for reason, numbers in list(rows.items())[:_ROWS_NAMED]:
-        more = f" and {len(numbers) - _ROWS_NAMED:,} more" if len(numbers) > _ROWS_NAMED else ""
-        listed = ", ".join(map(str, numbers[:_ROWS_NAMED]))
-        print_note(f"  Skipped {'rows' if len(numbers) > 1 else 'row'} {listed}{more}: {reason}")
-    if len(rows) > _ROWS_NAMED:
-        print_note(f"  Skipped in all: {len(skipped):,}")
 
 
 def _print_file(file: ImportedFile) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from termsift.cli.options import json_option, project_argument
+from termsift.cli.options import idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_table
 from termsift.storage.project import Project
 from termsift.workflows.overview import Overview, overview
@@ -12,6 +12,7 @@ from termsift.workflows.overview import Overview, overview
 
 @click.command()
 @project_argument
+@idle_seed_option
 @json_option
 def info(project: Project, as_json: bool) -> None:
     """Count a project's documents and labels."""

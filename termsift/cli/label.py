@@ -12,9 +12,11 @@ from click.core import ParameterSource
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
+from termsift.problems import Problem
 from termsift.storage.documents import Document
 from termsift.storage.project import Project
 from termsift.storage.readers.layouts import ColumnChoices
+from termsift.workflows.corpus import load_corpus
 from termsift.workflows.documents import fetch_documents
 from termsift.workflows.importing import Source
 from termsift.workflows.labelling import accepting, classes, editing
@@ -197,6 +199,11 @@ def _next(
 
 
 def _suspects(project: Project, settings: Settings, count: int, result: dict[str, Any], as_json: bool) -> None:
+    try:
+        load_corpus(project).require_two_classes()
+    except Problem as problem:  # a loop that asks for suspects in every round must get past its first
+        print_note(f"There are no suspects yet. {problem.message}")
+        return
     with progress_bar() as progress:
         guesses = likely_mistakes(project, settings, count, (), progress)
     result["suspects"] = [_entry(each, guesses[each.id], {}) for each in fetch_documents(project, list(guesses))]

@@ -9,8 +9,17 @@ from typing import Any
 
 import click
 
-from termsift.cli.options import FILE, json_option, project_argument
-from termsift.cli.output import print_json, print_note, print_table, printable, progress_bar
+from termsift.cli.groups import Group
+from termsift.cli.options import (
+    FILE,
+    idle_seed_option,
+    json_option,
+    on_option,
+    project_argument,
+    seed_option,
+    set_option,
+)
+from termsift.cli.output import print_json, print_note, print_skipped, print_table, printable, progress_bar
 from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.engine.lexicon.matcher import Hit, total
 from termsift.storage.project import Project
@@ -21,10 +30,6 @@ from termsift.workflows.lexicon.sides import Sides
 
 _SHOWN_OF_EACH = 10
 _POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
-
-_on_option = click.option(
-    "--on", metavar="folds|test", help="Score on folds of the training documents, or on the test set."
-)
 
 
 def _sides_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -39,7 +44,7 @@ def _sides_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_sides
 
 
-@click.group()
+@click.group(cls=Group)
 def lexicon() -> None:
     """Import, improve, check and export the sentiment lexicon."""
 
@@ -53,6 +58,7 @@ def lexicon() -> None:
 @click.option("--kind", type=click.Choice([*map(str, Kind)]), default="sentiment", help="What a plain list holds.")
 @click.option("--encoding", help="The files' encoding, if the guess is wrong.")
 @_sides_options
+@idle_seed_option
 @json_option
 def import_(
     project: Project,
@@ -73,9 +79,9 @@ def import_(
         print_json(counts | {"conflicting_terms": result.conflicts})
         return
     click.echo(f"Added: {result.added:,}. In conflict: {conflicts:,}. Skipped: {len(result.skipped):,}.")
-    for (file, reason), times in Counter((each.file, each.reason) for each in result.skipped).items():
-        first = next(each.row for each in result.skipped if (each.file, each.reason) == (file, reason))
-        print_note(f"{file}, row {first}{f' and {times - 1:,} more' if times > 1 else ''}: {reason}")
+    for file in dict.fromkeys(each.file for each in result.skipped):
+        print_note(f"{file}:")
+        print_skipped([(each.row, each.reason) for each in result.skipped if each.file == file])
     if conflicts:
         print_note(
             f"Settle conflicts with `termsift lexicon set`. First: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}"
@@ -89,6 +95,7 @@ def import_(
 @click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
 @click.option("--format", metavar="|".join(LEXICON_FORMATS), help="Needed where the extension does not tell.")
 @_sides_options
+@idle_seed_option
 @json_option
 def export(project: Project, output: Path, format: str | None, said: Sides, as_json: bool) -> None:
     """Write the lexicon in use, with its bundled entries."""
@@ -108,6 +115,7 @@ def export(project: Project, output: Path, format: str | None, said: Sides, as_j
 @click.option(
     "--strength", type=click.FloatRange(min=0, min_open=True), help="From 0.1 to 4, or a degree word's multiplier."
 )
+@idle_seed_option
 @json_option
 def set_(project: Project, value: str, terms: tuple[str, ...], strength: float | None, as_json: bool) -> None:
     """Add or change entries, which also settles their conflicts."""
@@ -132,7 +140,7 @@ def set_(project: Project, value: str, terms: tuple[str, ...], strength: float |
 @click.option("--top", type=click.IntRange(min=1), default=100, show_default=True, help="The most to suggest.")
 @click.option("--accept", is_flag=True, help="Add them all to the lexicon.")
 @click.option("--no-labels", is_flag=True, help="Suggest from co-occurrence with known entries.")
-@click.option("--seed", type=int, expose_value=False, hidden=True)
+@idle_seed_option
 @_sides_options
 @json_option
 def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Sides, as_json: bool) -> None:
@@ -165,8 +173,8 @@ def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Sid
 
 @lexicon.command()
 @project_argument
-@_on_option
-@click.option("--seed", metavar="N", help="The seed for the folds.")
+@on_option
+@seed_option
 @_sides_options
 @json_option
 def check(project: Project, said: Sides, as_json: bool, **flags: Any) -> None:
@@ -186,10 +194,12 @@ def check(project: Project, said: Sides, as_json: bool, **flags: Any) -> None:
         _print_check(accuracy, findings)
 
 
-@lexicon.command()
+# A text may start with a dash, as in "-1 star" or "-_-".
+@lexicon.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @project_argument
 @click.argument("texts", nargs=-1, required=True)
 @_sides_options
+@idle_seed_option
 @json_option
 def score(project: Project, texts: tuple[str, ...], said: Sides, as_json: bool) -> None:
     """Score texts. Above 0 is positive."""
@@ -209,9 +219,9 @@ def score(project: Project, texts: tuple[str, ...], said: Sides, as_json: bool) 
 @lexicon.command()
 @project_argument
 @click.option("--method", metavar="M", help="The ranking method. The default is the project's.")
-@_on_option
-@click.option("--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Any setting, such as beta=3.")
-@click.option("--seed", metavar="N", help="The seed for the folds and the random terms.")
+@on_option
+@set_option
+@seed_option
 @json_option
 def beta(project: Project, as_json: bool, **flags: Any) -> None:
     """Say whether the β boost helps, beside the same boost on random terms."""

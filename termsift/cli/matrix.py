@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from termsift.cli.options import FILE, format_option, json_option
+from termsift.cli.options import FILE, format_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, progress_bar
 from termsift.cli.setting_options import method_option, setting_options, settings_from
 from termsift.engine.evaluation.sizes import parse_size
@@ -15,6 +15,7 @@ from termsift.workflows.matrix_export import export_matrix
 
 
 @click.command()
+@project_argument
 @click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(MATRIX_FORMATS)}.")
 @method_option
 @click.option(
@@ -23,8 +24,7 @@ from termsift.workflows.matrix_export import export_matrix
 @format_option
 @setting_options
 @json_option
-@click.pass_obj
-def matrix(project: Project, /, output: Path, size: str, format: str | None, as_json: bool, **flags: Any) -> None:
+def matrix(project: Project, output: Path, size: str, format: str | None, as_json: bool, **flags: Any) -> None:
     """Write the weighted matrix of the selected terms, with a row for each document."""
     with progress_bar() as progress:
         written = export_matrix(project, settings_from(project, flags), parse_size(size), output, format, progress)

@@ -10,4 +10,13 @@ FILE = click.Path(path_type=Path)
 
 project_argument = click.argument("project", type=FILE, callback=lambda context, _, path: Project.open(path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+idle_seed_option = click.option("--seed", expose_value=False, hidden=True)
+"""For commands without chance in them, so that a script can give its seed to every command."""
+on_option = click.option(
+    "--on", metavar="folds|test", help="Score on folds of the training documents, or on the test set."
+)
+set_option = click.option(
+    "--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Any setting, such as beta=1. Repeatable."
+)
+seed_option = click.option("--seed", metavar="N", help="The seed for folds and samples.")
 format_option = click.option("--format", help="The file's format, where its extension does not tell.")

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,8 @@ from unicodedata import east_asian_width
 import click
 
 from termsift.progress import SILENT, Progress
+
+_ROWS_NAMED = 10
 
 
 def print_json(result: Mapping[str, Any]) -> None:
@@ -33,6 +36,19 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], numeri
 
     header, *body = ("  ".join(map(padded, line, widths, to_right)).rstrip() for line in lines)
     click.echo("\n".join([click.style(header, bold=True), *body]))
+
+
+def print_skipped(skipped: Sequence[tuple[int, str]]) -> None:
+    """A line for each reason, with the first rows that were skipped for it."""
+    rows = defaultdict(list)
+    for row, reason in skipped:
+        rows[reason].append(row)
+    for reason, numbers in list(rows.items())[:_ROWS_NAMED]:
+        more = f" and {len(numbers) - _ROWS_NAMED:,} more" if len(numbers) > _ROWS_NAMED else ""
+        listed = ", ".join(map(str, numbers[:_ROWS_NAMED]))
+        print_note(f"  Skipped {'rows' if len(numbers) > 1 else 'row'} {listed}{more}: {reason}")
+    if len(rows) > _ROWS_NAMED:
+        print_note(f"  Skipped in all: {len(skipped):,}")
 
 
 def printable(text: str) -> str:

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from termsift.cli.importing import print_skipped
-from termsift.cli.options import FILE, json_option
-from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.options import FILE, idle_seed_option, json_option
+from termsift.cli.output import print_json, print_note, print_skipped, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
 from termsift.storage.readers.layouts import ColumnChoices
 from termsift.storage.readers.table import ReadOptions
@@ -20,6 +19,7 @@ from termsift.workflows.predicting.labels import predict_file
 @click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(TABLE_FORMATS)}.")
 @click.option("--output-format", help="The output's format, where its extension does not tell.")
 @reading_options
+@idle_seed_option
 @json_option
 def predict(
     model: Path,

@@ -39,7 +39,7 @@ _OPTIONS = [
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook, by name or number."),
     click.option("--separator", metavar="NAME", help="What parts the cells: comma, semicolon, tab, bar or none."),
     click.option(
-        "--header-row", metavar="N", type=click.IntRange(0), help="The row that names the columns; 0 for none."
+        "--header-row", metavar="N", type=click.IntRange(0, 10**9), help="The row that names the columns; 0 for none."
     ),
 ]
 

@@ -3,11 +3,11 @@
 import io
 import os
 import sys
-from importlib import import_module
 from typing import NoReturn
 
 import click
 
+from termsift.cli.groups import LazyGroup
 from termsift.problems import Problem
 
 COMMANDS = {
@@ -22,22 +22,11 @@ COMMANDS = {
     "export": "exporting:export",
     "report": "report:report",
 }
-"""Each is imported only when it is run, so that `info` does not wait for the engine."""
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            ctx.fail(f"There is no command or file called {cmd_name}. The commands are: {', '.join(COMMANDS)}.")
-        module, name = COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"termsift.cli.{module}"), name)
-        return command
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=LazyGroup, paths=COMMANDS, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
 @click.version_option(package_name="termsift")
 def termsift() -> None:
     """Rank terms of Chinese and English text, and see how few are enough.
@@ -66,6 +55,10 @@ def run(arguments: list[str]) -> NoReturn:
         _fail("There is not enough memory for this job. Use fewer terms, or close other programs.")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+    except OSError as error:
+        _fail(f"{error.filename or 'A file or the output'} cannot be used: {error.strerror}. Choose another.")
+    except UnicodeEncodeError as error:
+        _fail(f"{error.object} is not {sys.getfilesystemencoding()} text. Set the terminal to that encoding.")
     sys.exit(0)
 
 

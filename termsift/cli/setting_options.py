@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from termsift.cli.options import on_option, seed_option, set_option
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.settings import TERM_KINDS
@@ -24,8 +25,8 @@ method_option = click.option("--method", metavar="M", help=f"One of: {METHOD_NAM
 def setting_options(command: F) -> F:
     """The command takes them as `**flags`, and hands those to `settings_from`."""
     for option in (
-        click.option("--seed", metavar="N", help="The seed for folds and samples."),
-        click.option("--set", "assignments", metavar="KEY=VALUE", multiple=True, help="Any setting, such as beta=1."),
+        seed_option,
+        set_option,
         click.option("--min-df", metavar="N", help="Keep terms that are in at least N training documents."),
         click.option("--weighting", metavar="W", help=f"One of: {', '.join(WEIGHTINGS)}."),
         click.option("--terms", metavar="KIND", help=f"One of: {', '.join(TERM_KINDS)}."),
@@ -39,9 +40,7 @@ def curve_options(command: F) -> F:
     """More `**flags`, for commands that draw curves."""
     for option in (
         click.option("--folds", metavar="N", help="The number of folds. The default is 5."),
-        click.option(
-            "--on", metavar="folds|test", help="Score on folds of the training documents, or on the test set."
-        ),
+        on_option,
         click.option("--classifiers", metavar="A,B", help=f"Any of: {', '.join(CLASSIFIERS)}."),
         click.option("--sizes", metavar="100,50%,all", help="Numbers of terms, shares of the vocabulary, or all."),
         click.option("--methods", metavar="A,B", help=f"Any of: {METHOD_NAMES}."),

@@ -29,5 +29,6 @@ def details_in_use(connection: Connection) -> list[str]:
         "is_test": documents.c.is_test,
         "flagged": documents.c.flagged,
         "note": contents.c.note != "",
+        "fields": contents.c.fields.is_not(None),
     }
     return [name for name, test in tests.items() if connection.scalar(select(1).where(test).limit(1))]

@@ -73,15 +73,24 @@ def fingerprint(text: str, fields: str | None = None) -> int:
 
 
 def add_documents(
-    change: Change, new: Iterable[NewDocument], *, name: str, digest: str = "", columns: Sequence[str] = ()
+    change: Change,
+    new: Iterable[NewDocument],
+    *,
+    name: str,
+    digest: str = "",
+    columns: Sequence[str] = (),
+    spellings: "Spellings | None" = None,
 ) -> range:
-    """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way."""
+    """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way.
+
+    Files that share `spellings` are counted together for that.
+    """
     connection = change.connection
     import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
     room = room_for_documents(connection)
     last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
     first = end = (last_used or 0) + 1
-    spellings = _Spellings(change)
+    spellings = spellings or Spellings(change)
     remaining = iter(new)
     while batch := list(islice(remaining, _BATCH)):
         if end + len(batch) - first > room:
@@ -169,7 +178,7 @@ def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
     change.update(documents, among(documents.c.id, ids) & (documents.c.is_test != is_test), is_test=is_test)
 
 
-class _Spellings:
+class Spellings:
     """Turns the labels of an import into classes."""
 
     def __init__(self, change: Change) -> None:

@@ -8,8 +8,9 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.document_rows import details_in_use, every_document
 from termsift.storage.documents import Document
+from termsift.storage.field_lengths import lengths_of
 from termsift.storage.project import Project
-from termsift.storage.readers.layouts import ORIGIN_COLUMN
+from termsift.storage.readers.layouts import LENGTHS_COLUMN, ORIGIN_COLUMN, TEST_COLUMN
 from termsift.storage.readers.names import plain_name
 from termsift.storage.writers.fasttext import write_fasttext
 from termsift.storage.writers.files import chosen_format
@@ -43,18 +44,19 @@ def export_documents(project: Project, path: Path, format: str | None = None, pr
             each.text,
             ([each.label] if each.label else []) if listed else each.label,
             each.origin,
-            *(getattr(each, name) for name in details),
+            *(lengths_of(each.fields) if name == "fields" else getattr(each, name) for name in details),
             *map(each.columns.get, counts.columns),
         ]
         for each in documents
     )
-    write_table(path, _header(["id", "text", "label", ORIGIN_COLUMN, *details], counts.columns), rows, format)
+    own = ["id", "text", "label", ORIGIN_COLUMN, *(LENGTHS_COLUMN if name == "fields" else name for name in details)]
+    write_table(path, _header(own, counts.columns), rows, format)
     return Exported(counts.documents)
 
 
 def _header(own: list[str], imported: Sequence[str]) -> list[str]:
     header = list(own)
-    reserved = {*own, "source_id"}
+    reserved = {*own, "source_id", TEST_COLUMN, LENGTHS_COLUMN}
     for name in imported:
         while plain_name(name) in reserved or name in header:
             name = f"{name} (imported)"

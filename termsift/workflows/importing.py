@@ -14,6 +14,7 @@ from termsift.storage.changes import Change, Topic
 from termsift.storage.documents import (
     MAX_DOCUMENTS,
     NewDocument,
+    Spellings,
     add_documents,
     count_repeats,
     room_for_documents,
@@ -26,6 +27,7 @@ from termsift.storage.readers.documents import documents_of
 from termsift.storage.readers.layouts import ColumnChoices, Layout, choose_layout
 from termsift.storage.readers.table import ReadOptions, Skip, Table
 from termsift.storage.readers.tables import open_table
+from termsift.workflows.text_columns import note_text_columns
 
 _FORECAST_EVERY = 50_000
 
@@ -86,11 +88,11 @@ def import_files(
         project.change(_description(sources), Topic.DOCUMENTS, Topic.LABELS) as change,
     ):
         repeats = count_repeats(change.connection)
-        ids = []
+        ids, spellings = [], Spellings(change)
         for place, source in enumerate(sources):
             stage = tr("Importing {name}").format(name=source.path.name)
             share = progress.part(0.95 * place / len(sources), 0.95 * (place + 1) / len(sources), stage)
-            file, added = _import_file(change, source, share)
+            file, added = _import_file(change, source, spellings, share)
             files.append(file)
             ids += [added] if added else []
         if not ids:
@@ -127,7 +129,9 @@ def _description(sources: Sequence[Source]) -> str:
     return tr("Import {count} files").format(count=len(sources))
 
 
-def _import_file(change: Change, source: Source, progress: Progress) -> tuple[ImportedFile, range]:
+def _import_file(
+    change: Change, source: Source, spellings: Spellings, progress: Progress
+) -> tuple[ImportedFile, range]:
     gauge = _Gauge(progress)
     with open_table(source.path, source.options, gauge.progress) as table:
         layout = choose_layout(table, source.columns)
@@ -142,9 +146,10 @@ def _import_file(change: Change, source: Source, progress: Progress) -> tuple[Im
         documents = _within_room(change, source, table, layout, gauge)
         kept = [table.columns[place] for place in layout.kept]
         name = table.name.encode(errors="replace").decode()
-        ids = add_documents(change, documents, name=name, digest=digest, columns=kept)
+        ids = add_documents(change, documents, name=name, digest=digest, columns=kept, spellings=spellings)
     if not ids:
         raise nothing_to_import(table)
+    note_text_columns(change, table, layout)
     return replace(file, added=len(ids), skipped=sorted(table.skipped)), ids
 
 

@@ -20,9 +20,34 @@ def imported(terminal):
     terminal.json("import", PROJECT, write_csv(Path("reviews.csv"), reviews(200, "zh")), "--hold-out", 0.2)
 
 
+def words_of(command):
+    return [PROJECT if word == "P" else word for word in command.split()]
+
+
 def test_info(terminal):
     expected = {"documents": 200, "labels": {"好评": 100, "差评": 100}, "unlabelled": 0, "test": 40}
     assert terminal.json("info", PROJECT) == expected
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--json --seed 1 info P",
+        "export --json P documents -o out.csv",
+        "export P -o out.csv --seed 1 documents --json",
+        "export documents P --json -o out.csv",
+        "export P --json --size 5 matrix -o out.npz",
+    ],
+)
+def test_flags_may_stand_anywhere(terminal, command):
+    status, output, _ = terminal.run(*words_of(command))
+    assert (status, json.loads(output)["documents"]) == (0, 200)
+
+
+def test_a_text_to_score_may_start_with_a_dash(terminal):
+    texts = ["-1 star, horrible", "- good", "--great--"]
+    scores = terminal.json("lexicon", "--seed", 1, "score", PROJECT, *texts)["scores"]
+    assert [(each["text"], each["score"] > 0) for each in scores] == list(zip(texts, [False, True, True], strict=True))
 
 
 def test_rank_prints_and_writes_the_same_terms(terminal):
@@ -63,7 +88,11 @@ def test_a_runs_command_repeats_it_after_the_settings_have_changed(terminal):
     [
         ("info missing.termsift", "no project at"),
         ("info reviews.csv", "not a Termsift project"),
-        ("rnak", "no command or file called rnak"),
+        ("rnak", "no command called rnak"),
+        ("lexcon import P reviews.csv", "no command called lexcon"),
+        ("export P -o out.csv", "documents, matrix"),
+        (f"info {'x' * 300}", "xxx"),
+        ("import new.termsift reviews.csv --label-all caf\udce9", "is not"),
         ("rank", "Missing argument"),
         ("rank P --method best", "must be one of"),
         ("rank P --top 0", "--top"),
@@ -81,7 +110,7 @@ def test_a_runs_command_repeats_it_after_the_settings_have_changed(terminal):
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(terminal, command, cause):
-    assert cause in terminal.refusal(*(PROJECT if word == "P" else word for word in command.split()))
+    assert cause in terminal.refusal(*words_of(command))
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,12 @@ def test_labelling_what_it_lists_and_finding_a_slip(label, terminal, command):
     assert label("--accept", 0.5)["accepted"] == 60
 
 
+def test_suspects_can_be_asked_for_from_the_first_round(label):
+    for answers in [], ["1=positive"]:
+        result = label(*answers, "--next", 3, "--suspects", 3)
+        assert (len(result["next"]), result["suspects"]) == (3, [])
+
+
 def test_the_seed_decides_the_order(label):
     assert label() == label("--seed", 0) != label("--seed", 1)
     assert label("--next", 0) == {"next": [], "suspects": []}
@@ -56,7 +62,6 @@ def test_history_undo_and_merging(label, tmp_path):
         (["x=1"], "not a document's id"),
         (["5"], "no ="),
         (["1=x", "1=y"], "given twice"),
-        (["--suspects", 5], "has a label"),
         (["--merge", "missing.csv"], "missing.csv"),
         (["--delete-class", "x"], "no class called x"),
     ],

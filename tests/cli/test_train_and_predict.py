@@ -111,6 +111,18 @@ def test_predict_copies_every_row_and_column(terminal, monkeypatch, tmp_path):
     assert len(result["notes"]) == 2
 
 
+@pytest.mark.parametrize("flags", [("--text", "said"), ("--field", "said=title", "--field", "text=body")])
+def test_predict_reads_the_columns_that_were_imported(terminal, flags):
+    rows = [(text, f"order number {number}", label) for number, (text, label) in enumerate(reviews(60, noise=0))]
+    terminal.json("import", "p.termsift", write_csv(Path("in.csv"), rows, ("said", "text", "label")), *flags)
+    terminal.json("train", "p.termsift", "-o", "m", "--method", "chi", "--classifier", "nb", "--size", "all")
+    terminal.json("predict", "m", "in.csv", "-o", "out.csv")
+    assert [row["predicted"] for row in read_csv("out.csv")] == [label for *_, label in rows]
+    assert "text from text" in terminal.run("predict", "m", "in.csv", "-o", "out.csv", "--text", "text")[2]
+    other = write_csv(Path("other.csv"), [("awful refund",)], ["review"])
+    assert terminal.json("predict", "m", other, "-o", "out.csv")["labels"]["negative"] == 1
+
+
 def test_predict_overwrites_none_of_its_inputs(terminal, tmp_path):
     before = write_csv(tmp_path / "in.csv", reviews(5)).read_bytes()
     assert "would be lost" in terminal.refusal("predict", VERSION_1, "in.csv", "-o", "./in.csv")

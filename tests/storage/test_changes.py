@@ -21,6 +21,7 @@ from termsift.storage.search import Filter, column_values, find_documents
 from termsift.storage.settings import write_settings
 from termsift.storage.snapshot import read_snapshot
 from termsift.workflows.overview import overview
+from tests.corpora import make_project
 
 REVIEWS = [
     NewDocument("Crème brûlée, 100% good", "Positive ", columns={'a "b".c': "x"}),
@@ -31,16 +32,9 @@ REVIEWS = [
 ]
 
 
-def make(path):
-    project = Project.open(path, create=True)
-    with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
-        add_documents(change, REVIEWS, name="reviews.csv")
-    return project
-
-
 @pytest.fixture
 def reviews(tmp_path):
-    return make(tmp_path / "评论 1?#%.termsift")
+    return make_project(tmp_path / "评论 1?#%.termsift", REVIEWS)
 
 
 def state(project):
@@ -115,7 +109,7 @@ ACTIONS = {
 @settings(derandomize=True, max_examples=15, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([*ACTIONS, "undo", "undo", "redo"]), st.integers(1, 6)), max_size=12))
 def test_undo_and_redo_retrace_every_state(tmp_path_factory, actions):
-    project = make(tmp_path_factory.mktemp("undo") / "p.termsift")
+    project = make_project(tmp_path_factory.mktemp("undo") / "p.termsift", REVIEWS)
     states, at = [state(project)], 0
     for action, n in actions:
         project = Project.open(project.path)

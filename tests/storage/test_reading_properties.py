@@ -13,11 +13,9 @@ from hypothesis import strategies as st
 
 from termsift.problems import Problem
 from termsift.storage.readers import text as text_module
-from termsift.storage.readers.documents import documents_of
-from termsift.storage.readers.layouts import ColumnChoices, choose_layout
 from termsift.storage.readers.table import ReadOptions
-from termsift.storage.readers.tables import open_table
 from termsift.storage.readers.tabs import tabbed_rows
+from tests.storage.reading import pairs
 
 CORPUS = [
     ("屏幕很清晰，开机也快, 推荐", "positive"),
@@ -32,12 +30,6 @@ CORPUS = [
 def seeded(examples):
     checks = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
     return settings(max_examples=examples, derandomize=True, deadline=None, suppress_health_check=checks)
-
-
-def pairs(path, options=None):
-    with open_table(path, options or ReadOptions()) as table:
-        layout = choose_layout(table, ColumnChoices())
-        return [(each.text, each.label) for each in documents_of(table, layout, ColumnChoices())]
 
 
 @st.composite

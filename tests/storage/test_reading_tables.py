@@ -8,35 +8,12 @@ import openpyxl
 import pytest
 
 from termsift.problems import Problem
-from termsift.storage.readers.documents import documents_of
-from termsift.storage.readers.layouts import ColumnChoices, choose_layout
 from termsift.storage.readers.table import ReadOptions
-from termsift.storage.readers.tables import open_table
 from termsift.storage.readers.text import open_text
+from tests.storage.reading import pairs, read
 
 GOOD, BAD = "Works well, and it was cheap", "Broke after a week of use"
 PAIR = [(GOOD, "pos"), (BAD, "neg")]
-
-
-def read(path, options=None, **choices):
-    columns = ColumnChoices(**choices)
-    with open_table(path, options or ReadOptions(known_columns=columns.named_columns)) as table:
-        return list(documents_of(table, choose_layout(table, columns), columns)), table
-
-
-def pairs(path, options=None, **choices):
-    return [(document.text, document.label) for document in read(path, options, **choices)[0]]
-
-
-@pytest.fixture
-def save(tmp_path):
-    def save(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
 
 
 CASES = {
@@ -49,6 +26,14 @@ CASES = {
     "v1 v2.csv": (f'v1,v2,,\nham,"{GOOD}",,\nspam,{BAD},,\n', [(GOOD, "ham"), (BAD, "spam")]),
     "pandas index.csv": (f',text,label\n0,"{GOOD}",1.0\n1,{BAD},\n', [(GOOD, "1"), (BAD, None)]),
     "pandas numbers.csv": (f',0,1\n0,"{GOOD}",pos\n1,{BAD},neg\n', PAIR),
+    "pandas numbers over numbers.csv": (f'0,1\n"{GOOD}",1\n{BAD},0\n', [(GOOD, "1"), (BAD, "0")]),
+    "class index.csv": (f'Class Index,Description\n3,"{GOOD}"\n4,{BAD}\n', [(GOOD, "3"), (BAD, "4")]),
+    "label name.csv": (f'text,label_name\n"{GOOD}",tools\n{BAD},toys\n', [(GOOD, "tools"), (BAD, "toys")]),
+    "类别名称.csv": (
+        "内容,用户名称,类别名称\n很好看,甲,图书\n不新鲜,乙,水果\n",
+        [("很好看", "图书"), ("不新鲜", "水果")],
+    ),
+    "remarks.csv": (f"Remarks\n{BAD}\n", [(BAD, None)]),
     "declared.csv": (f"sep=;\ntext;label\n{GOOD};pos\n{BAD};neg\n", PAIR),
     "typed by hand.csv": (f'label, text\npos, "{GOOD}"\nneg, {BAD}\n', PAIR),
     "details above.csv": (f'Title,March\nSource,Shop\n\ntext,label\n"{GOOD}",pos\n{BAD},neg\n', PAIR),

@@ -89,6 +89,24 @@ def test_fasttext_reports_each_text_that_it_changes(new_project, documents):
     assert any("very_bad" in note for note in notes) == any(each.label == "very bad" for each in documents)
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
+def test_the_test_set_and_the_fields_come_back(new_project, suffix):
+    fields = ("title", "Two\nlines 😀"), ("abstract", "摘要")
+    given = [NewDocument("Two\nlines 😀\n摘要", "a", fields=fields), NewDocument("Plain", "b", is_test=True)]
+    project, copy = new_project(given), new_project()
+    export_documents(project, path := project.path.with_suffix(suffix))
+    import_files(copy.path, [Source(path)])
+    found = [(each.fields, each.is_test, each.columns) for each in every_document(copy, SILENT)]
+    assert found == [(fields, False, {}), ((), True, {})]
+
+
+def test_an_edited_text_comes_back_whole_and_only_an_export_makes_a_test_set(new_project, save):
+    edited = save("a.csv", 'text,label,label_source,field_lengths\n"A longer title\nBody",a,hand,title:5 body:4\n')
+    import_files((project := new_project()).path, [Source(edited), Source(save("b.csv", "text,is_test\nFine,True\n"))])
+    found = [(each.text, each.fields, each.is_test) for each in every_document(project, SILENT)]
+    assert found == [("A longer title\nBody", (), False), ("Fine", (), False)]
+
+
 def test_other_programs_read_the_export(new_project):
     project = new_project(
         [

@@ -1,7 +1,3 @@
-import json
-import subprocess
-import sys
-
 import pytest
 
 from termsift.problems import Problem
@@ -21,15 +17,6 @@ STAR_MAP = ColumnChoices(label_map=(("1", "negative"), ("2", "negative"), ("4", 
 @pytest.fixture
 def project(tmp_path):
     return tmp_path / "我的 项目.termsift"
-
-
-@pytest.fixture
-def save(tmp_path):
-    def save(name, content):
-        (tmp_path / name).write_text(content, encoding="utf-8")
-        return tmp_path / name
-
-    return save
 
 
 def documents(path):
@@ -73,6 +60,15 @@ def test_spellings_of_a_label_are_one_class(project, save):
     import_files(project, [Source(save("a.csv", "text,label\na,Good \nb,good\nc,ｇｏｏｄ\nd,good\ne, \n"))])
     counts = overview(Project(project))
     assert (counts.labels, counts.unlabelled) == ({"good": 4}, 1)
+
+
+def test_the_commonest_spelling_is_counted_over_all_the_files(project, save):
+    files = save("a.csv", "text,label\na,GOOD\n"), save("b.csv", "text,label\nb,good\nc,good\n")
+    import_files(project, [Source(path) for path in files])
+    assert overview(Project(project)).labels == {"good": 3}
+    Project(project).undo()
+    Project(project).redo()
+    assert overview(Project(project)).labels == {"good": 3}
 
 
 def test_several_files_are_one_step_of_undo(project, save):
@@ -122,14 +118,10 @@ def test_too_many_documents_are_refused_before_they_are_stored(project, save, mo
     assert sum(batches) <= 50_000
 
 
-def test_the_command(project, save):
-    def run(*arguments):
-        command = [sys.executable, "-m", "termsift", *map(str, arguments)]
-        return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-
+def test_the_command(project, save, terminal):
     path = save("a.csv", STARS)
-    done = run("import", project, path, "--label", "评分", "--map", "1,2=negative", "--map", "4,5=positive", "--json")
-    assert json.loads(done.stdout) == {
+    mapping = "--label", "评分", "--map", "1,2=negative", "--map", "4,5=positive"
+    assert terminal.json("import", project, path, *mapping) == {
         "documents": 4,
         "labels": {"positive": 2, "negative": 1},
         "unlabelled": 1,
@@ -139,10 +131,8 @@ def test_the_command(project, save):
         "duplicates": 1,
         "already_imported": [],
     }
-    again = run("import", project, path)
-    assert (again.returncode, "already imported" in again.stderr) == (0, True)
-    refused = run("import", project, path, "--field", "店铺=shop")
-    assert (refused.returncode, refused.stderr.count("\n"), "(--field)" in refused.stderr) == (1, 1, True)
-    written = run("export", project, "documents", "-o", path.with_name("out.txt"), "--json")
-    assert json.loads(written.stdout) == {"documents": 4, "notes": []}
+    status, _, notes = terminal.run("import", project, path)
+    assert (status, "already imported" in notes) == (0, True)
+    assert "(--field)" in terminal.refusal("import", project, path, "--field", "店铺=shop")
+    assert terminal.json("export", project, "documents", "-o", "out.txt") == {"documents": 4, "notes": []}
     assert path.with_name("out.txt").read_text("utf-8").splitlines()[1:3] == ["__label__negative 很差", "一般"]

@@ -1,17 +1,14 @@
 """Presets, word vectors, the hybrid weighting and the matrix export, on a real project."""
 
-import json
 from dataclasses import replace
 
 import arff
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from scipy.sparse import load_npz
 from sklearn.datasets import load_svmlight_file
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from termsift.cli.root import termsift
 from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.problems import Problem
 from termsift.workflows import vectors
@@ -31,10 +28,6 @@ def project(tmp_path):
     return make_project(tmp_path / "reviews.termsift", TRAINING, TEST)
 
 
-def run(*arguments):
-    return json.loads(CliRunner().invoke(termsift, [*map(str, arguments), "--json"], catch_exceptions=False).stdout)
-
-
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_runs_and_is_one_step_that_spares_the_analysts_own_lists(project, name):
     save_settings(project, banned=["box"], min_length=4, parameters={"beta": 9.0})
@@ -48,8 +41,10 @@ def test_a_preset_runs_and_is_one_step_that_spares_the_analysts_own_lists(projec
     assert load_settings(project) == before
 
 
-def test_flags_go_on_top_of_a_preset_and_nothing_is_saved(project):
-    results = run("evaluate", project.path, "--preset", "DRDC", "--sizes", "5", "--classifiers", "nb")["results"]
+def test_flags_go_on_top_of_a_preset_and_nothing_is_saved(project, terminal):
+    results = terminal.json("evaluate", project.path, "--preset", "DRDC", "--sizes", "5", "--classifiers", "nb")[
+        "results"
+    ]
     assert [(each["method"], each["size"]) for each in results] == [
         (m, 5) for m in ("drdc", "rdc", "mrdc", "dfs", "ig")
     ]
@@ -73,8 +68,10 @@ def test_a_file_of_vectors_is_read_once_until_it_changes(project, tmp_path, monk
         rank(project, settings)
 
 
-def test_the_matrix_is_scikit_learns_tfidf_fitted_on_the_training_documents(project, tmp_path):
-    written = run("export", project.path, "matrix", "-o", tmp_path / "m.npz", "--method", "mrmr", "--size", "6")
+def test_the_matrix_is_scikit_learns_tfidf_fitted_on_the_training_documents(project, tmp_path, terminal):
+    written = terminal.json(
+        "export", project.path, "matrix", "-o", tmp_path / "m.npz", "--method", "mrmr", "--size", "6"
+    )
     assert (written["documents"], written["features"], written["unlabelled"], written["test"]) == (101, 6, 1, 20)
     terms = [each.term for each in rank(project, Settings(method="mrmr")).features(6)]
     theirs = TfidfVectorizer(vocabulary=terms).fit([text for text, label in TRAINING if label])

@@ -8,6 +8,7 @@ from termsift.problems import Problem
 from termsift.storage.cells import Several
 from termsift.storage.classes import MAX_CLASSES, class_key
 from termsift.storage.documents import Fields, NewDocument, Origin
+from termsift.storage.field_lengths import fields_of
 from termsift.storage.readers.layouts import ColumnChoices, Layout
 from termsift.storage.readers.table import Skip, Table
 
@@ -22,7 +23,7 @@ _LONGEST_LABEL = 1000
 def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: bool = False) -> Iterator[NewDocument]:
     """The rows that make no document are added to `table.skipped`."""
     labels = _Labels(table, layout, choices)
-    label_place, id_place, origin_place = layout.label, layout.source_id, layout.origin
+    label_place, id_place, origin_place, test_place = layout.label, layout.source_id, layout.origin, layout.is_test
     kept = [(table.columns[place], place) for place in layout.kept]
     origin = usual_origin = _usual_origin(table, layout, choices)
     label = choices.label_all
@@ -42,7 +43,8 @@ def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: 
             origin = _ORIGINS.get(cells[origin_place].strip().lower(), usual_origin)
         source_id = None if id_place is None else cells[id_place] or None
         columns = {name: cells[place] for name, place in kept if cells[place]} if kept else None
-        yield NewDocument(text, label, origin, source_id, fields, columns, is_test)
+        was_test = test_place is not None and cells[test_place].strip().lower() in ("true", "1")
+        yield NewDocument(text, label, origin, source_id, fields, columns, is_test or was_test)
 
 
 def _usual_origin(table: Table, layout: Layout, choices: ColumnChoices) -> Origin:
@@ -56,7 +58,7 @@ def text_of(cells: Sequence[str], layout: Layout) -> tuple[str, Fields]:
     """The text of a row, and its fields unless it is a plain one."""
     place, role = layout.parts[0]
     if role == "body" and len(layout.parts) == 1:
-        return cells[place], ()
+        return cells[place], () if layout.lengths is None else fields_of(cells[place], cells[layout.lengths])
     fields = tuple((role, cells[place]) for place, role in layout.parts if cells[place].strip())
     return "\n".join([part for _, part in fields]), fields
 

@@ -100,12 +100,11 @@ def _could_be_data(cells: Sequence[str], below: Sequence[Row]) -> bool:
 
 
 def _looks_like_header(cells: Sequence[str], below: Sequence[Row], given: Sequence[str]) -> bool:
-    if _could_be_data(cells, below):
-        return False
     named = [(place, cell.strip()) for place, cell in enumerate(cells) if cell.strip()]
-    if any(is_number(cell) or is_date(cell) for _, cell in named):
-        # pandas numbers the columns of a frame that has no names.
-        return len(named) > 1 and [cell for _, cell in named] == [str(place) for place in range(len(named))]
+    if len(named) > 1 and [cell for _, cell in named] == [str(place) for place in range(len(named))]:
+        return True  # pandas numbers the columns of a frame that has no names
+    if _could_be_data(cells, below) or any(is_number(cell) or is_date(cell) for _, cell in named):
+        return False
     if known_names(cells, given):
         return True
     columns = [(cell, Values.of((other for _, other in below), place)) for place, cell in named]

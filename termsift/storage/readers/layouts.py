@@ -11,6 +11,8 @@ from termsift.storage.readers.values import Values
 
 ORIGIN_COLUMN = "label_source"
 """The column in which an export says where each label came from."""
+TEST_COLUMN = "is_test"
+LENGTHS_COLUMN = "field_lengths"
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,9 @@ class Layout:
     origin: int | None = None
     kept: tuple[int, ...] = ()
     """The other columns."""
+    is_test: int | None = None
+    lengths: int | None = None
+    """These two are found only in an export."""
 
 
 @dataclass(frozen=True)
@@ -72,15 +77,16 @@ def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
     if label is None and choices.label_map:
         message = tr("{name} has no column that looks like a label. Choose the one whose values are to be mapped.")
         raise Problem(message.format(name=table.name), option="--label")
-    taken = {source_id, origin, None if choices.label_map else label}
-    if origin is not None:
-        # The ids in an export are those of the project that it came from.
-        taken.update(column.place for column in free if column.name == "id")
+    exported = {} if origin is None else {column.name: column.place for column in free}
+    is_test = exported.get(TEST_COLUMN)
+    lengths = exported.get(LENGTHS_COLUMN) if [table.columns[place] for place in parts] == ["text"] else None
+    # The ids in an export are those of the project that it came from.
+    taken = {source_id, origin, is_test, lengths, exported.get("id"), None if choices.label_map else label}
     kept = tuple(column.place for column in columns if column.place not in parts and column.place not in taken)
     if label is None or plain_name(table.columns[label]) != "label":
         origin = None
     ordered = sorted(parts.items(), key=lambda part: ROLES.index(part[1]))
-    return Layout(tuple(ordered), label, source_id, origin, kept)
+    return Layout(tuple(ordered), label, source_id, origin, kept, is_test, lengths)
 
 
 def _parts(table: Table, choices: ColumnChoices, columns: Sequence[_Column]) -> dict[int, str]:

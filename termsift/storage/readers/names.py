@@ -13,7 +13,7 @@ _NAMES = {
         句子 tweet message document 短评 短評 点评 點評 留言 微博 弹幕 彈幕 feedback 反馈 utterance phrase post
         article 文章 新闻 新聞 txt doc msg sms verbatim 语料 語料 评语 評語 原文""",
     "wording": """description 描述 评价 評價 意见 意見 data response answer question query headline snippet input
-        summary""",
+        summary remark opinion""",
     "label": """label 标签 標籤 標簽 class sentiment 情感 情感倾向 情感傾向 polarity 极性 極性 target 类别 類別
         分类 分類 标注 標註 情绪 情緒 emotion 倾向 傾向 態度 态度 classification""",
     "grouping": """category cat topic intent rating 评分 評分 star 星级 星級 打分 type 类型 類型 score 分数 分數
@@ -33,6 +33,7 @@ _NAMES = {
 _RANKS = {name: (kind, rank) for kind, names in _NAMES.items() for rank, name in enumerate(names.split())}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+|#")
 _REMARK = re.compile(r"(?<=\S)\s*\([^)]*\)$")
+_CODING = re.compile(r"(?<=.)(?:id|idx|index|code|name|desc|value|名称|名稱|编号|編號|代码|值)$")
 _LONGEST_NAME = 40
 
 
@@ -54,10 +55,13 @@ def meaning_of(name: str) -> Meaning:
     words = [word.lower() for word in _WORD.findall(_REMARK.sub("", unicodedata.normalize("NFKC", name).strip()))]
     if not words:
         return Meaning("")
+    # "Class Index" and 类别名称 are ways to write the class, and not an id or a name.
+    if (coded := _RANKS.get(_CODING.sub("", joined := "".join(words)))) and coded[0] in ("label", "grouping"):
+        return Meaning(coded[0], joined not in _RANKS, coded[1])
     # In both languages the last word says what a thing is: a review date is a date, and 评论内容 is 内容.
     last = words[-1]
     endings = [last] if last.isascii() else [last[start:] for start in range(len(last) - 1)]
-    for place, ending in enumerate(["".join(words), *endings]):
+    for place, ending in enumerate([joined, *endings]):
         if known := _RANKS.get(ending) or _RANKS.get(ending.removesuffix("s")):
             return Meaning(known[0], place > 0, known[1])
     return Meaning("")

@@ -12,7 +12,7 @@ Weighted = Sequence[tuple[str, float]]
 def write_lists(path: Path, terms: Weighted) -> list[Path]:
     """NAME-positive and NAME-negative, beside `path`."""
     paths = {
-        polarity: path.with_name(f"{path.stem}-{name}{path.suffix or '.txt'}")
+        polarity: path.parent / f"{path.stem or 'lexicon'}-{name}{path.suffix or '.txt'}"
         for polarity, name in ((1, "positive"), (-1, "negative"))
     }
     with ExitStack() as both:

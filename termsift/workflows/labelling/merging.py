@@ -80,7 +80,8 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
             for row in rows:
                 theirs[row][class_key(each.label)] = each.label
         clear = {row: next(iter(names.values())) for row, names in theirs.items() if len(names) == 1}
-        new_names = tuple(each for each in dict.fromkeys(clear.values()) if not find_class(corpus.classes, each))
+        spelled = {class_key(each): each for each in clear.values()}
+        new_names = tuple(each for each in spelled.values() if not find_class(corpus.classes, each))
         unmatched = matches.count([]) + len(table.skipped)
         return Merged(*_merge(change, corpus, clear, name), unmatched, len(theirs) - len(clear), new_names)
 

@@ -26,6 +26,7 @@ from termsift.workflows.counting import remembered
 from termsift.workflows.overview import overview
 from termsift.workflows.predicting.card import ModelCard
 from termsift.workflows.predicting.saved import SavedModel, load_model
+from termsift.workflows.text_columns import with_text_columns
 
 ADDED_COLUMNS = ("predicted", "confidence", "because")
 PREVIEW_ROWS = 500
@@ -113,7 +114,7 @@ def predict_file(
     saved = _model_at(path)
     progress = progress.part(0, 1, tr("Labelling documents"))
     with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
-        layout = choose_layout(table, columns)
+        layout = choose_layout(table, with_text_columns(columns, saved.text_columns, table.columns))
         rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
         batch = _write(saved, table.columns, rows, target, format, progress)
     used = tuple(table.columns[place] for place, _ in layout.parts)

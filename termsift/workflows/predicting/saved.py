@@ -21,6 +21,7 @@ from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.engine.weighting.weights import Weights
 from termsift.storage.model_files import Arrays, open_model_file, write_model_file
 from termsift.workflows.predicting.card import KnownClass, ModelCard, Score
+from termsift.workflows.text_columns import TextColumns
 
 Json = Mapping[str, Any]
 
@@ -30,6 +31,7 @@ class SavedModel:
     card: ModelCard
     predictor: Predictor
     """Its labels are places in the card's classes."""
+    text_columns: TextColumns = ()
 
 
 def save_model(saved: SavedModel, path: Path) -> None:
@@ -37,6 +39,7 @@ def save_model(saved: SavedModel, path: Path) -> None:
     weights, fitted, rules = model.weights, model.fitted, predictor.rules
     description = {
         "card": asdict(saved.card),
+        "text_columns": saved.text_columns,
         "cutting": asdict(predictor.cutting),
         "rules": asdict(rules) | {"stop_words": sorted(rules.stop_words), "protected": sorted(rules.protected)},
         "weighting": {"local": weights.local, "normalise": weights.normalise, "values": dict(weights.values)},
@@ -71,7 +74,8 @@ def load_model(path: Path) -> SavedModel:
         _require(cutting.segmenter in SEGMENTERS and sharpness > 0)
         predictor = Predictor(cutting, rules, terms, keys, model, sharpness)
         predictor.predict([("a", (("title", "a"),))])  # asks the weighting for every value that it needs
-        return SavedModel(card, predictor)
+        columns = tuple((str(name), str(role)) for name, role in description.get("text_columns", ()))
+        return SavedModel(card, predictor, columns)
 
 
 def _card(stored: Json) -> ModelCard:

@@ -25,6 +25,7 @@ from termsift.workflows.labelling.teaching import teacher
 from termsift.workflows.predicting.card import KnownClass, ModelCard, Score
 from termsift.workflows.predicting.saved import SavedModel, save_model
 from termsift.workflows.study import term_kind
+from termsift.workflows.text_columns import load_text_columns
 from termsift.workflows.training.bench import Bench
 from termsift.workflows.training.candidates import FEW_LABELS, Candidate, Request, Traits, direct_start
 from termsift.workflows.training.search import Trial, choose_size, run_trials, winner_of
@@ -69,7 +70,7 @@ def train(project: Project, request: Request, path: Path, progress: Progress = S
         classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
         recipe, classifier = choice.winner.recipe, choice.winner.classifier
         card = ModelCard(recipe.method, recipe.weighting, classifier, len(predictor.terms), classes, score, tested)
-        save_model(SavedModel(card, predictor), draft)
+        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
 
