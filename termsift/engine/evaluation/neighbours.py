@@ -57,7 +57,8 @@ class Neighbours:
         for start in range(0, queries.shape[0], step):
             progress.check()
             starts = queries.indptr[start : start + step + 1]
-            nearest, cosines = (np.zeros((len(starts) - 1, self.k), kind) for kind in (np.int32, np.float32))
+            shape = len(starts) - 1, self.k
+            nearest, cosines = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
             _find_nearest(queries.data, queries.indices, starts, *index, len(self.labels), nearest, cosines)
             yield start, nearest, cosines
 

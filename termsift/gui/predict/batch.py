@@ -78,10 +78,10 @@ class BatchView(QWidget):
         self.shares.set_columns(columns, len(shares))
 
     def _show_documents(self, batch: Batch) -> None:
-        found = batch.preview
+        found = [each.prediction for each in batch.preview]
         known = [batch.card.classes[each.label] for each in found]
         columns = [
-            Column(tr("Text"), lambda at: " ".join(found[at].text[:_SHOWN_CHARACTERS].split())),
+            Column(tr("Text"), lambda at: " ".join(batch.preview[at].text[:_SHOWN_CHARACTERS].split())),
             Column(tr("Predicted"), lambda at: known[at].name, 104, dot=lambda at: series_colour(known[at].colour)),
             Column(tr("Confidence"), lambda at: f"{found[at].confidence:.1%}", 80, True),
             Column(tr("Because"), lambda at: because(found[at].reasons), 150),

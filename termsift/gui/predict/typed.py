@@ -63,15 +63,16 @@ class TypedText(QWidget):
 
     def _show(self, verdict: Verdict) -> None:
         assert self._model
-        winner, rival = (self._model[1].classes[each] for each in (verdict.label, verdict.rival))
+        found = verdict.prediction
+        winner, rival = (self._model[1].classes[each] for each in (found.label, found.rival))
         self.label.setText(winner.name)
-        self.confidence.setText(f"{verdict.confidence:.1%}")
+        self.confidence.setText(f"{found.confidence:.1%}")
         self._basis.setText(
             tr("The text has none of the model's terms, so this label is only a default.")
-            if verdict.is_blind
+            if found.is_blind
             else tr("Rather than {rival}, because of:").format(rival=rival.name)
         )
-        self._show_reasons(verdict.reasons, winner.colour)
+        self._show_reasons(found.reasons, winner.colour)
         self.result.show_content()
 
     def _show_reasons(self, reasons: Reasons, colour: int) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from termsift.engine.model import Reasons
+from termsift.engine.predictor import Prediction
 from termsift.engine.text.cutting import Text
 from termsift.language import tr
 from termsift.problems import Problem
@@ -40,13 +41,8 @@ _Row = tuple[Sequence[object], Text]
 @dataclass(frozen=True)
 class Verdict:
     text: str
-    label: int
-    """A place in the card's classes."""
-    confidence: float
-    rival: int
-    reasons: Reasons
-    is_blind: bool
-    """The text has nothing that the model knows."""
+    prediction: Prediction
+    """Its classes are places in those of the model's card."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +93,7 @@ def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCa
 
 def predict_text(path: Path, text: str, top: int, progress: Progress = SILENT) -> Verdict:
     (prediction,) = _model_at(path).predictor.predict([(text, ())], top, progress)
-    return Verdict(text, *prediction)
+    return Verdict(text, prediction)
 
 
 def predict_file(
@@ -183,7 +179,7 @@ def _write(
                 counts[found.label] += 1
                 blind += found.is_blind
                 if len(preview) < PREVIEW_ROWS:
-                    preview.append(Verdict(text[:_PREVIEW_CHARACTERS], *found))
+                    preview.append(Verdict(text[:_PREVIEW_CHARACTERS], found))
                 yield *cells, names[found.label], round(found.confidence, 4), because(found.reasons)
 
     write_table(target, [*_renamed(columns, ADDED_COLUMNS), *ADDED_COLUMNS], labelled(), format)
