@@ -5,12 +5,17 @@ from pathlib import Path
 
 
 def main() -> None:
-    from termsift.cli.root import COMMANDS, run
+    from termsift.cli.root import run
 
-    arguments = sys.argv[1:]
-    if not arguments or (len(arguments) == 1 and arguments[0] not in COMMANDS and _is_path(arguments[0])):
+    if wants_window(sys.argv[1:]):
         open_window()
-    run(arguments)
+    run(sys.argv[1:])
+
+
+def wants_window(arguments: list[str]) -> bool:
+    from termsift.cli.root import COMMANDS
+
+    return not arguments or (len(arguments) == 1 and arguments[0] not in COMMANDS and _is_path(arguments[0]))
 
 
 def open_window() -> None:

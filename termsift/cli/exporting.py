@@ -16,7 +16,9 @@ class _Exports(LazyGroup):
 
     def place_of_command(self, ctx: click.Context, args: list[str]) -> int | None:
         places = (place for place, word in enumerate(args) if place and word in self.list_commands(ctx))
-        return next(places, None)
+        if (place := next(places, None)) is None and args and not {"-h", "--help"} & set(args):
+            ctx.fail(f"After the project, say what to export. Choose one of: {', '.join(self.list_commands(ctx))}.")
+        return place
 
 
 @click.group(
