@@ -15,10 +15,12 @@ class _Exports(LazyGroup):
     """What to export is named after the project, which is handed on as the command's own argument."""
 
     def place_of_command(self, ctx: click.Context, args: list[str]) -> int | None:
-        places = (place for place, word in enumerate(args) if place and word in self.list_commands(ctx))
-        if (place := next(places, None)) is None and args and not {"-h", "--help"} & set(args):
-            ctx.fail(f"After the project, say what to export. Choose one of: {', '.join(self.list_commands(ctx))}.")
-        return place
+        names = self.list_commands(ctx)
+        places = [place for place, word in enumerate(args) if word in names]
+        if args and not places and not {"-h", "--help"} & set(args):
+            ctx.fail(f"After the project, say what to export. Choose one of: {', '.join(names)}.")
+        # A first word that is a name may be the project's.
+        return next((place for place in places if place), None)
 
 
 @click.group(

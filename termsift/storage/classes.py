@@ -1,5 +1,6 @@
 """The classes of a project, and how many documents each has."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from termsift.storage.readers.lexicon_names import polarity_named
 from termsift.storage.schema import classes, disagreements, documents
 
 MAX_CLASSES = 1000
+_WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
 _COLOURS_OF_FEELING: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
 
@@ -37,8 +39,13 @@ class Tally:
 
 
 def class_key(name: str) -> str:
-    """Equal for names that differ only in case, outer spaces, or how a letter is encoded (full-width, decomposed)."""
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+    """Equal for names that differ only in case, outer spaces, how a letter is encoded, or as 5.0 does from 5."""
+    return without_point_zero(unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def without_point_zero(name: str) -> str:
+    whole = _WHOLE_NUMBER.fullmatch(name)
+    return whole[1] if whole else name
 
 
 def read_classes(connection: Connection) -> list[Class]:

@@ -38,6 +38,23 @@ def test_suspects_can_be_asked_for_from_the_first_round(label):
         assert (len(result["next"]), result["suspects"]) == (3, [])
 
 
+def test_a_typed_label_joins_its_class_however_it_is_spelled(label, terminal, command):
+    label("1=5", "2=Good")
+    label("3=5.0", "4= good")
+    assert terminal.json("info", command[1])["labels"] == {"5": 2, "Good": 2}
+
+
+def test_test_labels_change_no_queue_suspect_or_confidence(terminal, tmp_path):
+    training = reviews(80, noise=0.3) + [(text,) for text, _ in reviews(30, seed=1)]
+    held = reviews(20, seed=2)
+    results = [
+        terminal.json("label", make_project(tmp_path / name, training, rows).path, "--guess", "--suspects", 5)
+        for name, rows in [("true.termsift", held), ("other.termsift", [(text, "other") for text, _ in held])]
+    ]
+    assert results[0] == results[1]
+    assert (len(results[0]["next"]), len(results[0]["suspects"])) == (10, 5)
+
+
 def test_the_seed_decides_the_order(label):
     assert label() == label("--seed", 0) != label("--seed", 1)
     assert label("--next", 0) == {"next": [], "suspects": []}

@@ -1,7 +1,7 @@
 """Guesses by models that have not seen the answer: how sure they are, and which labels they dispute."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -31,6 +31,8 @@ class Jury:
     draw: int
     """Juries of different draws divide the texts differently."""
     sharpness: float = 1.0
+    taught: Ints | slice = field(default_factory=lambda: slice(None))
+    """The classes that have labels to learn from. One found only in the test set must not sway a confidence."""
 
     def scores(self, counts: TermCounts, rows: Ints, keys: Ints) -> Floats:
         """documents × classes. `keys` runs parallel to `rows`."""
@@ -43,7 +45,7 @@ class Jury:
 
     def confidences(self, scores: Floats) -> Floats:
         """The chance that each document's best class is right."""
-        best: Floats = chances(scores, self.sharpness).max(axis=1)
+        best: Floats = chances(scores[:, self.taught], self.sharpness).max(axis=1)
         return best
 
     def explain(self, counts: TermCounts, rows: Ints, keys: Ints, towards: Ints, against: Ints) -> list[Reasons]:
@@ -110,7 +112,9 @@ def lend_labels(space: Space, labels: Ints, waiting: Ints, progress: Progress = 
 
 def _calibrated(jury: Jury, space: Space, labels: Ints, keys: Ints) -> Jury:
     rows = np.flatnonzero(labels >= 0)
-    return replace(jury, sharpness=fit_sharpness(jury.scores(space.counts, rows, keys[rows]), labels[rows]))
+    taught, places = np.unique(labels[rows], return_inverse=True)
+    scores = jury.scores(space.counts, rows, keys[rows])[:, taught]
+    return replace(jury, sharpness=fit_sharpness(scores, places), taught=taught)
 
 
 def _seat(

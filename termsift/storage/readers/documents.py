@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.cells import Several
-from termsift.storage.classes import MAX_CLASSES, class_key
+from termsift.storage.classes import MAX_CLASSES, class_key, without_point_zero
 from termsift.storage.documents import Fields, NewDocument, Origin
 from termsift.storage.field_lengths import fields_of
 from termsift.storage.readers.layouts import ColumnChoices, Layout
 from termsift.storage.readers.table import Skip, Table
 
-_WHOLE_NUMBER = re.compile(r"-?\d+\.0+(?:[eE]\+?0+)?")
 # How Python and Label Studio print a list of labels into a CSV cell.
 _PRINTED_LIST = re.compile(r"""(?:\{"choices": ?)?\[(?:(['"])(.*)\1)?\]\}?""")
 _NEXT_ITEM = re.compile(r"""['"], ?['"]""")
@@ -65,9 +64,7 @@ def text_of(cells: Sequence[str], layout: Layout) -> tuple[str, Fields]:
 
 def plain_label(cell: str) -> str:
     """The label that a cell stands for: `5.0` is `5`, and `['good']` is `good`."""
-    label = cell.strip()
-    if _WHOLE_NUMBER.fullmatch(label):
-        return label.partition(".")[0]
+    label = without_point_zero(cell.strip())
     if listed := _PRINTED_LIST.fullmatch(label):
         return Several(label) if _NEXT_ITEM.search(label) else listed[2] or ""
     return label
