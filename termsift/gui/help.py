@@ -1,35 +1,41 @@
 """The shortcut sheet and the About box."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, column, form, label, row
+from termsift.gui.widgets.basics import column, form, label, row
+from termsift.gui.widgets.dialog import Dialog
 from termsift.language import tr, tr_later
 
 SHORTCUTS = {
     tr_later("Everywhere"): [
         ("Ctrl+1 … Ctrl+6", tr_later("Go to a screen")),
-        ("Ctrl+I", tr_later("Import")),
+        ("Ctrl+N", tr_later("New project")),
         ("Ctrl+O", tr_later("Open a project")),
+        ("Ctrl+I", tr_later("Import")),
         ("Ctrl+Z", tr_later("Undo")),
         ("Ctrl+Shift+Z", tr_later("Redo")),
         ("Ctrl+F", tr_later("Search")),
+        ("Ctrl+A", tr_later("Select all rows")),
         ("Ctrl+C", tr_later("Copy the selected rows")),
         ("Ctrl+E", tr_later("Export")),
         ("Ctrl+.", tr_later("Cancel the running job")),
+        ("Ctrl+W", tr_later("Close the project")),
+        ("Ctrl+Q", tr_later("Quit")),
+        ("F1", tr_later("Keyboard shortcuts")),
     ],
     tr_later("Corpus"): [("Return", tr_later("Edit the text")), ("Del", tr_later("Delete the selected documents"))],
     tr_later("Label"): [
         ("1 … 0", tr_later("Give a label and move on")),
+        ("Q … B", tr_later("The same, for classes 11 to 25")),
         ("/", tr_later("Type a class")),
         ("Space", tr_later("Skip")),
         ("Left", tr_later("Go back")),
         ("F", tr_later("Flag")),
         ("N", tr_later("Write a note")),
         ("G", tr_later("Show the model's guess")),
-        ("A", tr_later("Accept the guess, or the colleague's label")),
+        ("A", tr_later("Accept the label on offer")),
         ("Return", tr_later("Keep the label")),
     ],
     tr_later("Lexicon"): [
@@ -41,7 +47,7 @@ SHORTCUTS = {
         ("R", tr_later("Reject")),
         ("W", tr_later("Keep whole")),
         ("F2", tr_later("Edit the cell")),
-        ("Ctrl+R", tr_later("Suggest entries")),
+        ("Ctrl+R", tr_later("Suggest, or try β")),
     ],
     tr_later("Features"): [
         ("Space", tr_later("Tick or clear the sentiment flag")),
@@ -49,23 +55,29 @@ SHORTCUTS = {
         ("Del", tr_later("Ban the term")),
         ("Return", tr_later("Open the term's documents")),
     ],
-    tr_later("Evaluate"): [("Ctrl+R", tr_later("Draw curves"))],
+    tr_later("Evaluate"): [
+        ("Ctrl+R", tr_later("Draw curves")),
+        ("Return", tr_later("Open the errors")),
+        ("Del", tr_later("Delete the saved run")),
+    ],
     tr_later("Predict"): [("Ctrl+R", tr_later("Train")), ("Ctrl+E", tr_later("Save the model"))],
 }
+_SHEET = slice(0, 2), slice(2, 4), slice(4, None)
+"""Which groups stand in each column."""
 
 
 def show_shortcuts(parent: QWidget) -> None:
-    sides = [column(), column(), column()]
-    heights = [0] * len(sides)
-    for place, keys in SHORTCUTS.items():
-        side = heights.index(min(heights))
-        heights[side] += len(keys) + 2
-        sides[side].addWidget(label(tr(place), "heading"))
-        sides[side].addLayout(form(*((_native(key), label(tr(meaning))) for key, meaning in keys)))
-        sides[side].addSpacing(2 * GRID)
-    for each in sides:
-        each.addStretch(1)
-    _show(parent, tr("Keyboard shortcuts"), row(*sides, spacing=4 * GRID))
+    sides = [column() for _ in _SHEET]
+    for side, places in zip(sides, _SHEET, strict=True):
+        for place, keys in list(SHORTCUTS.items())[places]:
+            side.addWidget(label(tr(place), "heading"))
+            side.addLayout(lines := form(*((_native(key), label(tr(meaning))) for key, meaning in keys)))
+            lines.setVerticalSpacing(4)
+            side.addSpacing(GRID)
+        side.addStretch(1)
+    dialog = Dialog(parent, tr("Keyboard shortcuts"))
+    dialog.lay_out(row(*sides, spacing=4 * GRID))
+    dialog.open()
 
 
 def show_about(parent: QWidget) -> None:
@@ -75,25 +87,21 @@ def show_about(parent: QWidget) -> None:
         "Termsift works offline: your texts never leave this computer. It is free software under the MIT licence."
     )
     credit = tr(
-        "The English lexicon is VADER, by Hutto and Gilbert. The Chinese lexicon and the samples are model-written."
+        "The English lexicon is VADER, by Hutto and Gilbert, plus about 200 model-written entries. "
+        "The Chinese lexicon and the samples are model-written."
     )
     lines = (
         label(f"Termsift {version('termsift')}", "title"),
         label(about, wrap=True),
         label(credit, "muted", wrap=True),
     )
-    _show(parent, tr("About Termsift"), column(*lines))
+    dialog = Dialog(parent, tr("About Termsift"))
+    dialog.lay_out(*lines)
+    dialog.fit_height()
+    dialog.open()
 
 
 def _native(keys: str) -> str:
     """⌘ on a Mac."""
     parts = (QKeySequence(part).toString(QKeySequence.SequenceFormat.NativeText) or part for part in keys.split(" … "))
     return " … ".join(parts)
-
-
-def _show(parent: QWidget, title: str, content: QLayout) -> None:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setLayout(column(content, row(None, button(tr("Close"), dialog.accept)), margin=3 * GRID))
-    dialog.open()

@@ -25,13 +25,15 @@ class Menus(QMenuBar):
         super().__init__()
         self._window = window
         file = self.addMenu(tr("&File"))
-        add_action(file, tr("Import…"), window.ask_import, "Ctrl+I")
-        add_action(file, tr("Import a folder…"), window.ask_import_folder)
+        add_action(file, tr("New project…"), window.ask_new, Key.New)
         add_action(file, tr("Open a project…"), window.ask_open, Key.Open)
         self._recent = file.addMenu(tr("Recent projects"))
         self._recent.aboutToShow.connect(self._list_recent)
         file.addSeparator()
-        close = add_action(file, tr("Close the project"), window.close_project, Key.Close)
+        add_action(file, tr("Import…"), window.ask_import, "Ctrl+I")
+        add_action(file, tr("Import a folder…"), window.ask_import_folder)
+        file.addSeparator()
+        close = add_action(file, tr("Close the project"), window.ask_close, Key.Close)
         add_action(file, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
         edit = self.addMenu(tr("&Edit"))
@@ -76,6 +78,8 @@ class Menus(QMenuBar):
         self._recent.clear()
         for path in self._window.preferences.recent:
             add_action(self._recent, literal(str(path)), partial(self._window.open_project, path))
+        if self._recent.isEmpty():
+            self._recent.addAction(tr("None yet.")).setEnabled(False)
 
 
 def _add_choices(menu: QMenu, titles: Mapping[str, str], current: str, choose: Callable[[str], None]) -> None:

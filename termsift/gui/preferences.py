@@ -37,10 +37,12 @@ class Preferences:
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(line) for line in str(self._store.value("recent", "")).splitlines()]
+        """Those that are still there."""
+        return [path for path in map(Path, str(self._store.value("recent", "")).splitlines()) if path.is_file()]
 
     def set(self, key: str, value: object) -> None:
         self._store.setValue(key, value)
 
     def add_recent(self, path: Path) -> None:
-        self.set("recent", "\n".join(map(str, list(dict.fromkeys([path, *self.recent]))[:_MOST_RECENT])))
+        listed = dict.fromkeys([str(path), *str(self._store.value("recent", "")).splitlines()])
+        self.set("recent", "\n".join(list(listed)[:_MOST_RECENT]))

@@ -9,10 +9,13 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.jobs.job import Job
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, label, row
+from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.language import tr
 from termsift.storage.changes import Topic
@@ -49,17 +52,34 @@ class Screen(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.banner = Banner()
-        self.subtitle = label(role="muted")
-        self._exporter = session.job(self, self.banner.fail)
+        self.subtitle = ElidedLabel()
+        self._lasting_jobs: list[Job] = []
 
     def lay_out(self, title: str, content: QWidget, *actions: QWidget) -> None:
-        """A header with the title, `subtitle` and buttons; then `banner`; then the content, as `body`."""
+        """A header with the title, `subtitle` and buttons; then `banner`; then the content, as `body`.
+
+        Where a banner would push controls from under the pointer, put it in the content instead.
+        """
         self.body = OrEmpty(content)
-        self.subtitle.setMinimumWidth(1)
         header = row(label(title, "title"), self.subtitle, *actions, stretch=self.subtitle)
         header.insertSpacing(1, GRID)
-        self.setLayout(layout := column(header, self.banner, self.body, stretch=self.body))
+        self.setLayout(layout := column(header, self.body, stretch=self.body))
+        if self.banner.parent() is None:
+            layout.insertWidget(1, self.banner)
         layout.setContentsMargins(2 * GRID, GRID + 4, 2 * GRID, GRID)
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """Whether the screen has a use of its own for files dropped on it. If not, they are imported."""
+        return False
+
+    def lasting_job(self, failed: Callable[[Failure], None]) -> Job:
+        """For work that the analyst is asked about before it is stopped by closing the project."""
+        self._lasting_jobs.append(job := self.session.job(self, failed))
+        return job
+
+    @property
+    def has_unfinished_work(self) -> bool:
+        return any(job.busy for job in self._lasting_jobs)
 
     def has_documents(self) -> bool:
         """If not, says so, with the button to import some."""
@@ -80,14 +100,15 @@ class Screen(View):
         """A name to suggest for an export."""
         return self.session.project.path.with_name(f"{self.session.project.name}-{ending}")
 
-    def export(self, path: Path, work: Callable[..., T], notes: Callable[[T], Sequence[str]] = lambda _: ()) -> None:
-        """Writes a file in a worker, beside any other export, and says when it is there."""
-        job = self.session.job(self, self.banner.fail) if self._exporter.busy else self._exporter
-        job.compute(
-            tr("Writing {name}").format(name=path.name), work, lambda result: self.tell_saved(path, notes(result))
-        )
+    def export(self, path: Path, work: Callable[..., T], done: Callable[[T], object] | None = None) -> None:
+        """Writes a file in a worker, beside any other export. Unless `done` is given, it then says that it is there."""
+        title = tr("Writing {name}").format(name=short(path.name))
+        self.lasting_job(self.banner.fail).compute(title, work, done or (lambda _: self.tell_saved([path])))
 
-    def tell_saved(self, path: Path, notes: Sequence[str] = ()) -> None:
-        open_it = tr("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-        message = "\n".join([tr("Saved {path}").format(path=path), *notes])
+    def tell_saved(self, paths: Sequence[Path], notes: Sequence[str] = (), *, can_open: bool = True) -> None:
+        """`can_open` says whether the system is likely to have a program for the file."""
+        folder, names = paths[0].parent, ", ".join(path.name for path in paths)
+        title, target = (tr("Open"), paths[0]) if can_open and len(paths) == 1 else (tr("Open the folder"), folder)
+        message = "\n".join([tr("Saved {names} in {folder}").format(names=names, folder=folder), *notes])
+        open_it = title, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(target))
         self.banner.tell(message, "warning" if notes else "note", open_it)

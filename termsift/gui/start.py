@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from termsift.gui.theme import GRID, icon
 from termsift.gui.widgets.basics import button, column, label, panel, row
+from termsift.gui.widgets.elided import short
 from termsift.language import tr
 
 
@@ -42,7 +43,8 @@ class StartPage(QWidget):
         caveat = label(tr("Model-written, for a first look."), "muted")
         samples = column(label(tr("Try a sample"), "heading"), *self.samples.values(), caveat, None, spacing=2)
         projects: list[QWidget] = [
-            button(path.stem, partial(self.project_wanted.emit, path), "link", tip=str(path)) for path in recent[:5]
+            button(short(path.stem, 32), partial(self.project_wanted.emit, path), "link", tip=str(path))
+            for path in recent[:5]
         ]
         projects = projects or [label(tr("None yet."), "muted")]
         lists = row(panel(column(label(tr("Recent projects"), "heading"), *projects, None, spacing=2)), panel(samples))

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from termsift.gui.jobs.runner import Runner
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, label, named, panel, row
+from termsift.gui.widgets.basics import button, named, panel, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
 
 _NOTICE_MILLISECONDS = 8000
@@ -15,11 +16,11 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self.setFixedHeight(28)
         self._runner = runner
-        self._title = label()
+        self._title = ElidedLabel(role="")
         self._bar = named(QProgressBar(maximum=1000, textVisible=False), tr("Progress"))
         self._bar.setFixedWidth(20 * GRID)
         self.cancel = button(tr("Cancel"), self.cancel_job, tip=tr("Stop this job (Ctrl+.)"))
-        self._job = panel(layout := row(self._title, self._bar, self.cancel))
+        self._job = panel(layout := row(None, self._title, self._bar, self.cancel))
         layout.setContentsMargins(0, 0, GRID, 0)
         self.addPermanentWidget(self._job)
         self._job.hide()

@@ -1,12 +1,12 @@
 """The one window: the start page or an open project, under the menus and over the status bar."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTimer, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSize, QStandardPaths, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -22,10 +22,15 @@ from termsift.gui.translation import use_language
 from termsift.gui.warm_up import load_engine, warm_worker
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, panel
+from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.files import ask_file, ask_files
 from termsift.gui.workspace import PLACES, Workspace
 from termsift.language import tr
 from termsift.storage.project import SUFFIX, Project
+from termsift.workflows.predicting.card import MODEL_SUFFIX
+
+_FRAME = QSize(0, 32)
+"""Room for the title bar."""
 
 
 class Window(QMainWindow):
@@ -40,7 +45,7 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._opener = Job(runner, self)
         self._build()
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(preferences.geometry)
 
     @property
@@ -51,11 +56,15 @@ class Window(QMainWindow):
         """Opens a project, or imports files: into the open project, or into a new one beside them."""
         if paths and paths[0].suffix.lower() == SUFFIX:
             self.open_project(paths[0])
+        elif paths and paths[0].suffix.lower() == MODEL_SUFFIX:
+            if not (isinstance(self.page, Workspace) and self.page.take_files(paths)):
+                self.banner.tell(tr("A model is used on the Predict screen. Open any project or a sample first."))
         elif paths:
-            self._import(paths)
+            self._import(paths, self.session)
 
-    def open_project(self, path: Path, screen: str = "", notice: str = "") -> None:
-        self._opener.read(partial(_opened, path), lambda opened: self._show_project(*opened, screen, notice))
+    def open_project(self, path: Path, screen: str = "", imported: str = "") -> None:
+        """`imported` is a line on an import that has just ended."""
+        self._opener.read(partial(_opened, path), lambda opened: self._take_project(*opened, screen, imported))
 
     def open_sample(self, language: str) -> None:
         from termsift.workflows.samples import sample_project
@@ -63,8 +72,11 @@ class Window(QMainWindow):
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
         self._opener.read(partial(sample_project, language, folder), lambda path: self.open_project(path, "features"))
 
+    def ask_close(self) -> None:
+        self._leave(self.close_project)
+
     def close_project(self) -> None:
-        start = StartPage([path for path in self.preferences.recent if path.is_file()])
+        start = StartPage(self.preferences.recent)
         start.import_wanted.connect(self.ask_import)
         start.open_wanted.connect(self.ask_open)
         start.project_wanted.connect(self.open_project)
@@ -79,23 +91,30 @@ class Window(QMainWindow):
         if path := ask_file(self, tr("Open a project"), self._folder(), f"{tr('Termsift projects')} (*{SUFFIX})"):
             self.open_project(path)
 
+    def ask_new(self) -> None:
+        if paths := ask_files(self, tr("Choose the texts for a new project"), self._folder()):
+            self._import(paths, None)
+
     def ask_import(self) -> None:
         self.open_paths(ask_files(self, tr("Import"), self._folder()))
 
     def ask_import_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, tr("Import a folder…"), str(self._folder())):
-            self._import([Path(folder)])
+            self._import([Path(folder)], self.session)
 
     def set_theme(self, choice: str) -> None:
         self.preferences.set("theme", choice)
         apply_theme(choice)
 
     def set_language(self, choice: str) -> None:
+        def rebuild() -> None:
+            path = self.session.project.path if self.session else None
+            self._build()
+            if path:
+                self.open_project(path)
+
         self.preferences.set("language", choice)
-        path = self.session.project.path if self.session else None
-        self._build()
-        if path:
-            self.open_project(path)
+        self._leave(rebuild)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -103,9 +122,20 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self.open_paths([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        may_be_taken = paths and paths[0].suffix.lower() != SUFFIX
+        if not (may_be_taken and isinstance(self.page, Workspace) and self.page.take_files(paths)):
+            self.open_paths(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        def stop_and_close() -> None:
+            self.close_project()
+            QTimer.singleShot(0, self, self.close)
+
+        if isinstance(self.page, Workspace) and self.page.has_unfinished_work:
+            event.ignore()
+            self._leave(stop_and_close)
+            return
         self.preferences.set("geometry", self.saveGeometry())
         self._remember_screen()
         super().closeEvent(event)
@@ -137,25 +167,50 @@ class Window(QMainWindow):
         self.setWindowTitle(title)
         self.menus.follow_project()
 
-    def _show_project(self, project: Project, state: State, screen: str, notice: str) -> None:
+    def _leave(self, act: Callable[[], object]) -> None:
+        """Does something that closes the project, but asks first if that would stop an export or a training."""
+        if not (isinstance(self.page, Workspace) and self.page.has_unfinished_work):
+            act()
+            return
+        sentence = tr("Termsift is still writing a file or training a model. That work will be lost if you go on.")
+        question = Question(self, tr("Still working"), sentence, tr("Stop and go on"))
+        question.accepted.connect(act)
+        question.open()
+
+    def _take_project(self, project: Project, state: State, screen: str, imported: str) -> None:
+        def show(workspace: Workspace) -> None:
+            if imported:
+                workspace.tell_imported(imported, state.overview)
+            else:
+                name = screen or workspace.current or self.preferences.screen
+                workspace.show_screen(name if name in workspace.buttons else PLACES[0].name)
+
+        if isinstance(self.page, Workspace) and self.page.session.project.path.resolve() == project.path.resolve():
+            self.page.session.refresh()  # the screens keep their results
+            show(self.page)
+        else:
+            self._leave(lambda: show(self._new_workspace(project, state)))
+
+    def _new_workspace(self, project: Project, state: State) -> Workspace:
         session = Session(project, state, self.runner, self)
         session.notified.connect(self.status.notify)
         session.import_wanted.connect(self.ask_import)
         session.steps_changed.connect(self.menus.follow_project)
         self._show_page(workspace := Workspace(session), f"{project.name} – Termsift")
         self.preferences.add_recent(project.path)
-        name = screen or self.preferences.screen
-        shown = workspace.show_screen(name if name in workspace.buttons else PLACES[0].name)
-        if notice:
-            shown.banner.tell(notice)
+        return workspace
 
-    def _import(self, paths: Sequence[Path]) -> None:
+    def _import(self, paths: Sequence[Path], into: Session | None) -> None:
         from termsift.gui.importing.dialog import ImportDialog
 
-        dialog = ImportDialog(self.runner, paths, self.session.project.path if self.session else None, self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.imported.connect(lambda path, summary: self.open_project(path, "corpus", summary))
+        dialog = ImportDialog(self.runner, paths, into.project.path if into else None, self)
+        dialog.imported.connect(lambda path, summary: self.open_project(path, imported=summary))
+        dialog.lexicon_wanted.connect(partial(self._import_lexicons, paths))
         dialog.open()
+
+    def _import_lexicons(self, paths: Sequence[Path]) -> None:
+        if isinstance(self.page, Workspace):
+            self.page.show_screen("lexicon").take_files(paths)
 
     def _folder(self) -> Path:
         return next((path.parent for path in self.preferences.recent), Path.home())

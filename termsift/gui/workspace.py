@@ -1,7 +1,10 @@
 """An open project: the rail, and the screens that it leads to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, QWidget
@@ -11,6 +14,8 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, icon, theme
 from termsift.gui.widgets.basics import column, plain_tip, row
 from termsift.language import tr, tr_later
+from termsift.workflows.overview import Overview
+from termsift.workflows.predicting.card import MODEL_SUFFIX
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,10 @@ class Workspace(QWidget):
         session.documents_wanted.connect(self._show_documents)
         theme().changed.connect(self._colour_icons)
 
+    @property
+    def has_unfinished_work(self) -> bool:
+        return any(screen.has_unfinished_work for screen in self._screens.values())
+
     def show_screen(self, name: str) -> Screen:
         if name not in self._screens:
             self._screens[name] = getattr(import_module(f"termsift.gui.{name}.screen"), f"{name.title()}Screen")(
@@ -62,6 +71,22 @@ class Workspace(QWidget):
         self._stack.setCurrentWidget(self._screens[name])
         self._screens[name].setFocus()
         return self._screens[name]
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        """Whether a screen has a use for dropped files. If not, they are documents."""
+        return self.show_screen("predict" if paths[0].suffix.lower() == MODEL_SUFFIX else self.current).take_files(
+            paths
+        )
+
+    def tell_imported(self, summary: str, counts: Overview) -> None:
+        """Shows the documents, and the next step."""
+        if counts.trainable_classes < 2:
+            onwards = tr("Label documents"), partial(self.show_screen, "label")
+        else:
+            onwards = tr("Rank the terms"), partial(self.show_screen, "features")
+        banner = self.show_screen("corpus").banner
+        banner.dismiss()
+        banner.tell(summary, action=onwards)
 
     def _button(self, place: Place, number: int) -> QToolButton:
         made = QToolButton()

@@ -113,7 +113,7 @@ def _cautions(corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterat
     sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes))
 
     def named(labels: Ints) -> str:
-        return ", ".join(corpus.classes[label].name for label in labels[:5]) + ("…" if len(labels) > 5 else "")
+        return ", ".join(corpus.classes[label].name[:40] for label in labels[:5]) + ("…" if len(labels) > 5 else "")
 
     if settings.on == "test":
         if repeated := corpus.test_texts_in_training:
@@ -123,6 +123,10 @@ def _cautions(corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterat
         if len(unseen := np.setdiff1d(corpus.labels[corpus.test], np.flatnonzero(sizes))):
             yield tr("Classes found only in the test set can never be guessed: {names}.").format(names=named(unseen))
         return
+    if (corpus.truths < 0).sum() > sizes.sum():
+        yield tr(
+            "Documents from the most informative queue are harder than average, so accuracy on folds may read low."
+        )
     if len(splits) < settings.folds:
         yield tr("There are only enough different documents for {folds} folds.").format(folds=len(splits))
     if len(small := np.flatnonzero((sizes > 0) & (sizes < len(splits)))):

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
 from termsift.storage.writers.files import chosen_format, replacing
 from termsift.storage.writers.tables import TABLE_FORMATS, write_table
+from termsift.workflows.corpus import load_corpus
 from termsift.workflows.ranking import RankedTerms, rank
 from termsift.workflows.settings import Settings
 
@@ -28,3 +31,16 @@ def export_ranking(
 ) -> None:
     """Ranks afresh, so that the file is true to the project even while the window is catching up."""
     export_features(rank(project, settings, settings.top, only_class, progress), settings.top, path)
+
+
+def export_class_rankings(project: Project, settings: Settings, path: Path, progress: Progress = SILENT) -> None:
+    """One table of the terms that set each class apart from all the rest, class after class."""
+    corpus = load_corpus(project)
+    corpus.require_two_classes()
+    names = [corpus.classes[label].name for label in np.unique(corpus.labels[corpus.training])]
+    rows = (
+        [name, each.rank, each.term, each.score, each.per_class[name], each.documents, each.sentiment]
+        for name in progress.over(names)
+        for each in rank(project, settings, settings.top, name, progress.quiet()).features(settings.top)
+    )
+    write_table(path, ["label", "rank", "term", "score", "documents in class", "documents", "sentiment"], rows)

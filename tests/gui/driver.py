@@ -5,12 +5,21 @@ import time
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, QSettings, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushButton
 
 from termsift.gui.preferences import Preferences
 from termsift.gui.translation import use_language
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.window import Window
+
+
+def listed(table, title):
+    place = [column.title for column in table.columns].index(title)
+    return [table.cell(row, place) for row in range(table.rows)]
+
+
+def choose_term(table, term):
+    table.choose_row(listed(table, "Term").index(term))
 
 
 class Driver:
@@ -76,6 +85,14 @@ class Driver:
         button.click()
         if settle:
             self.settle()
+
+    def pick(self, menu, text):
+        """Chooses from the menu of the one visible button called `menu`."""
+        (button,) = (each for each in self.window.findChildren(QPushButton) if each.isVisible() and each.text() == menu)
+        (action,) = (each for each in button.menu().actions() if each.text() == text)
+        assert button.isEnabled()
+        action.trigger()
+        self.settle()
 
     def press(self, keys, settle=True):
         """Sends a key such as "Ctrl+Z" or "Space" to whatever has the focus."""

@@ -57,8 +57,8 @@ def test_entries_show_evidence_and_contexts_and_are_edited_by_key(app, project):
 def test_suggestions_need_sides_and_are_decided_by_key(app, project):
     screen = app.open(project, "lexicon")
     app.press("Ctrl+R")
-    assert "Classes…" in app.messages()[0]
-    app.click("Classes…")
+    assert "Class polarities…" in app.messages()[0]
+    app.click("Class polarities…")
     for name, side in ("A", 1), ("B", -1):
         app.choose(QApplication.activeModalWidget().choices[name], side)
     app.click("Save")
@@ -76,7 +76,7 @@ def test_suggestions_need_sides_and_are_decided_by_key(app, project):
     screen.tabs.setCurrentWidget(screen.verdict)
     app.click("Find out")
     assert screen.verdict.sentence.text().startswith("β = 2")
-    assert not screen.verdict.stale.isVisible()
+    assert not screen.verdict.banner.isVisible()
 
 
 def test_import_settle_and_export(app, project, tmp_path):

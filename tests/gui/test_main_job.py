@@ -17,16 +17,12 @@ from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.settings import Settings
 from tests.corpora import make_project, reviews, write_csv
 from tests.gui import slow_jobs
+from tests.gui.driver import choose_term, listed
 
 
 @pytest.fixture
 def project(tmp_path):
     return make_project(tmp_path / "reviews.termsift", reviews(), reviews(40, seed=1))
-
-
-def listed(table, title):
-    place = [column.title for column in table.columns].index(title)
-    return [table.cell(row, place) for row in range(table.rows)]
 
 
 def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
@@ -39,7 +35,7 @@ def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
     features = app.go("features")
     table = features.table
     before = listed(table, "Term").index("泡面")
-    table.choose_term("泡面")
+    choose_term(table, "泡面")
     app.press("Space", settle=False)
     risen = listed(table, "Term").index("泡面")
     assert table.current_row == risen < before
@@ -95,10 +91,10 @@ def test_dragging_beta_reranks_at_once_and_is_one_step_of_undo(app, project):
 def test_pinning_banning_finding_and_copying_terms(app, project):
     screen = app.open(project, "features")
     table = screen.table
-    table.choose_term("phone")
+    choose_term(table, "phone")
     app.press("P")
     assert listed(table, "Term")[0] == "phone  (pinned)"
-    table.choose_term("great")
+    choose_term(table, "great")
     app.press("Del")
     assert "great" not in listed(table, "Term")
     screen.controls.stability.click()
@@ -135,7 +131,7 @@ def test_a_point_of_a_curve_opens_its_errors(app, project):
     QTest.mouseClick(errors.matrix.viewport(), Qt.MouseButton.LeftButton, pos=cell)
     assert listed(errors.documents, "Guess") == ["negative"] * int(errors.matrix.cell(0, 2))
     ids = errors.documents.ids.tolist()
-    app.click("Open in Corpus")
+    app.click("Open the documents")
     assert app.go("corpus").table.ids.tolist() == ids
 
 
@@ -144,7 +140,7 @@ def test_runs_are_overlaid_renamed_rerun_and_marked_out_of_date(app, project, tm
     screen.controls.methods["df"].setCheckState(Qt.CheckState.Checked)
     app.press("Ctrl+R")
     assert listed(screen.differences.table, "Verdict") == ["The best", "Could be chance"]
-    screen.tabs.setCurrentWidget(screen.runs)
+    screen.show_page(screen.runs)
     screen.runs.table.columns[1].edit(1, "<b>first")
     screen.runs.table.columns[0].tick(1, True)
     app.settle()
@@ -158,7 +154,7 @@ def test_runs_are_overlaid_renamed_rerun_and_marked_out_of_date(app, project, tm
     app.until(lambda: any("out of date" in message for message in app.messages()))
     screen.runs.table.choose_row(1)
     app.settle()
-    app.click("Rerun")
+    app.click("Run again")
     assert (screen.runs.table.rows, app.session.settings.methods) == (3, ("ig_chi",))
     assert not any("out of date" in message for message in app.messages())
 

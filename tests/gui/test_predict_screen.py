@@ -32,12 +32,12 @@ def test_train_type_save_and_go_out_of_date(app, tmp_path):
     assert screen.typed.reasons.cell(0, 0) in "这个真垃圾"
 
     app.answer_file_dialog(tmp_path / "rest.csv")
-    app.click("Label the unlabelled documents…")
+    app.click("Predict the unlabelled documents…")
     assert column_of(tmp_path / "rest.csv", "predicted") == ["<b>差评", "<b>好评"]
     assert column_of(tmp_path / "rest.csv", "id") == ["61", "62"]
     assert app.session.overview.unlabelled == 2
     app.answer_file_dialog(tmp_path / "kept.model")
-    app.click("Save the model…")
+    app.click("Save as…")
     assert (tmp_path / "kept.model").read_bytes() == screen.model.read_bytes()
 
     with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
@@ -59,15 +59,15 @@ def test_an_opened_model_needs_no_labels(app, tmp_path, monkeypatch):
     rows = [("awful", "love this great phone"), ("awful", "sturdy and crisp"), ("great", "terrible, it broke")]
     source = write_csv(tmp_path / "new.csv", rows, ("remark", "text"))
     app.answer_file_dialog(source)
-    app.click("Open a model…")
+    app.click("Open…")
     assert "not a Termsift model" in app.messages()[0]
     app.answer_file_dialog(VERSION_1)
-    app.click("Open a model…")
+    app.click("Open…")
     assert type_text(app, screen, "awful") == "negative"
 
     monkeypatch.setattr(predict_screen, "ask_file", lambda *_: source)
     app.answer_file_dialog(tmp_path / "out.csv")
-    app.click("Label a file…")
+    app.click("Predict a file…")
     assert column_of(tmp_path / "out.csv", "predicted") == ["positive", "positive", "negative"]
     assert [screen.batch.shares.cell(0, at) for at in range(4)] == ["positive", "2", "66.7%", "50.0%"]
     screen.batch.documents.choose_row(1)

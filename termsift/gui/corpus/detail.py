@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -9,6 +10,7 @@ from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, polarity_colour, theme, tint
 from termsift.gui.widgets.basics import column, label, named, panel, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr, tr_later
 from termsift.storage.changes import Topic
 from termsift.storage.documents import Document, Origin
@@ -20,7 +22,7 @@ ORIGINS = {
     Origin.IMPORTED: tr_later("imported"),
     Origin.MAPPED: tr_later("mapped from a rating"),
     Origin.HAND: tr_later("labelled by hand"),
-    Origin.PREDICTED: tr_later("accepted prediction"),
+    Origin.PREDICTED: tr_later("accepted guess"),
 }
 
 
@@ -31,14 +33,13 @@ class Detail(View):
         self.pieces: list[Piece] = []
         self._id: int | None = None
         self._reader, self._cutter = session.job(self), session.job(self)
-        self._heading = label(role="heading")
+        self._heading = ElidedLabel(role="heading")
         self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
         self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
-        key = label(tr("struck out: dropped  ·  coloured: sentiment"), "muted")
-        for each in key, self._heading:
-            each.setMinimumWidth(1)
+        key = ElidedLabel(tr("struck out: dropped  ·  coloured: sentiment"))
         for box in self.text, self.terms:
             box.document().setDocumentMargin(0)
+            box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         cut = column(row(label(tr("Terms"), "heading"), key, stretch=key), self.terms, spacing=4)
         layout = row(spacing=3 * GRID)
         layout.addWidget(panel(column(self._heading, self.text, spacing=4)), 1)

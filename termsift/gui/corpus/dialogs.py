@@ -2,40 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.banner import Banner
-from termsift.gui.widgets.basics import button, column, label, named, row
+from termsift.gui.widgets.basics import button, column, label, named
+from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.files import ask_files
 from termsift.language import tr
 from termsift.storage.documents import Document
 from termsift.workflows.documents import edit_text
 from termsift.workflows.stop_words import bundled_stop_words, read_stop_lists, save_stop_list, stop_list, tidy_words
 
-
-class _Editor(QDialog):
-    def __init__(self, session: Session, parent: QWidget, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.session, self.banner = session, Banner()
-
-    def lay_out(self, content: QLayout, *extras: QWidget) -> None:
-        buttons = row(*extras, None, button(tr("Cancel"), self.reject), button(tr("Save"), self.save, "primary"))
-        self.setLayout(column(self.banner, content, buttons, margin=2 * GRID, stretch=content))
-        self.resize(72 * GRID, 56 * GRID)
-
-    def save(self) -> None:
-        raise NotImplementedError
+_EDITOR_SIZE = QSize(72 * GRID, 56 * GRID)
 
 
-class DocumentEditor(_Editor):
+class DocumentEditor(Dialog):
     def __init__(self, session: Session, parent: QWidget, document: Document) -> None:
-        super().__init__(session, parent, tr("Edit document {id}").format(id=document.id))
-        self._document = document
+        super().__init__(parent, tr("Edit document {id}").format(id=document.id))
+        self.session, self._document = session, document
         self.boxes: list[QPlainTextEdit] = []
         content = column()
         for role, text in document.fields or (("", document.text),):
@@ -44,7 +30,8 @@ class DocumentEditor(_Editor):
             if role:
                 content.addWidget(label(role, "muted"))
             content.addWidget(box)
-        self.lay_out(content)
+        self.lay_out(content, confirm=button(tr("Save"), self.save, "primary"))
+        self.resize(_EDITOR_SIZE)
 
     def save(self) -> None:
         document = self._document
@@ -55,23 +42,26 @@ class DocumentEditor(_Editor):
         ]
         fields = tuple((role, part) for (role, _), part in zip(document.fields, parts, strict=False))
         work = partial(edit_text, self.session.project, document.id, "\n".join(parts), fields)
-        self.session.change(work, lambda _: self.accept(), self.banner.fail)
+        self.commit(self.session, work, self.accept)
 
 
-class StopListEditor(_Editor):
+class StopListEditor(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(session, parent, tr("Stop words"))
+        super().__init__(parent, tr("Stop words"))
+        self.session = session
         self._reader = session.job(self, self.banner.fail)
         self.words = named(QPlainTextEdit(tabChangesFocus=True), tr("Stop words"))
         self._show(stop_list(session.settings))
         advice = tr("One word a line. Negators, degree words and lexicon words are kept even if they are listed here.")
-        self.lay_out(
-            column(label(advice, "muted", wrap=True), self.words),
+        extras = (
             button(
                 tr("Merge lists…"), self.merge_files, tip=tr("Add the words of one or more files, such as the HIT list")
             ),
             button(tr("Reset"), lambda: self._show(bundled_stop_words()), tip=tr("Go back to the bundled list")),
         )
+        save = button(tr("Save"), self.save, "primary")
+        self.lay_out(label(advice, "muted", wrap=True), self.words, confirm=save, extras=extras)
+        self.resize(_EDITOR_SIZE)
 
     def merge_files(self) -> None:
         def merge(added: frozenset[str]) -> None:
@@ -83,7 +73,7 @@ class StopListEditor(_Editor):
 
     def save(self) -> None:
         work = partial(save_stop_list, self.session.project, self._typed())
-        self.session.change(work, lambda _: self.accept(), self.banner.fail)
+        self.commit(self.session, work, self.accept)
 
     def _typed(self) -> frozenset[str]:
         return tidy_words(self.words.toPlainText().splitlines())

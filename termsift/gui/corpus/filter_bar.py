@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import Signal
 
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import Choice, row
+from termsift.gui.widgets.elided import short
+from termsift.gui.widgets.fields import search_box
 from termsift.language import tr
 from termsift.storage.changes import Topic
 from termsift.storage.documents import Origin
@@ -21,13 +22,10 @@ class FilterBar(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.search = QLineEdit(placeholderText=tr("Search the text"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search the text"))
-        pause = QTimer(self, singleShot=True, interval=150)
-        pause.timeout.connect(self.changed)
-        self.search.textChanged.connect(lambda: pause.start())
-        self.kind = Choice(tr("Which documents"), [(tr("All documents"), Filter())])
-        self.column, self.value = Choice(tr("Column")), Choice(tr("Value"))
+        self.search = search_box(tr("Search the text"), self.changed.emit)
+        self.kind = Choice(tr("Which documents"), [(tr("All documents"), Filter())], tr("Show only some documents."))
+        tip = tr("Show only the documents with one value in an imported column.")
+        self.column, self.value = Choice(tr("Column"), tip=tip), Choice(tr("Value"), tip=tip)
         self.kind.setMinimumWidth(160)
         self.value.hide()
         self._values = session.job(self)
@@ -59,7 +57,7 @@ class FilterBar(View):
                 (tr("Test set"), Filter(is_test=True)),
                 (tr("Flagged"), Filter(flagged=True)),
                 (tr("Duplicates"), Filter(duplicated=True)),
-                (tr("Accepted predictions"), Filter(origin=Origin.PREDICTED)),
+                (tr("Accepted guesses"), Filter(origin=Origin.PREDICTED)),
                 *((tr("Label: {name}").format(name=each.name), Filter(class_id=each.id)) for each in counts.classes),
             ]
         )
@@ -70,7 +68,7 @@ class FilterBar(View):
 
     def _list_values(self) -> None:
         def offer(values: list[tuple[str, int]]) -> None:
-            self.value.set_options((f"{' '.join(value.split())[:60]} ({count:,})", value) for value, count in values)
+            self.value.set_options((f"{short(value, 60)} ({count:,})", value) for value, count in values)
             self.value.setVisible(bool(values))
             self.changed.emit()
 

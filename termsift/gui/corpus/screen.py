@@ -16,6 +16,7 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, panel, row, splitter
 from termsift.gui.widgets.document_table import DocumentTable
+from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.table import Column
@@ -79,6 +80,7 @@ class CorpusScreen(Screen):
             self.session.screen_wanted.emit(came_from)
 
         self._only = None if isinstance(which, Filter) else np.asarray(which)
+        self.table.show_ids(np.empty(0, np.int64))  # so that the first of them is shown, not the one chosen before
         self.filters.show_kind(which if isinstance(which, Filter) else Filter())
         self.banner.tell(description, action=(tr("Back"), go_back))
 
@@ -115,7 +117,11 @@ class CorpusScreen(Screen):
     def export_documents(self) -> None:
         kinds = {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines, doccano", "txt": "fastText"}
         if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
-            self.export(path, partial(export_documents, self.session.project, path), lambda done: done.notes)
+            self.export(
+                path,
+                partial(export_documents, self.session.project, path),
+                lambda done: self.tell_saved([path], done.notes),
+            )
 
     def _find(self) -> None:
         self._finder.scan(partial(find_documents, self.session.project, self.filters.filter()), self._show_ids)
@@ -138,7 +144,7 @@ class CorpusScreen(Screen):
             table.show_ids(ids)
         self._total = total
         self._show_row(table.current_row)
-        counted = tr("{count:,} documents") if len(ids) == total else tr("{count:,} of {total:,} documents")
+        counted = tr("Documents: {count:,}") if len(ids) == total else tr("Documents: {count:,} of {total:,}")
         self.subtitle.setText(counted.format(count=len(ids), total=total))
         if len(ids):
             self._found.show_content()
@@ -159,7 +165,7 @@ class CorpusScreen(Screen):
         menu.addSeparator()
         labels = menu.addMenu(tr("Label {count:,} selected as").format(count=len(ids)))
         for each in session.overview.classes:
-            add_action(labels, literal(each.name), partial(self.label_selection, each.name))
+            add_action(labels, literal(short(each.name)), partial(self.label_selection, each.name))
         add_action(labels, tr("Unlabelled"), partial(self.label_selection, None))
         for title, work in (
             (tr("Flag"), partial(flag_documents, session.project, ids, True)),

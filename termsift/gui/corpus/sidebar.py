@@ -3,19 +3,23 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QSpinBox
+from PySide6.QtWidgets import QLayout
 
 from termsift.gui.corpus.dialogs import StopListEditor
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, column, form, label, named, row, scrolling
+from termsift.gui.widgets.basics import button, column, form, label, row, scrolling
 from termsift.gui.widgets.bound import bound_check, bound_choice, bound_number
-from termsift.gui.widgets.class_bars import ClassBars
+from termsift.gui.widgets.class_bars import BAR_HEIGHT, ClassBars
+from termsift.gui.widgets.fields import share_box
 from termsift.language import tr
 from termsift.storage.changes import Topic
 from termsift.storage.search import Filter
 from termsift.workflows.test_set import hold_out
+
+_MOST_BARS = 14
+"""More classes scroll on their own, so that the settings stay within reach."""
 
 
 class Sidebar(View):
@@ -23,17 +27,21 @@ class Sidebar(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._bars = ClassBars(tr("Classes"))
-        self._bars.clicked.connect(self._show_class)
-        self._test = label(role="muted", wrap=True)
-        self._share = named(QSpinBox(minimum=1, maximum=90, value=25, suffix="%"), tr("Share to hold out"))
+        self._bars = ClassBars(tr("Classes"), self._show_class)
+        self._classes = scrolling(column(self._bars))
+        self._test = label(
+            role="muted",
+            wrap=True,
+            tip=tr("Folds are parts of the training documents. Each in turn is left out and guessed."),
+        )
+        self._share = share_box()
         explanation = tr("Set this share of each class aside at random, in place of the present test set.")
         self.hold_out = button(tr("Hold out"), lambda: self._hold_out(self._share.value() / 100), tip=explanation)
         self._clear = button(tr("Clear"), lambda: self._hold_out(0), "link", tip=tr("Use every document for training"))
         sections = column(
             column(
-                row(label(tr("Classes"), "heading"), None, button(tr("Edit…"), self._edit_classes, "link")),
-                self._bars,
+                row(label(tr("Classes"), "heading"), None, button(tr("Edit…"), self.edit_classes, "link")),
+                self._classes,
                 spacing=0,
             ),
             column(
@@ -51,13 +59,19 @@ class Sidebar(View):
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         counts = self.session.overview
-        bars: list[tuple[str, int, int | None]] = [
-            (each.name, size, each.colour) for each, size in zip(counts.classes, counts.class_sizes, strict=True)
-        ]
-        self._bars.set_bars(bars + [(tr("Unlabelled"), counts.unlabelled, None)] * bool(counts.unlabelled))
+        self._bars.show_classes(counts.classes, counts.class_sizes, counts.unlabelled)
+        self._classes.setFixedHeight(min(self._bars.maximumHeight(), _MOST_BARS * BAR_HEIGHT))
         self._clear.setEnabled(bool(counts.test))
-        held = tr("{count:,} documents are kept out of every ranking and model.").format(count=counts.test)
+        held = tr("Documents kept out of every ranking and model: {count:,}.").format(count=counts.test)
         self._test.setText(held if counts.test else tr("None. Accuracy is measured on folds."))
+
+    def edit_classes(self) -> None:
+        from termsift.gui.label.classes_dialog import ClassesDialog
+
+        ClassesDialog(self.session, self).open()
+
+    def edit_stop_words(self) -> None:
+        StopListEditor(self.session, self).open()
 
     def _text_settings(self) -> QLayout:
         session = self.session
@@ -77,7 +91,7 @@ class Sidebar(View):
         }
         return column(
             label(tr("Text settings"), "heading"),
-            row(stop, None, button(tr("Edit…"), lambda: StopListEditor(session, self).open(), "link")),
+            row(stop, None, button(tr("Edit…"), self.edit_stop_words, "link")),
             bound_check(session, "protect_sentiment", tr("Always keep sentiment words"), tips["protect"]),
             bound_check(session, "drop_digits", tr("Drop numbers"), tr("Leave out words that start with a digit.")),
             form(
@@ -98,8 +112,3 @@ class Sidebar(View):
     def _show_class(self, place: int) -> None:
         classes = self.session.overview.classes
         self.filter_wanted.emit(Filter(class_id=classes[place].id) if place < len(classes) else Filter(labelled=False))
-
-    def _edit_classes(self) -> None:
-        from termsift.gui.label.classes_dialog import ClassesDialog
-
-        ClassesDialog(self.session, self).open()

@@ -10,7 +10,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QSizePolicy, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from termsift.engine.evaluation.adequate import smallest_adequate
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
@@ -46,11 +46,7 @@ class Chart(Plot):
         self.lines: list[_Line] = []
         self._runs: Sequence[tuple[str, Evaluation]] = ()
         self._measure = "accuracy"
-        # Beside the plot, where it cannot cover a curve.
-        self.legend = pg.LegendItem(verSpacing=-6, frame=False)
-        self.plotItem.layout.addItem(self.legend, 2, 3)
-        self.plotItem.layout.setAlignment(self.legend, Qt.AlignmentFlag.AlignTop)
-        self.legend.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.legend = self.add_legend()
         self.plotItem.setLabel("bottom", tr("Number of terms"))
         self.scene().sigMouseMoved.connect(self._hover)
         self.scene().sigMouseClicked.connect(self._click)
@@ -81,7 +77,7 @@ class Chart(Plot):
         x = np.log10([point.terms for point in points])
         folds = 100 * np.array([point.outcomes.measure(self._measure) for point in points])
         y, spread = folds.mean(axis=1), folds.std(axis=1)
-        pen = pg.mkPen(colour, width=1.2 if run else 2, style=_DASHES[list(CLASSIFIERS).index(first.classifier)])
+        pen = self.pen(colour, width=1.2 if run else 2, style=_DASHES[list(CLASSIFIERS).index(first.classifier)])
         symbol = SYMBOLS[list(METHODS).index(first.method) % len(SYMBOLS)]
         fill = colours().surface if run else colour
         item = self.plotItem.plot(x, y, pen=pen, symbol=symbol, symbolSize=7, symbolPen=colour, symbolBrush=fill)
@@ -94,7 +90,7 @@ class Chart(Plot):
             band.setParentItem(item)
         enough = next(at for at, point in enumerate(points) if point is smallest_adequate(points))
         pg.ScatterPlotItem(
-            [x[enough]], [y[enough]], size=17, pen=pg.mkPen(colour, width=1.5), brush=None
+            [x[enough]], [y[enough]], size=17, pen=self.pen(colour, width=1.5), brush=None
         ).setParentItem(item)
         title = curve_title(first, with_classifier)
         return _Line(f"{title} ({run[:24]})" if run else title, points, item, bool(run))
@@ -127,7 +123,7 @@ class Chart(Plot):
             line, point = found
             values = point.outcomes.measure(self._measure)
             spread = f" ± {100 * values.std():.2f}" if len(values) > 1 else ""
-            figure = tr("{terms:,} terms: {value}").format(terms=point.terms, value=f"{values.mean():.2%}{spread}")
+            figure = tr("Terms: {terms:,}  ·  {value}").format(terms=point.terms, value=f"{values.mean():.2%}{spread}")
             text = f"{line.title}\n{figure}"
         QToolTip.showText(QCursor.pos(), plain_tip(text), self)
 

@@ -1,7 +1,7 @@
 """What to evaluate."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem
 
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
@@ -10,8 +10,9 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import column, form, label, named, plain_tip, scrolling
+from termsift.gui.widgets.basics import form, label, named, plain_tip, side_panel
 from termsift.gui.widgets.bound import bound_choice, bound_number
+from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.methods import families, terms_choice, weighting_choice
 from termsift.gui.widgets.parameters import ParameterPanel
 from termsift.language import tr
@@ -36,14 +37,14 @@ class Controls(View):
                 self.methods[method.name] = item = QListWidgetItem(tr(method.title), self._list)
                 item.setToolTip(plain_tip(tr(method.help)))
         self._list.itemChanged.connect(self._save_ticks)
-        self.classifiers = {
-            name: named(QCheckBox(tr(each.title)), tr(each.title), tr(each.help)) for name, each in CLASSIFIERS.items()
-        }
+        self.classifiers = {name: check_box(tr(each.title), tr(each.help)) for name, each in CLASSIFIERS.items()}
         grid = QGridLayout()
         for at, check in enumerate(self.classifiers.values()):
             grid.addWidget(check, at // 2, at % 2)
             check.clicked.connect(self._save_ticks)
-        self.sizes = named(QLineEdit(), "", tr("Numbers of terms, shares of the vocabulary such as 50%, or all."))
+        self.sizes = named(
+            QLineEdit(), tr("Numbers of terms"), tr("Numbers of terms, shares of the vocabulary such as 50%, or all.")
+        )
         self.sizes.editingFinished.connect(self._save_sizes)
         explanation = tr("Folds reuse the training documents. Keep the test set for a last, honest check.")
         self.on = bound_choice(session, "on", [(tr("Folds"), "folds"), (tr("Test set"), "test")], explanation)
@@ -52,25 +53,30 @@ class Controls(View):
         )
         self.parameters = ParameterPanel(session)
         fields = form(
-            (tr("Sizes"), self.sizes),
             (tr("Score on"), self.on),
             (
                 tr("Folds"),
-                bound_number(session, "folds", 2, 100, tr("How many parts the training documents are split into.")),
+                bound_number(
+                    session,
+                    "folds",
+                    2,
+                    100,
+                    tr("How many parts the training documents are split into. Each in turn is left out and guessed."),
+                ),
             ),
             (tr("Group by"), self._group),
             (tr("Terms"), terms_choice(session)),
             (tr("Weighting"), weighting_choice(session)),
         )
-        content = column(
-            self._heading, self._list, label(tr("Classifiers"), "heading"), grid, fields, self.parameters, None
-        )
-        content.setContentsMargins(0, GRID, GRID, 0)
-        self.setLayout(column(scrolling(content, 30 * GRID)))
+        ticks = self._heading, self._list, label(tr("Classifiers"), "heading"), grid
+        sizes = label(tr("Numbers of terms"), "heading"), self.sizes
+        self.setLayout(side_panel(*ticks, *sizes, fields, self.parameters))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         settings = self.session.settings
         self._heading.setText(tr("Methods ({count} ticked)").format(count=len(settings.methods)))
+        if set(self._ticked_methods()) != set(settings.methods):  # by a preset or by undo
+            self._list.scrollToItem(self.methods[settings.methods[0]])
         with QSignalBlocker(self._list):
             for name, item in self.methods.items():
                 item.setCheckState(Qt.CheckState.Checked if name in settings.methods else Qt.CheckState.Unchecked)
@@ -107,8 +113,12 @@ class Controls(View):
             self.session.update_settings(sizes=sizes)
         return True
 
+    def _ticked_methods(self) -> list[str]:
+        return [name for name, item in self.methods.items() if item.checkState() == Qt.CheckState.Checked]
+
     def _save_ticks(self) -> None:
-        methods = tuple(name for name, item in self.methods.items() if item.checkState() == Qt.CheckState.Checked)
+        # The slow methods last, so that they keep no other curve waiting.
+        methods = tuple(sorted(self._ticked_methods(), key=lambda name: METHODS[name].select is not None))
         classifiers = tuple(name for name, check in self.classifiers.items() if check.isChecked())
         if methods and classifiers:
             self.session.update_settings(methods=methods, classifiers=classifiers)

@@ -1,5 +1,6 @@
 """The confusion matrix of one point, and the documents behind each cell."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -12,8 +13,9 @@ from termsift.engine.evaluation.curves import Point
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
-from termsift.gui.widgets.basics import Choice, button, column, label, row, splitter
+from termsift.gui.widgets.basics import Choice, button, padded, row, splitter
 from termsift.gui.widgets.document_table import DocumentTable
+from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
@@ -30,22 +32,20 @@ class ErrorsView(QWidget):
         self._places: Ints = np.empty(0, np.int64)
         self._job = session.job(self, self._fail)
         self._job.cancelled.connect(lambda: self._fail(Failure(tr("Cancelled."))))
-        self.curve, self.size_choice = Choice(tr("Method")), Choice(tr("Number of terms"))
+        self.curve, self.size_choice = (Choice(name, tip=name) for name in (tr("Method"), tr("Number of terms")))
         self.curve.setMinimumWidth(28 * GRID)
         for choice in self.curve, self.size_choice:
             choice.activated.connect(self._look_again)
-        self._caption = label(role="muted")
-        self._caption.setMinimumWidth(1)
+        self._caption = ElidedLabel()
         self.matrix = Table(tr("Confusion matrix"), multiple=False)
         self.matrix.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self.matrix.selectionModel().currentChanged.connect(self._show_cell)
         self.documents = DocumentTable(session, tr("Documents"))
         self.documents.row_opened.connect(self._open)
-        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 3), vertical=True))
-        open_all = button(tr("Open in Corpus"), lambda: self._open(0), "link")
+        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 1), vertical=True))
+        open_all = button(tr("Open the documents"), lambda: self._open(0), "link")
         header = row(self.curve, self.size_choice, self._caption, open_all, stretch=self._caption)
-        self.setLayout(layout := column(header, self._results, spacing=4, stretch=self._results))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(header, self._results, spacing=4, stretch=self._results))
 
     def show_point(self, evaluation: Evaluation, point: Point) -> None:
         self._evaluation = evaluation
@@ -71,7 +71,14 @@ class ErrorsView(QWidget):
             self._job.compute(tr("Finding errors"), work, self._take)
 
     def _take(self, errors: Errors) -> None:
-        self.errors, confusion, classes = errors, errors.confusion(), errors.classes
+        self.errors = errors
+        self._show_matrix(errors)
+        self._list_documents(errors)
+        self._results.show_content()
+        self._show_cell(QModelIndex())
+
+    def _show_matrix(self, errors: Errors) -> None:
+        confusion, classes = errors.confusion(), errors.classes
         precision, recall, f1 = errors.outcomes().per_class()
 
         def count(guess: int, at: int) -> str:
@@ -87,7 +94,7 @@ class ErrorsView(QWidget):
         self.matrix.set_columns(
             [
                 Column(
-                    tr("True ↓ Guess →"),
+                    tr("Label ↓ Guess →"),
                     lambda at: classes[at].name,
                     112,
                     dot=lambda at: series_colour(classes[at].colour),
@@ -124,9 +131,13 @@ class ErrorsView(QWidget):
             ],
             len(classes),
         )
-        table = self.documents
+        self.matrix.setMaximumHeight(self.matrix.height_for(len(classes)) + 2 * GRID)
+
+    def _list_documents(self, errors: Errors) -> None:
+        table, classes = self.documents, errors.classes
         table.set_columns(
             [
+                replace(table.label_column(), width=104),
                 Column(
                     tr("Guess"),
                     lambda at: classes[errors.guesses[self._places[at]]].name,
@@ -136,14 +147,12 @@ class ErrorsView(QWidget):
                 Column(
                     tr("Misled by"),
                     lambda at: errors.reasons.get(int(table.ids[at]), ""),
-                    176,
+                    224,
                     tip=tr("The terms that pushed the document the wrong way."),
                 ),
                 table.text_column(),
             ]
         )
-        self._results.show_content()
-        self._show_cell(QModelIndex())
 
     def _show_cell(self, index: QModelIndex) -> None:
         if (errors := self.errors) is None:
@@ -153,7 +162,7 @@ class ErrorsView(QWidget):
         self._places = errors.places((truth, guess) if is_cell else None)
         self.documents.show_ids(errors.ids[self._places])
         if is_cell:
-            names = {"truth": errors.classes[truth].name, "guess": errors.classes[guess].name}
+            names = {"truth": short(errors.classes[truth].name), "guess": short(errors.classes[guess].name)}
             self._caption.setText(
                 tr("Labelled {truth}, guessed {guess}: {count:,}").format(count=len(self._places), **names)
             )

@@ -57,7 +57,7 @@ class RunsView(QWidget):
             self.command,
             button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(self.command.text())),
             button(
-                tr("Rerun"),
+                tr("Run again"),
                 self.rerun_wanted.emit,
                 tip=tr("Take this run's settings, and run it on the project as it is now"),
             ),

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from termsift.engine.evaluation.curves import Point
 from termsift.engine.evaluation.measures import MEASURES
@@ -16,7 +16,19 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, add_action, button, column, label, menu_button, panel, row, splitter
+from termsift.gui.widgets.basics import (
+    Choice,
+    add_action,
+    button,
+    column,
+    label,
+    menu_button,
+    named,
+    padded,
+    panel,
+    row,
+    splitter,
+)
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
@@ -51,7 +63,11 @@ class EvaluateScreen(Screen):
         self.runs.overlays_changed.connect(self._load_runs)
         self.runs.rerun_wanted.connect(self.rerun)
 
-        self.measure = Choice(tr("Measure"), [(tr(title), name) for name, (title, _) in MEASURES.items()])
+        self.measure = Choice(
+            tr("Measure"),
+            [(tr(title), name) for name, (title, _) in MEASURES.items()],
+            tr("How the guesses are scored."),
+        )
         self.measure.set_tips(tr(explanation) for _, explanation in MEASURES.values())
         self.measure.setMinimumWidth(18 * GRID)
         self.measure.activated.connect(self._draw)
@@ -59,7 +75,8 @@ class EvaluateScreen(Screen):
         use = button(
             tr("Select these terms"), self.use_recommended, "link", tip=tr("Open this method and size in Features")
         )
-        self.tabs = QTabWidget()
+        self._curves = panel(padded(row(self.verdict, use, self.measure, stretch=self.verdict), self.chart, spacing=0))
+        self.tabs, self._pages = named(QTabBar(expanding=False, drawBase=False), tr("Results")), QStackedWidget()
         pages = {
             self.table: tr("Results"),
             self.differences: tr("Differences"),
@@ -67,19 +84,21 @@ class EvaluateScreen(Screen):
             self.runs: tr("Saved runs"),
         }
         for page, title in pages.items():
-            self.tabs.addTab(page, title)
-        curves = panel(column(row(self.verdict, use, self.measure, stretch=self.verdict), self.chart, spacing=0))
-        parts = splitter((curves, 5), (self.tabs, 3), vertical=True)
-        self.tabs.currentChanged.connect(
-            lambda: parts.setSizes([2000, 5000] if self.tabs.currentWidget() is self.errors else [5000, 3000])
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+        self.tabs.currentChanged.connect(self._turn_page)
+        parts = splitter((self._curves, 5), (self._pages, 3), vertical=True)
+        self._results = OrEmpty(panel(column(self.tabs, parts, spacing=0, stretch=parts)))
+        main = column(self._results, self.banner, stretch=self._results)
+        self._export = menu_button(
+            tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]
         )
-        self._results = OrEmpty(parts)
         self.lay_out(
             tr("Evaluate"),
-            panel(row(self.controls, self._results, stretch=self._results)),
+            panel(row(self.controls, main, stretch=main)),
             preset_button(session),
             button(tr("Find the best settings…"), self.find_best, tip=tr("Try methods, parameters and sizes on folds")),
-            menu_button(tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]),
+            self._export,
             button(tr("Draw curves"), self.run, "primary"),
         )
         add_action(self, "", self.run, "Ctrl+R")
@@ -87,7 +106,8 @@ class EvaluateScreen(Screen):
         self._results.show_empty("")
 
     def refresh(self, topics: frozenset[Topic]) -> None:
-        if self.has_labels():
+        self._export.setEnabled(self.has_labels())
+        if self._export.isEnabled():
             self.body.show_content()
             if (Topic.RUNS in topics or self.evaluation is None) and not self._evaluator.busy:
                 self._load_runs()
@@ -118,7 +138,10 @@ class EvaluateScreen(Screen):
     def show_errors(self, point: Point) -> None:
         if self.evaluation:
             self.errors.show_point(self.evaluation, point)
-            self.tabs.setCurrentWidget(self.errors)
+            self.show_page(self.errors)
+
+    def show_page(self, page: QWidget) -> None:
+        self.tabs.setCurrentIndex(self._pages.indexOf(page))
 
     def find_best(self) -> None:
         from termsift.gui.predict.best_settings import BestSettingsDialog
@@ -136,13 +159,19 @@ class EvaluateScreen(Screen):
                 return
             try:
                 self.chart.save_picture(path)
-                self.tell_saved(path)
+                self.tell_saved([path])
             except Problem as problem:
                 self.banner.fail(Failure.of(problem))
 
     def export_report(self) -> None:
         if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
-            self.export(path, partial(write_report, self.session.project, self.session.settings, path))
+            work = partial(write_report, self.session.project, self.session.settings, path)
+            drawn = self.evaluation if self._run_id and not self._staleness() else None
+            self.export(path, partial(work, evaluation=drawn))
+
+    def _turn_page(self, at: int) -> None:
+        self._pages.setCurrentIndex(at)
+        self._curves.setVisible(self._pages.currentWidget() is not self.errors)
 
     def _take_run(self, saved: tuple[int, Evaluation]) -> None:
         self._show(*saved)
@@ -193,17 +222,18 @@ class EvaluateScreen(Screen):
         if evaluation is None or self._evaluator.busy:
             return
         self.runs.show_command(command_for(session.project.path, evaluation.settings, session.settings))
-        if not session.is_current(evaluation.revisions):
-            stale = tr("These curves are out of date: the documents, labels or lexicon have changed.")
-            self.banner.tell(stale, "warning", (tr("Draw again"), self.run))
-        elif not evaluation.matches(session.settings):
-            self.banner.tell(
-                tr("These curves were drawn with other settings."), "warning", (tr("Draw again"), self.run)
-            )
-        elif evaluation.notes:
-            self.banner.tell(" ".join(evaluation.notes))
+        if stale := self._staleness():
+            self.banner.stand(stale, action=(tr("Draw again"), self.run))
         else:
-            self.banner.hide()
+            self.banner.stand(" ".join(evaluation.notes), "note")
+
+    def _staleness(self) -> str:
+        """Why the curves on view are not the project's, if they are not."""
+        if self.evaluation and not self.session.is_current(self.evaluation.revisions):
+            return tr("These curves are out of date: the documents, labels or lexicon have changed.")
+        if self.evaluation and not self.evaluation.matches(self.session.settings):
+            return tr("These curves were drawn with other settings.")
+        return ""
 
     def _fail(self, failure: Failure) -> None:
         if self.evaluation is None:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from termsift.engine.evaluation.adequate import smallest_adequate
 from termsift.engine.evaluation.curves import Point
 from termsift.engine.evaluation.differences import Difference
+from termsift.engine.evaluation.measures import MEASURES
 from termsift.engine.evaluation.sizes import Size
-from termsift.gui.theme import GRID, colours
-from termsift.gui.widgets.basics import Choice, column, label, row
+from termsift.gui.theme import colours
+from termsift.gui.widgets.basics import Choice, label, padded, row
 from termsift.gui.widgets.methods import method_colour
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
@@ -39,9 +40,7 @@ class CurveTable(Table):
         def colour(size: Size, at: int) -> QColor | None:
             return QColor(colours().accent) if enough[at].size == size else None
 
-        tip = tr(
-            "The fewest terms whose accuracy is within one standard error of the curve's best. Ringed on the chart."
-        )
+        tip = tr("The fewest terms that do about as well as the best: within one standard error. Ringed on the chart.")
         self.set_columns(
             [
                 Column(
@@ -54,7 +53,14 @@ class CurveTable(Table):
                     tr("Enough"), lambda at: f"{enough[at].terms:,}", 72, True, tip, lambda at: QColor(colours().accent)
                 ),
                 *(
-                    Column(size_title(size), partial(value, size), 68, True, colour=partial(colour, size))
+                    Column(
+                        size_title(size),
+                        partial(value, size),
+                        68,
+                        True,
+                        tr("In percent, with this many terms. Double-click a figure to see its errors."),
+                        partial(colour, size),
+                    )
                     for size in self._sizes
                 ),
             ],
@@ -71,7 +77,7 @@ class Differences(QWidget):
         super().__init__()
         self._evaluation: Evaluation | None = None
         self._rows: list[tuple[Point, Difference | None]] = []
-        self.size_choice = Choice(tr("Number of terms"))
+        self.size_choice = Choice(tr("Number of terms"), tip=tr("The size at which the curves are compared."))
         self.size_choice.activated.connect(self._compare)
         self.table = Table(
             tr("Differences"),
@@ -82,7 +88,13 @@ class Differences(QWidget):
                     248,
                     dot=lambda at: method_colour(self._rows[at][0].method),
                 ),
-                Column(tr("Accuracy"), lambda at: f"{100 * self._rows[at][0].outcomes.accuracy.mean():.2f}", 88, True),
+                Column(
+                    tr("Accuracy"),
+                    lambda at: f"{100 * self._rows[at][0].outcomes.accuracy.mean():.2f}",
+                    88,
+                    True,
+                    tr(MEASURES["accuracy"][1]),
+                ),
                 Column(tr("From the best"), partial(self._gap, "{mean:+.2f}"), 104, True, tr("In points of accuracy.")),
                 Column(
                     tr("95% interval"),
@@ -96,11 +108,8 @@ class Differences(QWidget):
         )
         note = label(tr("Each curve against the best one, on the same documents."), "muted")
         self.setLayout(
-            layout := column(
-                row(label(tr("Number of terms"), "muted"), self.size_choice, note, None), self.table, spacing=0
-            )
+            padded(row(label(tr("Number of terms"), "muted"), self.size_choice, note, None), self.table, spacing=0)
         )
-        layout.setContentsMargins(0, GRID, 0, 0)
 
     def show_evaluation(self, evaluation: Evaluation) -> None:
         self._evaluation = evaluation

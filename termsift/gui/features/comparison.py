@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from termsift.engine.selection.table import METHODS
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import View
 from termsift.gui.session import RESULT_TOPICS, Session
-from termsift.gui.theme import GRID, colours, series_colour
+from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.banner import Banner
-from termsift.gui.widgets.basics import Choice, button, column, label, named, row
-from termsift.gui.widgets.table import ROW_HEIGHT, Column, Table
+from termsift.gui.widgets.basics import Choice, button, column, named, padded, row
+from termsift.gui.widgets.elided import ElidedLabel
+from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.storage.changes import Topic
 from termsift.workflows.comparison import Shortlist, shortlists
@@ -31,7 +31,9 @@ class _Side(QWidget):
     def __init__(self, method: str) -> None:
         super().__init__()
         self.shortlist: Shortlist | None = None
-        self.choice = Choice(tr("Method"), [(tr(each.title), name) for name, each in METHODS.items()])
+        self.choice = Choice(
+            tr("Method"), [(tr(each.title), name) for name, each in METHODS.items()], tr("How terms are scored.")
+        )
         self.choice.set_tips(tr(each.help) for each in METHODS.values())
         self.choice.set_value(method)
         self.remove = named(button("✕", role="link"), tr("Remove this ranking"), tr("Remove this ranking"))
@@ -48,7 +50,7 @@ class _Side(QWidget):
         terms, leans_to = (shortlist.terms, shortlist.leans_to) if shortlist else ([], [])
         rank_width = 3 * GRID + self.fontMetrics().horizontalAdvance(f"{len(terms):,}")
         columns = [
-            Column("#", lambda at: f"{at + 1:,}", rank_width, numeric=True, colour=lambda at: QColor(colours().muted)),
+            Column("#", lambda at: f"{at + 1:,}", rank_width, numeric=True, colour=muted),
             Column(
                 tr("Term"),
                 terms.__getitem__,
@@ -75,15 +77,14 @@ class Comparison(View):
         self.banner = Banner()
         self._job = session.job(self, self._fail)
         self._job.cancelled.connect(self._offer_rerun)
-        self.summary, self.detail = label(role="muted"), label(role="muted", wrap=True)
-        self.summary.setMinimumWidth(1)
+        self.summary, self.detail = ElidedLabel(), ElidedLabel()
         self.add = button(tr("Add a ranking"), self._add_another)
         self.overlap = Table(tr("Overlap"))
         self._across = row()
         header = row(self.summary, self.add, stretch=self.summary)
-        layout = column(header, self.banner, self._across, self.detail, self.overlap, stretch=self._across)
-        layout.setContentsMargins(0, GRID, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(
+            padded(header, self.banner, self._across, self.detail, self.overlap, spacing=4, stretch=self._across)
+        )
         wanted = dict.fromkeys([session.settings.method, *session.settings.methods, *_SUGGESTED])
         for method in list(wanted)[: min(max(len(session.settings.methods), 3), MOST)]:
             self._add_side(method)
@@ -152,22 +153,22 @@ class Comparison(View):
             self.summary.setText(summary.format(top=max(len(each.terms) for each in ready), shared=shared))
         else:
             self.summary.setText(tr("Ranking terms…") if self._job.busy else "")
-        self.detail.setText(tr("A boxed term is in one ranking only. Choose a term to find it in the others."))
+        self.detail.setText(tr("A shaded term is in one ranking only. Choose a term to find it in the others."))
         self._show_overlap(ready)
 
     def _show_overlap(self, ready: list[Shortlist]) -> None:
         titles = [tr(METHODS[each.method].title) for each in ready]
 
+        tip = tr("The share of the row's terms that the column's method has too.")
+
         def against(other: Shortlist, title: str) -> Column:
             shares = [None if each is other else each.overlap(other) for each in ready]
             texts = ["–" if share is None else f"{share:.0%}" for share in shares]
-            return Column(title, texts.__getitem__, numeric=True, bar=lambda at: shares[at] or 0)
+            return Column(title, texts.__getitem__, numeric=True, tip=tip, bar=lambda at: shares[at] or 0)
 
-        tip = tr("The share of the row's terms that the column's method has too.")
         names = Column(tr("Terms in common"), titles.__getitem__, 20 * GRID, tip=tip)
         self.overlap.set_columns([names, *map(against, ready, titles)], len(ready))
-        heading = self.overlap.horizontalHeader().sizeHint().height()
-        self.overlap.setFixedHeight(heading + ROW_HEIGHT * len(self.sides) + 2 * self.overlap.frameWidth())
+        self.overlap.setFixedHeight(self.overlap.height_for(len(self.sides)))
 
     def _follow(self, chosen: _Side, at: int) -> None:
         if at < 0 or not chosen.shortlist:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QMenu, QTabWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QTabWidget
 
 from termsift.engine.selection.table import METHODS
 from termsift.gui.features.comparison import Comparison
@@ -16,17 +17,18 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import add_action, menu_button, named, panel, row, splitter
+from termsift.gui.widgets.basics import add_action, column, menu_button, named, panel, row, splitter
 from termsift.gui.widgets.context_view import ContextView
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
 from termsift.storage.changes import Topic
 from termsift.storage.search import Filter
-from termsift.workflows.feature_export import export_ranking
+from termsift.workflows.feature_export import export_class_rankings, export_ranking
 from termsift.workflows.lexicon.editing import set_flag
-from termsift.workflows.matrix_export import export_matrix
+from termsift.workflows.matrix_export import ExportedMatrix, export_matrix
 from termsift.workflows.ranking import RankedTerms, rank, ranking_key
 from termsift.workflows.stability import fold_shares
 
@@ -55,15 +57,23 @@ class FeaturesScreen(Screen):
         self.tabs.setCornerWidget(finder := panel(self._finder()))
         self.tabs.currentChanged.connect(lambda at: finder.setVisible(at == 0))
         self._results = OrEmpty(splitter((self.tabs, 7), (self.context, 3), vertical=True))
-        exports = [(tr("Selected terms…"), self.export_terms), (tr("Weighted matrix…"), self.export_matrix)]
-        content = panel(row(self.controls, self._results, stretch=self._results))
-        self.lay_out(tr("Features"), content, preset_button(session), menu_button(tr("Export"), exports))
+        exports = [
+            (tr("Selected terms…"), self.export_terms),
+            (tr("Terms of each class…"), self.export_class_terms),
+            (tr("Weighted matrix…"), self.export_matrix),
+        ]
+        self._export = menu_button(tr("Export"), exports)
+        main = column(self._results, self.banner, stretch=self._results)
+        self.lay_out(
+            tr("Features"), panel(row(self.controls, main, stretch=main)), preset_button(session), self._export
+        )
         add_action(self, "", self.search.setFocus, QKeySequence.StandardKey.Find)
         add_action(self, "", self.export_terms, "Ctrl+E")
         self.setFocusProxy(self.table)
 
     def refresh(self, topics: frozenset[Topic]) -> None:
-        if not self.has_labels():
+        self._export.setEnabled(self.has_labels())
+        if not self._export.isEnabled():
             self._ranker.cancel()
             self._asked = None
             return
@@ -118,21 +128,36 @@ class FeaturesScreen(Screen):
 
     def export_terms(self) -> None:
         kinds = {"csv": "CSV", "xlsx": "Excel", "json": "JSON", "txt": tr("One term a line")}
-        if path := ask_target(self, tr("Export the selected terms"), self.beside_project("terms"), kinds):
-            self.controls.parameters.save()
-            settings = self.session.settings
-            self.export(path, partial(export_ranking, self.session.project, settings, self.controls.class_name(), path))
+        if path := self._ask_target(tr("Export the selected terms"), "terms", kinds):
+            session = self.session
+            self.export(
+                path, partial(export_ranking, session.project, session.settings, self.controls.class_name(), path)
+            )
+
+    def export_class_terms(self) -> None:
+        if path := self._ask_target(
+            tr("Export the terms of each class"), "class-terms", {"csv": "CSV", "xlsx": "Excel"}
+        ):
+            self.export(path, partial(export_class_rankings, self.session.project, self.session.settings, path))
 
     def export_matrix(self) -> None:
+        def tell(exported: ExportedMatrix) -> None:
+            notes = [tr("The matrix has the terms selected for all classes, not for one.")] * for_one_class
+            self.tell_saved(exported.files, notes, can_open=False)
+
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
-        if path := ask_target(self, tr("Export the weighted matrix"), self.beside_project("matrix"), kinds):
-            settings = self.session.settings
-            self.export(path, partial(export_matrix, self.session.project, settings, settings.top, path))
+        if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
+            settings, for_one_class = self.session.settings, bool(self.controls.class_name())
+            self.export(path, partial(export_matrix, self.session.project, settings, settings.top, path), tell)
+
+    def _ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
+        self.controls.save()
+        return ask_target(self, title, self.beside_project(ending), kinds) if self.has_labels() else None
 
     def _finder(self) -> QHBoxLayout:
         self.search = named(QLineEdit(placeholderText=tr("Find a term"), clearButtonEnabled=True), tr("Find a term"))
         self.search.setFixedWidth(22 * GRID)
-        only = QCheckBox(tr("Sentiment terms only"))
+        only = check_box(tr("Sentiment terms only"), tr("Show only the terms that are in the lexicon."))
         for signal in self.search.textChanged, only.toggled:
             signal.connect(lambda: self.table.show_only(self.search.text(), only.isChecked()))
         layout = row(only, self.search, spacing=2 * GRID)
@@ -151,7 +176,8 @@ class FeaturesScreen(Screen):
 
     def _take_ranking(self, ranked: RankedTerms) -> None:
         if not self._unsaved_flags:
-            if self.banner.property("kind") != "note":
+            self.banner.stand("")
+            if self.banner.property("kind") == "error":
                 self.banner.hide()
             self.ranked = ranked
             was_empty = self._results.is_empty
@@ -171,7 +197,8 @@ class FeaturesScreen(Screen):
         self.table.top, selected = top, ranked.ranking.order[:top]
         self.table.show_ranking(ranked)
         self.map.show_ranking(ranked, top)
-        summary = tr("{selected:,} of {total:,} terms selected, {sentiment:,} of them sentiment terms")
+        self.controls.show_vocabulary(len(ranked.terms))
+        summary = tr("Terms selected: {selected:,} of {total:,}  ·  Sentiment terms among them: {sentiment:,}")
         sentiment = int((ranked.polarities[selected] != 0).sum())
         self.subtitle.setText(
             summary.format(selected=len(selected), total=len(ranked.ranking.order), sentiment=sentiment)
@@ -200,7 +227,7 @@ class FeaturesScreen(Screen):
 
     def _open_documents(self, at: int) -> None:
         term = self.table.term_at(at)
-        self.session.documents_wanted.emit(tr("Documents that contain “{term}”").format(term=term), Filter(words=term))
+        self.session.documents_wanted.emit(tr("Documents with “{term}”").format(term=term), Filter(words=term))
 
     def _offer_menu(self, at: QPoint) -> None:
         if (current := self.table.current_row) < 0:
@@ -223,6 +250,6 @@ class FeaturesScreen(Screen):
 
     def _mark_out_of_date(self) -> None:
         if self.ranked:
-            self.banner.tell(tr("This ranking is out of date."), "warning", (tr("Rank again"), self.rank))
+            self.banner.stand(tr("This ranking is out of date."), action=(tr("Rank again"), self.rank))
         else:
             self._results.show_empty("", tr("There is no ranking."), (tr("Rank again"), self.rank))

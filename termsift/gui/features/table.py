@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.text.characters import normalise
 from termsift.gui.theme import colours, polarity_colour, series_colour
-from termsift.gui.widgets.table import Column, Table
+from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.workflows.ranking import RankedTerms
 
@@ -73,10 +73,6 @@ class RankingTable(Table):
         self._shares = shares
         if self._layout is not None:
             self.show_ranking(self.ranked)
-
-    def choose_term(self, term: str) -> None:
-        if term in self.ranked.terms and len(rows := np.flatnonzero(self._terms == self.ranked.terms.index(term))):
-            self.choose_row(int(rows[0]))
 
     def _lay_out(self) -> None:
         ranked = self.ranked
@@ -146,9 +142,7 @@ class RankingTable(Table):
         ]
         if self.ranked.unboosted is not None:
             tip = tr("Places gained or lost through the β boost.")
-            columns.append(
-                Column(tr("β moves"), of_term(self._move), 72, True, tip, lambda row: QColor(colours().muted))
-            )
+            columns.append(Column(tr("β moves"), of_term(self._move), 72, True, tip, muted))
         if self.ranked.ranking.displaced_by is not None:
             tip = tr("The chosen term that says much the same, and so pushed this one down.")
             columns.append(Column(tr("Displaced by"), of_term(self._displacer), 104, tip=tip))

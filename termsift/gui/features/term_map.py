@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.gui.theme import GRID, colours, series_colour, tint
-from termsift.gui.widgets.basics import Choice, column, label, row
+from termsift.gui.widgets.basics import Choice, label, padded, row
+from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
 from termsift.workflows.ranking import RankedTerms
@@ -26,14 +27,15 @@ class TermMap(QWidget):
         super().__init__()
         self._ranked: RankedTerms | None = None
         self._top = 0
-        self.up, self.across = Choice(tr("Class on the vertical axis")), Choice(tr("Class on the horizontal axis"))
+        self.up, self.across = (
+            Choice(name, tip=name) for name in (tr("Class on the vertical axis"), tr("Class on the horizontal axis"))
+        )
         self.plot = _MapPlot(self)
         for choice in self.up, self.across:
             choice.setMinimumWidth(18 * GRID)
             choice.activated.connect(self._draw)
         key = label(tr("coloured: selected  ·  ▲ sentiment term"), "muted")
-        self.setLayout(layout := column(row(self.up, label(tr("against"), "muted"), self.across, None, key), self.plot))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(row(self.up, label(tr("against"), "muted"), self.across, None, key), self.plot))
 
     def show_ranking(self, ranked: RankedTerms, top: int) -> None:
         if self._ranked is None or ranked.classes != self._ranked.classes:
@@ -71,7 +73,9 @@ class _MapPlot(Plot):
             _log_percent(counts[:, side], ranked.class_sizes[side]) for side in (rest if across < 0 else [across], [up])
         )
         for side, name in ("left", ranked.classes[up].name), ("bottom", across_name):
-            self.plotItem.setLabel(side, html.escape(tr("Documents with the term: {name}").format(name=name)))
+            self.plotItem.setLabel(
+                side, html.escape(tr("Documents with the term: {name}").format(name=short(name, 20)))
+            )
         self.redraw()
 
     def draw(self) -> None:
@@ -79,7 +83,7 @@ class _MapPlot(Plot):
         if ranked is None:
             return
         low, high = min(self._x.min(), self._y.min()), max(self._x.max(), self._y.max())
-        self.plotItem.plot([low, high], [low, high], pen=pg.mkPen(colours().border, style=Qt.PenStyle.DashLine))
+        self.plotItem.plot([low, high], [low, high], pen=self.pen(colours().border, 1, Qt.PenStyle.DashLine))
         self.plotItem.setRange(xRange=(low, high), yRange=(low, high), padding=0.05)
         is_selected = np.arange(len(self._terms)) < self._selected
         leans = np.where(is_selected, ranked.leans_to[self._terms], -1)

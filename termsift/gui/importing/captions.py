@@ -6,12 +6,6 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import add_field
 
 
-def short(name: str, length: int = 12) -> str:
-    """A name from the analyst's file, cut to fit."""
-    name = " ".join(name.split())
-    return name if len(name) <= length else name[: length - 1] + "…"
-
-
 def add_captioned(layout: QFormLayout, caption: str, field: QWidget) -> None:
     """Adds a field that lines up with those of the other forms."""
     add_field(layout, caption, field)

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from termsift.gui.importing.captions import add_captioned, clear, short
+from termsift.gui.importing.captions import add_captioned, clear
 from termsift.gui.importing.mapping import ValueMapping
 from termsift.gui.widgets.basics import Choice, column, form, named, panel
+from termsift.gui.widgets.elided import short
+from termsift.gui.widgets.fields import check_box
 from termsift.language import tr, tr_later
 from termsift.storage.readers.layouts import ColumnChoices
 from termsift.workflows.import_preview import Preview
@@ -32,11 +34,10 @@ class ColumnControls(QWidget):
         self._choices = ColumnChoices()
         self._stem = ""
         self.roles: dict[str, Choice] = {}
-        self.text = Choice(tr("Text"))
-        self.label = Choice(tr("Label"))
+        self.text = Choice(tr("Text"), tip=tr("The column that holds the documents."))
+        self.label = Choice(tr("Label"), tip=tr("The column that holds each document's class."))
         self.label_all = named(QLineEdit(), tr("Class"))
-        self.in_fields = named(
-            QCheckBox(tr("The text is in several columns")),
+        self.in_fields = check_box(
             tr("The text is in several columns"),
             tr("Such as a title, keywords and an abstract, which some methods weigh differently."),
         )
@@ -59,7 +60,7 @@ class ColumnControls(QWidget):
         names, layout = preview.columns, preview.layout
         parts = {names[place]: role for place, role in layout.parts} if layout else {}
         label = names[layout.label] if layout and layout.label is not None else choices.label
-        listed = [(short(name, 40), name) for name in names]
+        listed = [(short(name), name) for name in names]
         self.text.set_options(listed if parts else [(tr("Choose…"), ""), *listed])
         self.text.set_value(next(reversed(parts), ""))
         self.label.set_options([*listed, (tr("No labels"), _NO_LABELS), (tr("One class for all"), _ONE_LABEL)])
@@ -76,7 +77,7 @@ class ColumnControls(QWidget):
             options = [(tr("Not text"), ""), *((tr(title), role) for role, title in ROLE_NAMES.items())]
             self.roles = {name: Choice(name, options, name) for name in names}
             for name, choice in self.roles.items():
-                add_captioned(self._role_form, short(name), choice)
+                add_captioned(self._role_form, short(name, 12), choice)
                 choice.activated.connect(self._take_roles)
         for name, choice in self.roles.items():
             choice.set_value(parts.get(name, ""))

@@ -6,16 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QSpinBox, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
-from termsift.gui.importing.captions import short
 from termsift.gui.importing.columns import ColumnControls
 from termsift.gui.importing.reading import ReadingControls
 from termsift.gui.importing.rows import RowsView
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import (
     add_action,
     button,
@@ -28,6 +26,9 @@ from termsift.gui.widgets.basics import (
     row,
     scrolling,
 )
+from termsift.gui.widgets.dialog import Dialog
+from termsift.gui.widgets.elided import ElidedLabel, short
+from termsift.gui.widgets.fields import JobBar, check_box, share_box
 from termsift.gui.widgets.files import ask_target
 from termsift.language import tr
 from termsift.storage.project import SUFFIX
@@ -37,24 +38,26 @@ from termsift.workflows.import_preview import Preview, corpus_name, first_source
 from termsift.workflows.importing import Imported, Source, import_files
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     imported = Signal(Path, str)
     """The project, and a line on what was done."""
+    lexicon_wanted = Signal()
+    """The files hold no documents, but entries for the open project's lexicon."""
 
     def __init__(self, runner: Runner, paths: Sequence[Path], project_path: Path | None, parent: QWidget) -> None:
         """Without a project, one is made beside the first file."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import"))
+        super().__init__(parent, tr("Import"))
         self._sources = first_sources(paths)
         self._previews: dict[Source, Preview] = {}
-        self._project = project_path or paths[0].absolute().with_name(corpus_name(paths[0]) + SUFFIX)
-        self.banner, self.view = Banner(), RowsView()
+        self._beside_file = paths[0].absolute().with_name(corpus_name(paths[0]) + SUFFIX)
+        self._project = project_path or self._beside_file
+        self.view = RowsView()
         self._previewer, self._importer = Job(runner, self, self.banner.fail), Job(runner, self, self.banner.fail)
         self._body = self._build_body()
         self.setLayout(
             column(
                 self._body,
-                self._build_foot(project_path is None),
+                self._build_foot(),
                 margin=2 * GRID,
                 spacing=2 * GRID,
                 stretch=self._body,
@@ -62,9 +65,7 @@ class ImportDialog(QDialog):
         )
         self.resize(132 * GRID, 80 * GRID)
         self._importer.busy_changed.connect(self._show_busy)
-        self._importer.progressed.connect(lambda fraction, _: self._bar.setValue(round(100 * fraction)))
-        self._show_busy(False)
-        self._show_project()
+        self._show_project(is_open=project_path is not None)
         self._switch_file()
         self.import_button.setFocus()
 
@@ -85,10 +86,14 @@ class ImportDialog(QDialog):
         self.reading, self.columns = ReadingControls(), ColumnControls()
         self.reading.changed.connect(self._read_as)
         self.columns.changed.connect(lambda choices: self._change(replace(self._source, columns=choices)))
-        self.is_test = QCheckBox(tr("This file is the test set"))
+        self.is_test = check_box(
+            tr("This file is the test set"), tr("Its documents only measure accuracy. Nothing is learned from them.")
+        )
         self.is_test.clicked.connect(lambda is_test: self._change(replace(self._source, is_test=is_test)))
-        self.hold_out = QCheckBox(tr("Hold out a share of each class"))
-        self.share = named(QSpinBox(minimum=1, maximum=90, value=25, suffix="%"), tr("Share to hold out"))
+        self.hold_out = check_box(
+            tr("Hold out a share of each class"), tr("Set some documents aside at random, as the test set.")
+        )
+        self.share = share_box()
         self.share.setEnabled(False)
         self.hold_out.toggled.connect(self.share.setEnabled)
         to_all = button(tr("Use these columns for every file"), self._use_for_all, "link")
@@ -105,17 +110,20 @@ class ImportDialog(QDialog):
         head = self.files if several else label(short(self._source.path.name, 70), "title")
         return panel(column(head, content, spacing=2 * GRID, stretch=content))
 
-    def _build_foot(self, can_move: bool) -> QWidget:
-        self.destination = label(role="muted")
+    def _build_foot(self) -> QWidget:
+        self.destination = ElidedLabel()
         self._move = button(tr("Change…"), self._choose_project, "link")
-        self._bar = named(QProgressBar(), tr("Progress"))
-        self._bar.setMaximumWidth(20 * GRID)
+        self._alternatives = panel(
+            row(
+                button(tr("Make a new project"), lambda: self._use_project(self._beside_file), "link"),
+                button(tr("Import as a lexicon"), self._hand_to_lexicon, "link"),
+            )
+        )
         self.import_button = button(tr("Import"), self._import, "primary")
         add_action(self.import_button, "", self.import_button.click, "Return")
         cancel = button(tr("Cancel"), self.reject)
-        foot = panel(row(self.destination, self._move, None, self._bar, cancel, self.import_button))
-        self._move.setVisible(can_move)
-        return foot
+        bar = JobBar(self._importer)
+        return panel(row(self.destination, self._move, self._alternatives, None, bar, cancel, self.import_button))
 
     @property
     def _source(self) -> Source:
@@ -146,7 +154,7 @@ class ImportDialog(QDialog):
     def _preview(self) -> None:
         for place, source in enumerate(self._sources):
             title = tr("{name} (test set)") if source.is_test else "{name}"
-            self.files.setTabText(place, literal(title.format(name=short(source.path.name, 40))))
+            self.files.setTabText(place, literal(title.format(name=short(source.path.name))))
         self.is_test.setChecked(self._source.is_test)
         has_test_file = any(source.is_test for source in self._sources)
         self.hold_out.setEnabled(not has_test_file)
@@ -183,14 +191,23 @@ class ImportDialog(QDialog):
     def _choose_project(self) -> None:
         kinds = {SUFFIX[1:]: tr("Termsift projects")}
         if chosen := ask_target(self, tr("Choose the project"), self._project.with_suffix(""), kinds):
-            self._project = chosen
-            self._previews.clear()
-            self._show_project()
-            self._preview()
+            self._use_project(chosen)
 
-    def _show_project(self) -> None:
+    def _use_project(self, path: Path) -> None:
+        self._project = path
+        self._previews.clear()
+        self._show_project(is_open=False)
+        self._preview()
+
+    def _hand_to_lexicon(self) -> None:
+        self.reject()
+        self.lexicon_wanted.emit()
+
+    def _show_project(self, is_open: bool) -> None:
+        self._move.setVisible(not is_open)
+        self._alternatives.setVisible(is_open)
         sentence = tr("Adds to {name}") if self._project.exists() else tr("Makes the project {name}")
-        self.destination.setText(sentence.format(name=short(self._project.name, 60)))
+        self.destination.setText(sentence.format(name=short(self._project.name)))
         self.destination.setToolTip(plain_tip(str(self._project)))
 
     def _import(self) -> None:
@@ -202,10 +219,8 @@ class ImportDialog(QDialog):
         self._importer.compute("", partial(import_files, self._project, tuple(self._sources), share), self._finish)
 
     def _show_busy(self, busy: bool) -> None:
-        for widget in self._body, self._move, self.import_button:
+        for widget in self._body, self._move, self._alternatives, self.import_button:
             widget.setEnabled(not busy)
-        self._bar.reset()
-        self._bar.setVisible(busy)
 
     def _finish(self, imported: Imported) -> None:
         self.accept()

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from termsift.gui.importing.captions import add_captioned, clear, short
+from termsift.gui.importing.captions import add_captioned, clear
 from termsift.gui.widgets.basics import column, form, named, panel
+from termsift.gui.widgets.elided import short
+from termsift.gui.widgets.fields import check_box
 from termsift.language import tr
 from termsift.workflows.star_ratings import in_order, sides_of_stars
 
@@ -22,7 +24,7 @@ class ValueMapping(QWidget):
         super().__init__()
         self.classes: dict[str, QLineEdit] = {}
         self._label: str | None = None
-        self.wanted = QCheckBox()
+        self.wanted = check_box("", tr("Choose the class that each value of the label column becomes."))
         self._form = form()
         self._panel = panel(self._form)
         self.setLayout(column(self.wanted, self._panel))
@@ -52,7 +54,7 @@ class ValueMapping(QWidget):
         clear(self._form)
         for value in values:
             self.classes[value] = box = named(QLineEdit(placeholderText=tr("Unlabelled")), value, value)
-            add_captioned(self._form, short(value), box)
+            add_captioned(self._form, short(value, 12), box)
             box.editingFinished.connect(self._take_classes)
 
     def _switch(self, wanted: bool) -> None:

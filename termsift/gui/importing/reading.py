@@ -29,10 +29,10 @@ class ReadingControls(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._asked = ReadOptions()
-        self.format = Choice(tr("Format"))
+        self.format = Choice(tr("Format"), tip=tr("How the file is laid out. Change it if the rows look wrong."))
         self.encoding = Choice(tr("Encoding"), tip=tr("Change it if the text looks garbled."))
-        self.separator = Choice(tr("Separator"))
-        self.sheet = Choice(tr("Sheet"))
+        self.separator = Choice(tr("Separator"), tip=tr("The character between the columns."))
+        self.sheet = Choice(tr("Sheet"), tip=tr("The sheet that holds the documents."))
         self.header_row = named(
             QSpinBox(maximum=999),
             tr("Header row"),

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from termsift.gui.importing.captions import short
 from termsift.gui.importing.columns import ROLE_NAMES
-from termsift.gui.theme import GRID, colours
+from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label
-from termsift.gui.widgets.table import Column, Table
+from termsift.gui.widgets.elided import short
+from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.storage.readers.table import Skip
 from termsift.workflows.import_preview import Outcome, Preview, PreviewRow
@@ -46,9 +45,6 @@ def _columns(preview: Preview) -> list[Column]:
     rows, layout = preview.rows, preview.layout
     roles = dict(layout.parts) if layout else {}
 
-    def muted(row: int) -> QColor:
-        return QColor(colours().muted)
-
     def cells(place: int) -> Column:
         name = preview.columns[place]
         role = tr(ROLE_NAMES[roles[place]]) if place in roles else ""
@@ -65,7 +61,7 @@ def _columns(preview: Preview) -> list[Column]:
     if layout:
         shown.append(
             Column(
-                tr("Class"),
+                tr("Label"),
                 lambda row: _class_of(rows[row]),
                 13 * GRID,
                 colour=lambda row: None if rows[row].label else muted(row),

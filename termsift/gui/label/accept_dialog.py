@@ -3,54 +3,51 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QProgressBar, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.banner import Banner
-from termsift.gui.widgets.basics import button, column, label, named, row, scrolling
+from termsift.gui.widgets.basics import button, column, label, named, scrolling
 from termsift.gui.widgets.class_bars import ClassBars
+from termsift.gui.widgets.dialog import Dialog
+from termsift.gui.widgets.fields import JobBar
 from termsift.language import tr
 from termsift.workflows.labelling.accepting import Proposal, accept_guesses, propose_labels, withdraw_guesses
 
 
-class AcceptDialog(QDialog):
+class AcceptDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Accept guesses"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.session, self.banner = session, Banner()
+        super().__init__(parent, tr("Accept guesses"))
+        self.session = session
         self._proposal: Proposal | None = None
-        self.confidence = named(QSlider(Qt.Orientation.Horizontal), tr("Confidence"))
+        self.confidence = named(
+            QSlider(Qt.Orientation.Horizontal),
+            tr("Confidence"),
+            tr("Higher accepts fewer guesses, of which more are right."),
+        )
         self.confidence.setRange(50, 99)
         self.confidence.setValue(90)
         self.confidence.valueChanged.connect(self._show)
         self._least, self.outcome = label(role="heading"), label(tr("Guessing labels"), wrap=True)
-        self._progress, self._bars = QProgressBar(maximum=100), ClassBars(tr("Documents in each class"))
-        self._bars.unsetCursor()
+        self._bars, job = ClassBars(tr("Documents in each class")), session.job(self, self._fail)
         self._accept = button(tr("Accept"), self._accept_guesses, "primary")
         self._accept.setEnabled(False)
         withdraw = button(tr("Withdraw earlier guesses"), self._withdraw)
         withdraw.setEnabled(bool(session.overview.predicted))
         advice = tr("Accepted guesses are exported with the other labels, but never learned from or scored as truth.")
         bars = scrolling(column(self._bars, None))
-        parts = self.banner, self._least, self.confidence, self.outcome, self._progress, bars
-        buttons = row(withdraw, None, button(tr("Cancel"), self.reject), self._accept)
-        self.setLayout(column(*parts, label(advice, "muted", wrap=True), buttons, margin=2 * GRID, stretch=bars))
+        parts = self._least, self.confidence, self.outcome, JobBar(job), bars, label(advice, "muted", wrap=True)
+        self.lay_out(*parts, confirm=self._accept, extras=[withdraw], stretch=bars)
         self.resize(62 * GRID, 42 * GRID)
         self._show()
-        job = session.job(self, self._fail)
-        job.progressed.connect(lambda fraction, _: self._progress.setValue(round(100 * fraction)))
         job.compute("", partial(propose_labels, session.project, session.settings), self._take)
 
     def _take(self, proposal: Proposal) -> None:
         self._proposal = proposal
-        self._progress.hide()
         self._show()
 
     def _fail(self, failure: Failure) -> None:
-        self._progress.hide()
         self.outcome.hide()
         self.banner.fail(failure)
 
@@ -60,8 +57,10 @@ class AcceptDialog(QDialog):
         if proposal is None:
             return
         counts = proposal.counts(least)
-        self._bars.set_bars([(each.name, n, each.colour) for each, n in zip(proposal.classes, counts, strict=True)])
-        outcome = tr("{count:,} of {total:,} unlabelled documents.").format(count=sum(counts), total=len(proposal.ids))
+        self._bars.show_classes(proposal.classes, counts)
+        outcome = tr("Unlabelled documents that would get a label: {count:,} of {total:,}.").format(
+            count=sum(counts), total=len(proposal.ids)
+        )
         if checked := proposal.precision(least):
             check = tr("Of {count:,} such guesses that could be checked, {share:.1%} were right.")
             check = check.format(share=checked[0], count=checked[1])

@@ -5,27 +5,24 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
-from termsift.gui.jobs.failure import Failure
 from termsift.gui.label.controls import CLASS_KEYS
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, dot, series_colour
-from termsift.gui.widgets.banner import Banner
-from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, named, row
+from termsift.gui.widgets.basics import add_action, button, literal, menu_button, named, row
+from termsift.gui.widgets.dialog import Dialog
+from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.workflows.labelling import classes
 
 _TO_THE_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class ClassesDialog(QDialog):
+class ClassesDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Classes"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.session, self.banner = session, Banner()
+        super().__init__(parent, tr("Classes"))
+        self.session = session
         self.list = named(QTreeWidget(), tr("Classes"))
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Documents")])
@@ -46,10 +43,7 @@ class ClassesDialog(QDialog):
         add_action(self, "", session.undo, QKeySequence.StandardKey.Undo)
         add_action(self, "", session.redo, QKeySequence.StandardKey.Redo)
         typing = row(self.name, button(tr("Add"), self.add), self._rename, stretch=self.name)
-        others = row(
-            self.colour, self.merge, self._delete, None, self._undo, button(tr("Close"), self.accept, "primary")
-        )
-        self.setLayout(column(self.banner, self.list, typing, others, margin=2 * GRID, stretch=self.list))
+        self.lay_out(self.list, typing, extras=[self.colour, self.merge, self._delete, self._undo], stretch=self.list)
         self.resize(62 * GRID, 50 * GRID)
         self.name.setFocus()
         session.changed.connect(self._list_classes)
@@ -69,17 +63,13 @@ class ClassesDialog(QDialog):
             self._commit(partial(edit, self.session.project, item.text(0), *arguments))
 
     def _commit(self, work: Callable[[], None]) -> None:
-        def done(_: object) -> None:
-            if isValid(self):
-                self.banner.hide()
-                if self.name.text() == typed:
-                    self.name.clear()
-
-        def fail(failure: Failure) -> None:
-            (self.banner.fail if isValid(self) else self.session.runner.failed.emit)(failure)
+        def done() -> None:
+            self.banner.hide()
+            if self.name.text() == typed:
+                self.name.clear()
 
         typed = self.name.text()
-        self.session.change(work, done, fail)
+        self.commit(self.session, work, done)
 
     def _list_classes(self) -> None:
         counts, at = self.session.overview, self.list.currentIndex().row()
@@ -99,4 +89,4 @@ class ClassesDialog(QDialog):
         menu.clear()
         for place, each in enumerate(self.session.overview.classes):
             if place != self.list.currentIndex().row():
-                add_action(menu, literal(each.name), partial(self._change, classes.merge_classes, each.name))
+                add_action(menu, literal(short(each.name)), partial(self._change, classes.merge_classes, each.name))

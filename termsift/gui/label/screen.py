@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox
 
 from termsift.gui.label.accept_dialog import AcceptDialog
 from termsift.gui.label.adviser import Adviser
@@ -17,8 +16,10 @@ from termsift.gui.label.sidebar import Sidebar
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, add_action, button, column, label, named, panel, row
+from termsift.gui.widgets.basics import Choice, add_action, button, column, label, panel, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_file
 from termsift.language import tr, tr_later
 from termsift.storage.changes import Topic
@@ -43,16 +44,17 @@ class LabelScreen(Screen):
         self.adviser = adviser = Adviser(navigator)
         self.sheet, self.sidebar = Sheet(navigator, adviser, self), Sidebar(session)
         self.page = OrEmpty(self.sheet)
-        self.queue = Choice(tr("Queue"), [(tr(title), queue) for queue, (title, _) in QUEUES.items()])
+        self.queue = Choice(
+            tr("Queue"), [(tr(title), queue) for queue, (title, _) in QUEUES.items()], tr("Which documents come next.")
+        )
         self.queue.set_tips(tr(help) for _, help in QUEUES.values())
         self.queue.setMinimumWidth(20 * GRID)
-        self.search, self.saved = Field(tr("Words to find, then Enter"), self), label(role="muted")
+        self.search, self.saved = Field(tr("Words to find, then Enter"), self), ElidedLabel()
         self.search.setFixedWidth(24 * GRID)
         self.search.hide()
-        self.saved.setMinimumWidth(1)
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         tip = tr("Give each label to the other documents with the same text too")
-        self.copies = named(QCheckBox(tr("Label duplicates too")), tr("Label duplicates too"), tip)
+        self.copies = check_box(tr("Label duplicates too"), tip)
         bar = row(label(tr("Queue"), "muted"), self.queue, self.search, self.copies, self.saved, stretch=self.saved)
         work = column(bar, self.page, spacing=2 * GRID, stretch=self.page)
         actions = (

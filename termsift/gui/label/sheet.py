@@ -13,6 +13,7 @@ from termsift.gui.label.navigator import Navigator
 from termsift.gui.label.reader import SCROLL_KEYS, Reader, about, history_line
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
+from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.language import tr
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.desk import Card
@@ -31,8 +32,7 @@ class Sheet(QWidget):
         self._revealed: int | None = None
         self._noted: int | None = None
         self._other_label: str | None = None
-        self.about, self.reader, self.opinion = label(role="muted"), Reader(), label(wrap=True)
-        self.about.setMinimumWidth(1)
+        self.about, self.reader, self.opinion = ElidedLabel(), Reader(), label(wrap=True)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
         self.name.setFixedWidth(22 * GRID)
         self._accept = self._button(tr("Accept (A)"), self._accept_other)
@@ -112,7 +112,7 @@ class Sheet(QWidget):
             self._adviser.want_guess()
             return self._adviser.guess_problem or tr("Guessing…"), None
         said = tr("The model says {label} ({confidence:.0%} sure).")
-        said = said.format(label=guess.label, confidence=min(guess.confidence, 0.99))
+        said = said.format(label=short(guess.label), confidence=min(guess.confidence, 0.99))
         because = tr("Because of: {terms}").format(terms="  ·  ".join(guess.terms))
         return f"{said}  {because}" if guess.terms else said, guess.label
 

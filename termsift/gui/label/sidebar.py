@@ -12,6 +12,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, tint
 from termsift.gui.widgets.basics import column, label, named, row, scrolling
 from termsift.gui.widgets.class_bars import ClassBars
+from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
 from termsift.storage.changes import Topic
@@ -37,7 +38,7 @@ class LearningPlot(Plot):
         low, high = np.maximum(y - spread, 0), np.minimum(y + spread, 100)
         edges = (pg.PlotCurveItem(x, edge) for edge in (low, high))
         self.addItem(pg.FillBetweenItem(*edges, brush=tint(accent, 0.15)))
-        self.addItem(pg.PlotCurveItem(x, y, pen=pg.mkPen(accent, width=2)))
+        self.addItem(pg.PlotCurveItem(x, y, pen=self.pen(accent)))
         tip = tr("Labels: {size:,}. Accuracy: {accuracy:.1f}%.")
         points = pg.ScatterPlotItem(x, y, size=6, pen=None, brush=accent, hoverable=True)
         points.opts["tip"] = lambda x, y, data: tip.format(size=round(2**x), accuracy=y)
@@ -58,10 +59,12 @@ class Sidebar(View):
         self.labelled, self._of = label(role="figure"), label(role="muted")
         self._bar = named(QProgressBar(maximum=1000), tr("Labelled"))
         self._predicted = label(role="muted", wrap=True)
-        self._classes = ClassBars(tr("Documents in each class"))
+        self._classes = ClassBars(tr("Documents in each class"), self._open_class)
         self._classes_heading = label(tr("Classes"), "heading")
-        self._classes.clicked.connect(self._open_class)
-        self.accuracy, self._basis = label(role="figure"), label(role="muted", wrap=True)
+        tip = tr(
+            "The share of documents that the model guesses right. The true figure is probably within the ± margin."
+        )
+        self.accuracy, self._basis = label(role="figure", tip=tip), label(role="muted", wrap=True, tip=tip)
         self.plot, self.verdict = LearningPlot(), label(tr("Measuring…"), wrap=True)
         self.check = key_button("", lambda: self.queue_wanted.emit(self._check_queue), "link")
         for each in self.accuracy, self._basis, self.plot, self.check:
@@ -92,15 +95,14 @@ class Sidebar(View):
         self._bar.setValue(1000 * done // max(counts.documents, 1))
         self._predicted.setText(tr("Accepted guesses among them: {count:,}").format(count=counts.predicted))
         self._predicted.setVisible(bool(counts.predicted))
-        sizes = zip(counts.classes, counts.class_sizes, strict=True)
-        self._classes.set_bars([(each.name, size, each.colour) for each, size in sizes])
+        self._classes.show_classes(counts.classes, counts.class_sizes)
         self._classes_heading.setVisible(bool(counts.classes))
 
     def show_outlook(self, outlook: Outlook) -> None:
         curve = outlook.curve
         if curve:
             self.accuracy.setText(f"{curve.accuracies[-1]:.1%}")
-            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}\n{outlook.basis}")
+            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}%\n{outlook.basis}")
         for each in self.accuracy, self._basis, self.plot:
             each.setVisible(curve is not None)
         if curve != self.plot.curve:
@@ -113,4 +115,6 @@ class Sidebar(View):
 
     def _open_class(self, place: int) -> None:
         for each in self.session.overview.classes[place : place + 1]:
-            self.session.documents_wanted.emit(tr("Labelled {name}").format(name=each.name), Filter(class_id=each.id))
+            self.session.documents_wanted.emit(
+                tr("Labelled {name}").format(name=short(each.name)), Filter(class_id=each.id)
+            )

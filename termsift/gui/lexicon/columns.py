@@ -52,15 +52,18 @@ class Columns:
         def name(listed: Listed) -> str:
             return tr("Both") if _is_undecided(listed) else tr(_POLARITIES[listed.entry.polarity])
 
-        return self.text(tr("Polarity"), name, 104, dot=colour)
+        return self.text(tr("Polarity"), name, 104, dot=colour, tip=tr("Whether the term is praise or blame."))
 
-    def strength(self, title: str) -> Sorted:
+    def strength(self, title: str = "", tip: str = "") -> Sorted:
         def text(listed: Listed) -> str:
             if _is_undecided(listed):
                 return ""
             return format(listed.entry.strength, "+.1f" if listed.entry.polarity else ".1f")
 
-        column = self.text(title, text, 80, numeric=True, edit=self._table.edit_strength).column
+        tip = tip or tr("How strongly the term counts: 1 is mild, and 4 is extreme.")
+        column = self.text(
+            title or tr("Strength"), text, 80, numeric=True, tip=tip, edit=self._table.edit_strength
+        ).column
         return Sorted(column, lambda listed: -listed.entry.strength)
 
     def source(self) -> Sorted:

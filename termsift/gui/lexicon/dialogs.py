@@ -3,36 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from termsift.engine.lexicon.entries import Kind
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, button, column, form, label, row, scrolling
+from termsift.gui.widgets.basics import Choice, form, scrolling
+from termsift.gui.widgets.dialog import Question
+from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS
 from termsift.workflows.lexicon.sides import Sides, save_sides
 
 
-class _Question(QDialog):
-    def __init__(self, parent: QWidget, title: str, advice: str, content: QWidget | QLayout, action: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(52 * GRID)
-        self.confirm = button(action, self.accept, "primary")
-        self.confirm.setDefault(True)
-        buttons = row(None, button(tr("Cancel"), self.reject), self.confirm)
-        self.setLayout(column(label(advice, wrap=True), content, buttons, margin=2 * GRID, spacing=2 * GRID))
-
-
-class SidesDialog(_Question):
+class SidesDialog(Question):
     def __init__(self, session: Session, parent: QWidget, sides: Sides) -> None:
         options = (tr("Neither"), 0), (tr("Positive"), 1), (tr("Negative"), -1)
-        choices = {each.name: Choice(each.name, options) for each in session.overview.classes}
+        choices = {each.name: Choice(each.name, options, each.name) for each in session.overview.classes}
         advice = tr("Say which classes are positive and which negative. The others take no part in suggestions.")
-        super().__init__(parent, tr("Class polarities"), advice, scrolling(form(*choices.items())), tr("Save"))
+        fields = scrolling(form(*((short(name, 16), choice) for name, choice in choices.items())))
+        super().__init__(parent, tr("Class polarities"), advice, tr("Save"), fields)
         self.choices = choices
         for name, choice in choices.items():
             choice.set_value(sides.of_class(name))
@@ -47,7 +36,7 @@ class SidesDialog(_Question):
         self.confirm.setEnabled(bool(self._sides()))
 
 
-class ListDialog(_Question):
+class ListDialog(Question):
     """For a plain list of words whose name does not say what they are."""
 
     def __init__(self, parent: QWidget, name: str, chosen: Callable[[int | None, Kind], object]) -> None:
@@ -58,17 +47,25 @@ class ListDialog(_Question):
             (tr("Degree words"), None, Kind.DEGREE),
             (tr("Words to keep whole"), None, Kind.WHOLE),
         ]
-        meaning = Choice(tr("What the list holds"), ((title, at) for at, (title, _, _) in enumerate(meanings)))
+        meaning = Choice(
+            tr("What the list holds"),
+            ((title, at) for at, (title, _, _) in enumerate(meanings)),
+            tr("Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it."),
+        )
         advice = tr("What does {name} hold?").format(name=name)
-        super().__init__(parent, tr("Import lexicon"), advice, meaning, tr("Import"))
+        super().__init__(parent, tr("Import lexicon"), advice, tr("Import"), meaning)
         self.meaning = meaning
         self.accepted.connect(lambda: chosen(*meanings[meaning.currentIndex()][1:]))
 
 
-class FormatDialog(_Question):
+class FormatDialog(Question):
     def __init__(self, parent: QWidget, chosen: Callable[[str], object]) -> None:
-        formats = Choice(tr("Format"), ((tr(title), name) for name, title in LEXICON_FORMATS.items()))
+        formats = Choice(
+            tr("Format"),
+            ((tr(title), name) for name, title in LEXICON_FORMATS.items()),
+            tr("The kind of file to write."),
+        )
         advice = tr("A table carries everything to another project: notes, rejections, negators and degree words too.")
-        super().__init__(parent, tr("Export lexicon"), advice, formats, tr("Export…"))
+        super().__init__(parent, tr("Export lexicon"), advice, tr("Export…"), formats)
         self.formats = formats
         self.accepted.connect(lambda: chosen(str(formats.value())))

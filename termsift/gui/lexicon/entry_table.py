@@ -80,7 +80,7 @@ class EntryTable(Table):
     def keep_whole(self) -> None:
         if self.selected_rows().size:
             self._change_selected(editing.add_words, kind=Kind.WHOLE)
-            self._session.notified.emit(tr("The segmenter now keeps the selected terms whole."))
+            self._session.notified.emit(tr("The selected terms will no longer be cut apart."))
 
     def decide(self, status: Status) -> None:
         if self.listed:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
 
 from termsift.engine.lexicon.entries import Kind, Origin, Status
@@ -13,8 +12,10 @@ from termsift.gui.lexicon.columns import Columns, Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, Item, button, column, label, menu_button, named, row
+from termsift.gui.widgets.basics import Choice, Item, button, label, menu_button, named, padded, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.fields import search_box
 from termsift.language import tr, tr_later
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.findings import FAULT_TITLES, Finding, Health
@@ -60,8 +61,7 @@ class Page(QWidget):
     def lay_out(self, *controls: Item, stretch: Item = None) -> None:
         selection = menu_button(tr("Selection"))
         selection.setMenu(self.table.menu)
-        self.setLayout(layout := column(row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
         # The first evidence brings the order that matters, so the selection goes back to the top.
@@ -106,11 +106,7 @@ class _SearchedPage(Page):
 
     def __init__(self, table: EntryTable) -> None:
         super().__init__(table)
-        prompt = tr("Find or add a term")
-        self.search = named(QLineEdit(placeholderText=prompt, clearButtonEnabled=True), prompt)
-        pause = QTimer(self, singleShot=True, interval=150)
-        pause.timeout.connect(self.start_again)
-        self.search.textChanged.connect(lambda: pause.start())
+        self.search = search_box(tr("Find or add a term"), self.start_again)
         self.search.returnPressed.connect(table.setFocus)
 
     def matching(self, kind: Kind) -> list[Listed]:
@@ -128,7 +124,9 @@ class _SearchedPage(Page):
 class EntriesPage(_SearchedPage):
     def __init__(self, session: Session) -> None:
         super().__init__(EntryTable(session, tr("Entries")))
-        self.filter = Choice(tr("Which entries"), ((tr(title), title) for title in _FILTERS))
+        self.filter = Choice(
+            tr("Which entries"), ((tr(title), title) for title in _FILTERS), tr("Show only some entries.")
+        )
         self.filter.setMinimumWidth(20 * GRID)
         self.filter.activated.connect(self.start_again)
         self.lay_out(
@@ -145,7 +143,7 @@ class EntriesPage(_SearchedPage):
         return [
             make.term(),
             make.polarity(),
-            make.strength(tr("Strength")),
+            make.strength(),
             *evidence,
             make.source(),
             make.status(),
@@ -174,10 +172,10 @@ class SuggestionsPage(Page):
     def __init__(self, session: Session, suggest: Callable[[], object]) -> None:
         super().__init__(EntryTable(session, tr("Suggestions"), moves_on=True))
         self._suggest = suggest
-        self.top = named(QSpinBox(minimum=10, maximum=2000, singleStep=50), tr("The most suggestions to make"))
+        most = tr("The most suggestions to make")
+        self.top = named(QSpinBox(minimum=10, maximum=2000, singleStep=50), most, most)
         self.top.setValue(100)
-        hint = label(tr("A accepts, R rejects for good, P and N set the polarity."), "muted")
-        hint.setMinimumWidth(1)
+        hint = ElidedLabel(tr("A accepts, R rejects for good, P and N set the polarity."))
         accept_all = button(tr("Accept all"), self.accept_all)
         self.lay_out(hint, label(tr("Suggest up to"), "muted"), self.top, accept_all, stretch=hint)
 
@@ -187,7 +185,7 @@ class SuggestionsPage(Page):
     def columns(self) -> list[Sorted]:
         make = self.make
         reason = make.text(tr("Reason"), lambda listed: listed.entry.note)
-        return [make.term(), make.polarity(), make.strength(tr("Strength")), make.documents(), make.negated(), reason]
+        return [make.term(), make.polarity(), make.strength(), make.documents(), make.negated(), reason]
 
     def rows(self) -> list[Listed]:
         return [each for each in self.everything if each.entry.status is Status.SUGGESTED]
@@ -202,11 +200,10 @@ class HealthPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(EntryTable(session, tr("Findings"), moves_on=True))
         self._findings: dict[str, Finding] = {}
-        self.fault = Choice(tr("Which findings"))
+        self.fault = Choice(tr("Which findings"), tip=tr("Show only one kind of finding."))
         self.fault.setMinimumWidth(28 * GRID)
         self.fault.activated.connect(self.start_again)
-        hint = label(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."), "muted")
-        hint.setMinimumWidth(1)
+        hint = ElidedLabel(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."))
         self.lay_out(self.fault, hint, stretch=hint)
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
@@ -219,7 +216,7 @@ class HealthPage(Page):
         make = self.make
         fault = make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._findings[listed.key].fault]), 168)
         detail = make.text(tr("Why"), lambda listed: self._findings[listed.key].detail)
-        return [make.term(), make.polarity(), make.strength(tr("Strength")), make.documents(), fault, detail]
+        return [make.term(), make.polarity(), make.strength(), make.documents(), fault, detail]
 
     def rows(self) -> list[Listed]:
         """A term with several findings is listed under the gravest."""
@@ -240,7 +237,11 @@ class ListsPage(_SearchedPage):
     def __init__(self, session: Session) -> None:
         super().__init__(EntryTable(session, tr("Word lists"), of_sentiment=False))
         kinds = (tr("Negators"), Kind.NEGATOR), (tr("Degree words"), Kind.DEGREE), (tr("Kept whole"), Kind.WHOLE)
-        self.kind = Choice(tr("Which list"), kinds)
+        self.kind = Choice(
+            tr("Which list"),
+            kinds,
+            tr("Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it."),
+        )
         self.kind.setMinimumWidth(20 * GRID)
         self.kind.activated.connect(self.start_again)
         add = button(tr("Add"), lambda: self.add_typed(editing.add_words, self._kind))
@@ -252,13 +253,17 @@ class ListsPage(_SearchedPage):
 
     def columns(self) -> list[Sorted]:
         make = self.make
-        multiplier = [make.strength(tr("Multiplier"))] if self._kind is Kind.DEGREE else []
+        multiplier = (
+            [make.strength(tr("Multiplier"), tr("The strength of the next sentiment term is multiplied by this."))]
+            if self._kind is Kind.DEGREE
+            else []
+        )
         return [make.term(), *multiplier, make.source(), make.status(), make.note()]
 
     def rows(self) -> list[Listed]:
         return self.matching(self._kind)
 
     def show_nothing(self) -> None:
-        whole = tr("Add the words that the segmenter should never split. They apply to this project only.")
+        whole = tr("Add the words that should never be cut apart. They apply to this project only.")
         self.body.show_empty("", whole if self._kind is Kind.WHOLE else tr("No such word. Add it to the list."))
         self.table.term_chosen.emit(self.search.text().strip())

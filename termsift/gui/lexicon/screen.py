@@ -15,7 +15,7 @@ from termsift.gui.lexicon.pages import EntriesPage, HealthPage, ListsPage, Page,
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
-from termsift.gui.widgets.basics import add_action, button, splitter
+from termsift.gui.widgets.basics import add_action, button, plain_tip, splitter
 from termsift.gui.widgets.context_view import ContextView
 from termsift.gui.widgets.files import ask_files, ask_target
 from termsift.language import tr
@@ -47,7 +47,7 @@ class LexiconScreen(Screen):
         self._pause.timeout.connect(self.examine)
 
         self.entries, self.suggestions = EntriesPage(session), SuggestionsPage(session, self.suggest)
-        self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session, fail)
+        self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session)
         self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self._titles = {
@@ -65,16 +65,22 @@ class LexiconScreen(Screen):
 
         add_action(self, "", self._start_search, QKeySequence.StandardKey.Find)
         add_action(self, "", self.export_lexicon, "Ctrl+E")
-        add_action(self, "", self.suggest, "Ctrl+R")
+        add_action(self, "", self._run, "Ctrl+R")
         self.lay_out(
             tr("Lexicon"),
             splitter((self.tabs, 5), (self.context, 3), vertical=True),
-            button(tr("Classes…"), self.choose_sides, tip=tr("Say which classes are positive and which negative")),
+            button(
+                tr("Class polarities…"), self.choose_sides, tip=tr("Say which classes are positive and which negative")
+            ),
             button(tr("Import…"), self.import_lexicons, tip=tr("Merge lexicon files. Your own edits stay.")),
             button(tr("Export…"), self.export_lexicon, tip=tr("Save the lexicon in use")),
             button(tr("Suggest"), self.suggest, "primary", tip=tr("Find new entries and corrections")),
         )
         self.setFocusProxy(self.entries.table)
+        tip = tr(
+            "Balanced accuracy: the share of documents that the lexicon alone gets right, each side counted equally."
+        )
+        self.subtitle.setToolTip(plain_tip(tip))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         project, overview = self.session.project, self.session.overview
@@ -90,16 +96,21 @@ class LexiconScreen(Screen):
         elif overview.documents <= _READ_UNASKED:
             self._pause.start()
         else:
-            self.banner.tell(tr("The counts and findings are out of date."), "warning", (tr("Update"), self._update))
+            self.banner.stand(tr("The counts and findings are out of date."), action=(tr("Update"), self.examine))
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        self.import_files(paths)
+        return True
 
     def examine(self) -> None:
+        self.banner.stand("")
         self._examiner.compute(tr("Checking the lexicon"), partial(examine, self.session.project), self._take_health)
 
     def suggest(self) -> None:
         if self._sides or self.session.overview.trainable_classes < 2:
             self._suggest(use_labels=True)
             return
-        message = tr("Say under Classes… which are positive and negative. Or suggest from known entries alone.")
+        message = tr("Say under Class polarities… which classes are positive and negative, or suggest without labels.")
         self.banner.tell(message, "warning", (tr("Suggest without labels"), partial(self._suggest, use_labels=False)))
 
     def choose_sides(self) -> None:
@@ -126,14 +137,7 @@ class LexiconScreen(Screen):
         kinds = {extension: tr(LEXICON_FORMATS[format])}
         if path := ask_target(self, tr("Export lexicon"), self.beside_project("lexicon"), kinds):
             work = partial(export_lexicon, self.session.project, path, format)
-            title = tr("Writing {name}").format(name=path.name)
-            self._exporter.compute(title, work, self._tell_exported)
-
-    def _tell_exported(self, paths: list[Path]) -> None:
-        if len(paths) == 1:
-            self.tell_saved(paths[0])
-        else:
-            self.banner.tell("\n".join(tr("Saved {path}").format(path=path) for path in paths))
+            self.export(path, work, self.tell_saved)
 
     def _tell_imported(self, paths: Sequence[Path], result: LexiconImport | str) -> None:
         if isinstance(result, str):
@@ -156,17 +160,26 @@ class LexiconScreen(Screen):
 
     def _suggest(self, use_labels: bool) -> None:
         def tell(count: int) -> None:
+            counts = self.session.overview
+            few_labels = use_labels and counts.trainable_classes >= 2 and 2 * counts.unlabelled > counts.documents
             self.tabs.setCurrentWidget(self.suggestions)
-            if not count:
+            if few_labels and not count:
+                self._suggest(use_labels=False)
+                self.banner.tell(
+                    tr("There are too few labels yet, so suggestions come from the entries that words appear with.")
+                )
+            elif few_labels and count < self.suggestions.top.value():
+                more = tr("Suggest without labels"), partial(self._suggest, use_labels=False)
+                self.banner.tell(tr("The unlabelled documents may give more suggestions."), action=more)
+            elif not count:
                 self.banner.tell(tr("No word leans one way by more than chance. Label or import more documents."))
 
         self.banner.dismiss()
         work = partial(offer_suggestions, self.session.project, self.suggestions.top.value(), use_labels)
         self._suggester.compute(tr("Looking for suggestions"), work, tell)
 
-    def _update(self) -> None:
-        self.banner.dismiss()
-        self.examine()
+    def _run(self) -> None:
+        (self.verdict.judge if self.tabs.currentWidget() is self.verdict else self.suggest)()
 
     def _take_listing(self, read: tuple[list[Listed], Sides]) -> None:
         self._everything, self._sides = read
@@ -198,7 +211,7 @@ class LexiconScreen(Screen):
 
     def _show_subtitle(self) -> None:
         used = sum(each.is_used and each.entry.kind is Kind.SENTIMENT for each in self._everything)
-        parts = [tr("{count:,} entries").format(count=used)]
+        parts = [tr("Entries: {count:,}").format(count=used)]
         if self._accuracies:
             now, before = self._accuracies[-1].balanced_accuracy, self._accuracies[0].balanced_accuracy
             figure = (

@@ -1,17 +1,17 @@
 """Whether β helps: accuracy over size and β, beside the same boost given to random terms."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
-import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, colours
-from termsift.gui.widgets.basics import Choice, button, column, label, panel, row, splitter
+from termsift.gui.theme import colours
+from termsift.gui.widgets.banner import Banner
+from termsift.gui.widgets.basics import Choice, button, column, label, padded, panel, row, splitter
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.plot import SYMBOLS, Plot
 from termsift.gui.widgets.table import Column, Table
@@ -36,48 +36,54 @@ class _VerdictPlot(Plot):
         super().__init__(tr("Accuracy with and without the boost"))
         self.sizes: tuple[int, ...] = ()
         self.curves: list[Curve] = []
-        self._legend = self.plotItem.addLegend(offset=(-GRID, -GRID))
+        self._legend = self.add_legend()
 
     def draw(self) -> None:
         places = [math.log10(size) for size in self.sizes]
         self.plotItem.getAxis("bottom").setTicks(
             [[(at, f"{size:,}") for at, size in zip(places, self.sizes, strict=True)]]
         )
-        self.plotItem.setLabel("bottom", tr("Terms"))
-        self.plotItem.setLabel("left", tr("Accuracy, %"))
+        self.plotItem.setLabel("bottom", tr("Number of terms"))
+        self.plotItem.setLabel("left", f"{tr('Accuracy')} (%)")
+        self._legend.clear()
         self._legend.setLabelTextColor(colours().text)
         inks = colours().text, colours().accent, colours().muted
         styles = Qt.PenStyle.SolidLine, Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
         for (name, accuracies), ink, style, symbol in zip(self.curves, inks, styles, SYMBOLS, strict=False):
             marks = {"symbol": symbol, "symbolBrush": ink, "symbolPen": None, "symbolSize": 8}
-            pen = pg.mkPen(ink, width=2, style=style)
-            self.plotItem.plot(places, [100 * each for each in accuracies], name=name, pen=pen, **marks)
+            pen = self.pen(ink, style=style)
+            self._legend.addItem(
+                self.plotItem.plot(places, [100 * each for each in accuracies], pen=pen, **marks), name
+            )
 
 
 class VerdictPage(QWidget):
-    def __init__(self, session: Session, failed: Callable[[Failure], None]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._judge = session, session.job(self, failed)
+        self.banner = Banner()
+        self._session, self._judge = session, session.job(self, self.banner.fail)
         self._verdict: Verdict | None = None
         self._basis: tuple[Mapping[Topic, int], Settings] | None = None
         self.sentence = label(role="heading", wrap=True)
-        self.stale = label(tr("Out of date"), "muted")
-        self.beta = Choice(tr("The β to draw"))
+        self.beta = Choice(
+            tr("The β to draw"), tip=tr("β multiplies the score of every sentiment term. 1 means no boost.")
+        )
         self.beta.activated.connect(self._draw)
         self.plot, self.table = _VerdictPlot(), Table(tr("Accuracy over size and β"))
-        header = row(self.sentence, self.stale, self.beta, button(tr("Run again"), self.judge), stretch=self.sentence)
+        use = button(tr("Use this β"), self._use_beta, "link", tip=tr("Rank the terms with the β that is drawn"))
+        header = row(self.sentence, use, self.beta, button(tr("Run again"), self.judge), stretch=self.sentence)
         results = splitter((self.plot, 3), (self.table, 2), vertical=True)
         self.body = OrEmpty(panel(column(header, results, stretch=results)))
         advice = tr(
-            "Compares no boost, the boost on lexicon terms, and the same boost on random terms of equal frequency."
+            "β moves sentiment terms up the ranking. This compares it with no boost, and with a boost for random terms."
         )
         self.body.show_empty(tr("Does the β boost help here?"), advice, (tr("Find out"), self.judge))
-        self.setLayout(layout := column(self.body))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(self.banner, self.body, stretch=self.body))
         session.changed.connect(self._mark_if_stale)
 
     def judge(self) -> None:
         session = self._session
+        self.banner.hide()
         work = partial(judge_beta, session.project, session.settings)
         self._judge.compute(tr("Trying β"), work, partial(self._show, (session.state.revisions, session.settings)))
 
@@ -92,8 +98,9 @@ class VerdictPage(QWidget):
         def accuracy(place: int, at: int) -> str:
             return f"{curves[at][1][place]:.2%}"
 
-        sizes = (Column(f"{size:,}", partial(accuracy, at), 96, numeric=True) for at, size in enumerate(verdict.sizes))
-        self.table.set_columns([Column(tr("Terms"), lambda at: curves[at][0]), *sizes], len(curves))
+        tip = tr("Accuracy with this many terms.")
+        sizes = (Column(f"{size:,}", partial(accuracy, at), 96, True, tip) for at, size in enumerate(verdict.sizes))
+        self.table.set_columns([Column(tr("Number of terms") + " →", lambda at: curves[at][0]), *sizes], len(curves))
         self._draw()
         self._mark_if_stale()
         self.body.show_content()
@@ -105,7 +112,14 @@ class VerdictPage(QWidget):
             self.plot.curves = [(tr("No boost"), verdict.unboosted), *_curves_of(verdict, beta)]
             self.plot.redraw()
 
+    def _use_beta(self) -> None:
+        self._session.update_parameters({f"{self._session.settings.method}.beta": self.beta.value()})
+        self._session.screen_wanted.emit("features")
+
     def _mark_if_stale(self) -> None:
         if self._basis:
-            revisions, settings = self._basis
-            self.stale.setVisible(not self._session.is_current(revisions) or settings != self._session.settings)
+            (revisions, then), now = self._basis, self._session.settings
+            is_current = self._session.is_current(revisions) and now == replace(then, top=now.top, methods=now.methods)
+            self.banner.stand(
+                "" if is_current else tr("This answer is out of date."), action=(tr("Try β again"), self.judge)
+            )

@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from termsift.gui.theme import GRID, series_colour
-from termsift.gui.widgets.basics import Choice, column, label, panel, row
+from termsift.gui.widgets.basics import Choice, padded, panel, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
@@ -20,18 +21,18 @@ class BatchView(QWidget):
     def __init__(self, *actions: QWidget) -> None:
         super().__init__()
         self.batch: Batch | None = None
-        self.summary = label(role="muted")
-        self.summary.setMinimumWidth(1)
-        self.text_column = Choice(tr("Text column"), tip=tr("The column that was read. Choose another to label again."))
+        self.summary = ElidedLabel()
+        self.text_column = Choice(
+            tr("Text column"), tip=tr("The column that was read. Choose another to predict again.")
+        )
         self.text_column.setMinimumWidth(20 * GRID)
         self.text_column.activated.connect(self._choose_column)
-        self.shares, self.documents = Table(tr("Class shares")), Table(tr("Labelled documents"))
-        self.shares.setFixedWidth(42 * GRID)
+        self.shares, self.documents = Table(tr("Class shares")), Table(tr("Predictions"))
+        self.shares.setFixedWidth(47 * GRID)
         self.documents.row_chosen.connect(self._choose_row)
         self._body = OrEmpty(panel(row(self.documents, self.shares, spacing=2 * GRID, stretch=self.documents)))
         header = row(*actions, self.summary, self.text_column, stretch=self.summary)
-        self.setLayout(layout := column(header, self._body, stretch=self._body))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(header, self._body, stretch=self._body))
         self.clear()
 
     def clear(self) -> None:
@@ -39,13 +40,13 @@ class BatchView(QWidget):
         self.summary.clear()
         self.text_column.hide()
         advice = tr(
-            "Any file that can be imported can be labelled. Its copy gains a label, a confidence and the reasons."
+            "Choose or drop any file of texts. A copy is saved, with a label, a confidence and the reasons for each."
         )
         self._body.show_empty("", advice)
 
     def show_batch(self, batch: Batch) -> None:
         self.batch = batch
-        summary = tr("Documents labelled: {count:,}")
+        summary = tr("Documents: {count:,}")
         if len(batch.preview) < batch.documents:
             summary = tr("The first {shown:,} of {count:,} documents")
         self.summary.setText(summary.format(shown=len(batch.preview), count=batch.documents))
@@ -62,8 +63,21 @@ class BatchView(QWidget):
         shares = batch.shares
         columns = [
             Column(tr("Class"), lambda at: shares[at].name, dot=lambda at: series_colour(shares[at].colour)),
-            Column(tr("Count"), lambda at: f"{shares[at].documents:,}", 64, True),
-            Column(tr("Share"), lambda at: f"{shares[at].share:.1%}", 80, True, bar=lambda at: shares[at].share),
+            Column(
+                tr("Count"),
+                lambda at: f"{shares[at].documents:,}",
+                64,
+                True,
+                tr("Documents predicted to be in the class."),
+            ),
+            Column(
+                tr("Share"),
+                lambda at: f"{shares[at].share:.1%}",
+                80,
+                True,
+                tr("The class's share of the predictions."),
+                bar=lambda at: shares[at].share,
+            ),
             Column(
                 tr("In training"),
                 lambda at: f"{shares[at].training_share:.1%}",
@@ -83,8 +97,14 @@ class BatchView(QWidget):
         columns = [
             Column(tr("Text"), lambda at: " ".join(batch.preview[at].text[:_SHOWN_CHARACTERS].split())),
             Column(tr("Predicted"), lambda at: known[at].name, 104, dot=lambda at: series_colour(known[at].colour)),
-            Column(tr("Confidence"), lambda at: f"{found[at].confidence:.1%}", 80, True),
-            Column(tr("Because"), lambda at: because(found[at].reasons), 150),
+            Column(
+                tr("Confidence"),
+                lambda at: f"{found[at].confidence:.1%}",
+                80,
+                True,
+                tr("Of the labels given this confidence, about this share is right."),
+            ),
+            Column(tr("Because"), lambda at: because(found[at].reasons), 176),
         ]
         self.documents.set_columns(columns, len(found))
 

@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
-from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import column, label, panel
+from termsift.gui.widgets.basics import column, label, panel, row
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.language import tr
 from termsift.workflows.predicting.card import ModelCard, Score
@@ -29,9 +28,8 @@ class CardView(QWidget):
         )
         self.test_accuracy = _Figure(tr("Test accuracy"), tr("± {margin:.1%}, on {documents:,} test documents"))
         self._classes = ClassBars(tr("Training documents"))
-        self._classes.unsetCursor()
         classes = panel(column(label(tr("Training documents"), "heading"), self._classes))
-        self.setLayout(column(self.accuracy, self.test_accuracy, classes, None, spacing=2 * GRID))
+        self.setLayout(column(self.accuracy, self.test_accuracy, classes, None))
         self.show_card(None)
 
     def show_card(self, card: ModelCard | None) -> None:
@@ -39,16 +37,18 @@ class CardView(QWidget):
         if card:
             self.accuracy.show_score(card.score)
             self.test_accuracy.show_score(card.test_score)
-            self._classes.set_bars(
-                [(each.name, each.documents, each.colour) for each in card.classes if each.documents]
-            )
+            known = [each for each in card.classes if each.documents]
+            self._classes.show_classes(known, [each.documents for each in known])
 
 
 class _Figure(QWidget):
     def __init__(self, title: str, basis: str) -> None:
         super().__init__()
-        self.value, self._basis, self._template = label(role="figure"), label(role="muted", wrap=True), basis
-        self.setLayout(column(label(title, "heading"), self.value, self._basis, spacing=2))
+        tip = tr(
+            "The share of documents that the model guesses right. The true figure is probably within the ± margin."
+        )
+        self.value, self._basis, self._template = label(role="figure", tip=tip), label(role="muted", wrap=True), basis
+        self.setLayout(column(row(label(title, "heading"), None, self.value), self._basis, spacing=0))
 
     def show_score(self, score: Score | None) -> None:
         self.setVisible(score is not None)

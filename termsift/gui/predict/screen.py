@@ -1,9 +1,11 @@
-"""Training or opening a model, and labelling new text with it."""
+"""Training or opening a model, and predicting new text with it."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget
 
 from termsift.gui.jobs.failure import Failure
@@ -21,10 +23,11 @@ from termsift.language import tr
 from termsift.storage.changes import Topic
 from termsift.storage.readers.layouts import ColumnChoices
 from termsift.storage.readers.table import ReadOptions
-from termsift.workflows.predicting.card import ModelCard
+from termsift.workflows.predicting.card import MODEL_SUFFIX, ModelCard
+from termsift.workflows.predicting.kept import Kept, restore_model, train_and_keep
 from termsift.workflows.predicting.labels import Batch, copy_model, predict_file, predict_unlabelled
 from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import Trained, train
+from termsift.workflows.training.train import Trained
 
 _ROWS_NAMED = 10
 
@@ -34,55 +37,75 @@ class PredictScreen(Screen):
         super().__init__(session)
         self.model: Path | None = None
         self.trained: Trained | None = None
+        """Only if it was trained since the project was opened."""
+        self._revisions: Mapping[Topic, int] | None = None
         """None for a model that was opened from a file, which owes nothing to this project."""
         self._folder = ModelFolder(self)
         self._files: tuple[Path, Path] | None = None
         self._title = ""
-        self._is_marked_stale = False
-        self._loader, self._labeller = session.job(self, self._fail), session.job(self, self.banner.fail)
+        self._loader, self._predictor = self.lasting_job(self._fail), self.lasting_job(self.banner.fail)
+        self._restorer = session.job(self, self._fail)
         self._loader.cancelled.connect(self._show_state)
 
         self.card, self.typed, self.search = CardView(), TypedText(session, self.banner), SearchView()
-        self._unlabelled = button(tr("Label the unlabelled documents…"), self.label_unlabelled)
-        self.batch = BatchView(button(tr("Label a file…"), self.label_file), self._unlabelled)
+        self._unlabelled = button(
+            tr("Predict the unlabelled documents…"),
+            self.predict_the_rest,
+            tip=tr("Save them to a file with their predictions. The project is not changed."),
+        )
+        self.batch = BatchView(button(tr("Predict a file…"), self.predict_a_file), self._unlabelled)
         self.batch.verdict_chosen.connect(self.typed.show_verdict)
-        self.batch.text_column_chosen.connect(self._label_file)
+        self.batch.text_column_chosen.connect(self._predict_file)
         self._use = button(tr("Use these settings in the project"), self._use_winner, "link")
         self._tried = panel(column(self.search, row(self._use, None), spacing=4))
         self.tabs = QTabWidget()
         self.tabs.addTab(self.batch, tr("Many documents"))
         self.tabs.addTab(self._tried, tr("What was tried"))
-        self._side = scrolling(column(self.card), 28 * GRID)
-        work = splitter((self.typed, 2), (self.tabs, 3), vertical=True)
+        side = scrolling(column(self.card), 30 * GRID)
+        self._one_text = panel(row(side, self.typed, spacing=2 * GRID, stretch=self.typed))
 
         sizes = [(tr("Just enough terms"), None), (tr("All terms"), "all")]
         self.size_choice = Choice(tr("Number of terms"), sizes, tr("All terms is a little more accurate, and larger."))
         self.size_choice.setMinimumWidth(21 * GRID)
-        self._save = button(tr("Save the model…"), self.save_model)
+        self._save = button(
+            tr("Save as…"), self.save_model, tip=tr("Save a copy of the model. The last one trained is kept anyway.")
+        )
         self.lay_out(
             tr("Predict"),
-            panel(row(self._side, work, spacing=2 * GRID, stretch=work)),
-            button(tr("Open a model…"), self.open_model),
+            splitter((self._one_text, 4), (self.tabs, 5), vertical=True),
+            button(tr("Open…"), self.open_model, tip=tr("Use a model that was saved earlier")),
             self._save,
             self.size_choice,
             button(tr("Train"), self.train, "primary", tip=tr("Find the best settings on folds, and train a model")),
         )
         add_action(self, "", self.train, "Ctrl+R")
         add_action(self, "", self.save_model, "Ctrl+E")
+        path = self._folder.new_path()
+        self._restorer.compute("", partial(restore_model, session.project, path), partial(self._take_kept, path))
+        self._show_parts(is_training=False)
+        self.body.show_empty("")
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         self._show_state()
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        if paths[0].suffix.lower() == MODEL_SUFFIX:
+            self._open_model(paths[0])
+        elif self.model and len(paths) == 1:
+            QTimer.singleShot(0, self, partial(self._choose_output, paths[0]))  # once the drop has ended
+        else:
+            return False
+        return True
 
     def train(self) -> None:
         if self.session.overview.trainable_classes < 2:
             advice = tr("Termsift learns from labelled documents of at least two classes, outside the test set.")
             self.banner.tell(advice, "warning")
             return
-        path, request = (
-            self._folder.new_path(),
-            Request(self.session.settings, size="all" if self.size_choice.value() else None),
-        )
-        work = partial(train, self.session.project, request, path)
+        self._restorer.cancel()
+        path = self._folder.new_path()
+        request = Request(self.session.settings, size="all" if self.size_choice.value() else None)
+        work = partial(train_and_keep, self.session.project, request, path)
         self._loader.compute(tr("Training"), work, partial(self._take_trained, path), self.search.show_trials)
         self.banner.hide()
         self.search.show_trials(())
@@ -91,39 +114,44 @@ class PredictScreen(Screen):
         self.tabs.setCurrentWidget(self._tried)
 
     def open_model(self) -> None:
-        kinds = tr("Termsift models") + " (*.model)"
+        kinds = f"{tr('Termsift models')} (*{MODEL_SUFFIX})"
         if path := ask_file(self, tr("Open a model"), self.session.project.path.parent, kinds):
-            copy = self._folder.new_path()  # so that nothing can change the file while it is in use
-            take = partial(self._take_model, copy, None, path.name)
-            self._loader.compute(tr("Opening the model"), partial(copy_model, path, copy), take)
+            self._open_model(path)
 
     def save_model(self) -> None:
-        kinds = {"model": tr("Termsift models")}
+        kinds = {MODEL_SUFFIX[1:]: tr("Termsift models")}
         if self.model and (path := ask_target(self, tr("Save the model"), self.beside_project("classifier"), kinds)):
-            told = tr("Saved {path}").format(path=path)
-            job = self.session.job(self, self.banner.fail)
-            job.compute(tr("Saving the model"), partial(copy_model, self.model, path), lambda _: self.banner.tell(told))
+            self.export(path, partial(copy_model, self.model, path), lambda _: self.tell_saved([path], can_open=False))
 
-    def label_file(self) -> None:
-        source = ask_file(self, tr("Label a file"), self.session.project.path.parent)
-        if source and (target := self._ask_output(source.with_name(f"{source.stem}-predicted"))):
-            self._files = source, target
-            self._label_file(None)
+    def predict_a_file(self) -> None:
+        if source := ask_file(self, tr("Choose the texts to predict"), self.session.project.path.parent):
+            self._choose_output(source)
 
-    def label_unlabelled(self) -> None:
+    def predict_the_rest(self) -> None:
         if self.model and (target := self._ask_output(self.beside_project("predicted"))):
             work = partial(predict_unlabelled, self.model, self.session.project, target)
-            self._labeller.compute(tr("Labelling documents"), work, partial(self._take_batch, target))
+            self._predictor.compute(tr("Predicting"), work, partial(self._take_batch, target))
+
+    def _open_model(self, path: Path) -> None:
+        self._restorer.cancel()
+        copy = self._folder.new_path()  # so that nothing can change the file while it is in use
+        take = partial(self._take_model, copy, name=path.name)
+        self._loader.compute(tr("Opening the model"), partial(copy_model, path, copy), take)
+
+    def _choose_output(self, source: Path) -> None:
+        if target := self._ask_output(source.with_name(f"{source.stem}-predicted")):
+            self._files = source, target
+            self._predict_file(None)
 
     def _ask_output(self, suggestion: Path) -> Path | None:
         return ask_target(
-            self, tr("Save the labels"), suggestion, {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines"}
+            self, tr("Save the predictions"), suggestion, {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines"}
         )
 
-    def _label_file(self, text_column: str | None) -> None:
+    def _predict_file(self, text_column: str | None) -> None:
         if self.model and self._files:
             work = partial(predict_file, self.model, *self._files, ReadOptions(), ColumnChoices(text=text_column))
-            self._labeller.compute(tr("Labelling documents"), work, partial(self._take_batch, self._files[1]))
+            self._predictor.compute(tr("Predicting"), work, partial(self._take_batch, self._files[1]))
 
     def _take_batch(self, target: Path, batch: Batch) -> None:
         self.batch.show_batch(batch)
@@ -132,17 +160,30 @@ class PredictScreen(Screen):
             rows = ", ".join(str(skip.row) for skip in skipped[:_ROWS_NAMED]) + "…" * (len(skipped) > _ROWS_NAMED)
             note = tr("Rows that could not be read, and are left out: {count:,} ({rows}).")
             notes.append(f"{note.format(count=len(skipped), rows=rows)} {skipped[0].reason}")
-        self.tell_saved(target, notes)
+        self.tell_saved([target], notes)
 
     def _take_trained(self, path: Path, trained: Trained) -> None:
-        self._take_model(path, trained, "", trained.card)
+        self._take_model(path, trained.card, trained.revisions, trained)
 
-    def _take_model(self, path: Path, trained: Trained | None, name: str, card: ModelCard) -> None:
-        self._labeller.cancel()
+    def _take_kept(self, path: Path, kept: Kept | None) -> None:
+        if kept:
+            self._take_model(path, kept.card, kept.revisions)
+        else:
+            self._show_state()
+
+    def _take_model(
+        self,
+        path: Path,
+        card: ModelCard,
+        revisions: Mapping[Topic, int] | None = None,
+        trained: Trained | None = None,
+        name: str = "",
+    ) -> None:
+        self._predictor.cancel()
         if self.model:
             with suppress(OSError):  # on Windows a worker may still be reading it
                 self.model.unlink()
-        self.model, self.trained = path, trained
+        self.model, self.trained, self._revisions = path, trained, revisions
         self._title = "  ·  ".join(filter(None, [name, recipe_title(card)]))
         self.card.show_card(card)
         self.typed.use_model(path, card)
@@ -150,40 +191,36 @@ class PredictScreen(Screen):
         self.banner.hide()
         if trained and trained.notes:
             self.banner.tell(" ".join(trained.notes))
-        self._is_marked_stale = False
         self._show_state()
         self.tabs.setCurrentWidget(self.batch)
-        self.typed.editor.setFocus()
+        self.setFocusProxy(self.typed.editor)
+        if self.isVisible():
+            self.setFocus()
 
     def _show_state(self) -> None:
         session, trained = self.session, self.trained
         self._unlabelled.setVisible(bool(session.overview.unlabelled))
-        if self._loader.busy:
+        if self._loader.busy or self._restorer.busy:
             return
         self._show_parts(is_training=False)
         if self.model:
             self.body.show_content()
         elif self.has_labels():
             advice = tr(
-                "Termsift tries methods, parameters and sizes on folds, and trains the best. Or open a saved model."
+                "Termsift tries methods, parameters and sizes, and trains the best. Or drop a saved model here."
             )
             self.body.show_empty(tr("No model yet"), advice, (tr("Find the best settings and train"), self.train))
         if trained:
             self.search.show_choice(trained.choice)
-        is_stale = trained is not None and not session.is_current(trained.revisions)
+        is_stale = self._revisions is not None and not session.is_current(self._revisions)
         self.subtitle.setText(tr("{model} (out of date)").format(model=self._title) if is_stale else self._title)
-        if is_stale:
-            stale = tr("This model is out of date: the documents, labels or lexicon have changed.")
-            self.banner.tell(stale, "warning", (tr("Train again"), self.train))
-        elif self._is_marked_stale:
-            self.banner.hide()
-        self._is_marked_stale = is_stale
+        stale = tr("This model is out of date: the documents, labels or lexicon have changed.")
+        self.banner.stand(stale if is_stale else "", action=(tr("Train again"), self.train))
 
     def _show_parts(self, is_training: bool) -> None:
         has_model = self.model is not None
         self._save.setEnabled(has_model)
-        self._side.setVisible(has_model)
-        self.typed.setVisible(has_model)
+        self._one_text.setVisible(has_model)
         self._use.setVisible(not is_training)
         self.tabs.setTabVisible(0, has_model)
         self.tabs.setTabVisible(1, is_training or self.trained is not None)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.evaluation.curves import Point
 from termsift.engine.selection.table import METHODS
+from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours
 from termsift.gui.widgets.basics import row
@@ -35,7 +36,7 @@ class SearchView(QWidget):
                     100,
                     colour=self._ink,
                 ),
-                Column(tr("Settings"), lambda at: self._lines[at].text, colour=self._ink),
+                Column(tr("What was changed"), lambda at: _what_is_new(self._lines[: at + 1]), colour=self._ink),
                 Column(tr("On folds"), lambda at: f"{self._lines[at].accuracy:.2%}", 80, True, tip, self._ink),
                 Column("", lambda at: tr("kept") if self._lines[at].kept else "", 56),
             ],
@@ -43,7 +44,7 @@ class SearchView(QWidget):
         self.sizes = Table(
             tr("Sizes"),
             [
-                Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True),
+                Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")),
                 Column(tr("On folds"), lambda at: f"{self._curve[at].outcomes.accuracy.mean():.2%}", 80, True, tip),
                 Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
             ],
@@ -66,6 +67,19 @@ class SearchView(QWidget):
 
     def _ink(self, at: int) -> QColor | None:
         return None if self._lines[at].kept else QColor(colours().muted)
+
+
+def _what_is_new(lines: Sequence[TrialLine]) -> str:
+    """How the last trial differs from the best before it, under the titles that the settings have in the window."""
+    *before, line = lines
+    best = next((each.settings for each in reversed(before) if each.kept), {})
+    new = {name: value for name, value in line.settings.items() if best.get(name) != value}
+    weighing = (each for weighting in WEIGHTINGS.values() for each in weighting.parameters)
+    parameters = *weighing, *METHODS[line.method].parameters, *CLASSIFIERS[line.classifier].parameters
+    titles = {each.name: tr(each.title) for each in parameters}
+    titles["min_df"] = tr("Fewest documents")
+    parts = [tr("Stems") if name == "forms" else f"{titles[name]}: {value:g}" for name, value in new.items()]
+    return " · ".join([*parts, *[tr("with unlabelled documents")] * line.lent])
 
 
 def use_winner(session: Session, choice: Choice) -> None:

@@ -11,6 +11,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, label, named, panel, row
+from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
@@ -31,8 +32,7 @@ class TypedText(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._predict)
         self.editor.textChanged.connect(self._pause.start)
-        self.label, self.confidence = label(role="title"), label(role="figure")
-        self.label.setMinimumWidth(1)
+        self.label, self.confidence = ElidedLabel(role="title"), label(role="figure")
         named(self.confidence, tr("Confidence"), tr("Of the labels given this confidence, about this share is right."))
         self._basis, self.reasons = label(role="muted", wrap=True), Table(tr("Terms behind the label"))
         verdict = column(row(self.label, self.confidence, stretch=self.label), self._basis, self.reasons, spacing=4)
@@ -43,7 +43,7 @@ class TypedText(QWidget):
 
     def use_model(self, path: Path, card: ModelCard) -> None:
         self._model = path, card
-        self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
+        self._show_nothing()
         self._predict()
 
     def show_verdict(self, verdict: Verdict) -> None:
@@ -59,7 +59,10 @@ class TypedText(QWidget):
             self._job.compute("", partial(predict_text, self._model[0], text, _MOST_REASONS), self._show)
         else:
             self._job.cancel()
-            self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
+            self._show_nothing()
+
+    def _show_nothing(self) -> None:
+        self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
 
     def _show(self, verdict: Verdict) -> None:
         assert self._model
@@ -70,7 +73,7 @@ class TypedText(QWidget):
         self._basis.setText(
             tr("The text has none of the model's terms, so this label is only a default.")
             if found.is_blind
-            else tr("Rather than {rival}, because of:").format(rival=rival.name)
+            else tr("Rather than {rival}, because of:").format(rival=short(rival.name))
         )
         self._show_reasons(found.reasons, winner.colour)
         self.result.show_content()
@@ -79,7 +82,12 @@ class TypedText(QWidget):
         columns = [
             Column(tr("Term"), lambda at: reasons[at][0], dot=lambda at: series_colour(colour)),
             Column(
-                tr("Push"), lambda at: f"{reasons[at][1]:.3f}", 130, True, bar=lambda at: reasons[at][1] / reasons[0][1]
+                tr("Push"),
+                lambda at: f"{reasons[at][1]:.3f}",
+                130,
+                True,
+                tr("How far the term pushed the text towards its label."),
+                bar=lambda at: reasons[at][1] / reasons[0][1],
             ),
         ]
         self.reasons.set_columns(columns, len(reasons))

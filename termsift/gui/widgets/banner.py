@@ -11,6 +11,9 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, label, literal, row
 from termsift.language import tr
 
+Action = tuple[str, Callable[[], object]]
+"""A button's text, and what it does."""
+
 
 class Banner(QFrame):
     dismissed = Signal()
@@ -19,6 +22,7 @@ class Banner(QFrame):
         super().__init__()
         self.setObjectName("banner")
         self.log = ""
+        self._is_standing = False
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._act: Callable[[], object] = self.hide
@@ -29,9 +33,9 @@ class Banner(QFrame):
         layout.setContentsMargins(GRID + 4, 4, GRID, 4)
         self.hide()
 
-    def tell(self, message: str, kind: str = "note", action: tuple[str, Callable[[], object]] | None = None) -> None:
-        """`kind` is note, warning or error. `action` is a button's text and what it does."""
-        self.log = ""
+    def tell(self, message: str, kind: str = "note", action: Action | None = None) -> None:
+        """`kind` is note, warning or error."""
+        self.log, self._is_standing = "", False
         self.message.setText(message)
         self.setProperty("kind", kind)
         self.style().polish(self)
@@ -40,6 +44,14 @@ class Banner(QFrame):
             self.action.setText(literal(action[0]))
             self._act = action[1]
         self.show()
+
+    def stand(self, message: str, kind: str = "warning", action: Action | None = None) -> None:
+        """Tells of a state, such as a result that is out of date. No message takes that back, and leaves other news."""
+        if message:
+            self.tell(message, kind, action)
+            self._is_standing = True
+        elif self._is_standing:
+            self.hide()
 
     def dismiss(self) -> None:
         self.hide()

@@ -32,7 +32,8 @@ W = TypeVar("W", bound=QWidget)
 def named(widget: W, name: str, tip: str = "") -> W:
     """Gives a widget its name for screen readers, and a tooltip."""
     widget.setAccessibleName(name)
-    widget.setToolTip(plain_tip(tip))
+    if tip:
+        widget.setToolTip(plain_tip(tip))
     return widget
 
 
@@ -41,6 +42,8 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, tip: str = "") 
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     made.setToolTip(plain_tip(tip))
+    if wrap:
+        made.setMinimumWidth(1)  # or one long word would widen the window
     return made
 
 
@@ -172,6 +175,20 @@ def scrolling(layout: QLayout, width: int = 0) -> QScrollArea:
     if width:
         area.setFixedWidth(width)
     return area
+
+
+def side_panel(*items: Item, spacing: int = GRID) -> QVBoxLayout:
+    """The layout of the controls to the left of a result."""
+    content = column(*items, None, spacing=spacing)
+    content.setContentsMargins(0, GRID, GRID, 0)
+    return column(scrolling(content, 30 * GRID))
+
+
+def padded(*items: Item, spacing: int = GRID, stretch: Item = None) -> QVBoxLayout:
+    """A column that stands clear of the tab or the divider above it."""
+    layout = column(*items, spacing=spacing, stretch=stretch)
+    layout.setContentsMargins(0, GRID, 0, 0)
+    return layout
 
 
 def splitter(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import Choice, named, wheel_needs_focus
+from termsift.gui.widgets.fields import check_box
 
 
 class _Binding(QObject):
@@ -32,7 +33,7 @@ class _Binding(QObject):
 
 
 def bound_check(session: Session, name: str, title: str, tip: str) -> QCheckBox:
-    check = named(QCheckBox(title), title, tip)
+    check = check_box(title, tip)
     check.toggled.connect(_Binding(session, name, check, check.setChecked).save)
     return check
 

@@ -1,49 +1,65 @@
 """A bar for each class."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from termsift.gui.theme import colours, series_colour
+from termsift.gui.widgets.basics import plain_tip
+from termsift.language import tr
+from termsift.storage.classes import Class
+from termsift.workflows.predicting.card import KnownClass
 
-_ROW = 28
+BAR_HEIGHT = 28
 
 
 class ClassBars(QWidget):
-    clicked = Signal(int)
-
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, clicked: Callable[[int], object] | None = None) -> None:
+        """`clicked` is given the place of a bar."""
         super().__init__()
         self.setAccessibleName(name)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._bars: Sequence[tuple[str, int, int | None]] = ()
+        self._clicked = clicked
+        self._bars: list[tuple[str, int, int | None]] = []
+        if clicked:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_bars(self, bars: Sequence[tuple[str, int, int | None]]) -> None:
-        """Each is a name, a count, and a place in the palette or None for grey."""
-        self._bars = bars
-        self.setFixedHeight(_ROW * len(bars))
-        self.setAccessibleDescription(", ".join(f"{name} {count}" for name, count, _ in bars))
+    def show_classes(self, classes: Iterable[Class | KnownClass], counts: Iterable[int], unlabelled: int = 0) -> None:
+        self._bars = [(each.name, count, each.colour) for each, count in zip(classes, counts, strict=True)]
+        if unlabelled:
+            self._bars.append((tr("Unlabelled"), unlabelled, None))
+        self.setFixedHeight(BAR_HEIGHT * len(self._bars))
+        self.setAccessibleDescription(", ".join(f"{name} {count}" for name, count, _ in self._bars))
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.clicked.emit(int(event.position().y()) // _ROW)
+        if self._clicked:
+            self._clicked(int(event.position().y()) // BAR_HEIGHT)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self._bars:
+            QToolTip.showText(event.globalPos(), plain_tip(self._bars[event.y() // BAR_HEIGHT][0]), self)
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         counts = [count for _, count, _ in self._bars]
         total, largest = max(sum(counts), 1), max([1, *counts])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for at in range(event.rect().top() // _ROW, min(event.rect().bottom() // _ROW + 1, len(counts))):
+            for at in range(
+                event.rect().top() // BAR_HEIGHT, min(event.rect().bottom() // BAR_HEIGHT + 1, len(counts))
+            ):
                 name, count, colour = self._bars[at]
-                line = QRectF(0, at * _ROW, self.width(), 19)
+                line = QRectF(0, at * BAR_HEIGHT, self.width(), 20)
                 figure = f"{count:,}  ·  {count / total:.0%}"
                 room = self.width() - self.fontMetrics().horizontalAdvance(figure) - 8
                 painter.setPen(QColor(colours().text))
-                painter.drawText(line, self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+                shown = self.fontMetrics().elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, room)
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
                 painter.setPen(QColor(colours().muted))
-                painter.drawText(line, Qt.AlignmentFlag.AlignRight, figure)
+                painter.drawText(line, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, figure)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colours().border) if colour is None else series_colour(colour))
-                painter.drawRoundedRect(QRectF(0, line.bottom(), max(self.width() * count / largest, 2), 4), 2, 2)
+                painter.drawRoundedRect(QRectF(0, line.bottom(), self.width() * count / largest, 4), 2, 2)

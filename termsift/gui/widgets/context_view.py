@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
-from termsift.gui.widgets.basics import Choice, button, column, label, row
+from termsift.gui.widgets.basics import Choice, button, label, padded, plain_tip, row
+from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import tr
@@ -53,8 +54,9 @@ class ContextView(View):
         self._found = Concordance("", (), (), is_complete=True)
         self._lines: list[Line] = []
         self._finder = session.job(self)
-        self.summary = label(role="muted")
-        self.summary.setMinimumWidth(1)
+        self.summary = ElidedLabel()
+        counted = tr("In all documents outside the test set, with or without a label. Chinese may match within a word.")
+        self.summary.setToolTip(plain_tip(counted))
         orders = (
             (tr("In document order"), _TERM),
             (tr("By left neighbour"), _LEFT),
@@ -62,7 +64,9 @@ class ContextView(View):
             (tr("By label"), 0),
             (tr("Negated first"), 4),
         )
-        self.order = Choice(tr("Order of the contexts"), orders)
+        self.order = Choice(
+            tr("Order of the contexts"), orders, tr("Sorting by a neighbour brings set phrases together.")
+        )
         self.order.setMinimumWidth(20 * GRID)
         self.order.activated.connect(self._arrange)
         self._open_all = button(tr("Open the documents"), self.open_documents, "link")
@@ -72,8 +76,7 @@ class ContextView(View):
         self.table.row_opened.connect(lambda at: self._open(self._lines[at : at + 1]))
         self._body = OrEmpty(self.table)
         header = row(label(tr("In context"), "heading"), self.summary, self._open_all, self.order, stretch=self.summary)
-        self.setLayout(layout := column(header, self._body, spacing=0, stretch=self._body))
-        layout.setContentsMargins(0, GRID, 0, 0)
+        self.setLayout(padded(header, self._body, spacing=0, stretch=self._body))
         self._show(self._found)
 
     def show_term(self, term: str, as_entry: bool = False) -> None:

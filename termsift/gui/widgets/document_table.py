@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor
 
 from termsift.engine.arrays import Ints
 from termsift.gui.session import Session
-from termsift.gui.theme import colours, series_colour
-from termsift.gui.widgets.table import Column, Table, copy_rows
+from termsift.gui.theme import series_colour
+from termsift.gui.widgets.table import Column, Table, copy_rows, muted
 from termsift.language import tr
 from termsift.storage.documents import Document, Origin
 from termsift.storage.project import Project
@@ -22,8 +22,8 @@ _GLIMPSE = 300
 
 
 class DocumentTable(Table):
-    def __init__(self, session: Session, name: str, *, multiple: bool = True) -> None:
-        super().__init__(name, multiple=multiple)
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(name)
         self.session = session
         self.ids: Ints = np.empty(0, np.int64)
         self._documents: dict[int, Document] = {}
@@ -32,7 +32,7 @@ class DocumentTable(Table):
         self._whole: dict[int, Document] | None = None
 
     def id_column(self) -> Column:
-        return Column("#", lambda row: str(self.ids[row]), 72, numeric=True, colour=lambda row: QColor(colours().muted))
+        return Column("#", lambda row: str(self.ids[row]), 72, numeric=True, colour=muted)
 
     def text_column(self) -> Column:
         return Column(tr("Text"), self.cells(lambda document: " ".join(document.text.split())))
@@ -40,7 +40,7 @@ class DocumentTable(Table):
     def label_column(self) -> Column:
         def text(document: Document) -> str:
             guessed = document.origin == Origin.PREDICTED
-            return tr("{label} (predicted)").format(label=document.label) if guessed else document.label or ""
+            return tr("{label} (guessed)").format(label=document.label) if guessed else document.label or ""
 
         def colour(row: int) -> QColor | None:
             document = self.document(row)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from termsift.gui.theme import GRID
+from termsift.gui.widgets.banner import Action
 from termsift.gui.widgets.basics import button, column, label, literal, panel, row
 
 
@@ -31,7 +32,7 @@ class OrEmpty(QStackedWidget):
     def show_content(self) -> None:
         self.setCurrentIndex(0)
 
-    def show_empty(self, title: str, advice: str = "", action: tuple[str, Callable[[], object]] | None = None) -> None:
+    def show_empty(self, title: str, advice: str = "", action: Action | None = None) -> None:
         self.title.setText(title)
         self.title.setVisible(bool(title))
         self._advice.setText(advice)

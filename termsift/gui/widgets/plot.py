@@ -1,11 +1,13 @@
 """A pyqtgraph plot in the window's colours."""
 
 from pathlib import Path
+from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QSizePolicy
 
 from termsift.gui.theme import GRID, colours, theme
 from termsift.storage.writers.files import replacing
@@ -38,6 +40,18 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def draw(self) -> None:
         pass
+
+    def pen(self, colour: QColor | str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> Any:
+        """pyqtgraph measures a pen in the screen's own pixels, which would halve every line at 200%."""
+        return pg.mkPen(colour, width=width * self.devicePixelRatio(), style=style)
+
+    def add_legend(self) -> Any:
+        """Beside the plot, where it cannot cover a curve. A click on a name hides its line."""
+        legend = pg.LegendItem(verSpacing=-6, frame=False)
+        self.plotItem.layout.addItem(legend, 2, 3)
+        self.plotItem.layout.setAlignment(legend, Qt.AlignmentFlag.AlignTop)
+        legend.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        return legend
 
     def redraw(self) -> None:
         self.plotItem.clear()

@@ -43,6 +43,11 @@ class Column:
     edit: Callable[[int, str], object] | None = None
 
 
+def muted(row: int) -> QColor:
+    """The `colour` of a column that matters less."""
+    return QColor(colours().muted)
+
+
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -81,7 +86,9 @@ class _Model(QAbstractTableModel):
 _CELL_ROLES: dict[int, Callable[[Column, int], Any]] = {
     Qt.ItemDataRole.DisplayRole: lambda column, row: column.text(row),
     Qt.ItemDataRole.EditRole: lambda column, row: column.text(row),
-    Qt.ItemDataRole.ToolTipRole: lambda column, row: plain_tip(text) if len(text := column.text(row)) > 12 else None,
+    Qt.ItemDataRole.ToolTipRole: lambda column, row: (
+        plain_tip(text[:600]) if len(text := column.text(row)) > 12 else None
+    ),
     Qt.ItemDataRole.TextAlignmentRole: lambda column, row: _RIGHT if column.numeric else _LEFT,
     Qt.ItemDataRole.ForegroundRole: lambda column, row: column.colour(row) if column.colour else None,
     Qt.ItemDataRole.DecorationRole: lambda column, row: dot(ink) if column.dot and (ink := column.dot(row)) else None,
@@ -132,6 +139,7 @@ class Table(QTableView):
         # Given the table's selection, the header would ask about every selected row each time it paints.
         header.setSelectionModel(QItemSelectionModel(self._model, self))
         header.setMinimumSectionSize(40)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.sectionPressed.disconnect()
         header.sectionClicked.connect(self.header_clicked)
         self.selectionModel().currentRowChanged.connect(lambda index, _: self.row_chosen.emit(index.row()))
@@ -181,6 +189,9 @@ class Table(QTableView):
         chosen = self.selectionModel().selection()
         spans = [np.arange(chosen.at(at).top(), chosen.at(at).bottom() + 1) for at in range(chosen.count())]
         return np.unique(np.concatenate([np.empty(0, np.int64), *spans]))
+
+    def height_for(self, rows: int) -> int:
+        return self.horizontalHeader().sizeHint().height() + ROW_HEIGHT * rows + 2 * self.frameWidth()
 
     def cell(self, row: int, column: int) -> str:
         return self._model.columns[column].text(row)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+MODEL_SUFFIX = ".model"
+
 
 @dataclass(frozen=True)
 class KnownClass:

@@ -32,12 +32,17 @@ _ERRORS_SHOWN = 20
 _MOST_CLASSES_IN_MATRIX = 20
 
 
-def write_report(project: Project, settings: Settings, path: Path, progress: Progress = SILENT) -> Evaluation:
-    """The terms, the verdict on β and the errors are those of the best curve, at its smallest adequate size."""
+def write_report(
+    project: Project, settings: Settings, path: Path, progress: Progress = SILENT, evaluation: Evaluation | None = None
+) -> Evaluation:
+    """The terms, the verdict on β and the errors are those of the best curve, at its smallest adequate size.
+
+    Curves that are already drawn with these settings can be given as `evaluation`.
+    """
     from jinja2 import Environment, StrictUndefined
 
     with replacing(path) as draft:
-        evaluation = evaluate(project, settings, progress.part(0, 0.4))
+        evaluation = evaluation or evaluate(project, settings, progress.part(0, 0.4))
         point = evaluation.recommended()
         best = replace(settings, method=point.method, classifiers=(point.classifier,))
         ranked = rank(project, best, _TOP_TERMS, progress=progress.part(0.4, 0.45))
