@@ -11,7 +11,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(function: F) -> F:
-    """Compiles a loop on first use and keeps the result on disk. It runs without the GIL, so threads use every core."""
+    """Compiles a loop on first use and keeps the result on disk. It runs without the GIL, so threads use every core.
+
+    What is on disk is renewed only when the loop's own file changes, so it must use no function or constant of another.
+    """
     options = {"cache": True, "nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
     return cast(F, numba.njit(**options)(function))
 

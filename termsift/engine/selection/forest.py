@@ -8,7 +8,7 @@ from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.parallel import in_threads
 from termsift.engine.parameters import Parameter, Values
-from termsift.engine.selection.trees import LEAF, Entries, Grower, Tree
+from termsift.engine.selection.trees import Entries, Grower, Tree
 from termsift.engine.splits import make_folds
 from termsift.engine.training import Training
 from termsift.language import tr_later
@@ -126,7 +126,7 @@ def _spread(entries: Entries, row: int, document: Floats, factor: int) -> None:
 def _descend(tree: Tree, node: int, document: Floats) -> int:
     terms, thresholds, below, labels = tree
     at = np.uint32(node)
-    while terms[at] != LEAF:
+    while terms[at] >= 0:
         at = np.uint32(below[at] + (document[np.uint32(terms[at])] > thresholds[at]))
     return int(labels[at])
 
@@ -149,7 +149,7 @@ def _count_losses(
         _spread(counts, row, own, 1)
         _spread(shuffled, row, dealt, 1)
         was_right, node = int(_descend(tree, 0, own) == labels[row]), np.uint32(0)
-        while terms[node] != LEAF:
+        while terms[node] >= 0:
             term = np.uint32(terms[node])
             count = own[term]
             if (count > thresholds[node]) != (dealt[term] > thresholds[node]):

@@ -23,7 +23,7 @@ class Tree(NamedTuple):
     """Arrays are by node, and node 0 is the root."""
 
     term: Ints
-    """Or `LEAF`."""
+    """Negative at a leaf."""
     threshold: Floats
     below: Ints
     """The child for counts up to the threshold. The next node is the child for those above."""

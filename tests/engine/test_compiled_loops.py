@@ -1,0 +1,26 @@
+"""numba renews a loop's cache only when the loop's own file changes."""
+
+import ast
+from pathlib import Path
+
+from termsift import engine
+
+HARMLESS = {"prefetch"}
+"""A hint to the processor, which changes no result."""
+
+
+def borrowed_names(path):
+    """For each compiled function, the names in its body that come from another file of ours."""
+    module = ast.parse(path.read_text(encoding="utf-8"))
+    ours = [node for node in module.body if isinstance(node, ast.ImportFrom) and node.module.startswith("termsift")]
+    imported = {alias.asname or alias.name for node in ours for alias in node.names}
+    for function in ast.walk(module):
+        if isinstance(function, ast.FunctionDef) and "compiled" in map(ast.unparse, function.decorator_list):
+            used = {node.id for line in function.body for node in ast.walk(line) if isinstance(node, ast.Name)}
+            yield function.name, used & imported - HARMLESS
+
+
+def test_a_compiled_loop_takes_nothing_from_another_file():
+    loops = [loop for path in Path(engine.__file__).parent.rglob("*.py") for loop in borrowed_names(path)]
+    assert len(loops) > 20
+    assert [(name, borrowed) for name, borrowed in loops if borrowed] == []
