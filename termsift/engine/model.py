@@ -81,8 +81,8 @@ class Model:
         return reasons
 
     def _places(self, labels: Ints) -> Ints:
-        """Each label's place in `classes`, or -1."""
-        places = np.full(max(labels.max(initial=0), self.classes.max()) + 1, -1)
+        """Each label's place in `classes`, or -1. One more -1 at the end answers for label -1."""
+        places = np.full(max(labels.max(initial=0), self.classes.max()) + 2, -1)
         places[self.classes] = np.arange(len(self.classes))
         return places[labels]
 
