@@ -14,6 +14,12 @@ def chances(scores: Floats, sharpness: float) -> Floats:
     return shares
 
 
+def leads_of(scores: Floats) -> Floats:
+    """How far each document's best class is ahead of its second, or 0 if there is only one."""
+    leads: Floats = np.ptp(np.sort(scores, axis=1)[:, -2:], axis=1)
+    return leads
+
+
 def fit_sharpness(scores: Floats, labels: Ints) -> float:
     """Temperature scaling, on the scores of documents that the model has not learned from.
 

@@ -13,6 +13,7 @@ from termsift.engine.text.characters import normalise
 from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.cutting import Text, cut
 from termsift.engine.text.settings import Cutting, TermRules
+from termsift.engine.training import Study
 from termsift.engine.weighting.hits import HitCounter, without_markup
 from termsift.engine.weighting.weights import TONE_COLUMNS
 from termsift.progress import SILENT, Progress
@@ -42,10 +43,13 @@ class Predictor:
     sharpness: float
 
     @classmethod
-    def of(cls, model: Model, counts: TermCounts, cutting: Cutting, rules: TermRules, sharpness: float) -> "Predictor":
-        """Takes a model out of its study. `counts` are the study's, and were made by `cutting` and `rules`."""
-        terms, keys = [counts.terms[column] for column in model.columns.tolist()], counts.keys[model.columns]
-        return cls(cutting, rules, terms, keys, replace(model, columns=np.arange(len(terms))), sharpness)
+    def of(cls, model: Model, study: Study, sharpness: float) -> "Predictor":
+        """Takes a model out of the study that it was fitted on."""
+        terms, keys = (
+            [study.counts.terms[column] for column in model.columns.tolist()],
+            study.counts.keys[model.columns],
+        )
+        return cls(study.cutting, study.rules, terms, keys, replace(model, columns=np.arange(len(terms))), sharpness)
 
     def count(self, texts: Sequence[Text]) -> TermCounts:
         counts = count_known_terms(cut(texts, self.cutting), self.rules, self.terms, self.keys)

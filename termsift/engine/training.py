@@ -10,7 +10,7 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.matrices import class_totals, document_frequencies, take
 from termsift.engine.text.counts import TermCounts
-from termsift.engine.text.settings import Cutoffs
+from termsift.engine.text.settings import Cutoffs, Cutting, TermRules
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import Progress
@@ -53,6 +53,9 @@ class Study:
     """The lexicon without accepted suggestions, which is the same for every fold."""
     vectors: Callable[[str, Progress], WordVectors] | None = None
     """Given the name of a file of word vectors, those of the columns."""
+    cutting: Cutting = field(default_factory=Cutting)
+    rules: TermRules = field(default_factory=TermRules)
+    """These two made the counts, and a model must read new text by them."""
 
 
 class Training:
@@ -108,8 +111,7 @@ class Training:
 
     @property
     def idf(self) -> Floats:
-        """scikit-learn's smoothed inverse document frequency."""
-        return np.log((1 + len(self.rows)) / (1 + self.df)) + 1
+        return smoothed_idf(self.df, len(self.rows))
 
     @property
     def pinned(self) -> Ints:
@@ -119,6 +121,11 @@ class Training:
         if self.study.sentiment is None:
             return np.zeros(len(self.columns), np.int8)
         return self.study.sentiment(self.rows)[self.columns]
+
+
+def smoothed_idf(df: Ints, documents: int) -> Floats:
+    """scikit-learn's inverse document frequency."""
+    return np.log((1 + documents) / (1 + df)) + 1
 
 
 def _vocabulary(study: Study, frequencies: Ints, documents: int) -> Ints:

@@ -38,6 +38,10 @@ class Step:
     description: str
 
 
+class NothingChanged(Exception):
+    """Raised inside a change to leave it quietly without committing, so that undo gets no empty step."""
+
+
 def among(key: ColumnElement[Any], values: Iterable[int] | Iterable[str]) -> ColumnElement[bool]:
     """`key IN values`, for any number of values."""
     listed = json.dumps(list(values), default=int)
@@ -55,10 +59,6 @@ class Change:
         _forget_old_steps(connection, self._step)
         # A random token, not a counter: undo brings the old one back, and no other state of any file ever shares it.
         self.put(revisions, [{"topic": topic.value, "token": secrets.randbits(48)} for topic in topics])
-
-    def describe(self, description: str) -> None:
-        """Renames the step, for work that knows what it did only at the end."""
-        self.connection.execute(update(steps).where(steps.c.id == self._step).values(description=description))
 
     def add(self, table: Table, **values: Any) -> int:
         """Inserts one row into a table with an integer key, and returns the key."""
@@ -85,6 +85,12 @@ class Change:
     def note_added(self, table: Table, where: ColumnElement[bool]) -> None:
         """Takes in rows that were inserted in bulk through `connection`."""
         _mark_absent(self.connection, table, _key(table), where, self._step)
+
+
+def read_revisions(connection: Connection) -> dict[Topic, int]:
+    """A token for each topic, which differs whenever that part of the project does."""
+    tokens = {row.topic: row.token for row in connection.execute(select(revisions))}
+    return {topic: tokens.get(topic, 0) for topic in Topic}
 
 
 def next_step(connection: Connection, *, undone: bool) -> Step | None:

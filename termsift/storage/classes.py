@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
@@ -56,6 +56,18 @@ def read_classes(connection: Connection) -> list[Class]:
 def find_class(known: Iterable[Class], name: str) -> Class | None:
     key = class_key(name)
     return next((each for each in known if class_key(each.name) == key), None)
+
+
+def require_class(known: Sequence[Class], name: str, option: str = "") -> Class:
+    if found := find_class(known, name):
+        return found
+    message = tr("There is no class called {name}. The classes are: {names}.")
+    raise Problem(message.format(name=name, names=some_names(known, 20) or "–"), option)
+
+
+def some_names(known: Sequence[Class], most: int) -> str:
+    """The first few, for a sentence."""
+    return ", ".join(each.name[:40] for each in known[:most]) + "…" * (len(known) > most)
 
 
 def find_or_add_class(change: Change, name: str) -> int:

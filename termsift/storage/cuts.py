@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 from sqlalchemy import delete, insert, select
 
 from termsift.problems import Problem
-from termsift.storage.changes import Topic
 from termsift.storage.project import Project
-from termsift.storage.schema import cuts, revisions
+from termsift.storage.schema import cuts
 
 
 class CutBatch(NamedTuple):
@@ -40,15 +39,9 @@ def read_cuts(project: Project, recipe: str) -> Iterator[CutBatch]:
             )
 
 
-def store_cuts(project: Project, recipe: str, batch: CutBatch, revision: int) -> None:
-    """Adds a batch, and drops those of other recipes. A project that is read-only or busy just goes without.
-
-    `revision` is that of the documents when the fingerprints were read. If a text was edited since, its tokens could
-    be filed under its old fingerprint, so the batch is not kept.
-    """
+def store_cuts(project: Project, recipe: str, batch: CutBatch) -> None:
+    """Adds a batch, and drops those of other recipes. A project that is read-only or busy just goes without."""
     with suppress(Problem), project.write(patience=0.2) as connection:
-        if connection.scalar(select(revisions.c.token).where(revisions.c.topic == Topic.DOCUMENTS)) != revision:
-            return
         connection.execute(delete(cuts).where(cuts.c.recipe != recipe))
         connection.execute(
             insert(cuts).values(

@@ -163,6 +163,12 @@ def read_texts(connection: Connection, ids: Iterable[int]) -> list[tuple[str, Fi
     return [found.get(key, ("", ())) for key in wanted]
 
 
+def read_fingerprints(connection: Connection, ids: Iterable[int]) -> list[int]:
+    """In order of id, leaving out any document that no longer exists."""
+    query = select(documents.c.fingerprint).where(among(documents.c.id, ids)).order_by(documents.c.id)
+    return list(connection.scalars(query).all())
+
+
 def replace_text(change: Change, document_id: int, text: str, fields: Fields = ()) -> None:
     spans = _field_spans(fields)
     change.update(contents, contents.c.id == document_id, text=text, fields=spans)

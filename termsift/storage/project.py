@@ -15,9 +15,9 @@ from sqlalchemy.exc import DBAPIError
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.storage import changes
-from termsift.storage.changes import Change, Step, Topic
+from termsift.storage.changes import Change, NothingChanged, Step, Topic
 from termsift.storage.migrations import APPLICATION_ID, MIGRATIONS
-from termsift.storage.schema import revisions, steps
+from termsift.storage.schema import steps
 
 SUFFIX = ".termsift"
 PATIENCE_SECONDS = 30.0
@@ -72,7 +72,7 @@ class Project:
     @contextmanager
     def change(self, description: str, *topics: Topic) -> Iterator[Change]:
         """One action of the analyst's: all of it is committed at once, with its undo record, or none of it."""
-        with self.write() as connection:
+        with suppress(NothingChanged), self.write() as connection:
             yield Change(connection, description, topics)
 
     @contextmanager
@@ -106,10 +106,8 @@ class Project:
             return changes.next_step(connection, undone=False), changes.next_step(connection, undone=True)
 
     def revisions(self) -> dict[Topic, int]:
-        """A token for each topic, which differs whenever that part of the project does."""
         with self.read() as connection:
-            tokens = {row.topic: row.token for row in connection.execute(select(revisions))}
-        return {topic: tokens.get(topic, 0) for topic in Topic}
+            return changes.read_revisions(connection)
 
     @contextmanager
     def _transaction(self, begin: str, patience: float) -> Iterator[Connection]:

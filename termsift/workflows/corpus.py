@@ -9,10 +9,11 @@ from termsift.engine.arrays import Ints
 from termsift.engine.splits import merge_groups
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.storage.changes import Change
 from termsift.storage.documents import Fields, column_names, read_texts
 from termsift.storage.project import Project
 from termsift.storage.search import column_values
-from termsift.storage.snapshot import Snapshot, read_snapshot
+from termsift.storage.snapshot import Snapshot, read_snapshot, snapshot_within
 
 BATCH = 4000
 
@@ -51,6 +52,11 @@ class Corpus(Snapshot):
 
 def load_corpus(project: Project) -> Corpus:
     return Corpus(**vars(read_snapshot(project)))
+
+
+def corpus_within(change: Change) -> Corpus:
+    """The project as an unfinished change sees it, which nobody else can alter before the change commits."""
+    return Corpus(**vars(snapshot_within(change)))
 
 
 def text_batches(project: Project, ids: Ints) -> Iterator[list[tuple[str, Fields]]]:

@@ -7,9 +7,9 @@ from termsift.engine.text.tokens import ROLE_MARK
 from termsift.engine.text.words import find_words
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
-from termsift.workflows.counting import cutting_of, rules_of
 from termsift.workflows.lexicon.in_use import matcher_in_use
 from termsift.workflows.settings import Settings
+from termsift.workflows.text_rules import cutting_of, rules_of
 
 _MOST_PIECES = 600
 

@@ -9,11 +9,11 @@ import numpy as np
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage import limits
-from termsift.storage.changes import Topic
+from termsift.storage.changes import NothingChanged, Topic
 from termsift.storage.documents import Document, Fields, delete_documents, read_documents, replace_text
 from termsift.storage.project import Project
 from termsift.storage.search import column_values
-from termsift.workflows.corpus import load_corpus
+from termsift.workflows.corpus import Corpus, corpus_within
 
 _COMMON_VALUES = 200
 
@@ -52,7 +52,16 @@ def remove_documents(project: Project, ids: Sequence[int]) -> None:
 
 def drop_duplicates(project: Project) -> Dropped:
     """Keeps one copy of each text: a labelled one if there is one, then one in the test set, then the first."""
-    corpus = load_corpus(project)
+    with project.change(tr("Drop duplicates"), Topic.DOCUMENTS, Topic.LABELS) as change:
+        surplus, disputed = _surplus_copies(corpus_within(change))
+        if not surplus:
+            raise NothingChanged
+        delete_documents(change, surplus)
+    return Dropped(len(surplus), disputed)
+
+
+def _surplus_copies(corpus: Corpus) -> tuple[list[int], int]:
+    """The ids to drop, and how many other copies stay for their labels."""
     order = np.lexsort((~corpus.is_test, corpus.labels < 0, corpus.truths < 0))
     texts, labels = corpus.fingerprints[order], corpus.truths[order]
     first_of_text = np.zeros(len(order), bool)
@@ -60,7 +69,4 @@ def drop_duplicates(project: Project) -> Dropped:
     first_with_label = np.zeros(len(order), bool)
     first_with_label[np.unique(np.stack([texts, labels], axis=1), axis=0, return_index=True)[1]] = True
     disputed = ~first_of_text & first_with_label & (labels >= 0)
-    surplus = corpus.ids[order[~first_of_text & ~disputed]].tolist()
-    if surplus:
-        remove_documents(project, surplus)
-    return Dropped(len(surplus), int(disputed.sum()))
+    return corpus.ids[order[~first_of_text & ~disputed]].tolist(), int(disputed.sum())

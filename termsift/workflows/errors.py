@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
+from termsift.engine.calibration import leads_of
 from termsift.engine.evaluation.measures import Outcomes
 from termsift.engine.evaluation.sizes import Size
 from termsift.engine.model import fit_model
@@ -62,10 +63,10 @@ def find_errors(
         pushes = model.explain(study.counts, split.held[wrong], guesses[wrong], truths[wrong])
         for key, terms in zip(corpus.ids[split.held[wrong]].tolist(), pushes, strict=True):
             reasons[key] = ", ".join(term for term, _ in terms)
-        return guesses, np.ptp(np.sort(scores, axis=1)[:, -2:], axis=1)
+        return guesses, leads_of(scores)
 
     judged = list(in_threads(judge, splits, progress.part(0.25, 1, tr("Finding errors")), study.counts.matrix.nnz))
-    guesses, margins = map(np.concatenate, zip(*judged, strict=True))
-    order = np.argsort(-margins, kind="stable")
+    guesses, leads = map(np.concatenate, zip(*judged, strict=True))
+    order = np.argsort(-leads, kind="stable")
     rows = np.concatenate([split.held for split in splits])[order]
     return Errors(corpus.classes, corpus.ids[rows], study.labels[rows], guesses[order], reasons)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count, islice
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.changes import Change, Topic
+from termsift.storage.changes import Change, NothingChanged, Topic
 from termsift.storage.documents import (
     MAX_DOCUMENTS,
     NewDocument,
@@ -70,10 +70,6 @@ class Imported:
         return sum(file.added for file in self.files)
 
 
-class _NothingNew(Exception):
-    """Leaves a change without committing it, so that undo gets no empty step."""
-
-
 def import_files(
     project_path: Path, sources: Sequence[Source], hold_out: float = 0.0, seed: int = 0, progress: Progress = SILENT
 ) -> Imported:
@@ -84,7 +80,6 @@ def import_files(
     duplicates = 0
     with (
         _opened(project_path) as project,
-        suppress(_NothingNew),
         project.change(_description(sources), Topic.DOCUMENTS, Topic.LABELS) as change,
     ):
         repeats = count_repeats(change.connection)
@@ -96,7 +91,7 @@ def import_files(
             files.append(file)
             ids += [added] if added else []
         if not ids:
-            raise _NothingNew
+            raise NothingChanged
         if hold_out:
             from termsift.workflows.test_set import hold_out_within
 

@@ -14,12 +14,11 @@ from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, p
 from termsift.engine.selection.table import METHODS
 from termsift.engine.training import Study, Training
 from termsift.language import tr
-from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.changes import Topic
-from termsift.storage.classes import Class, class_key
+from termsift.storage.classes import Class, require_class
 from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.workflows.corpus import load_corpus
 from termsift.workflows.lexicon.sides import class_polarities
 from termsift.workflows.settings import Settings
 from termsift.workflows.study import load_study, term_kind
@@ -128,7 +127,7 @@ def rank(
     leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
     shown = None
     if only_class:
-        label = _class_named(corpus, only_class)
+        label = corpus.classes.index(require_class(corpus.classes, only_class))
         judged, shown = (
             Training(_against_rest(study, label), corpus.training),
             training.classes[by_class][leans_to] == label,
@@ -169,14 +168,6 @@ def ranking_key(settings: Settings) -> object:
     return replace(
         settings, **unused, parameters=values, top=max(settings.top, PICKED_ONE_BY_ONE) if method.select else 0
     )
-
-
-def _class_named(corpus: Corpus, name: str) -> int:
-    keys = [class_key(each.name) for each in corpus.classes]
-    if class_key(name) not in keys:
-        message = tr("There is no class called {name}. The classes are: {names}.")
-        raise Problem(message.format(name=name, names=", ".join(each.name for each in corpus.classes)))
-    return keys.index(class_key(name))
 
 
 def _against_rest(study: Study, label: int) -> Study:

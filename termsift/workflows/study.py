@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.entries import Entry
+from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.model import Recipe
 from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, make_folds
 from termsift.engine.text.counts import TermCounts
+from termsift.engine.text.keys import string_keys
+from termsift.engine.text.settings import TermRules
+from termsift.engine.text.words import stems_of
 from termsift.engine.training import Study
 from termsift.engine.weighting.hits import HitCounter
 from termsift.language import tr
@@ -23,6 +28,7 @@ from termsift.workflows.lexicon.flags import fold_matchers, sentiment_flags
 from termsift.workflows.lexicon.in_use import lexicon_state
 from termsift.workflows.settings import Settings
 from termsift.workflows.stop_words import tidy_words
+from termsift.workflows.text_rules import cutting_of, rules_of
 from termsift.workflows.vectors import load_vectors
 
 
@@ -43,12 +49,18 @@ def load_study(
     only: Ints | None = None,
 ) -> Study:
     """With `only`, which are sorted rows, the other documents are not read, and stand as empty ones."""
-    counts = load_counts(project, corpus, settings, kind, progress, only)
-    flags = cache(lambda: sentiment_flags(project, corpus, counts.terms, progress))  # only a boost needs them
+    rows = np.arange(len(corpus.ids)) if only is None else only
+    cutting, rules = cutting_of(project, settings), rules_of(project, settings, kind)
+    min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
+    counts = load_counts(project, corpus, rows, cutting, rules, min_df, progress)
+    # Only a boost or a weighting needs these. Each is read once, so that an edit meanwhile cannot part the folds.
+    flags = cache(lambda: sentiment_flags(project, corpus, counts.terms, progress))
+    matchers = cache(lambda: fold_matchers(project, corpus, progress=progress))
+    unlearned = cache(lambda: _deaf_to(settings.banned, lexicon_state(project).unlearned.matcher))
 
     def texts() -> Iterator[str]:
         wanted = np.zeros(len(corpus.ids), bool)
-        wanted[slice(None) if only is None else only] = True
+        wanted[rows] = True
         read = (text for batch in text_batches(project, corpus.ids[wanted]) for text, _ in batch)
         return (next(read) if is_wanted else "" for is_wanted in wanted.tolist())
 
@@ -59,12 +71,14 @@ def load_study(
         load_groups(project, corpus, settings.group_by),
         settings.cutoffs,
         sentiment=lambda rows: flags()(rows),
-        pinned=_columns(counts, settings.pinned),
-        banned=_columns(counts, settings.banned),
+        pinned=_columns(counts, rules, settings.pinned),
+        banned=_columns(counts, rules, settings.banned),
         seed=settings.seed,
-        matcher=lambda rows: fold_matchers(project, corpus, progress=progress)(rows),
-        unlearned_matcher=lambda: lexicon_state(project).unlearned.matcher,
+        matcher=lambda rows: _deaf_to(settings.banned, matchers()(rows)),
+        unlearned_matcher=unlearned,
         vectors=partial(load_vectors, counts.terms),
+        cutting=cutting,
+        rules=rules,
     )
 
 
@@ -78,6 +92,18 @@ def splits_of(project: Project, corpus: Corpus, settings: Settings) -> list[Spli
     return [Split(corpus.training, corpus.test)]
 
 
-def _columns(counts: TermCounts, terms: Iterable[str]) -> Ints:
+def _columns(counts: TermCounts, rules: TermRules, terms: Iterable[str]) -> Ints:
     wanted = tidy_words(terms)
-    return np.array([column for column, term in enumerate(counts.terms if wanted else ()) if term in wanted], np.int64)
+    if not wanted:
+        return np.empty(0, np.int64)
+    is_wanted = np.fromiter(map(wanted.__contains__, counts.terms), bool, len(counts.terms))
+    if rules.forms == "stem":  # a stem is named after its commonest spelling, which depends on the documents counted
+        is_wanted |= np.isin(counts.keys, string_keys([" ".join(stems_of(term.split())) for term in wanted]))
+    return np.flatnonzero(is_wanted)
+
+
+@lru_cache(maxsize=4)  # hits are counted once for each matcher
+def _deaf_to(banned: tuple[str, ...], matcher: Matcher) -> Matcher:
+    """Makes banned terms neutral, or they would come back through a weighting's lexicon columns."""
+    neutral = [Entry(term) for term in banned if matcher.hits(term)]
+    return Matcher(matcher.lexicon.including(neutral)) if neutral else matcher

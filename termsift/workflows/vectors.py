@@ -13,7 +13,7 @@ from termsift.problems import Problem
 from termsift.progress import Progress
 from termsift.storage.readers.text import reading
 from termsift.storage.readers.vectors import read_vectors
-from termsift.workflows.counting import remembered
+from termsift.workflows.memory import remembered
 
 _one_reader = Lock()
 

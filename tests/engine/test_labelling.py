@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 
+from termsift.engine.calibration import leads_of
 from termsift.engine.labelling.agreement import cohen_kappa
-from termsift.engine.labelling.choosing import choose_first, choose_informative, leads_of
+from termsift.engine.labelling.choosing import choose_first, choose_informative
 from termsift.engine.labelling.guessing import disputes
 from termsift.engine.labelling.learning import Trend, curve_sizes, learning_curve
 

@@ -5,7 +5,6 @@ from termsift.problems import Problem
 from termsift.storage.changes import Topic
 from termsift.storage.documents import NewDocument, Origin, add_documents
 from termsift.storage.project import Project
-from termsift.workflows import counting
 from termsift.workflows.corpus import load_corpus
 from termsift.workflows.document_export import export_documents
 from termsift.workflows.documents import fetch_documents, remove_documents
@@ -18,6 +17,7 @@ from termsift.workflows.labelling.opinions import guess_documents, likely_mistak
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.labelling.teaching import teacher
 from termsift.workflows.lexicon.sides import Sides, find_sides, save_sides
+from termsift.workflows.memory import forget_all
 from termsift.workflows.overview import overview
 from termsift.workflows.settings import Settings
 from tests.corpora import make_project, reviews, write_csv
@@ -140,7 +140,7 @@ def test_a_few_labels_teach_the_rest_and_text_is_cut_once(path, language, monkey
     first = offer(project, count=2)
     assert {rows[key - 1][1] for key in first} == {label for _, label in rows}
     monkeypatch.setattr(cutting, "cut", None)
-    counting._latest.clear()
+    forget_all()
     for _ in range(2):
         answer(project, rows, offer(project, count=10))
     corpus = load_corpus(project)
@@ -167,6 +167,12 @@ def test_documents_beyond_the_pool_are_offered_and_guessed(path, monkeypatch):
     assert sorted(offer(project)) == list(range(61, 301))
     guesses = guess_documents(project, SETTINGS, range(61, 301))
     assert [guesses[key].label for key in range(61, 301)] == [label for _, label in rows[60:]]
+
+
+def test_a_guess_of_any_class_has_terms_behind_it(path):
+    rows = reviews(80, noise=0)
+    guesses = guess_documents(make_project(path, rows[:60] + unlabelled(rows[60:])), SETTINGS, range(1, 81))
+    assert {guess.label for guess in guesses.values() if guess.terms} == {"positive", "negative"}
 
 
 def test_likely_mistakes_are_the_flipped_labels_until_kept(path):

@@ -11,7 +11,7 @@ from termsift.storage.project import Project
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.exporting import export_lexicon
 from termsift.workflows.lexicon.importing import import_lexicons
-from termsift.workflows.lexicon.in_use import kept_whole, lexicon_in_use, matcher_in_use, protected_words
+from termsift.workflows.lexicon.in_use import kept_whole, matcher_in_use, protected_words
 
 
 @pytest.fixture
@@ -100,10 +100,10 @@ def curated(project):
 
 @pytest.mark.parametrize(("name", "format"), [("a.csv", None), ("a.txt", "vader"), ("a.txt", "lists")])
 def test_export_then_import_changes_nothing(curated, tmp_path, name, format):
-    before = set(lexicon_in_use(curated).entries)
+    before = set(matcher_in_use(curated).lexicon.entries)
     result = import_lexicons(curated, export_lexicon(curated, tmp_path / name, format))
     assert (result.added, result.conflicts, result.skipped) == (0, (), ())
-    assert set(lexicon_in_use(curated).entries) == before
+    assert set(matcher_in_use(curated).lexicon.entries) == before
 
 
 def test_a_table_carries_everything_to_another_project(curated, tmp_path):

@@ -10,12 +10,12 @@ from sklearn.naive_bayes import MultinomialNB
 from termsift.engine.text import cutting
 from termsift.problems import Problem
 from termsift.storage.documents import Origin
-from termsift.workflows import counting
 from termsift.workflows.corpus import load_corpus
 from termsift.workflows.documents import Dropped, drop_duplicates, edit_text
 from termsift.workflows.errors import find_errors
 from termsift.workflows.evaluation import evaluate
 from termsift.workflows.labelling.editing import label_documents
+from termsift.workflows.memory import forget_all
 from termsift.workflows.overrides import overridden
 from termsift.workflows.ranking import rank
 from termsift.workflows.runs import load_run, save_run
@@ -119,7 +119,7 @@ def test_only_changed_texts_are_cut_again(make, monkeypatch):
     label_documents(project, [1], "negative")
     edit_text(project, 2, "zebra")
     edit_text(project, 3, "ZEBRA ")
-    counting._latest.clear()  # as in a new process
+    forget_all()  # as in a new process
     assert "zebra" in terms(project)
     for _ in range(3):
         project.undo()

@@ -106,6 +106,22 @@ def test_pins_and_bans_reach_the_model(tmp_path):
     assert (len(terms), terms[0], "great" in terms) == (12, "cable", False)
 
 
+def test_a_banned_word_does_not_come_back_through_the_lexicon(tmp_path):
+    settings = Settings(banned=("great",), parameters={"tone": 1.0}, folds=2)
+    trained_on(tmp_path, reviews(60), settings=settings, given=frozenset({"tone"}), size="all")
+    banned, kept = load_model(tmp_path / "p.model").predictor.predict([("great", ()), ("wonderful", ())])
+    assert (banned.is_blind, [term for term, _ in kept.reasons]) == (True, ["wonderful"])
+
+
+def test_a_stem_is_pinned_or_banned_under_any_of_its_spellings(tmp_path):
+    """The ranking shows "loved" and "cables", which only the unlabelled documents make the commonest."""
+    rows = [*reviews(60), *((f"loved cables {number}",) for number in range(60))]
+    settings = Settings(method="chi", forms="stem", pinned=("cables",), banned=("loved",), folds=2)
+    trained_on(tmp_path, rows, settings=settings, given=frozenset({"method", "classifier"}), size=15)
+    terms = load_model(tmp_path / "p.model").predictor.terms
+    assert (terms[0], "love" in terms) == ("cable", False)
+
+
 def test_cancelling_keeps_the_model_that_was_there(tmp_path):
     project, path = make_project(tmp_path / "p.termsift", reviews(40)), tmp_path / "p.model"
     path.write_text("before")

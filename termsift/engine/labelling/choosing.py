@@ -31,13 +31,6 @@ def choose_informative(points: Floats, leads: Floats, waiting: Ints, labelled: I
     return _then_the_rest(candidates[chosen], undecided, count)
 
 
-def leads_of(scores: Floats) -> Floats:
-    """How far each document's best class is ahead of its second."""
-    second, best = np.partition(scores, -2, axis=1)[:, -2:].T
-    leads: Floats = best - second
-    return leads
-
-
 def _cover(points: Floats, candidates: Ints, labelled: Ints, count: int, turns: Floats) -> Ints:
     """Greedy facility location: each pick adds most to how alike every candidate is to its nearest labelled document.
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.calibration import chances, fit_sharpness
-from termsift.engine.labelling.choosing import leads_of
+from termsift.engine.calibration import chances, fit_sharpness, leads_of
 from termsift.engine.labelling.space import Space
 from termsift.engine.model import Model, Reasons, Recipe, fit_model
 from termsift.engine.parallel import in_threads

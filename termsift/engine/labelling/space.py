@@ -17,6 +17,7 @@ from termsift.engine.evaluation.classifiers import Linear, svm
 from termsift.engine.matrices import document_frequencies, sparse, with_values
 from termsift.engine.model import Model
 from termsift.engine.text.counts import TermCounts
+from termsift.engine.training import smoothed_idf
 from termsift.engine.weighting.weights import Weights
 from termsift.progress import SILENT, Progress
 
@@ -58,7 +59,7 @@ class Space:
 def learn_space(counts: TermCounts, feelings: Floats, seed: int, progress: Progress = SILENT) -> Space:
     """`feelings` is the lexicon's score for each term. No label is used. The documents should be in a random order."""
     documents, terms = counts.matrix.shape
-    idf = np.log((1 + documents) / (1 + document_frequencies(counts.matrix))) + 1
+    idf = smoothed_idf(document_frequencies(counts.matrix), documents)
     weights = Weights("presence", (idf * np.where(feelings, 2, 1)).astype(np.float32))
     features = weights.apply(counts, None, np.arange(terms))
     sample = features[:_MOST_DOCUMENTS]

@@ -3,15 +3,12 @@
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon.entries import Entry
 from termsift.engine.lexicon.matcher import Matcher
-
-if TYPE_CHECKING:
-    from termsift.engine.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -20,23 +17,23 @@ class Usage:
 
     entries: tuple[Entry, ...]
     documents: int
-    rows: "Ints"
-    columns: "Ints"
+    rows: Ints
+    columns: Ints
     """A place in `entries`."""
-    values: "Floats"
-    negated: "Bools"
-    graded: "Bools"
+    values: Floats
+    negated: Bools
+    graded: Bools
     """After a degree word, and not negated."""
-    capitalised: "Bools"
+    capitalised: Bools
     """Written like a name, inside a sentence."""
 
-    def scores(self) -> "Floats":
+    def scores(self) -> Floats:
         return np.bincount(self.rows, self.values, self.documents).astype(float).round(6)
 
-    def per_entry(self, amounts: "Bools | Floats | None" = None) -> "Floats":
+    def per_entry(self, amounts: Bools | Floats | None = None) -> Floats:
         return np.bincount(self.columns, amounts, len(self.entries)).astype(float)
 
-    def documents_by_group(self, groups: "Ints", count: int, among: "Bools | None" = None) -> "Ints":
+    def documents_by_group(self, groups: Ints, count: int, among: Bools | None = None) -> Ints:
         """entries × groups: how many documents of each group have the entry. A negative group is left out."""
         wanted = groups[self.rows] >= 0 if among is None else among & (groups[self.rows] >= 0)
         width = max(len(self.entries), 1)

@@ -8,10 +8,10 @@ SEGMENTERS = ("rjieba", "jieba")
 FORMS = ("exact", "stem", "lemma")
 TERM_KINDS = {
     "plain": tr_later("Lower-cased words and numbers, with nothing dropped or stemmed"),
-    "words": tr_later("Words after the text settings"),
+    "words": tr_later("Words and emoji after the text settings"),
     "phrases": tr_later("Words and pairs of neighbouring words"),
     "rich": tr_later(
-        "Words and pairs with nothing dropped, signs such as ! and ?, and Chinese characters alone and in pairs"
+        "All words, signs such as ! and ? (not commas or full stops) and Chinese characters, alone and in pairs"
     ),
 }
 

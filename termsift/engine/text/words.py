@@ -32,7 +32,7 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
     if rules.forms == "exact" or rules.kind == "plain":
         of_token[kept] = np.arange(len(kept))
         return Words(of_token, spellings, spellings)
-    forms = _stems(spellings) if rules.forms == "stem" else _lemmas(spellings)
+    forms = stems_of(spellings) if rules.forms == "stem" else _lemmas(spellings)
     uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept].tolist()
     commonest_first = np.array(sorted(range(len(kept)), key=lambda at: (-uses[at], spellings[at])), np.int64)
     of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
@@ -54,7 +54,7 @@ def is_kept(token: str, rules: TermRules) -> bool:
     return len(token) >= rules.min_length or token in rules.protected or bool(has_chinese(token))
 
 
-def _stems(words: list[str]) -> list[str]:
+def stems_of(words: list[str]) -> list[str]:
     import Stemmer
 
     stems: list[str] = Stemmer.Stemmer("english", 0).stemWords(words)

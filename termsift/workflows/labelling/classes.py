@@ -5,7 +5,15 @@ from dataclasses import replace
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.changes import Change, Topic
-from termsift.storage.classes import Class, class_key, find_class, find_or_add_class, read_classes, update_class
+from termsift.storage.classes import (
+    Class,
+    class_key,
+    find_class,
+    find_or_add_class,
+    read_classes,
+    require_class,
+    update_class,
+)
 from termsift.storage.labels import dissolve_class
 from termsift.storage.project import Project
 from termsift.storage.settings import read_settings, write_settings
@@ -62,11 +70,7 @@ def _checked(name: str) -> str:
 
 
 def _existing(change: Change, name: str) -> Class:
-    known = read_classes(change.connection)
-    if found := find_class(known, name):
-        return found
-    message = tr("There is no class called {name}. The classes are: {names}.")
-    raise Problem(message.format(name=name, names=", ".join(each.name for each in known) or "–"))
+    return require_class(read_classes(change.connection), name)
 
 
 def _require_free(change: Change, name: str, but_for: Class | None = None) -> None:

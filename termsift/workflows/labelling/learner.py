@@ -7,20 +7,23 @@ from functools import cached_property
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.labelling.choosing import choose_first, choose_informative, leads_of
+from termsift.engine.calibration import leads_of
+from termsift.engine.labelling.choosing import choose_first, choose_informative
 from termsift.engine.labelling.space import Space, learn_space
+from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.model import Model
 from termsift.engine.text.counts import TermCounts, count_known_terms, count_terms
 from termsift.engine.text.settings import Cutting, TermRules
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.changes import Topic
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus
-from termsift.workflows.counting import cutting_of, gather_tokens, remembered, rules_of
 from termsift.workflows.labelling.texts import Texts
 from termsift.workflows.lexicon.in_use import lexicon_state
+from termsift.workflows.memory import remembered
 from termsift.workflows.settings import Settings
+from termsift.workflows.text_rules import cutting_of, rules_of
+from termsift.workflows.tokens import gather_tokens
 
 _UNLABELLED = 10_000
 _STEP = 4000
@@ -90,16 +93,19 @@ def load_learner(project: Project, texts: Texts, settings: Settings, progress: P
     """There must be at least one text."""
     corpus, rows = texts.corpus, _pool(texts)
     cutting, rules = cutting_of(project, settings), rules_of(project, settings, "rich")
+    # Accepted suggestions have seen the labels, and would flatter every guess that is checked against those.
+    lexicon = lexicon_state(project).unlearned
 
     def learn() -> Space:
         tokens = gather_tokens(project, corpus, rows, cutting, progress.part(0, 0.5, tr("Cutting text")))
         studying = progress.part(0.5, 1, tr("Studying the texts"))
         counts = count_terms(tokens, rules, 1 if len(rows) < 500 else 3, studying)
         studying.report(0.3)
-        return learn_space(counts, _feelings(project, counts), settings.seed, studying.part(0.5, 1))
+        return learn_space(counts, _feelings(lexicon.matcher, counts), settings.seed, studying.part(0.5, 1))
 
-    lexicon = project.path, corpus.revisions[Topic.LEXICON]
-    space = remembered("labelling", (corpus.fingerprints[rows].tobytes(), cutting, rules, lexicon), learn)
+    space = remembered(
+        "labelling", (corpus.fingerprints[rows].tobytes(), cutting, rules, lexicon.own, settings.seed), learn
+    )
     return Learner(project, corpus, rows, space, cutting, rules)
 
 
@@ -112,9 +118,7 @@ def _pool(texts: Texts) -> Ints:
     return texts.rows[wanted]
 
 
-def _feelings(project: Project, counts: TermCounts) -> Floats:
-    # Accepted suggestions have seen the labels, and would flatter every guess that is checked against those.
-    matcher = lexicon_state(project).unlearned.matcher
+def _feelings(matcher: Matcher, counts: TermCounts) -> Floats:
     feelings = np.zeros(len(counts.terms), np.float32)
     flagged = np.flatnonzero(matcher.flags(counts.terms))
     feelings[flagged] = [matcher.score(counts.terms[column]) for column in flagged.tolist()]

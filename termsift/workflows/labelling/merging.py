@@ -19,8 +19,7 @@ from termsift.storage.project import Project
 from termsift.storage.readers.documents import plain_label
 from termsift.storage.readers.given_labels import GivenLabel, given_labels
 from termsift.storage.readers.tables import open_table
-from termsift.storage.snapshot import snapshot_within
-from termsift.workflows.corpus import Corpus
+from termsift.workflows.corpus import Corpus, corpus_within
 from termsift.workflows.importing import Source
 from termsift.workflows.labelling.classes import class_named
 
@@ -69,7 +68,7 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
     if not given:
         raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=name))
     with project.change(tr("Merge the labels of {name}").format(name=name), Topic.LABELS) as change:
-        corpus = Corpus(**vars(snapshot_within(change)))
+        corpus = corpus_within(change)
         matches = _match(given, corpus, labels.source_ids(change.connection), by)
         if not any(matches):
             message = tr("No row of {name} matches a document of this project. Check its columns, or match by id.")

@@ -20,7 +20,7 @@ from termsift.engine.lexicon.layers import NOTHING, Slot, Standing, stack
 from termsift.engine.lexicon.spelling import key_of
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.changes import Topic
+from termsift.storage.changes import NothingChanged, Topic
 from termsift.storage.lexicon import LexiconRow, read_rows, replace_rows
 from termsift.storage.project import Project
 from termsift.storage.settings import write_settings
@@ -55,25 +55,18 @@ class Draft:
             self.touched[slot] = None
 
 
-class _Unchanged(Exception):
-    """Rolls back a step that would be empty."""
-
-
 @contextmanager
 def drafting(project: Project, description: str) -> Iterator[Draft]:
-    try:
-        with project.change(description, Topic.LEXICON) as change:
-            own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
-            draft = Draft(own.values())
-            yield draft
-            if not draft.touched:
-                raise _Unchanged
-            old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
-            new = (entry for slot in draft.touched for entry in draft.standings[slot].entries)
-            replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
-            write_settings(change, draft.settings)
-    except _Unchanged:
-        pass
+    with project.change(description, Topic.LEXICON) as change:
+        own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
+        draft = Draft(own.values())
+        yield draft
+        if not draft.touched:
+            raise NothingChanged
+        old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
+        new = (entry for slot in draft.touched for entry in draft.standings[slot].entries)
+        replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
+        write_settings(change, draft.settings)
 
 
 def set_flag(project: Project, term: str, polarity: int) -> None:

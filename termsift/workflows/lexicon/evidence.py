@@ -15,13 +15,13 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_corpus
-from termsift.workflows.counting import cutting_of, rules_of
 from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
 from termsift.workflows.lexicon.in_use import LexiconState, lexicon_state
 from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides
 from termsift.workflows.lexicon.texts import readable_texts
 from termsift.workflows.settings import load_settings
 from termsift.workflows.study import term_kind
+from termsift.workflows.text_rules import cutting_of, rules_of
 
 
 def examine(project: Project, said: Sides = UNSAID, progress: Progress = SILENT) -> Health:

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from pathlib import Path
+from functools import cache, cached_property
 
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status
 from termsift.engine.lexicon.layers import NOTHING, Slot, Standing, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
 from termsift.storage import bundled_lexicons
-from termsift.storage.changes import Topic
+from termsift.storage.changes import Topic, read_revisions
 from termsift.storage.lexicon import LexiconRow, read_rows
 from termsift.storage.project import Project
+from termsift.workflows.memory import remembered
 
 OWN_SOURCE = "Termsift"
 
@@ -53,11 +53,12 @@ class LexiconState:
 
 
 def lexicon_state(project: Project) -> LexiconState:
-    return _state_at(project.path, project.revisions()[Topic.LEXICON])
+    with project.read() as connection:  # one view, so that the entries are those of the revision
 
+        def read() -> LexiconState:
+            return LexiconState(tuple(map(entry_of, read_rows(connection).values())))
 
-def lexicon_in_use(project: Project) -> Lexicon:
-    return lexicon_state(project).lexicon
+        return remembered("lexicon", read_revisions(connection)[Topic.LEXICON], read)
 
 
 def matcher_in_use(project: Project) -> Matcher:
@@ -98,10 +99,3 @@ def bundled_standings() -> Mapping[Slot, Standing]:
         for kind, source, terms in lists
         for term, strength in terms
     }
-
-
-@lru_cache(maxsize=2)
-def _state_at(path: Path, revision: int) -> LexiconState:
-    project = Project(path)
-    with project.read() as connection:
-        return LexiconState(tuple(map(entry_of, read_rows(connection).values())))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.changes import Topic
-from termsift.storage.classes import Class, class_key
+from termsift.storage.classes import Class, require_class, some_names
 from termsift.storage.project import Project
 from termsift.storage.readers.lexicon_names import polarity_named
 from termsift.storage.settings import read_settings, write_settings
@@ -30,7 +30,7 @@ class Sides:
     def of_class(self, name: str) -> int:
         return (name in self.positive) - (name in self.negative)
 
-    def of_labels(self, classes: Sequence[Class], labels: NDArray[np.integer]) -> NDArray[np.int8]:
+    def of_labels(self, classes: Sequence[Class], labels: Ints) -> Ints:
         """+1, -1 or 0 for each label, which is a place in `classes` or -1."""
         return np.array([*(self.of_class(each.name) for each in classes), 0], np.int8).take(labels)
 
@@ -41,9 +41,9 @@ UNSAID = Sides()
 def find_sides(project: Project, classes: Sequence[Class], said: Sides = UNSAID) -> Sides:
     """As said for this run, or else as saved, or else as the names tell. It is false if a side is still unknown."""
     names = [each.name for each in classes]
-    chosen = {_class_called(name, names, "--positive"): 1 for name in said.positive}
+    chosen = {require_class(classes, name, "--positive").name: 1 for name in said.positive}
     for name in said.negative:
-        if chosen.setdefault(_class_called(name, names, "--negative"), -1) > 0:
+        if chosen.setdefault(require_class(classes, name, "--negative").name, -1) > 0:
             raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), option="--negative")
     saved = read_settings(project).get(SETTING, {})
     stored = _sides({name: Sides(**saved).of_class(name) for name in names})
@@ -66,8 +66,7 @@ def class_polarities(project: Project, classes: Sequence[Class]) -> tuple[int, .
 
 def unknown_sides(classes: Sequence[Class]) -> Problem:
     message = tr("The names of the classes ({names}) do not tell which is positive and which negative. Say which.")
-    names = ", ".join(each.name for each in classes[:8]) + ("…" if len(classes) > 8 else "")
-    return Problem(message.format(names=names), option="--positive CLASS --negative CLASS")
+    return Problem(message.format(names=some_names(classes, 8)), option="--positive CLASS --negative CLASS")
 
 
 def save_sides(project: Project, sides: Sides) -> None:
@@ -84,11 +83,3 @@ def _polarity_of(name: str, names: Sequence[str]) -> int:
     if "-1" in names and name in ("-1", "1", "+1"):
         return int(name)
     return polarity_named(name) or 0
-
-
-def _class_called(name: str, names: Sequence[str], option: str) -> str:
-    for known in names:
-        if class_key(known) == class_key(name):
-            return known
-    message = tr("There is no class called {name}. The classes are: {names}.")
-    raise Problem(message.format(name=name, names=", ".join(names[:20]) or "–"), option=option)

@@ -7,6 +7,8 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.evaluation.curves import Point, draw_curves
+from termsift.engine.evaluation.differences import paired_difference
+from termsift.engine.lexicon.entries import sign
 from termsift.engine.matrices import document_frequencies
 from termsift.engine.model import Recipe
 from termsift.engine.selection.table import METHODS
@@ -24,7 +26,6 @@ BETAS = (1.5, 2.0, 4.0)
 _DRAWS = 2
 _NEIGHBOURS = 20
 """Flags are shuffled among this many terms of nearly the same frequency."""
-_CLEAR = 1.96
 
 
 def judge_beta(project: Project, settings: Settings, progress: Progress = SILENT) -> Verdict:
@@ -97,8 +98,5 @@ def _accuracies(curves: Sequence[Sequence[Point]]) -> tuple[float, ...]:
 
 
 def _effect(boosted: Point, plain: Point) -> int:
-    """McNemar's test on the documents that only one of the two gets right."""
-    new, old = (np.unpackbits(np.frombuffer(point.right, np.uint8)).astype(bool) for point in (boosted, plain))
-    gained, lost = int((new & ~old).sum()), int((old & ~new).sum())
-    is_clear = abs(gained - lost) - 1 >= _CLEAR * np.sqrt(gained + lost)
-    return int(np.sign(gained - lost)) if is_clear else 0
+    difference = paired_difference(boosted, plain)
+    return sign(difference.mean) if difference.is_real else 0

@@ -23,7 +23,7 @@ from termsift.storage.readers.text import reading
 from termsift.storage.writers.files import chosen_format, replacing
 from termsift.storage.writers.tables import TABLE_FORMATS, write_table
 from termsift.workflows.corpus import BATCH, load_corpus
-from termsift.workflows.counting import remembered
+from termsift.workflows.memory import remembered
 from termsift.workflows.overview import overview
 from termsift.workflows.predicting.card import ModelCard
 from termsift.workflows.predicting.saved import SavedModel, load_model

@@ -134,7 +134,7 @@ def steps(request: Request, traits: Traits) -> Iterator[Step]:
     settings = request.settings
     if request.leaves("method"):
         yield lambda best: [best.changed(method=name) for name in ("ig_chi", "ntfidf" if traits.roles else "dfs")]
-    # A pinned or banned word would lose its name among the stems.
+    # A pinned or banned word would take all its other forms with it.
     may_stem = settings.forms == "exact" and settings.terms != "plain" and not (settings.pinned or settings.banned)
     if request.leaves("forms") and traits.is_english and may_stem:
         yield lambda best: [best.changed(forms="stem")]

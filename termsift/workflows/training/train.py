@@ -20,11 +20,9 @@ from termsift.storage.changes import Topic
 from termsift.storage.project import Project
 from termsift.storage.writers.files import replacing
 from termsift.workflows.corpus import Corpus, load_corpus, load_groups, text_batches
-from termsift.workflows.counting import cutting_of, rules_of
 from termsift.workflows.labelling.teaching import teacher
 from termsift.workflows.predicting.card import KnownClass, ModelCard, Score
 from termsift.workflows.predicting.saved import SavedModel, save_model
-from termsift.workflows.study import term_kind
 from termsift.workflows.text_columns import load_text_columns
 from termsift.workflows.training.bench import Bench
 from termsift.workflows.training.candidates import FEW_LABELS, Candidate, Request, Traits, direct_start
@@ -76,7 +74,7 @@ def train(project: Project, request: Request, path: Path, progress: Progress = S
 
 class _Trainer:
     def __init__(self, project: Project, corpus: Corpus, request: Request, progress: Progress) -> None:
-        self._project, self._corpus, self._request = project, corpus, request
+        self._corpus, self._request = corpus, request
         settings, rows = request.settings, corpus.training
         self._groups = load_groups(project, corpus, settings.group_by)
         if len(np.unique(self._groups[rows])) < _FEWEST_DOCUMENTS:
@@ -115,11 +113,8 @@ class _Trainer:
         return choice, score, fit_sharpness(np.concatenate(scores)[:, present], np.searchsorted(present, truths))
 
     def predictor(self, choice: Choice, sharpness: float, progress: Progress) -> Predictor:
-        winner, project = choice.winner, self._project
-        model = self._whole.fit(winner, self._corpus.training, choice.size, progress)
-        rules = rules_of(project, winner.settings, term_kind(winner.settings, winner.settings.method))
-        counts = self._whole.study(winner, progress).counts
-        return Predictor.of(model, counts, cutting_of(project, winner.settings), rules, sharpness)
+        model = self._whole.fit(choice.winner, self._corpus.training, choice.size, progress)
+        return Predictor.of(model, self._whole.study(choice.winner, progress), sharpness)
 
     def _choose(self, rows: Ints, progress: Progress) -> Choice:
         """Sees no label but those of `rows`."""
