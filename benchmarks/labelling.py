@@ -6,8 +6,6 @@ DATA holds corpora/NAME.{train,test}.csv.gz. Commands run in this process, which
 """
 
 import argparse
-import csv
-import gzip
 import io
 import json
 import os
@@ -19,7 +17,7 @@ import time
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from processes import print_header, print_row
+from processes import print_header, print_row, training_rows, write_rows
 
 from termsift.cli.root import termsift
 
@@ -34,11 +32,6 @@ def run(*arguments):
     with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()):
         termsift.main([*map(str, arguments), "--json"], standalone_mode=False)
     return json.loads(output.getvalue())
-
-
-def training_rows(data, name):
-    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        return [(row["text"], row["label"]) for row in csv.DictReader(file)]
 
 
 def unlabelled_project(data, name, path):
@@ -83,9 +76,7 @@ def share_found(data, name, seed, folder):
     flipped = set(random.Random(seed).sample(range(len(rows)), round(FLIPPED * len(rows))))
     other = {first: second, second: first}
     noisy = [(text, other[label] if at in flipped else label) for at, (text, label) in enumerate(rows)]
-    with (corpus := folder / "flipped.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("text", "label"), *noisy])
-    run("import", project := folder / f"{name}-flipped-{seed}.termsift", corpus)
+    run("import", project := folder / f"{name}-flipped-{seed}.termsift", write_rows(folder / "flipped.csv", noisy))
     suspects = run("label", project, "--suspects", len(flipped))["suspects"]
     return len({each["text"] for each in suspects} & {rows[at][0] for at in flipped}) / len(flipped)
 

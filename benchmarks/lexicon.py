@@ -5,14 +5,12 @@
 DATA holds corpora/NAME.train.csv.gz and corpora/NAME.test.csv.gz. Everything goes through the command line.
 """
 
-import csv
-import gzip
 import random
 import sys
 import tempfile
 from pathlib import Path
 
-from processes import new_project, print_header, print_row, termsift
+from processes import new_project, print_header, print_row, termsift, training_rows, write_rows
 
 TARGETS = {
     "waimai": (0.75, 0.816),
@@ -45,13 +43,10 @@ def measure(data, name, folder):
 
 
 def measure_shuffled(data, name, folder):
-    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        texts, labels = map(list, zip(*((row["text"], row["label"]) for row in csv.DictReader(file)), strict=True))
+    texts, labels = map(list, zip(*training_rows(data, name), strict=True))
     random.Random(0).shuffle(labels)
-    shuffled, project = folder / f"{name}-shuffled.csv", folder / f"{name}-shuffled.termsift"
-    with shuffled.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("text", "label"), *zip(texts, labels, strict=True)])
-    termsift("import", project, shuffled)
+    project = folder / f"{name}-shuffled.termsift"
+    termsift("import", project, write_rows(folder / "shuffled.csv", zip(texts, labels, strict=True)))
     suggestions = accept_suggestions(project).result["suggestions"]
     curve = termsift("evaluate", project, "--sizes", "100,500").result
     best = max(point["accuracy"] for point in curve["results"])

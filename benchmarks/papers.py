@@ -6,15 +6,12 @@ DATA holds corpora/NAME.{train,test}.csv.gz and vectors/glove-50d-subset.txt. Pr
 """
 
 import argparse
-import os
-import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+
+from processes import new_project, print_header, print_row, python, termsift
 
 from termsift.engine.selection.table import METHODS
 from termsift.storage.project import Project
@@ -22,7 +19,6 @@ from termsift.workflows.evaluation import evaluate
 from termsift.workflows.presets import with_preset
 from termsift.workflows.settings import Settings
 
-TERMSIFT = [sys.executable, "-m", "termsift"]
 FIELDS = {"webkb": ["html=html"], "csl": ["title=title", "keywords=keywords", "abstract=abstract"]}
 CWSTF_PAPER = {
     "imdb5k": {"svm": 82.38, "maxent": 81.34, "knn": 76.36, "nb": 63.89},
@@ -31,13 +27,8 @@ CWSTF_PAPER = {
 
 
 @cache
-def imported(data, scratch, corpus, parts=("train", "test")):
-    path = scratch / f"{corpus}-{len(parts)}.termsift"
-    for part in parts:
-        flags = [f"--field={field}" for field in FIELDS.get(corpus, ())] + ["--test"] * (part == "test")
-        file = data / "corpora" / f"{corpus}.{part}.csv.gz"
-        subprocess.run([*TERMSIFT, "import", path, file, *flags], check=True, capture_output=True)
-    return path
+def imported(data, scratch, corpus):
+    return new_project(data, corpus, scratch, *(f"--field={field}" for field in FIELDS.get(corpus, ())))
 
 
 def measured(path, preset="defaults", measure="accuracy", **changes):
@@ -50,9 +41,10 @@ def measured(path, preset="defaults", measure="accuracy", **changes):
 
 
 def show(title, header, rows):
-    print(f"\n### {title}\n")
-    for row in header, ["---"] * len(header), *rows:
-        print("|", " | ".join(f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row), "|", flush=True)
+    print(f"\n### {title}")
+    print_header(*header)
+    for row in rows:
+        print_row(*(f"{cell:.2f}" if isinstance(cell, float) else cell for cell in row))
 
 
 def show_curves(title, curves, sizes):
@@ -117,36 +109,27 @@ def claims(project, arguments):
     show("NTF-IDF, all terms", ["Corpus", "Measure", "ntfidf", "tfidf"], rows)
 
 
-def cost(*command):
-    """Seconds of wall time and of CPU time, and peak megabytes. Linux reports memory in kilobytes."""
-    started = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    if status:
-        sys.exit(f"Failed: {' '.join(map(str, command))}")
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024
-
-
 def speed(project, arguments):
-    def ranking(corpus, method):
-        """On a fresh copy, so that cutting the text is timed too."""
-        original = project(corpus, ("train",))
-        copy = shutil.copy(original, original.with_name("copy.termsift"))
-        return cost(*TERMSIFT, "rank", copy, "--method", method, "--top", "1500", "--json")
+    def training_part(corpus):
+        return arguments.data / "corpora" / f"{corpus}.train.csv.gz"
 
-    def rows():
+    def ranking(corpus, method):
+        """In a fresh project, so that cutting the text is timed too."""
+        with tempfile.TemporaryDirectory() as folder:
+            termsift("import", path := Path(folder) / "fresh.termsift", training_part(corpus))
+            return termsift("rank", path, "--method", method, "--top", 1500)
+
+    def runs():
         for method in METHODS:
             corpus = "imdb5k" if method == "cwstf" else "shopping"
-            yield corpus, method, *ranking(corpus, method)
+            yield corpus, method, ranking(corpus, method)
         for corpus in ("shopping", "imdb5k") if arguments.peer else ():
-            yield (
-                corpus,
-                "peer",
-                *cost(sys.executable, arguments.peer, arguments.data / "corpora" / f"{corpus}.train.csv.gz"),
-            )
+            yield corpus, "peer", python(arguments.peer, training_part(corpus))
 
     # Loops are compiled on first use and then kept, so that is done before the clock starts.
     measured(project("sts_gold"), methods=tuple(METHODS), sizes=(10,))
-    show("Ranking 1,500 terms", ["Corpus", "Method", "Wall s", "CPU s", "Peak MB"], rows())
+    rows = ((corpus, method, run.seconds, round(run.megabytes)) for corpus, method, run in runs())
+    show("Ranking 1,500 terms", ["Corpus", "Method", "Seconds", "Peak MB"], rows)
 
 
 def main():
@@ -158,7 +141,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         for part in arguments.only.split(","):
             run = {"targets": targets, "claims": claims, "speed": speed}[part]
-            run(lambda *corpus: imported(arguments.data, Path(scratch), *corpus), arguments)
+            run(partial(imported, arguments.data, Path(scratch)), arguments)
 
 
 if __name__ == "__main__":

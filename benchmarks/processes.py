@@ -1,5 +1,7 @@
 """Running whole processes, and measuring them."""
 
+import csv
+import gzip
 import json
 import subprocess
 import sys
@@ -49,12 +51,24 @@ def termsift(*arguments):
     return python("-m", "termsift", *arguments, "--json")
 
 
-def new_project(data, name, folder):
-    """A project of a public corpus's training part, with its test part as the test set."""
+def new_project(data, name, folder, *flags):
+    """A project of a public corpus's training part, with its test part as the test set. Both imports get `flags`."""
     project = folder / f"{name}.termsift"
-    termsift("import", project, data / "corpora" / f"{name}.train.csv.gz")
-    termsift("import", project, data / "corpora" / f"{name}.test.csv.gz", "--test")
+    termsift("import", project, data / "corpora" / f"{name}.train.csv.gz", *flags)
+    termsift("import", project, data / "corpora" / f"{name}.test.csv.gz", "--test", *flags)
     return project
+
+
+def training_rows(data, name):
+    """(text, label) for a public corpus's training part."""
+    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
+        return [(row["text"], row["label"]) for row in csv.DictReader(file)]
+
+
+def write_rows(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("text", "label"), *rows])
+    return path
 
 
 def print_row(*cells):
