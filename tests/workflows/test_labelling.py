@@ -1,7 +1,11 @@
+import random
+
+import numpy as np
 import pytest
 
 from termsift.engine.text import cutting
 from termsift.problems import Problem
+from termsift.progress import SILENT
 from termsift.storage.changes import Topic
 from termsift.storage.documents import NewDocument, Origin, add_documents
 from termsift.storage.project import Project
@@ -11,6 +15,7 @@ from termsift.workflows.documents import fetch_documents, remove_documents
 from termsift.workflows.importing import Source, import_files
 from termsift.workflows.labelling import classes, desk, editing, learner
 from termsift.workflows.labelling.accepting import accept_guesses, propose_labels, withdraw_guesses
+from termsift.workflows.labelling.judge import load_judge
 from termsift.workflows.labelling.learning import labelling_outlook
 from termsift.workflows.labelling.merging import Match, Merged, merge_labels
 from termsift.workflows.labelling.opinions import guess_documents, likely_mistakes
@@ -216,6 +221,21 @@ def test_accuracy_comes_from_a_random_sample_and_not_from_chosen_documents(path)
 def test_labels_without_meaning_score_at_chance(path):
     rows = [(text, "xy"[at // 2 % 2]) for at, (text, _) in enumerate(reviews(400))]
     assert labelling_outlook(make_project(path, rows), SETTINGS).curve.accuracies[-1] == pytest.approx(0.5, abs=0.08)
+
+
+def test_a_label_has_no_say_in_the_guess_that_checks_it(path):
+    chance = random.Random(0)
+    project = make_project(path, [(text, chance.choice("xy")) for text, _ in reviews(300)])
+
+    def guess():
+        judge = load_judge(project, load_corpus(project), SETTINGS, SILENT, strict=True)
+        first = judge.learner.places_of(np.arange(1))
+        return judge.jury.scores(judge.learner.space.counts, first, judge.learner.keys[first]).tolist()
+
+    editing.label_documents(project, [1], "x")
+    before = guess()
+    editing.label_documents(project, [1], "y")
+    assert guess() == before
 
 
 def test_the_desk_passes_over_what_was_labelled_or_deleted_meanwhile(path):

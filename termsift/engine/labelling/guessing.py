@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 import numpy as np
 
@@ -19,6 +20,7 @@ FOLDS = 5
 _TAUGHT_SHARE = 0.8
 _REASONS = 12
 _SECOND_OPINION = Recipe("df", "nb_ratio", {"c_scale": 0.5})
+_Fit = Callable[[Ints], list[Model]]
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,6 @@ class Jury:
 
     folds: Sequence[Sequence[Model]]
     classes: int
-    draw: int
-    """Juries of different draws divide the texts differently."""
     sharpness: float = 1.0
     taught: Ints | slice = field(default_factory=lambda: slice(None))
     """The classes that have labels to learn from. One found only in the test set must not sway a confidence."""
@@ -37,7 +37,7 @@ class Jury:
         """documents × classes. `keys` runs parallel to `rows`."""
         scores = np.zeros((len(rows), self.classes), np.float32)
         for fold, models in enumerate(self.folds):
-            held = fold_of(keys, self.draw) == fold
+            held = keys % FOLDS == fold
             for model in models:
                 scores[held] += model.class_scores(counts, rows[held], self.classes) / len(models)
         return scores
@@ -50,17 +50,12 @@ class Jury:
     def explain(self, counts: TermCounts, rows: Ints, keys: Ints, towards: Ints, against: Ints) -> list[Reasons]:
         reasons: list[Reasons] = [[] for _ in rows]
         for fold, models in enumerate(self.folds):
-            held = np.flatnonzero(fold_of(keys, self.draw) == fold)
+            held = np.flatnonzero(keys % FOLDS == fold)
             for model in models[:1]:
                 explained = model.explain(counts, rows[held], towards[held], against[held], _REASONS)
                 for at, found in zip(held, explained, strict=True):
                     reasons[at] = found
         return reasons
-
-
-def fold_of(keys: Ints, draw: int = 0) -> Ints:
-    folds: Ints = keys // FOLDS**draw % FOLDS
-    return folds
 
 
 def guessing_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress: Progress = SILENT) -> Jury:
@@ -69,7 +64,9 @@ def guessing_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress
     def fit(rows: Ints) -> list[Model]:
         return [space.fit(rows, labels[rows], progress=progress.quiet())]
 
-    return _calibrated(_seat(fit, np.flatnonzero(labels >= 0), keys, classes, 0, progress), space, labels, keys)
+    rows = np.flatnonzero(labels >= 0)
+    row_sets = [rows[keys[rows] % FOLDS != fold] for fold in range(FOLDS)]
+    return _calibrated(Jury(_fit_each(fit, row_sets, progress), classes), space, labels, keys)
 
 
 def checking_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress: Progress = SILENT) -> Jury:
@@ -83,11 +80,27 @@ def checking_jury(space: Space, labels: Ints, keys: Ints, classes: int, progress
             models.append(fit_model(study, rows, _SECOND_OPINION, "svm", "all", progress.quiet()))
         return models
 
-    rows = np.flatnonzero(labels >= 0)
-    first = _seat(fit, rows, keys, classes, 0, progress.part(0, 0.5))
-    doubts = disputes(first.scores(space.counts, rows, keys[rows]), labels[rows])
-    trusted = np.sort(np.argsort(-doubts, kind="stable")[np.count_nonzero(doubts > 0) // 3 :])
-    return _calibrated(_seat(fit, rows[trusted], keys, classes, 1, progress.part(0.5, 1)), space, labels, keys)
+    row_sets = _trusted_rows(fit, study, progress.part(0, 0.7))
+    return _calibrated(Jury(_fit_each(fit, row_sets, progress.part(0.7, 1)), classes), space, labels, keys)
+
+
+def _trusted_rows(fit: _Fit, study: Study, progress: Progress) -> list[Ints]:
+    """For each fold, the labelled rows of the others, less the most disputed.
+
+    The fold has no say in that, or its labels would oust those that contradict them, and so confirm themselves.
+    """
+    rows, keys = np.flatnonzero(study.labels >= 0), study.groups
+    folds, pairs = keys[rows] % FOLDS, list(combinations(range(FOLDS), 2))
+    fitted = _fit_each(fit, [rows[~np.isin(folds, pair)] for pair in pairs], progress.part(0, 0.9))
+    without = dict(zip(map(frozenset, pairs), fitted, strict=True))
+
+    def trusted(fold: int) -> Ints:
+        others: Ints = rows[folds != fold]
+        first = Jury([without.get(frozenset((fold, other)), []) for other in range(FOLDS)], study.classes)
+        doubts = disputes(first.scores(study.counts, others, keys[others]), study.labels[others])
+        return others[np.sort(np.argsort(-doubts, kind="stable")[np.count_nonzero(doubts > 0) // 3 :])]
+
+    return [trusted(fold) for fold in progress.part(0.9, 1).over(range(FOLDS))]
 
 
 def disputes(scores: Floats, labels: Ints) -> Floats:
@@ -116,8 +129,5 @@ def _calibrated(jury: Jury, space: Space, labels: Ints, keys: Ints) -> Jury:
     return replace(jury, sharpness=fit_sharpness(scores, places), taught=taught)
 
 
-def _seat(
-    fit: Callable[[Ints], list[Model]], rows: Ints, keys: Ints, classes: int, draw: int, progress: Progress
-) -> Jury:
-    others = [rows[fold_of(keys[rows], draw) != fold] for fold in range(FOLDS)]
-    return Jury(list(in_threads(lambda some: fit(some) if len(some) else [], others, progress)), classes, draw)
+def _fit_each(fit: _Fit, row_sets: Sequence[Ints], progress: Progress) -> list[list[Model]]:
+    return list(in_threads(lambda rows: fit(rows) if len(rows) else [], row_sets, progress))
