@@ -12,9 +12,10 @@ from termsift.engine.model import Model, Reasons
 from termsift.engine.text.characters import normalise
 from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.cutting import Text, cut
+from termsift.engine.text.markup import without_markup
 from termsift.engine.text.settings import Cutting, TermRules
 from termsift.engine.training import Study
-from termsift.engine.weighting.hits import HitCounter, without_markup
+from termsift.engine.weighting.hits import HitCounter
 from termsift.engine.weighting.weights import TONE_COLUMNS
 from termsift.progress import SILENT, Progress
 

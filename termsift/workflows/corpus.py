@@ -41,6 +41,12 @@ class Corpus(Snapshot):
     def test_texts_in_training(self) -> int:
         return int(np.isin(self.fingerprints[self.test], self.fingerprints[self.training]).sum())
 
+    def overlap_cautions(self) -> Iterator[str]:
+        """For any figure that is measured on the test set."""
+        if repeated := self.test_texts_in_training:
+            message = tr("Test documents whose text is also in training: {count:,}. They flatter the result.")
+            yield message.format(count=repeated)
+
     def require_two_classes(self) -> None:
         found = np.unique(self.labels[self.training])
         if not len(found):

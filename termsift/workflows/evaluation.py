@@ -16,6 +16,7 @@ from termsift.engine.splits import Split
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.changes import Topic
+from termsift.storage.classes import some_names
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, load_corpus
 from termsift.workflows.overrides import parameter_values
@@ -113,13 +114,10 @@ def _cautions(corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterat
     sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes))
 
     def named(labels: Ints) -> str:
-        return ", ".join(corpus.classes[label].name[:40] for label in labels[:5]) + ("…" if len(labels) > 5 else "")
+        return some_names([corpus.classes[label] for label in labels], 5)
 
     if settings.on == "test":
-        if repeated := corpus.test_texts_in_training:
-            yield tr("Test documents whose text is also in training: {count:,}. They flatter the result.").format(
-                count=repeated
-            )
+        yield from corpus.overlap_cautions()
         if len(unseen := np.setdiff1d(corpus.labels[corpus.test], np.flatnonzero(sizes))):
             yield tr("Classes found only in the test set can never be guessed: {names}.").format(names=named(unseen))
         return

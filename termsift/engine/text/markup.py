@@ -24,6 +24,10 @@ def readable_parts(role: str, text: str) -> list[tuple[str, str]]:
     return [(role, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text)]
 
 
+def without_markup(text: str, role: str = "body") -> str:
+    return "\n".join(part for _, part in readable_parts(role, text))
+
+
 def _page_parts(role: str, markup: str) -> list[tuple[str, str]]:
     from selectolax.lexbor import LexborHTMLParser
 

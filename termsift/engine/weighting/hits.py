@@ -10,12 +10,8 @@ import numpy as np
 from termsift.engine.arrays import Floats
 from termsift.engine.lexicon.entries import USUAL_STRENGTH
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.text.markup import readable_parts
+from termsift.engine.text.markup import without_markup
 from termsift.progress import Progress
-
-
-def without_markup(text: str) -> str:
-    return "\n".join(part for _, part in readable_parts("body", text))
 
 
 class HitCounter:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.text.markup import readable_parts
+from termsift.engine.text.markup import without_markup
 from termsift.progress import SILENT, Progress
 from termsift.storage.project import Project
 from termsift.workflows.corpus import Corpus, text_batches
@@ -19,7 +19,7 @@ def readable_texts(project: Project, corpus: Corpus, rows: Ints, progress: Progr
     for done, (text, fields) in enumerate(texts):
         if done % _REPORT_EVERY == 0:
             progress.report(done / len(rows))
-        yield "\n".join(part for field in fields or (("body", text),) for _, part in readable_parts(*field))
+        yield "\n".join(without_markup(part, role) for role, part in fields or (("body", text),))
 
 
 def distinct_shuffled(corpus: Corpus, rows: Ints) -> Ints:

@@ -163,8 +163,6 @@ def _cautions(corpus: Corpus, card: ModelCard, choice: Choice) -> Iterator[str]:
             "Documents from the most informative queue are harder than average, so the accuracy and the confidences "
             "may read low. A labelled test set gives a fair figure."
         )
-    if repeated := corpus.test_texts_in_training:
-        message = tr("Test documents whose text is also in training: {count:,}. They flatter the result.")
-        yield message.format(count=repeated)
+    yield from corpus.overlap_cautions()
     if card.score.accuracy <= max(each.documents for each in card.classes) / card.documents:
         yield tr("On its training folds the model is no better than always answering with the largest class.")
