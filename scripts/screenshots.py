@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QImage
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from termsift.gui.jobs.runner import Runner
@@ -53,9 +53,7 @@ def chinese(app: Driver) -> Iterator[str]:
 
 def main(folder: Path) -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    font = QApplication([]).font()
-    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)  # coloured fringes survive no scaling
-    QApplication.setFont(font)
+    QApplication([])
     share_the_interpreter()
     folder.mkdir(parents=True, exist_ok=True)
     with closing(Runner()) as runner:

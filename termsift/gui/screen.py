@@ -90,11 +90,16 @@ class Screen(View):
 
     def has_labels(self) -> bool:
         """Whether there are training documents of two classes. If not, says so, with the button to get them."""
-        if self.has_documents() and self.session.overview.trainable_classes < 2:
+        counts = self.session.overview
+        if self.has_documents() and counts.trainable_classes < 2:
             advice = tr("Termsift learns from labelled documents of at least two classes, outside the test set.")
-            label_some = tr("Label documents"), partial(self.session.screen_wanted.emit, "label")
-            self.body.show_empty(tr("Label some documents first"), advice, label_some)
-        return self.session.overview.trainable_classes >= 2
+            if counts.unlabelled or counts.predicted:
+                label_some = tr("Label documents"), partial(self.session.screen_wanted.emit, "label")
+                self.body.show_empty(tr("Label some documents first"), advice, label_some)
+            else:
+                add_some = tr("Import…"), self.session.import_wanted.emit
+                self.body.show_empty(tr("Add documents of another class"), advice, add_some)
+        return counts.trainable_classes >= 2
 
     def beside_project(self, ending: str) -> Path:
         """A name to suggest for an export."""

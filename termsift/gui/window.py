@@ -49,15 +49,19 @@ class Window(QMainWindow):
         self.restoreGeometry(preferences.geometry)
 
     @property
+    def workspace(self) -> Workspace | None:
+        return self.page if isinstance(self.page, Workspace) else None
+
+    @property
     def session(self) -> Session | None:
-        return self.page.session if isinstance(self.page, Workspace) else None
+        return self.workspace.session if self.workspace else None
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Opens a project, or imports files: into the open project, or into a new one beside them."""
         if paths and paths[0].suffix.lower() == SUFFIX:
             self.open_project(paths[0])
         elif paths and paths[0].suffix.lower() == MODEL_SUFFIX:
-            if not (isinstance(self.page, Workspace) and self.page.take_files(paths)):
+            if not (self.workspace and self.workspace.take_files(paths)):
                 self.banner.tell(tr("A model is used on the Predict screen. Open any project or a sample first."))
         elif paths:
             self._import(paths, self.session)
@@ -69,8 +73,9 @@ class Window(QMainWindow):
     def open_sample(self, language: str) -> None:
         from termsift.workflows.samples import sample_project
 
-        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-        self._opener.read(partial(sample_project, language, folder), lambda path: self.open_project(path, "features"))
+        self._opener.read(
+            partial(sample_project, language, _samples_folder()), lambda path: self.open_project(path, "features")
+        )
 
     def ask_close(self) -> None:
         self._leave(self.close_project)
@@ -84,8 +89,8 @@ class Window(QMainWindow):
         self._show_page(start, "Termsift")
 
     def show_screen(self, name: str) -> None:
-        if isinstance(self.page, Workspace):
-            self.page.show_screen(name)
+        if self.workspace:
+            self.workspace.show_screen(name)
 
     def ask_open(self) -> None:
         if path := ask_file(self, tr("Open a project"), self._folder(), f"{tr('Termsift projects')} (*{SUFFIX})"):
@@ -124,7 +129,7 @@ class Window(QMainWindow):
         event.acceptProposedAction()
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         may_be_taken = paths and paths[0].suffix.lower() != SUFFIX
-        if not (may_be_taken and isinstance(self.page, Workspace) and self.page.take_files(paths)):
+        if not (may_be_taken and self.workspace and self.workspace.take_files(paths)):
             self.open_paths(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -132,7 +137,7 @@ class Window(QMainWindow):
             self.close_project()
             QTimer.singleShot(0, self, self.close)
 
-        if isinstance(self.page, Workspace) and self.page.has_unfinished_work:
+        if self.workspace and self.workspace.has_unfinished_work:
             event.ignore()
             self._leave(stop_and_close)
             return
@@ -169,11 +174,11 @@ class Window(QMainWindow):
 
     def _leave(self, act: Callable[[], object]) -> None:
         """Does something that closes the project, but asks first if that would stop an export or a training."""
-        if not (isinstance(self.page, Workspace) and self.page.has_unfinished_work):
+        if not (self.workspace and self.workspace.has_unfinished_work):
             act()
             return
-        sentence = tr("Termsift is still writing a file or training a model. That work will be lost if you go on.")
-        question = Question(self, tr("Still working"), sentence, tr("Stop and go on"))
+        sentence = tr("Termsift is still writing a file or training a model. If you stop it, that work is lost.")
+        question = Question(self, tr("Still working"), sentence, tr("Stop the work"))
         question.accepted.connect(act)
         question.open()
 
@@ -185,9 +190,9 @@ class Window(QMainWindow):
                 name = screen or workspace.current or self.preferences.screen
                 workspace.show_screen(name if name in workspace.buttons else PLACES[0].name)
 
-        if isinstance(self.page, Workspace) and self.page.session.project.path.resolve() == project.path.resolve():
-            self.page.session.refresh()  # the screens keep their results
-            show(self.page)
+        if self.workspace and self.workspace.session.project.path.resolve() == project.path.resolve():
+            self.workspace.session.refresh()  # the screens keep their results
+            show(self.workspace)
         else:
             self._leave(lambda: show(self._new_workspace(project, state)))
 
@@ -205,19 +210,16 @@ class Window(QMainWindow):
 
         dialog = ImportDialog(self.runner, paths, into.project.path if into else None, self)
         dialog.imported.connect(lambda path, summary: self.open_project(path, imported=summary))
-        dialog.lexicon_wanted.connect(partial(self._import_lexicons, paths))
+        if self.workspace:
+            dialog.lexicon_wanted.connect(partial(self.workspace.import_lexicons, paths))
         dialog.open()
 
-    def _import_lexicons(self, paths: Sequence[Path]) -> None:
-        if isinstance(self.page, Workspace):
-            self.page.show_screen("lexicon").take_files(paths)
-
     def _folder(self) -> Path:
-        return next((path.parent for path in self.preferences.recent), Path.home())
+        return next((path.parent for path in self.preferences.recent if path.parent != _samples_folder()), Path.home())
 
     def _remember_screen(self) -> None:
-        if isinstance(self.page, Workspace):
-            self.preferences.set("screen", self.page.current)
+        if self.workspace:
+            self.preferences.set("screen", self.workspace.current)
 
     def _follow_system_theme(self) -> None:
         apply_theme(self.preferences.theme)
@@ -237,6 +239,10 @@ class Window(QMainWindow):
             import_module(module)
         gc.freeze()
         Job(self.runner, self).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
+
+
+def _samples_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)).resolve()
 
 
 def _opened(path: Path) -> tuple[Project, State]:

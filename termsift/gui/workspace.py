@@ -78,12 +78,20 @@ class Workspace(QWidget):
             paths
         )
 
+    def import_lexicons(self, paths: Sequence[Path]) -> None:
+        from termsift.gui.lexicon.screen import LexiconScreen
+
+        screen = self.show_screen("lexicon")
+        assert isinstance(screen, LexiconScreen)
+        screen.import_files(paths)
+
     def tell_imported(self, summary: str, counts: Overview) -> None:
         """Shows the documents, and the next step."""
-        if counts.trainable_classes < 2:
-            onwards = tr("Label documents"), partial(self.show_screen, "label")
-        else:
+        onwards = None
+        if counts.trainable_classes >= 2:
             onwards = tr("Rank the terms"), partial(self.show_screen, "features")
+        elif counts.unlabelled:
+            onwards = tr("Label documents"), partial(self.show_screen, "label")
         banner = self.show_screen("corpus").banner
         banner.dismiss()
         banner.tell(summary, action=onwards)

@@ -193,7 +193,10 @@ def test_searching_labelling_editing_and_deleting_documents(app, tmp_path):
 
 def test_an_empty_screen_says_what_to_do(app, tmp_path):
     screen = app.open(make_project(tmp_path / "p.termsift", [("one class only", "a")]), "features")
-    assert screen.body.is_empty
+    assert (screen.body.is_empty, screen.body.action.text()) == (True, "Import…")
+    label_documents(app.session.project, [1], None)
+    app.session.refresh()
+    app.settle()
     app.click("Label documents")
     assert app.window.page.current == "label"
 

@@ -46,6 +46,7 @@ def test_a_dropped_file_can_be_a_lexicon_or_a_new_project(app, tmp_path):
     app.click("Import as a lexicon")
     assert app.window.page.current == "lexicon"
     app.drop(tmp_path / "negative.txt")
+    app.click("Import")
     assert matcher_in_use(project).flags(["zebra", "yak"]).tolist() == [1, -1]
 
     app.go("corpus")
@@ -62,7 +63,7 @@ def test_closing_asks_before_it_stops_an_export(app, tmp_path):
     app.click("Cancel", QApplication.activeModalWidget(), settle=False)
     assert (app.window.isVisible(), screen.has_unfinished_work) == (True, True)
     app.window.close()
-    app.click("Stop and go on")
+    app.click("Stop the work")
     assert not app.window.isVisible()
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from termsift.gui.importing.columns import ROLE_NAMES
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, column, label, named
@@ -25,10 +26,11 @@ class DocumentEditor(Dialog):
         self.boxes: list[QPlainTextEdit] = []
         content = column()
         for role, text in document.fields or (("", document.text),):
-            self.boxes.append(box := named(QPlainTextEdit(tabChangesFocus=True), role or tr("Text")))
+            title = tr(ROLE_NAMES[role or "body"])
+            self.boxes.append(box := named(QPlainTextEdit(tabChangesFocus=True), title))
             box.setPlainText(text)
             if role:
-                content.addWidget(label(role, "muted"))
+                content.addWidget(label(title, "muted"))
             content.addWidget(box)
         self.lay_out(content, confirm=button(tr("Save"), self.save, "primary"))
         self.resize(_EDITOR_SIZE)

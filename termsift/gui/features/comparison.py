@@ -148,7 +148,7 @@ class Comparison(View):
             side.remove.setVisible(len(self.sides) > FEWEST)
         self.add.setEnabled(len(self.sides) < MOST)
         if len(ready) == len(self.sides):
-            summary = tr("Each method's best {top:,} terms. In all of them: {shared:,}.")
+            summary = tr("Terms from each method: {top:,}. In every ranking: {shared:,}.")
             shared = sum(count == len(ready) for count in times.values())
             self.summary.setText(summary.format(top=max(len(each.terms) for each in ready), shared=shared))
         else:

@@ -17,6 +17,8 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.widgets.basics import add_action, button, plain_tip, splitter
 from termsift.gui.widgets.context_view import ContextView
+from termsift.gui.widgets.dialog import Question
+from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.files import ask_files, ask_target
 from termsift.language import tr
 from termsift.storage.changes import Topic
@@ -99,7 +101,11 @@ class LexiconScreen(Screen):
             self.banner.stand(tr("The counts and findings are out of date."), action=(tr("Update"), self.examine))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
-        self.import_files(paths)
+        # A file of labelled reviews would pass for a lexicon.
+        sentence = tr("Add {name} to the lexicon? To import documents, drop the file on Corpus instead.")
+        question = Question(self, tr("Import lexicon"), sentence.format(name=short(paths[0].name)), tr("Import"))
+        question.accepted.connect(partial(self.import_files, paths))
+        question.open()
         return True
 
     def examine(self) -> None:

@@ -26,7 +26,7 @@ class CardView(QWidget):
         self.accuracy = _Figure(
             tr("Accuracy"), tr("± {margin:.1%}, on {documents:,} documents that it was not tuned on")
         )
-        self.test_accuracy = _Figure(tr("Test accuracy"), tr("± {margin:.1%}, on {documents:,} test documents"))
+        self.test_accuracy = _Figure(tr("Test accuracy"), tr("± {margin:.1%}, on a test set of {documents:,}"))
         self._classes = ClassBars(tr("Training documents"))
         classes = panel(column(label(tr("Training documents"), "heading"), self._classes))
         self.setLayout(column(self.accuracy, self.test_accuracy, classes, None))
