@@ -7,7 +7,7 @@ from functools import partial
 import psutil
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -232,3 +232,13 @@ def test_a_job_that_ignores_cancel_is_ended_and_only_the_latest_request_answers(
     app.settle()
     assert answers == ["latest"]
     assert not psutil.pid_exists(pids[0])
+
+
+def test_the_wheel_changes_a_setting_only_when_it_has_the_focus(app, project):
+    top = app.open(project, "features").controls.top
+    for expected in 500, 550:
+        keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(top, QWheelEvent(QPointF(5, 5), QPointF(5, 5), QPoint(), QPoint(0, 120), *keys))
+        assert app.session.settings.top == expected
+        top.setFocus()
+        app.press("Home")

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from termsift.gui.theme import GRID
+from termsift.gui.widgets.wheel import ComboBox
 
 Item = QWidget | QLayout | None
 """None is a stretch."""
@@ -79,28 +80,13 @@ def add_action(
     return action
 
 
-class _WheelGuard(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
-            event.ignore()
-            return True
-        return False
-
-
-def wheel_needs_focus(control: W) -> W:
-    """Scrolling a panel must not change a setting that passes under the pointer."""
-    control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    control.installEventFilter(_WheelGuard(control))
-    return control
-
-
-class Choice(QComboBox):
+class Choice(ComboBox):
     """A list of (text, value) pairs. `activated` tells of the analyst's choices only."""
 
     def __init__(self, name: str, options: Iterable[tuple[str, object]] = (), tip: str = "") -> None:
         super().__init__(maxVisibleItems=24, minimumContentsLength=8)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        wheel_needs_focus(named(self, name, tip))
+        named(self, name, tip)
         self._values: list[object] = []
         self.set_options(options)
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import Choice, named, wheel_needs_focus
+from termsift.gui.widgets.basics import Choice, named
 from termsift.gui.widgets.fields import check_box
+from termsift.gui.widgets.wheel import SpinBox
 
 
 class _Binding(QObject):
@@ -46,8 +47,8 @@ def bound_choice(session: Session, name: str, options: Iterable[tuple[str, objec
 
 
 def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, percent: bool = False) -> QSpinBox:
-    spin = named(QSpinBox(minimum=low, maximum=high, suffix="%" * percent), "", tip)
-    wheel_needs_focus(spin).setKeyboardTracking(False)
+    spin = named(SpinBox(minimum=low, maximum=high, suffix="%" * percent), "", tip)
+    spin.setKeyboardTracking(False)
     binding = _Binding(session, name, spin, lambda value: spin.setValue(round(value * 100) if percent else value))
     spin.valueChanged.connect(lambda value: binding.save(value / 100 if percent else value))
     return spin

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QProgressBar, QSpinBox
 
 from termsift.gui.jobs.job import Job
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import named, wheel_needs_focus
+from termsift.gui.widgets.basics import named
+from termsift.gui.widgets.wheel import SpinBox
 from termsift.language import tr
 
 _PAUSE_MILLISECONDS = 150
@@ -27,9 +28,9 @@ def search_box(prompt: str, changed: Callable[[], object]) -> QLineEdit:
 
 
 def share_box() -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=90, value=25, suffix="%")
+    box = SpinBox(minimum=1, maximum=90, value=25, suffix="%")
     tip = tr("The share of each class that is set aside as the test set. Nothing is learned from it.")
-    return wheel_needs_focus(named(box, tr("Share to hold out"), tip))
+    return named(box, tr("Share to hold out"), tip)
 
 
 class JobBar(QProgressBar):

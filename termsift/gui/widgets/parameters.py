@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QWidget
 from termsift.engine.parameters import Parameter, resolve
 from termsift.engine.selection.ranking import INSTANT
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import Choice, column, label, menu_button, named, panel, row, wheel_needs_focus
+from termsift.gui.widgets.basics import Choice, column, label, menu_button, named, panel, row
 from termsift.gui.widgets.files import ask_file
+from termsift.gui.widgets.wheel import DecimalBox, Slider
 from termsift.language import tr
 
 _SLIDER_TOP = 8.0
@@ -30,10 +31,10 @@ class ParameterControl(QWidget):
         caption = label(title, "muted", wrap=True, tip=tr(parameter.help))
         self.setLayout(layout := column(row(caption, self.field, stretch=caption), spacing=0))
         if with_slider:
-            self.slider = slider = named(QSlider(Qt.Orientation.Horizontal), title, tr(parameter.help))
+            self.slider = slider = named(Slider(Qt.Orientation.Horizontal), title, tr(parameter.help))
             slider.setRange(0, round(min(parameter.high, _SLIDER_TOP) * _STEPS_PER_UNIT))
             slider.valueChanged.connect(lambda steps: self._chose(steps / _STEPS_PER_UNIT))
-            layout.addWidget(wheel_needs_focus(slider))
+            layout.addWidget(slider)
 
     def show_value(self, value: Any) -> None:
         with QSignalBlocker(self.field):
@@ -56,10 +57,10 @@ class ParameterControl(QWidget):
         if isinstance(parameter.default, str):
             return menu_button("", [(tr("Choose a file…"), self._ask_file), (tr("No file"), lambda: self._chose(""))])
         whole = isinstance(parameter.default, int)
-        spin = QDoubleSpinBox(decimals=0 if whole else 3 if 0 < parameter.low < 0.01 else 2)
+        spin = DecimalBox(decimals=0 if whole else 3 if 0 < parameter.low < 0.01 else 2)
         spin.setRange(parameter.low, parameter.high)
         spin.setSingleStep(1 if whole else 0.05 if parameter.high <= 1 else 0.25)
-        wheel_needs_focus(spin).setKeyboardTracking(False)
+        spin.setKeyboardTracking(False)
         spin.valueChanged.connect(lambda value: self._chose(round(value) if whole else value))
         return spin
 
