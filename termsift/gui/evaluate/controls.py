@@ -55,7 +55,7 @@ class Controls(View):
         fields = form(
             (tr("Score on"), self.on),
             (
-                tr("Folds"),
+                tr("Fold count"),
                 bound_number(
                     session,
                     "folds",

@@ -1,0 +1,4506 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+ <context>
+  <name>Termsift</name>
+  <message>
+   <source>How closely the classifier fits the training documents. Lower is smoother.</source>
+   <translation>分类器贴合训练文档的程度。数值越小越平滑。</translation>
+  </message>
+  <message>
+   <source>Neighbours</source>
+   <translation>近邻数</translation>
+  </message>
+  <message>
+   <source>How many of the most similar documents vote.</source>
+   <translation>由多少篇最相似的文档投票。</translation>
+  </message>
+  <message>
+   <source>A linear support vector machine: usually the most accurate on text.</source>
+   <translation>线性支持向量机：在文本上通常最准确。</translation>
+  </message>
+  <message>
+   <source>Naive Bayes</source>
+   <translation>朴素贝叶斯</translation>
+  </message>
+  <message>
+   <source>Multinomial naive Bayes: quick, and good with few labels.</source>
+   <translation>多项式朴素贝叶斯：速度快，标注少时表现好。</translation>
+  </message>
+  <message>
+   <source>MaxEnt</source>
+   <translation>最大熵</translation>
+  </message>
+  <message>
+   <source>Maximum entropy, also called logistic regression.</source>
+   <translation>最大熵，又称逻辑回归。</translation>
+  </message>
+  <message>
+   <source>The most similar training documents vote. Slow on large corpora.</source>
+   <translation>由最相似的训练文档投票。语料大时较慢。</translation>
+  </message>
+  <message>
+   <source>Accuracy</source>
+   <translation>准确率</translation>
+  </message>
+  <message>
+   <source>The share of documents that get the right label. Micro F1 equals it.</source>
+   <translation>类别判断正确的文档所占的比例，与微平均 F1 相等。</translation>
+  </message>
+  <message>
+   <source>Macro F1</source>
+   <translation>宏平均 F1</translation>
+  </message>
+  <message>
+   <source>The mean F1 of the classes, so a small class counts like a large one.</source>
+   <translation>各类别 F1 的平均值，小类与大类同等重要。</translation>
+  </message>
+  <message>
+   <source>One-against-rest accuracy</source>
+   <translation>一对其余准确率</translation>
+  </message>
+  <message>
+   <source>The mean accuracy of each class against the rest. With many classes it reads high.</source>
+   <translation>每个类别对其余类别的准确率的平均值。类别多时数值偏高。</translation>
+  </message>
+  <message>
+   <source>{size} is not a size. Give a number of terms, a share such as 50%, or all.</source>
+   <translation>{size} 不是有效的规模。请填写词项数、比例（如 50%）或 all。</translation>
+  </message>
+  <message>
+   <source>{name} must be one of {choices}, not {value}.</source>
+   <translation>{name} 必须是 {choices} 之一，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>{name} must be a whole number from {low} to {high}, not {value}.</source>
+   <translation>{name} 必须是 {low} 到 {high} 之间的整数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>{name} must be a number from {low} to {high}, not {value}.</source>
+   <translation>{name} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>Smoothing</source>
+   <translation>平滑</translation>
+  </message>
+  <message>
+   <source>Added to each count of documents, so that a term found in one class only still has a score.</source>
+   <translation>加到每个文档计数上，使只出现在一个类别中的词项也有得分。</translation>
+  </message>
+  <message>
+   <source>λ balance</source>
+   <translation>λ 平衡</translation>
+  </message>
+  <message>
+   <source>Near 1 favours common terms, and near 0 terms of one class only.</source>
+   <translation>接近 1 时偏向常见词项，接近 0 时偏向只属于一个类别的词项。</translation>
+  </message>
+  <message>
+   <source>Window</source>
+   <translation>窗口</translation>
+  </message>
+  <message>
+   <source>Two terms go together if they are within this many positions.</source>
+   <translation>两个词项相距不超过这么多个位置，即视为共现。</translation>
+  </message>
+  <message>
+   <source>Trees</source>
+   <translation>树的数量</translation>
+  </message>
+  <message>
+   <source>More trees give steadier scores, and take longer.</source>
+   <translation>树越多，得分越稳定，耗时也越长。</translation>
+  </message>
+  <message>
+   <source>σ agreement</source>
+   <translation>σ 一致率</translation>
+  </message>
+  <message>
+   <source>A tree that agrees with the forest less often than this is dropped. The better half always stays.</source>
+   <translation>与森林的一致率低于此值的树会被舍弃。较好的一半总会保留。</translation>
+  </message>
+  <message>
+   <source>What one occurrence in this field counts for.</source>
+   <translation>在此字段中出现一次计为多少。</translation>
+  </message>
+  <message>
+   <source>Title weight</source>
+   <translation>标题权重</translation>
+  </message>
+  <message>
+   <source>Keywords weight</source>
+   <translation>关键词权重</translation>
+  </message>
+  <message>
+   <source>Abstract weight</source>
+   <translation>摘要权重</translation>
+  </message>
+  <message>
+   <source>Body weight</source>
+   <translation>正文权重</translation>
+  </message>
+  <message>
+   <source>Link text weight</source>
+   <translation>链接文字权重</translation>
+  </message>
+  <message>
+   <source>Multiplies the score of every sentiment term. 1 means no boost.</source>
+   <translation>每个情感词的得分都乘以此值。1 表示不增强。</translation>
+  </message>
+  <message>
+   <source>β boost</source>
+   <translation>β 增强</translation>
+  </message>
+  <message>
+   <source>λ variety</source>
+   <translation>λ 多样性</translation>
+  </message>
+  <message>
+   <source>How much a term gains by differing in meaning from those chosen. 0 gives RDC.</source>
+   <translation>与已选词项含义不同的词项能加多少分。为 0 时即 RDC。</translation>
+  </message>
+  <message>
+   <source>Word vectors</source>
+   <translation>词向量</translation>
+  </message>
+  <message>
+   <source>A GloVe or word2vec text file. Without one, vectors are learned from the training documents.</source>
+   <translation>GloVe 或 word2vec 文本文件。不提供时，从训练文档中学习词向量。</translation>
+  </message>
+  <message>
+   <source>Terms chosen together</source>
+   <translation>联合选词</translation>
+  </message>
+  <message>
+   <source>Frequency</source>
+   <translation>频率</translation>
+  </message>
+  <message>
+   <source>Association with a class</source>
+   <translation>与类别的关联</translation>
+  </message>
+  <message>
+   <source>Repeated and weighted words</source>
+   <translation>重复与字段加权</translation>
+  </message>
+  <message>
+   <source>Avoiding redundancy</source>
+   <translation>避免冗余</translation>
+  </message>
+  <message>
+   <source>Short texts</source>
+   <translation>短文本</translation>
+  </message>
+  <message>
+   <source>α mix</source>
+   <translation>α 混合</translation>
+  </message>
+  <message>
+   <source>The share of information gain in the mix; the rest is χ².</source>
+   <translation>信息增益在混合中的占比，其余为 χ²。</translation>
+  </message>
+  <message>
+   <source>Drops the terms that a classifier can best do without. Usually the most accuracy for each term.</source>
+   <translation>逐步去掉分类器最不需要的词项。同样的词项数，通常准确率最高。</translation>
+  </message>
+  <message>
+   <source>Mixes information gain and χ², and boosts sentiment terms. A good start for reviews.</source>
+   <translation>混合信息增益与 χ²，并增强情感词。分析评论时可从它入手。</translation>
+  </message>
+  <message>
+   <source>Chi-squared</source>
+   <translation>卡方</translation>
+  </message>
+  <message>
+   <source>How unlikely the term's spread over the classes is by chance. Strong on most corpora.</source>
+   <translation>词项在各类别中的分布有多不可能出于偶然。在多数语料上表现好。</translation>
+  </message>
+  <message>
+   <source>Information gain</source>
+   <translation>信息增益</translation>
+  </message>
+  <message>
+   <source>How much the term's presence or absence tells about the class. Favours common terms.</source>
+   <translation>词项出现与否能提供多少类别信息。偏向常见词项。</translation>
+  </message>
+  <message>
+   <source>Gain ratio</source>
+   <translation>增益率</translation>
+  </message>
+  <message>
+   <source>Information gain without its liking for common terms. Favours rare, telling ones.</source>
+   <translation>不偏向常见词项的信息增益。偏向少见而有区分力的词项。</translation>
+  </message>
+  <message>
+   <source>Favours terms that are common in one class and absent from the rest. Good for topics.</source>
+   <translation>偏向在一个类别中常见、在其余类别中不出现的词项。适合主题分类。</translation>
+  </message>
+  <message>
+   <source>Expected cross entropy</source>
+   <translation>期望交叉熵</translation>
+  </message>
+  <message>
+   <source>Like information gain, but only a term's presence counts. Suits sparse, short texts.</source>
+   <translation>类似信息增益，但只考虑词项出现的情况。适合稀疏的短文本。</translation>
+  </message>
+  <message>
+   <source>Bi-normal separation</source>
+   <translation>双正态分离</translation>
+  </message>
+  <message>
+   <source>Compares the term's rates on a normal scale. Try it when one class is much smaller.</source>
+   <translation>在正态尺度上比较词项的出现率。某个类别特别小时可以一试。</translation>
+  </message>
+  <message>
+   <source>Log odds z-score</source>
+   <translation>对数几率 z 值</translation>
+  </message>
+  <message>
+   <source>The log odds ratio over its standard error. Lists terms that are reliably typical.</source>
+   <translation>对数几率比除以其标准误。列出确实具有代表性的词项。</translation>
+  </message>
+  <message>
+   <source>Odds ratio</source>
+   <translation>几率比</translation>
+  </message>
+  <message>
+   <source>Favours terms that nearly always mean one class, however rare. Needs many terms.</source>
+   <translation>偏向几乎只指向一个类别的词项，无论多罕见。需要较多词项。</translation>
+  </message>
+  <message>
+   <source>The log likelihood ratio, weighted by the term's rate in the class. Good with few terms.</source>
+   <translation>对数似然比，按词项在该类别中的出现率加权。词项少时表现好。</translation>
+  </message>
+  <message>
+   <source>Lets you set the balance between how common a term is and how one-sided.</source>
+   <translation>可以自行权衡词项的常见程度与倾向程度。</translation>
+  </message>
+  <message>
+   <source>Mutual information</source>
+   <translation>互信息</translation>
+  </message>
+  <message>
+   <source>Pointwise: any term of one class only scores top. Raise the minimum document frequency.</source>
+   <translation>点互信息：只属于一个类别的词项都得最高分。请提高最小文档频率。</translation>
+  </message>
+  <message>
+   <source>Document frequency</source>
+   <translation>文档频率</translation>
+  </message>
+  <message>
+   <source>The number of documents with the term. It ignores labels, so use it as a baseline.</source>
+   <translation>含有该词项的文档数。不使用标注，可作为基线。</translation>
+  </message>
+  <message>
+   <source>The sum of the term's TF-IDF weights. It ignores labels, so use it as a baseline.</source>
+   <translation>词项的 TF-IDF 权重之和。不使用标注，可作为基线。</translation>
+  </message>
+  <message>
+   <source>Compares the classes at each count of the term. Suits long documents, such as news.</source>
+   <translation>按词项的每种出现次数比较各类别。适合新闻等长文档。</translation>
+  </message>
+  <message>
+   <source>Counts titles and keywords more, and favours one class's steady terms. For pages and papers.</source>
+   <translation>标题和关键词计得更重，偏向在一个类别中稳定出现的词项。适合网页和论文。</translation>
+  </message>
+  <message>
+   <source>How much a forest of trees relies on the term. Finds clear opinion words, but is slow.</source>
+   <translation>随机森林对该词项的依赖程度。能找出明确的观点词，但较慢。</translation>
+  </message>
+  <message>
+   <source>Information gain, less what the chosen terms already tell. Good for a short list.</source>
+   <translation>信息增益减去已选词项已提供的信息。适合得到简短的词表。</translation>
+  </message>
+  <message>
+   <source>Builds a set of terms that go with the class but not with each other.</source>
+   <translation>选出一组与类别相关、彼此却不相关的词项。</translation>
+  </message>
+  <message>
+   <source>RDC, less the term's correlation with the chosen terms. Suits long documents.</source>
+   <translation>RDC 减去该词项与已选词项的相关度。适合长文档。</translation>
+  </message>
+  <message>
+   <source>RDC, with word vectors to pass over near-synonyms of the chosen terms.</source>
+   <translation>在 RDC 的基础上，用词向量跳过已选词项的近义词。</translation>
+  </message>
+  <message>
+   <source>Gives each class its own terms, by word distance and class evidence. For titles and many classes.</source>
+   <translation>按词距和类别信息为每个类别各自选词。适合标题和多类别。</translation>
+  </message>
+  <message>
+   <source>CDCISE with class evidence alone. Quicker, and shows what word distance adds.</source>
+   <translation>只用类别信息的 CDCISE。更快，可看出词距的作用。</translation>
+  </message>
+  <message>
+   <source>CDCISE with word distance alone. Shows what class evidence adds.</source>
+   <translation>只用词距的 CDCISE。可看出类别信息的作用。</translation>
+  </message>
+  <message>
+   <source>CDSE with plain co-occurrence. Shows whether the distance between words matters.</source>
+   <translation>只用普通共现的 CDSE。可看出词距是否重要。</translation>
+  </message>
+  <message>
+   <source>Folds need at least two different labelled documents. Label or import more.</source>
+   <translation>交叉验证至少需要两篇不同的已标注文档。请再标注或导入一些。</translation>
+  </message>
+  <message>
+   <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
+   <translation>转为小写的词和数字，不删除，也不提取词干</translation>
+  </message>
+  <message>
+   <source>Words and emoji after the text settings</source>
+   <translation>按文本设置处理后的词和表情符号</translation>
+  </message>
+  <message>
+   <source>Words and pairs of neighbouring words</source>
+   <translation>词，以及相邻两词组成的词组</translation>
+  </message>
+  <message>
+   <source>All words, signs such as ! and ? (not commas or full stops) and Chinese characters, alone and in pairs</source>
+   <translation>所有的词、! 和 ? 等符号（逗号、句号除外）及汉字，单个或两两相连</translation>
+  </message>
+  <message>
+   <source>No term is left after the text settings. Add documents, or lower the minimum document frequency.</source>
+   <translation>按文本设置处理后没有剩下任何词项。请添加文档，或降低最小文档频率。</translation>
+  </message>
+  <message>
+   <source>Ratio power</source>
+   <translation>比值指数</translation>
+  </message>
+  <message>
+   <source>How much a one-sided term is favoured. 0 treats all terms alike.</source>
+   <translation>对倾向明显的词项的偏重程度。0 表示一视同仁。</translation>
+  </message>
+  <message>
+   <source>IDF power</source>
+   <translation>IDF 指数</translation>
+  </message>
+  <message>
+   <source>How much a rare term is favoured. 0 ignores rarity.</source>
+   <translation>对罕见词项的偏重程度。0 表示不考虑是否罕见。</translation>
+  </message>
+  <message>
+   <source>Lexicon tone</source>
+   <translation>词典情感值</translation>
+  </message>
+  <message>
+   <source>The weight of two more features: the document's positive and negative tone. 0 leaves them out.</source>
+   <translation>两个附加特征（文档的正面和负面情感值）的权重。0 表示不使用。</translation>
+  </message>
+  <message>
+   <source>Scale of C</source>
+   <translation>C 的倍数</translation>
+  </message>
+  <message>
+   <source>Multiplies the SVM's C. These weights have already seen the labels, so they need a smoother fit.</source>
+   <translation>SVM 的 C 乘以此值。这种权重已经用过标注，因此需要更平滑的拟合。</translation>
+  </message>
+  <message>
+   <source>Term score</source>
+   <translation>词项得分</translation>
+  </message>
+  <message>
+   <source>The score that stands for a term's importance to the classes.</source>
+   <translation>用来表示词项对类别的重要性的得分。</translation>
+  </message>
+  <message>
+   <source>Naive Bayes ratio</source>
+   <translation>朴素贝叶斯比值</translation>
+  </message>
+  <message>
+   <source>A damped count, scaled by how unevenly the term is spread over the classes.</source>
+   <translation>经压缩的词频，再按词项在各类别间的不均匀程度缩放。</translation>
+  </message>
+  <message>
+   <source>The count, scaled down for terms that are in many documents.</source>
+   <translation>词频；在许多文档中都出现的词项会被调低。</translation>
+  </message>
+  <message>
+   <source>Binary</source>
+   <translation>二值</translation>
+  </message>
+  <message>
+   <source>1 if the document has the term, else 0.</source>
+   <translation>文档含有该词项为 1，否则为 0。</translation>
+  </message>
+  <message>
+   <source>Count</source>
+   <translation>词频</translation>
+  </message>
+  <message>
+   <source>The number of times that the term occurs.</source>
+   <translation>词项出现的次数。</translation>
+  </message>
+  <message>
+   <source>The count, times the term's χ².</source>
+   <translation>词频乘以词项的 χ²。</translation>
+  </message>
+  <message>
+   <source>The count, times the term's information gain.</source>
+   <translation>词频乘以词项的信息增益。</translation>
+  </message>
+  <message>
+   <source>The count against the document's highest, times a score of your choice.</source>
+   <translation>词频相对于文档最高词频的比值，再乘以所选的得分。</translation>
+  </message>
+  <message>
+   <source>Hybrid</source>
+   <translation>混合</translation>
+  </message>
+  <message>
+   <source>TF-IDF, plus counts of positive and negative lexicon hits before and after negation.</source>
+   <translation>TF-IDF，另加否定处理前后正面、负面词典词的个数。</translation>
+  </message>
+  <message>
+   <source>TF-IDF, times the term's importance to a forest of trees.</source>
+   <translation>TF-IDF 乘以词项在随机森林中的重要性。</translation>
+  </message>
+  <message>
+   <source>TF-IDF weighted by field, and raised for terms that are spread evenly through one class only.</source>
+   <translation>按字段加权的 TF-IDF；只在一个类别中均匀分布的词项会被调高。</translation>
+  </message>
+  <message>
+   <source>imported</source>
+   <translation>导入</translation>
+  </message>
+  <message>
+   <source>mapped from a rating</source>
+   <translation>由评分转换</translation>
+  </message>
+  <message>
+   <source>labelled by hand</source>
+   <translation>手动标注</translation>
+  </message>
+  <message>
+   <source>accepted guess</source>
+   <translation>采纳的预测</translation>
+  </message>
+  <message>
+   <source>Document</source>
+   <translation>文档</translation>
+  </message>
+  <message>
+   <source>Terms</source>
+   <translation>词项</translation>
+  </message>
+  <message>
+   <source>struck out: dropped  ·  coloured: sentiment</source>
+   <translation>划线：已去除  ·  彩色：情感词</translation>
+  </message>
+  <message>
+   <source>No document is selected</source>
+   <translation>未选择文档</translation>
+  </message>
+  <message>
+   <source>Document {id}</source>
+   <translation>文档 {id}</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <translation>备注</translation>
+  </message>
+  <message>
+   <source>Edit document {id}</source>
+   <translation>编辑文档 {id}</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <source>Stop words</source>
+   <translation>停用词</translation>
+  </message>
+  <message>
+   <source>One word a line. Negators, degree words and lexicon words are kept even if they are listed here.</source>
+   <translation>每行一个词。否定词、程度词和词典中的词即使列在这里也会保留。</translation>
+  </message>
+  <message>
+   <source>Merge lists…</source>
+   <translation>合并词表…</translation>
+  </message>
+  <message>
+   <source>Add the words of one or more files, such as the HIT list</source>
+   <translation>加入一个或多个文件中的词，例如哈工大停用词表</translation>
+  </message>
+  <message>
+   <source>Reset</source>
+   <translation>重置</translation>
+  </message>
+  <message>
+   <source>Go back to the bundled list</source>
+   <translation>恢复为内置词表</translation>
+  </message>
+  <message>
+   <source>New words: {count:,}</source>
+   <translation>新增的词：{count:,} 个</translation>
+  </message>
+  <message>
+   <source>Search the text</source>
+   <translation>搜索文本</translation>
+  </message>
+  <message>
+   <source>Which documents</source>
+   <translation>文档范围</translation>
+  </message>
+  <message>
+   <source>Show only some documents.</source>
+   <translation>只显示部分文档。</translation>
+  </message>
+  <message>
+   <source>All documents</source>
+   <translation>全部文档</translation>
+  </message>
+  <message>
+   <source>Show only the documents with one value in an imported column.</source>
+   <translation>只显示某个导入列取某个值的文档。</translation>
+  </message>
+  <message>
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <source>Unlabelled</source>
+   <translation>未标注</translation>
+  </message>
+  <message>
+   <source>Training set</source>
+   <translation>训练集</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <translation>测试集</translation>
+  </message>
+  <message>
+   <source>Flagged</source>
+   <translation>已加旗标</translation>
+  </message>
+  <message>
+   <source>Duplicates</source>
+   <translation>重复文档</translation>
+  </message>
+  <message>
+   <source>Accepted guesses</source>
+   <translation>采纳的预测</translation>
+  </message>
+  <message>
+   <source>Label: {name}</source>
+   <translation>标注：{name}</translation>
+  </message>
+  <message>
+   <source>Any column</source>
+   <translation>不限列</translation>
+  </message>
+  <message>
+   <source>Documents</source>
+   <translation>文档数</translation>
+  </message>
+  <message>
+   <source>Selection</source>
+   <translation>所选项</translation>
+  </message>
+  <message>
+   <source>Corpus</source>
+   <translation>语料</translation>
+  </message>
+  <message>
+   <source>Drop duplicates</source>
+   <translation>去除重复</translation>
+  </message>
+  <message>
+   <source>Keep one copy of each text</source>
+   <translation>相同的文本只保留一份</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation>导出…</translation>
+  </message>
+  <message>
+   <source>Save every document with its label</source>
+   <translation>保存所有文档及其标注</translation>
+  </message>
+  <message>
+   <source>Import…</source>
+   <translation>导入…</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>返回</translation>
+  </message>
+  <message>
+   <source>Deleted documents: {count:,}. Undo brings them back.</source>
+   <translation>已删除 {count:,} 篇文档。撤销即可恢复。</translation>
+  </message>
+  <message>
+   <source>Duplicates dropped: {count:,}.</source>
+   <translation>已去除 {count:,} 篇重复文档。</translation>
+  </message>
+  <message>
+   <source>Copies kept because their labels disagree: {count:,}.</source>
+   <translation>另有 {count:,} 篇因标注不一致而保留。</translation>
+  </message>
+  <message>
+   <source>Show them</source>
+   <translation>查看</translation>
+  </message>
+  <message>
+   <source>Export documents</source>
+   <translation>导出文档</translation>
+  </message>
+  <message>
+   <source>Documents: {count:,}</source>
+   <translation>{count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>Documents: {count:,} of {total:,}</source>
+   <translation>{count:,} 篇，共 {total:,} 篇</translation>
+  </message>
+  <message>
+   <source>No document matches.</source>
+   <translation>没有符合条件的文档。</translation>
+  </message>
+  <message>
+   <source>Show all</source>
+   <translation>显示全部</translation>
+  </message>
+  <message>
+   <source>Select all {count:,} shown</source>
+   <translation>全选显示的 {count:,} 篇</translation>
+  </message>
+  <message>
+   <source>Label {count:,} selected as</source>
+   <translation>将所选 {count:,} 篇标注为</translation>
+  </message>
+  <message>
+   <source>Flag</source>
+   <translation>加旗标</translation>
+  </message>
+  <message>
+   <source>Clear the flag</source>
+   <translation>清除旗标</translation>
+  </message>
+  <message>
+   <source>Move to the test set</source>
+   <translation>移入测试集</translation>
+  </message>
+  <message>
+   <source>Move to the training set</source>
+   <translation>移入训练集</translation>
+  </message>
+  <message>
+   <source>Edit the text…</source>
+   <translation>编辑文本…</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <source>test</source>
+   <translation>测试</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>Folds are parts of the training documents. Each in turn is left out and guessed.</source>
+   <translation>交叉验证把训练文档分成几折，每次留出一折来预测。</translation>
+  </message>
+  <message>
+   <source>Set this share of each class aside at random, in place of the present test set.</source>
+   <translation>从每个类别中随机留出这一比例，取代现有的测试集。</translation>
+  </message>
+  <message>
+   <source>Hold out</source>
+   <translation>留出</translation>
+  </message>
+  <message>
+   <source>Clear</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <source>Use every document for training</source>
+   <translation>所有文档都用于训练</translation>
+  </message>
+  <message>
+   <source>Edit…</source>
+   <translation>编辑…</translation>
+  </message>
+  <message>
+   <source>Documents kept out of every ranking and model: {count:,}.</source>
+   <translation>{count:,} 篇文档不参与任何排序和训练。</translation>
+  </message>
+  <message>
+   <source>None. Accuracy is measured on folds.</source>
+   <translation>无。准确率用交叉验证来衡量。</translation>
+  </message>
+  <message>
+   <source>Drop stop words</source>
+   <translation>去除停用词</translation>
+  </message>
+  <message>
+   <source>Leave out words such as “the” and “的”.</source>
+   <translation>去掉“的”“the”之类的词。</translation>
+  </message>
+  <message>
+   <source>Keep only this many of the commonest terms.</source>
+   <translation>只保留这么多个最常见的词项。</translation>
+  </message>
+  <message>
+   <source>No limit</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <source>rjieba (fast)</source>
+   <translation>rjieba（快）</translation>
+  </message>
+  <message>
+   <source>As written</source>
+   <translation>保持原样</translation>
+  </message>
+  <message>
+   <source>Stems</source>
+   <translation>词干</translation>
+  </message>
+  <message>
+   <source>Lemmas</source>
+   <translation>词元</translation>
+  </message>
+  <message>
+   <source>Both cut Chinese almost alike. jieba is slower, and gives the papers' exact cuts.</source>
+   <translation>两者的中文分词结果几乎相同。jieba 较慢，但与论文的分词完全一致。</translation>
+  </message>
+  <message>
+   <source>Stems and lemmas count “loved” and “loves” as one term.</source>
+   <translation>使用词干或词元时，“loved”和“loves”算作同一个词项。</translation>
+  </message>
+  <message>
+   <source>Drop English words with fewer letters. Chinese words are never dropped for being short.</source>
+   <translation>去掉字母数少于此值的英文单词。中文词不会因为短而被去掉。</translation>
+  </message>
+  <message>
+   <source>Drop terms that are in fewer training documents than this.</source>
+   <translation>去掉所在训练文档少于此数的词项。</translation>
+  </message>
+  <message>
+   <source>Drop terms that are in a larger share of the training documents than this.</source>
+   <translation>去掉所在训练文档的比例高于此值的词项。</translation>
+  </message>
+  <message>
+   <source>Keep negators, degree words and lexicon words even when a stop list has them.</source>
+   <translation>即使停用词表中有，也保留否定词、程度词和词典中的词。</translation>
+  </message>
+  <message>
+   <source>Text settings</source>
+   <translation>文本设置</translation>
+  </message>
+  <message>
+   <source>Always keep sentiment words</source>
+   <translation>始终保留情感词</translation>
+  </message>
+  <message>
+   <source>Drop numbers</source>
+   <translation>去除数字</translation>
+  </message>
+  <message>
+   <source>Leave out words that start with a digit.</source>
+   <translation>去掉以数字开头的词。</translation>
+  </message>
+  <message>
+   <source>Chinese words</source>
+   <translation>中文分词</translation>
+  </message>
+  <message>
+   <source>English words</source>
+   <translation>英文词形</translation>
+  </message>
+  <message>
+   <source>Fewest letters</source>
+   <translation>最少字母数</translation>
+  </message>
+  <message>
+   <source>Fewest documents</source>
+   <translation>最少文档数</translation>
+  </message>
+  <message>
+   <source>Most documents</source>
+   <translation>最大文档比例</translation>
+  </message>
+  <message>
+   <source>Most terms</source>
+   <translation>最多词项数</translation>
+  </message>
+  <message>
+   <source>Accuracy curves</source>
+   <translation>准确率曲线</translation>
+  </message>
+  <message>
+   <source>Number of terms</source>
+   <translation>词项数</translation>
+  </message>
+  <message>
+   <source>Terms: {terms:,}  ·  {value}</source>
+   <translation>{terms:,} 个词项  ·  {value}</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>Numbers of terms</source>
+   <translation>词项数</translation>
+  </message>
+  <message>
+   <source>Numbers of terms, shares of the vocabulary such as 50%, or all.</source>
+   <translation>词项数、占词表的比例（如 50%），或 all（全部）。</translation>
+  </message>
+  <message>
+   <source>Folds reuse the training documents. Keep the test set for a last, honest check.</source>
+   <translation>交叉验证反复使用训练文档。请把测试集留作最后的客观检验。</translation>
+  </message>
+  <message>
+   <source>Folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>Documents with the same value in this column stay in one fold.</source>
+   <translation>此列取值相同的文档会分在同一折。</translation>
+  </message>
+  <message>
+   <source>Score on</source>
+   <translation>评估数据</translation>
+  </message>
+  <message>
+   <source>Fold count</source>
+   <translation>折数</translation>
+  </message>
+  <message>
+   <source>How many parts the training documents are split into. Each in turn is left out and guessed.</source>
+   <translation>训练文档分成几折。每次留出一折来预测。</translation>
+  </message>
+  <message>
+   <source>Group by</source>
+   <translation>分组依据</translation>
+  </message>
+  <message>
+   <source>Weighting</source>
+   <translation>加权方式</translation>
+  </message>
+  <message>
+   <source>Classifiers</source>
+   <translation>分类器</translation>
+  </message>
+  <message>
+   <source>Methods ({count} ticked)</source>
+   <translation>方法（已选 {count} 个）</translation>
+  </message>
+  <message>
+   <source>Same text</source>
+   <translation>相同文本</translation>
+  </message>
+  <message>
+   <source>Tick another one first: a curve needs a method and a classifier.</source>
+   <translation>请先勾选另一个：每条曲线都需要一种方法和一个分类器。</translation>
+  </message>
+  <message>
+   <source>Cancelled.</source>
+   <translation>已取消。</translation>
+  </message>
+  <message>
+   <source>Method</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>Confusion matrix</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <source>Open the documents</source>
+   <translation>打开这些文档</translation>
+  </message>
+  <message>
+   <source>Finding errors…</source>
+   <translation>正在查找错误…</translation>
+  </message>
+  <message>
+   <source>Finding errors</source>
+   <translation>正在查找错误</translation>
+  </message>
+  <message>
+   <source>Documents guessed to be {name}. Choose a cell to see them.</source>
+   <translation>被预测为“{name}”的文档。选择单元格即可查看。</translation>
+  </message>
+  <message>
+   <source>Label ↓ Guess →</source>
+   <translation>标注 ↓ 预测 →</translation>
+  </message>
+  <message>
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <source>The balance of precision and recall.</source>
+   <translation>精确率与召回率的调和平均。</translation>
+  </message>
+  <message>
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <source>Of the documents guessed to be in the class, the share that are.</source>
+   <translation>预测为该类别的文档中，确实属于该类别的比例。</translation>
+  </message>
+  <message>
+   <source>Recall</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <source>Of the documents of the class, the share that were found.</source>
+   <translation>该类别的文档中，被找出来的比例。</translation>
+  </message>
+  <message>
+   <source>Guess</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>Misled by</source>
+   <translation>误导词项</translation>
+  </message>
+  <message>
+   <source>The terms that pushed the document the wrong way.</source>
+   <translation>把文档推向错误类别的词项。</translation>
+  </message>
+  <message>
+   <source>Labelled {truth}, guessed {guess}: {count:,}</source>
+   <translation>标注为“{truth}”，预测为“{guess}”：{count:,} 篇</translation>
+  </message>
+  <message>
+   <source>Errors: {count:,}, the surest first</source>
+   <translation>{count:,} 个错误，最有把握的在前</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <translation>重试</translation>
+  </message>
+  <message>
+   <source>Saved runs</source>
+   <translation>运行记录</translation>
+  </message>
+  <message>
+   <source>Overlay</source>
+   <translation>叠加</translation>
+  </message>
+  <message>
+   <source>Draw this run's curves over the chosen run's.</source>
+   <translation>把这次运行的曲线叠加到所选运行的曲线上。</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <source>Double-click a name to change it.</source>
+   <translation>双击名称即可修改。</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>保存时间</translation>
+  </message>
+  <message>
+   <source>Command</source>
+   <translation>命令</translation>
+  </message>
+  <message>
+   <source>The command that repeats this run in a terminal.</source>
+   <translation>在终端中重现这次运行的命令。</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <source>Run again</source>
+   <translation>重新运行</translation>
+  </message>
+  <message>
+   <source>Take this run's settings, and run it on the project as it is now</source>
+   <translation>采用这次运行的设置，在当前项目上再运行一次</translation>
+  </message>
+  <message>
+   <source>Measure</source>
+   <translation>指标</translation>
+  </message>
+  <message>
+   <source>How the guesses are scored.</source>
+   <translation>如何给预测结果打分。</translation>
+  </message>
+  <message>
+   <source>Select these terms</source>
+   <translation>选用这些词项</translation>
+  </message>
+  <message>
+   <source>Open this method and size in Features</source>
+   <translation>在“特征”中打开这种方法和词项数</translation>
+  </message>
+  <message>
+   <source>Results</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <source>Differences</source>
+   <translation>差异</translation>
+  </message>
+  <message>
+   <source>Errors</source>
+   <translation>错误</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <translation>导出</translation>
+  </message>
+  <message>
+   <source>Curves…</source>
+   <translation>曲线…</translation>
+  </message>
+  <message>
+   <source>Report…</source>
+   <translation>报告…</translation>
+  </message>
+  <message>
+   <source>Evaluate</source>
+   <translation>评估</translation>
+  </message>
+  <message>
+   <source>Find the best settings…</source>
+   <translation>寻找最佳设置…</translation>
+  </message>
+  <message>
+   <source>Try methods, parameters and sizes on folds</source>
+   <translation>用交叉验证尝试各种方法、参数和词项数</translation>
+  </message>
+  <message>
+   <source>Draw curves</source>
+   <translation>绘制曲线</translation>
+  </message>
+  <message>
+   <source>Drawing curves…</source>
+   <translation>正在绘制曲线…</translation>
+  </message>
+  <message>
+   <source>Drawing curves</source>
+   <translation>正在绘制曲线</translation>
+  </message>
+  <message>
+   <source>Picture</source>
+   <translation>图片</translation>
+  </message>
+  <message>
+   <source>Drawing</source>
+   <translation>矢量图</translation>
+  </message>
+  <message>
+   <source>There are no curves yet.</source>
+   <translation>还没有曲线。</translation>
+  </message>
+  <message>
+   <source>Export the curves</source>
+   <translation>导出曲线</translation>
+  </message>
+  <message>
+   <source>Export a report</source>
+   <translation>导出报告</translation>
+  </message>
+  <message>
+   <source>Web page</source>
+   <translation>网页</translation>
+  </message>
+  <message>
+   <source>Tick the methods to compare, and see how accuracy grows with the number of terms.</source>
+   <translation>勾选要比较的方法，看看准确率如何随词项数增长。</translation>
+  </message>
+  <message>
+   <source>No curves yet</source>
+   <translation>还没有曲线</translation>
+  </message>
+  <message>
+   <source>Draw again</source>
+   <translation>重新绘制</translation>
+  </message>
+  <message>
+   <source>These curves are out of date: the documents, labels or lexicon have changed.</source>
+   <translation>这些曲线已过期：文档、标注或词典有变动。</translation>
+  </message>
+  <message>
+   <source>These curves were drawn with other settings.</source>
+   <translation>这些曲线是用其他设置绘制的。</translation>
+  </message>
+  <message>
+   <source>The fewest terms that do about as well as the best: within one standard error. Ringed on the chart.</source>
+   <translation>效果与最佳相当（相差不超过一个标准误）的最少词项数。图中以圆圈标出。</translation>
+  </message>
+  <message>
+   <source>Enough</source>
+   <translation>够用</translation>
+  </message>
+  <message>
+   <source>In percent, with this many terms. Double-click a figure to see its errors.</source>
+   <translation>使用这么多词项时的百分数。双击数字可查看其错误。</translation>
+  </message>
+  <message>
+   <source>The size at which the curves are compared.</source>
+   <translation>在这个词项数上比较各条曲线。</translation>
+  </message>
+  <message>
+   <source>From the best</source>
+   <translation>与最佳之差</translation>
+  </message>
+  <message>
+   <source>In points of accuracy.</source>
+   <translation>单位是准确率的百分点。</translation>
+  </message>
+  <message>
+   <source>95% interval</source>
+   <translation>95% 区间</translation>
+  </message>
+  <message>
+   <source>Where the true difference probably lies. If it takes in 0, the difference may be chance.</source>
+   <translation>真实差异大概所在的范围。如果包含 0，差异可能出于偶然。</translation>
+  </message>
+  <message>
+   <source>Verdict</source>
+   <translation>结论</translation>
+  </message>
+  <message>
+   <source>Each curve against the best one, on the same documents.</source>
+   <translation>在相同的文档上，把每条曲线与最佳曲线相比。</translation>
+  </message>
+  <message>
+   <source>Really worse</source>
+   <translation>确实更差</translation>
+  </message>
+  <message>
+   <source>Could be chance</source>
+   <translation>可能出于偶然</translation>
+  </message>
+  <message>
+   <source>The best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <source>Tick another method or classifier to compare</source>
+   <translation>再勾选一种方法或分类器即可比较</translation>
+  </message>
+  <message>
+   <source>How terms are scored.</source>
+   <translation>如何给词项打分。</translation>
+  </message>
+  <message>
+   <source>Remove this ranking</source>
+   <translation>移除此排序</translation>
+  </message>
+  <message>
+   <source>Ranking</source>
+   <translation>排序</translation>
+  </message>
+  <message>
+   <source>Term</source>
+   <translation>词项</translation>
+  </message>
+  <message>
+   <source>The dot shows the class that the term points to.</source>
+   <translation>圆点表示词项指向的类别。</translation>
+  </message>
+  <message>
+   <source>Add a ranking</source>
+   <translation>添加排序</translation>
+  </message>
+  <message>
+   <source>Overlap</source>
+   <translation>重合度</translation>
+  </message>
+  <message>
+   <source>Comparing rankings</source>
+   <translation>正在比较排序</translation>
+  </message>
+  <message>
+   <source>The comparison was cancelled.</source>
+   <translation>比较已取消。</translation>
+  </message>
+  <message>
+   <source>Terms from each method: {top:,}. In every ranking: {shared:,}.</source>
+   <translation>每种方法取 {top:,} 个词项，其中 {shared:,} 个为各排序共有。</translation>
+  </message>
+  <message>
+   <source>Ranking terms…</source>
+   <translation>正在排序词项…</translation>
+  </message>
+  <message>
+   <source>A shaded term is in one ranking only. Choose a term to find it in the others.</source>
+   <translation>带底色的词项只出现在一种排序中。选择词项即可在其他排序中找到它。</translation>
+  </message>
+  <message>
+   <source>The share of the row's terms that the column's method has too.</source>
+   <translation>该行方法的词项中，该列方法也选中的比例。</translation>
+  </message>
+  <message>
+   <source>Terms in common</source>
+   <translation>共有的词项</translation>
+  </message>
+  <message>
+   <source>{term} points to {label}: {ranks}</source>
+   <translation>{term} 指向“{label}”：{ranks}</translation>
+  </message>
+  <message>
+   <source>Count rare terms too</source>
+   <translation>罕见词项也计入</translation>
+  </message>
+  <message>
+   <source>How many of the best terms are selected and exported.</source>
+   <translation>选取并导出多少个最佳词项。</translation>
+  </message>
+  <message>
+   <source>Rank the terms that set one class apart from all the rest.</source>
+   <translation>对能把一个类别与其余类别区分开的词项排序。</translation>
+  </message>
+  <message>
+   <source>Rank each fold on its own, and show the share of folds that select each term.</source>
+   <translation>对每一折分别排序，并显示选中各词项的折所占的比例。</translation>
+  </message>
+  <message>
+   <source>Check on folds</source>
+   <translation>用交叉验证检验</translation>
+  </message>
+  <message>
+   <source>Select top</source>
+   <translation>选取前</translation>
+  </message>
+  <message>
+   <source>For class</source>
+   <translation>针对类别</translation>
+  </message>
+  <message>
+   <source>Banned terms: {count:,}</source>
+   <translation>已禁用 {count:,} 个词项</translation>
+  </message>
+  <message>
+   <source>All classes</source>
+   <translation>所有类别</translation>
+  </message>
+  <message>
+   <source>Terms in at least {fewest} labelled documents: only {terms:,}.</source>
+   <translation>至少出现在 {fewest} 篇已标注文档中的词项只有 {terms:,} 个。</translation>
+  </message>
+  <message>
+   <source>Allow all</source>
+   <translation>全部解禁</translation>
+  </message>
+  <message>
+   <source>Allow {term}</source>
+   <translation>解禁 {term}</translation>
+  </message>
+  <message>
+   <source>Term map</source>
+   <translation>词项图</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>比较</translation>
+  </message>
+  <message>
+   <source>Selected terms…</source>
+   <translation>选中的词项…</translation>
+  </message>
+  <message>
+   <source>Terms of each class…</source>
+   <translation>各类别的词项…</translation>
+  </message>
+  <message>
+   <source>Weighted matrix…</source>
+   <translation>加权矩阵…</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <translation>特征</translation>
+  </message>
+  <message>
+   <source>Ranking terms</source>
+   <translation>正在排序词项</translation>
+  </message>
+  <message>
+   <source>One term a line</source>
+   <translation>每行一个词项</translation>
+  </message>
+  <message>
+   <source>Export the selected terms</source>
+   <translation>导出选中的词项</translation>
+  </message>
+  <message>
+   <source>Export the terms of each class</source>
+   <translation>导出各类别的词项</translation>
+  </message>
+  <message>
+   <source>The matrix has the terms selected for all classes, not for one.</source>
+   <translation>矩阵使用的是针对所有类别选出的词项，而不是针对单个类别的。</translation>
+  </message>
+  <message>
+   <source>Export the weighted matrix</source>
+   <translation>导出加权矩阵</translation>
+  </message>
+  <message>
+   <source>Find a term</source>
+   <translation>查找词项</translation>
+  </message>
+  <message>
+   <source>Sentiment terms only</source>
+   <translation>只看情感词</translation>
+  </message>
+  <message>
+   <source>Show only the terms that are in the lexicon.</source>
+   <translation>只显示词典中的词项。</translation>
+  </message>
+  <message>
+   <source>Terms selected: {selected:,} of {total:,}  ·  Sentiment terms among them: {sentiment:,}</source>
+   <translation>已选 {selected:,} 个词项，共 {total:,} 个  ·  其中情感词 {sentiment:,} 个</translation>
+  </message>
+  <message>
+   <source>Ranking each fold</source>
+   <translation>正在逐折排序</translation>
+  </message>
+  <message>
+   <source>Documents with “{term}”</source>
+   <translation>含有“{term}”的文档</translation>
+  </message>
+  <message>
+   <source>Positive sentiment</source>
+   <translation>正面情感</translation>
+  </message>
+  <message>
+   <source>Negative sentiment</source>
+   <translation>负面情感</translation>
+  </message>
+  <message>
+   <source>No sentiment</source>
+   <translation>无情感</translation>
+  </message>
+  <message>
+   <source>Pin or unpin the term</source>
+   <translation>固定或取消固定词项</translation>
+  </message>
+  <message>
+   <source>Ban the term</source>
+   <translation>禁用词项</translation>
+  </message>
+  <message>
+   <source>Open the term's documents</source>
+   <translation>打开含有该词项的文档</translation>
+  </message>
+  <message>
+   <source>There is no ranking.</source>
+   <translation>还没有排序。</translation>
+  </message>
+  <message>
+   <source>Rank again</source>
+   <translation>重新排序</translation>
+  </message>
+  <message>
+   <source>This ranking is out of date.</source>
+   <translation>此排序已过期。</translation>
+  </message>
+  <message>
+   <source>Ranked terms</source>
+   <translation>词项排序</translation>
+  </message>
+  <message>
+   <source>Terms beyond the selection are grey.</source>
+   <translation>未被选中的词项显示为灰色。</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>得分</translation>
+  </message>
+  <message>
+   <source>The method's score, after the β boost.</source>
+   <translation>该方法给出的得分，已计入 β 增强。</translation>
+  </message>
+  <message>
+   <source>Points to</source>
+   <translation>指向</translation>
+  </message>
+  <message>
+   <source>The class in which the largest share of documents has the term.</source>
+   <translation>含有该词项的文档比例最高的类别。</translation>
+  </message>
+  <message>
+   <source>Training documents labelled {name} that have the term.</source>
+   <translation>标注为“{name}”且含有该词项的训练文档数。</translation>
+  </message>
+  <message>
+   <source>In class</source>
+   <translation>该类中</translation>
+  </message>
+  <message>
+   <source>Documents of that class that have the term.</source>
+   <translation>该类别中含有该词项的文档数。</translation>
+  </message>
+  <message>
+   <source>In all</source>
+   <translation>总计</translation>
+  </message>
+  <message>
+   <source>Training documents that have the term.</source>
+   <translation>含有该词项的训练文档数。</translation>
+  </message>
+  <message>
+   <source>positive</source>
+   <translation>正面</translation>
+  </message>
+  <message>
+   <source>negative</source>
+   <translation>负面</translation>
+  </message>
+  <message>
+   <source>Sentiment</source>
+   <translation>情感</translation>
+  </message>
+  <message>
+   <source>Ticked terms are in the lexicon, and get the β boost. Ticking one changes the lexicon.</source>
+   <translation>勾选的词项在词典中，会得到 β 增强。勾选会修改词典。</translation>
+  </message>
+  <message>
+   <source>Places gained or lost through the β boost.</source>
+   <translation>因 β 增强而上升或下降的名次。</translation>
+  </message>
+  <message>
+   <source>β moves</source>
+   <translation>β 升降</translation>
+  </message>
+  <message>
+   <source>The chosen term that says much the same, and so pushed this one down.</source>
+   <translation>含义相近、因而把此词项挤到后面的已选词项。</translation>
+  </message>
+  <message>
+   <source>Displaced by</source>
+   <translation>被谁取代</translation>
+  </message>
+  <message>
+   <source>The share of folds that select the term.</source>
+   <translation>选中该词项的折所占的比例。</translation>
+  </message>
+  <message>
+   <source>{term}  (pinned)</source>
+   <translation>{term}  （已固定）</translation>
+  </message>
+  <message>
+   <source>Class on the vertical axis</source>
+   <translation>纵轴的类别</translation>
+  </message>
+  <message>
+   <source>Class on the horizontal axis</source>
+   <translation>横轴的类别</translation>
+  </message>
+  <message>
+   <source>coloured: selected  ·  ▲ sentiment term</source>
+   <translation>彩色：已选中  ·  ▲ 情感词</translation>
+  </message>
+  <message>
+   <source>against</source>
+   <translation>对比</translation>
+  </message>
+  <message>
+   <source>All other classes</source>
+   <translation>其余所有类别</translation>
+  </message>
+  <message>
+   <source>Documents with the term: {name}</source>
+   <translation>含有该词项的文档：{name}</translation>
+  </message>
+  <message>
+   <source>Everywhere</source>
+   <translation>通用</translation>
+  </message>
+  <message>
+   <source>Go to a screen</source>
+   <translation>切换页面</translation>
+  </message>
+  <message>
+   <source>New project</source>
+   <translation>新建项目</translation>
+  </message>
+  <message>
+   <source>Open a project</source>
+   <translation>打开项目</translation>
+  </message>
+  <message>
+   <source>Import</source>
+   <translation>导入</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <source>Search</source>
+   <translation>搜索</translation>
+  </message>
+  <message>
+   <source>Select all rows</source>
+   <translation>全选</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows</source>
+   <translation>复制所选行</translation>
+  </message>
+  <message>
+   <source>Cancel the running job</source>
+   <translation>取消正在运行的任务</translation>
+  </message>
+  <message>
+   <source>Close the project</source>
+   <translation>关闭项目</translation>
+  </message>
+  <message>
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <source>Keyboard shortcuts</source>
+   <translation>键盘快捷键</translation>
+  </message>
+  <message>
+   <source>Edit the text</source>
+   <translation>编辑文本</translation>
+  </message>
+  <message>
+   <source>Delete the selected documents</source>
+   <translation>删除所选文档</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <translation>标注</translation>
+  </message>
+  <message>
+   <source>Give a label and move on</source>
+   <translation>标注并转到下一篇</translation>
+  </message>
+  <message>
+   <source>The same, for classes 11 to 25</source>
+   <translation>同上，用于第 11 至 25 类</translation>
+  </message>
+  <message>
+   <source>Type a class</source>
+   <translation>输入类别</translation>
+  </message>
+  <message>
+   <source>Skip</source>
+   <translation>跳过</translation>
+  </message>
+  <message>
+   <source>Go back</source>
+   <translation>上一篇</translation>
+  </message>
+  <message>
+   <source>Write a note</source>
+   <translation>写备注</translation>
+  </message>
+  <message>
+   <source>Show the model's guess</source>
+   <translation>显示模型的预测</translation>
+  </message>
+  <message>
+   <source>Accept the label on offer</source>
+   <translation>采纳建议的标注</translation>
+  </message>
+  <message>
+   <source>Keep the label</source>
+   <translation>保留原标注</translation>
+  </message>
+  <message>
+   <source>Lexicon</source>
+   <translation>词典</translation>
+  </message>
+  <message>
+   <source>Make positive</source>
+   <translation>设为正面</translation>
+  </message>
+  <message>
+   <source>Make negative</source>
+   <translation>设为负面</translation>
+  </message>
+  <message>
+   <source>Make neutral</source>
+   <translation>设为中性</translation>
+  </message>
+  <message>
+   <source>Set the strength</source>
+   <translation>设置强度</translation>
+  </message>
+  <message>
+   <source>Accept</source>
+   <translation>采纳</translation>
+  </message>
+  <message>
+   <source>Reject</source>
+   <translation>拒绝</translation>
+  </message>
+  <message>
+   <source>Keep whole</source>
+   <translation>不切分</translation>
+  </message>
+  <message>
+   <source>Edit the cell</source>
+   <translation>编辑单元格</translation>
+  </message>
+  <message>
+   <source>Suggest, or try β</source>
+   <translation>生成建议，或试验 β</translation>
+  </message>
+  <message>
+   <source>Tick or clear the sentiment flag</source>
+   <translation>勾选或取消情感标记</translation>
+  </message>
+  <message>
+   <source>Open the errors</source>
+   <translation>查看错误</translation>
+  </message>
+  <message>
+   <source>Delete the saved run</source>
+   <translation>删除运行记录</translation>
+  </message>
+  <message>
+   <source>Predict</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>Train</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <source>Save the model</source>
+   <translation>保存模型</translation>
+  </message>
+  <message>
+   <source>Termsift works offline: your texts never leave this computer. It is free software under the MIT licence.</source>
+   <translation>Termsift 离线运行：你的文本不会离开这台电脑。它是采用 MIT 许可证的自由软件。</translation>
+  </message>
+  <message>
+   <source>The English lexicon is VADER, by Hutto and Gilbert, plus about 200 model-written entries. The Chinese lexicon and the samples are model-written.</source>
+   <translation>英文词典是 Hutto 和 Gilbert 的 VADER，另加约 200 个由模型编写的词条。中文词典和示例由模型编写。</translation>
+  </message>
+  <message>
+   <source>About Termsift</source>
+   <translation>关于 Termsift</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <source>Keywords</source>
+   <translation>关键词</translation>
+  </message>
+  <message>
+   <source>Abstract</source>
+   <translation>摘要</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>Link text</source>
+   <translation>链接文字</translation>
+  </message>
+  <message>
+   <source>The column that holds the documents.</source>
+   <translation>存放文档的列。</translation>
+  </message>
+  <message>
+   <source>The column that holds each document's class.</source>
+   <translation>存放每篇文档类别的列。</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>The text is in several columns</source>
+   <translation>文本分在多列中</translation>
+  </message>
+  <message>
+   <source>Such as a title, keywords and an abstract, which some methods weigh differently.</source>
+   <translation>例如标题、关键词和摘要，有些方法会给它们不同的权重。</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>选择…</translation>
+  </message>
+  <message>
+   <source>No labels</source>
+   <translation>没有标注</translation>
+  </message>
+  <message>
+   <source>One class for all</source>
+   <translation>全部归为一类</translation>
+  </message>
+  <message>
+   <source>Not text</source>
+   <translation>不是文本</translation>
+  </message>
+  <message>
+   <source>Files</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <source>This file is the test set</source>
+   <translation>此文件是测试集</translation>
+  </message>
+  <message>
+   <source>Its documents only measure accuracy. Nothing is learned from them.</source>
+   <translation>其中的文档只用来衡量准确率，不会用于学习。</translation>
+  </message>
+  <message>
+   <source>Hold out a share of each class</source>
+   <translation>每个类别留出一部分</translation>
+  </message>
+  <message>
+   <source>Set some documents aside at random, as the test set.</source>
+   <translation>随机留出一些文档作为测试集。</translation>
+  </message>
+  <message>
+   <source>Use these columns for every file</source>
+   <translation>所有文件都使用这些列</translation>
+  </message>
+  <message>
+   <source>Columns</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>File</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <source>Change…</source>
+   <translation>更改…</translation>
+  </message>
+  <message>
+   <source>Make a new project</source>
+   <translation>新建一个项目</translation>
+  </message>
+  <message>
+   <source>Import as a lexicon</source>
+   <translation>作为词典导入</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <source>Every file will now be read with these columns.</source>
+   <translation>现在所有文件都会按这些列读取。</translation>
+  </message>
+  <message>
+   <source>{name} (test set)</source>
+   <translation>{name}（测试集）</translation>
+  </message>
+  <message>
+   <source>Read again</source>
+   <translation>重新读取</translation>
+  </message>
+  <message>
+   <source>Add it again</source>
+   <translation>再添加一次</translation>
+  </message>
+  <message>
+   <source>This file is already in the project, so nothing will be added.</source>
+   <translation>项目中已有此文件，因此不会添加任何内容。</translation>
+  </message>
+  <message>
+   <source>Termsift projects</source>
+   <translation>Termsift 项目</translation>
+  </message>
+  <message>
+   <source>Choose the project</source>
+   <translation>选择项目</translation>
+  </message>
+  <message>
+   <source>Adds to {name}</source>
+   <translation>添加到 {name}</translation>
+  </message>
+  <message>
+   <source>Makes the project {name}</source>
+   <translation>新建项目 {name}</translation>
+  </message>
+  <message>
+   <source>Documents imported: {count:,}.</source>
+   <translation>已导入 {count:,} 篇文档。</translation>
+  </message>
+  <message>
+   <source>Rows skipped: {count:,}.</source>
+   <translation>跳过了 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>Duplicates kept: {count:,}.</source>
+   <translation>保留了 {count:,} 篇重复文档。</translation>
+  </message>
+  <message>
+   <source>Already in the project, and not added again: {names}.</source>
+   <translation>项目中已有，未重复添加：{names}。</translation>
+  </message>
+  <message>
+   <source>Choose the class that each value of the label column becomes.</source>
+   <translation>为标注列的每个值选择对应的类别。</translation>
+  </message>
+  <message>
+   <source>Turn ratings into negative and positive</source>
+   <translation>把评分转换为负面和正面</translation>
+  </message>
+  <message>
+   <source>Rename or merge the values</source>
+   <translation>重命名或合并这些值</translation>
+  </message>
+  <message>
+   <source>GB18030, GBK (Simplified Chinese)</source>
+   <translation>GB18030、GBK（简体中文）</translation>
+  </message>
+  <message>
+   <source>Big5 (Traditional Chinese)</source>
+   <translation>Big5（繁体中文）</translation>
+  </message>
+  <message>
+   <source>Windows-1252 (Western)</source>
+   <translation>Windows-1252（西欧）</translation>
+  </message>
+  <message>
+   <source>Mac Roman (Western)</source>
+   <translation>Mac Roman（西欧）</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <translation>格式</translation>
+  </message>
+  <message>
+   <source>How the file is laid out. Change it if the rows look wrong.</source>
+   <translation>文件的组织方式。如果各行看起来不对，请更改。</translation>
+  </message>
+  <message>
+   <source>Encoding</source>
+   <translation>编码</translation>
+  </message>
+  <message>
+   <source>Change it if the text looks garbled.</source>
+   <translation>如果文本是乱码，请更改。</translation>
+  </message>
+  <message>
+   <source>Separator</source>
+   <translation>分隔符</translation>
+  </message>
+  <message>
+   <source>The character between the columns.</source>
+   <translation>各列之间的字符。</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <source>The sheet that holds the documents.</source>
+   <translation>存放文档的工作表。</translation>
+  </message>
+  <message>
+   <source>Header row</source>
+   <translation>表头行</translation>
+  </message>
+  <message>
+   <source>The row that names the columns. The rows above it are left out.</source>
+   <translation>写有列名的那一行。它上面的行会被略去。</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>无</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <source>First rows</source>
+   <translation>前几行</translation>
+  </message>
+  <message>
+   <source>Skipped rows</source>
+   <translation>跳过的行</translation>
+  </message>
+  <message>
+   <source>Reading…</source>
+   <translation>正在读取…</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <source>Reason</source>
+   <translation>原因</translation>
+  </message>
+  <message>
+   <source>Skipped ({count:,})</source>
+   <translation>已跳过（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Skipped</source>
+   <translation>已跳过</translation>
+  </message>
+  <message>
+   <source>Rows skipped: {count:,}</source>
+   <translation>跳过 {count:,} 行</translation>
+  </message>
+  <message>
+   <source>Duplicates kept: {count:,}</source>
+   <translation>保留 {count:,} 篇重复文档</translation>
+  </message>
+  <message>
+   <source>Classes in all: {count:,}</source>
+   <translation>共 {count:,} 个类别</translation>
+  </message>
+  <message>
+   <source>There is not enough memory for this job. Use fewer terms, or close other programs.</source>
+   <translation>内存不足，无法完成此任务。请减少词项，或关闭其他程序。</translation>
+  </message>
+  <message>
+   <source>Something went wrong in Termsift. Your project is safe.</source>
+   <translation>Termsift 出错了。你的项目没有受损。</translation>
+  </message>
+  <message>
+   <source>The job stopped unexpectedly, perhaps for lack of memory. Your project is safe. Try again.</source>
+   <translation>任务意外中止，可能是内存不足。你的项目没有受损，请重试。</translation>
+  </message>
+  <message>
+   <source>Accept guesses</source>
+   <translation>采纳预测</translation>
+  </message>
+  <message>
+   <source>Confidence</source>
+   <translation>置信度</translation>
+  </message>
+  <message>
+   <source>Higher accepts fewer guesses, of which more are right.</source>
+   <translation>越高，采纳的预测越少，但正确的比例越高。</translation>
+  </message>
+  <message>
+   <source>Guessing labels</source>
+   <translation>正在预测类别</translation>
+  </message>
+  <message>
+   <source>Documents in each class</source>
+   <translation>各类别的文档数</translation>
+  </message>
+  <message>
+   <source>Withdraw earlier guesses</source>
+   <translation>撤回之前采纳的预测</translation>
+  </message>
+  <message>
+   <source>Accepted guesses are exported with the other labels, but never learned from or scored as truth.</source>
+   <translation>采纳的预测会随其他标注一起导出，但不会用于学习，也不会当作正确答案来评分。</translation>
+  </message>
+  <message>
+   <source>Guesses that are at least {confidence:.0%} sure</source>
+   <translation>置信度至少为 {confidence:.0%} 的预测</translation>
+  </message>
+  <message>
+   <source>Unlabelled documents that would get a label: {count:,} of {total:,}.</source>
+   <translation>{total:,} 篇未标注文档中，将有 {count:,} 篇得到标注。</translation>
+  </message>
+  <message>
+   <source>Of {count:,} such guesses that could be checked, {share:.1%} were right.</source>
+   <translation>可以核对的 {count:,} 个同类预测中，{share:.1%} 是正确的。</translation>
+  </message>
+  <message>
+   <source>To check how many are right, label more of a random sample or of the test set.</source>
+   <translation>要核对有多少是正确的，请再标注一些随机样本或测试集文档。</translation>
+  </message>
+  <message>
+   <source>Accepted guesses: {count:,}</source>
+   <translation>已采纳 {count:,} 个预测</translation>
+  </message>
+  <message>
+   <source>Withdrawn guesses: {count:,}</source>
+   <translation>已撤回 {count:,} 个预测</translation>
+  </message>
+  <message>
+   <source>The search was cancelled.</source>
+   <translation>查找已取消。</translation>
+  </message>
+  <message>
+   <source>Finding likely mistakes</source>
+   <translation>正在查找疑似错标</translation>
+  </message>
+  <message>
+   <source>Key</source>
+   <translation>按键</translation>
+  </message>
+  <message>
+   <source>A name, to add or to rename with</source>
+   <translation>要添加或改用的名称</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>重命名</translation>
+  </message>
+  <message>
+   <source>Give the selected class the name that you typed</source>
+   <translation>把所选类别改为你输入的名称</translation>
+  </message>
+  <message>
+   <source>Colour</source>
+   <translation>颜色</translation>
+  </message>
+  <message>
+   <source>Merge into</source>
+   <translation>合并到</translation>
+  </message>
+  <message>
+   <source>Its documents stay, without a label</source>
+   <translation>其文档会保留，但不再有标注</translation>
+  </message>
+  <message>
+   <source>Colour {number}</source>
+   <translation>颜色 {number}</translation>
+  </message>
+  <message>
+   <source>Add</source>
+   <translation>添加</translation>
+  </message>
+  <message>
+   <source>Type a class (/)</source>
+   <translation>输入类别（/）</translation>
+  </message>
+  <message>
+   <source>Merge a colleague's labels</source>
+   <translation>合并同事的标注</translation>
+  </message>
+  <message>
+   <source>Id, checked against the text</source>
+   <translation>编号，并核对文本</translation>
+  </message>
+  <message>
+   <source>Text only</source>
+   <translation>只按文本</translation>
+  </message>
+  <message>
+   <source>Termsift's id only</source>
+   <translation>只按 Termsift 的编号</translation>
+  </message>
+  <message>
+   <source>The imported id only</source>
+   <translation>只按导入的编号</translation>
+  </message>
+  <message>
+   <source>Match by</source>
+   <translation>匹配方式</translation>
+  </message>
+  <message>
+   <source>How a row of their file is matched to one of your documents.</source>
+   <translation>如何把对方文件中的一行对应到你的文档。</translation>
+  </message>
+  <message>
+   <source>Found by itself</source>
+   <translation>自动识别</translation>
+  </message>
+  <message>
+   <source>Their labels fill your gaps. Where you differ, yours stand until you settle the disagreement.</source>
+   <translation>对方的标注会补上你未标注的文档。意见不同之处，在你裁定之前以你的为准。</translation>
+  </message>
+  <message>
+   <source>Merge</source>
+   <translation>合并</translation>
+  </message>
+  <message>
+   <source>Text column</source>
+   <translation>文本列</translation>
+  </message>
+  <message>
+   <source>Label column</source>
+   <translation>标注列</translation>
+  </message>
+  <message>
+   <source>Merging labels</source>
+   <translation>正在合并标注</translation>
+  </message>
+  <message>
+   <source>That was not saved.</source>
+   <translation>未能保存。</translation>
+  </message>
+  <message>
+   <source>test set</source>
+   <translation>测试集</translation>
+  </message>
+  <message>
+   <source>flagged</source>
+   <translation>已加旗标</translation>
+  </message>
+  <message>
+   <source>duplicates: {count:,}</source>
+   <translation>{count:,} 篇重复</translation>
+  </message>
+  <message>
+   <source>{label}, {origin} on {when}, was {old}</source>
+   <translation>{label}，{when} {origin}，原为 {old}</translation>
+  </message>
+  <message>
+   <source>{label}, {origin} on {when}</source>
+   <translation>{label}，{when} {origin}</translation>
+  </message>
+  <message>
+   <source>no label</source>
+   <translation>无标注</translation>
+  </message>
+  <message>
+   <source>Every document here is labelled or skipped</source>
+   <translation>这里的文档都已标注或跳过</translation>
+  </message>
+  <message>
+   <source>No more unlabelled documents have these words</source>
+   <translation>没有更多含有这些词的未标注文档</translation>
+  </message>
+  <message>
+   <source>No more flagged documents</source>
+   <translation>没有更多带旗标的文档</translation>
+  </message>
+  <message>
+   <source>No more skipped documents</source>
+   <translation>没有更多跳过的文档</translation>
+  </message>
+  <message>
+   <source>The model disputes no more labels</source>
+   <translation>模型对其余标注没有异议</translation>
+  </message>
+  <message>
+   <source>No more disagreements</source>
+   <translation>没有更多分歧</translation>
+  </message>
+  <message>
+   <source>No test document is waiting for a label</source>
+   <translation>没有等待标注的测试文档</translation>
+  </message>
+  <message>
+   <source>Queue</source>
+   <translation>队列</translation>
+  </message>
+  <message>
+   <source>Which documents come next.</source>
+   <translation>接下来显示哪些文档。</translation>
+  </message>
+  <message>
+   <source>Words to find, then Enter</source>
+   <translation>输入要找的词，再按回车</translation>
+  </message>
+  <message>
+   <source>Give each label to the other documents with the same text too</source>
+   <translation>同时标注文本相同的其他文档</translation>
+  </message>
+  <message>
+   <source>Label duplicates too</source>
+   <translation>同时标注重复文档</translation>
+  </message>
+  <message>
+   <source>Merge labels…</source>
+   <translation>合并标注…</translation>
+  </message>
+  <message>
+   <source>Bring in a colleague's labels, and see where you differ</source>
+   <translation>引入同事的标注，并查看分歧</translation>
+  </message>
+  <message>
+   <source>Accept guesses…</source>
+   <translation>采纳预测…</translation>
+  </message>
+  <message>
+   <source>Label the rest where the model is confident</source>
+   <translation>在模型有把握之处标注其余文档</translation>
+  </message>
+  <message>
+   <source>Classes…</source>
+   <translation>类别…</translation>
+  </message>
+  <message>
+   <source>Finding documents…</source>
+   <translation>正在查找文档…</translation>
+  </message>
+  <message>
+   <source>Settle the disagreements</source>
+   <translation>裁定分歧</translation>
+  </message>
+  <message>
+   <source>Check for mistakes</source>
+   <translation>检查错标</translation>
+  </message>
+  <message>
+   <source>Label the most informative</source>
+   <translation>标注信息量最大的文档</translation>
+  </message>
+  <message>
+   <source>Press ← to go back.</source>
+   <translation>按 ← 返回上一篇。</translation>
+  </message>
+  <message>
+   <source>Saved: document {id} is {label}</source>
+   <translation>已保存：文档 {id} 标注为“{label}”</translation>
+  </message>
+  <message>
+   <source>Accept (A)</source>
+   <translation>采纳（A）</translation>
+  </message>
+  <message>
+   <source>Keep the label (Enter)</source>
+   <translation>保留原标注（回车）</translation>
+  </message>
+  <message>
+   <source>There are no classes yet. Press / and type this document's class, or:</source>
+   <translation>还没有类别。按 / 输入这篇文档的类别，或者：</translation>
+  </message>
+  <message>
+   <source>Use positive and negative</source>
+   <translation>使用“正面”和“负面”</translation>
+  </message>
+  <message>
+   <source>Back (←)</source>
+   <translation>上一篇（←）</translation>
+  </message>
+  <message>
+   <source>Skip (Space)</source>
+   <translation>跳过（空格）</translation>
+  </message>
+  <message>
+   <source>Flag (F)</source>
+   <translation>旗标（F）</translation>
+  </message>
+  <message>
+   <source>Note (N)</source>
+   <translation>备注（N）</translation>
+  </message>
+  <message>
+   <source>Guess (G)</source>
+   <translation>预测（G）</translation>
+  </message>
+  <message>
+   <source>{file} says {label}.</source>
+   <translation>{file} 的标注是“{label}”。</translation>
+  </message>
+  <message>
+   <source>Test documents get no guess: it would sway the labels that measure the model.</source>
+   <translation>测试文档不显示预测，以免影响用来衡量模型的标注。</translation>
+  </message>
+  <message>
+   <source>Guessing…</source>
+   <translation>正在预测…</translation>
+  </message>
+  <message>
+   <source>The model says {label} ({confidence:.0%} sure).</source>
+   <translation>模型认为是“{label}”（置信度 {confidence:.0%}）。</translation>
+  </message>
+  <message>
+   <source>Because of: {terms}</source>
+   <translation>依据：{terms}</translation>
+  </message>
+  <message>
+   <source>Still saving, so that key was ignored.</source>
+   <translation>仍在保存，刚才的按键已忽略。</translation>
+  </message>
+  <message>
+   <source>Accuracy against the number of labels</source>
+   <translation>准确率随标注数的变化</translation>
+  </message>
+  <message>
+   <source>Training labels</source>
+   <translation>训练标注数</translation>
+  </message>
+  <message>
+   <source>Labels: {size:,}. Accuracy: {accuracy:.1f}%.</source>
+   <translation>{size:,} 个标注，准确率 {accuracy:.1f}%。</translation>
+  </message>
+  <message>
+   <source>Labelled</source>
+   <translation>已标注</translation>
+  </message>
+  <message>
+   <source>The share of documents that the model guesses right. The true figure is probably within the ± margin.</source>
+   <translation>模型预测正确的文档比例。真实值大概在 ± 所示的范围内。</translation>
+  </message>
+  <message>
+   <source>Measuring…</source>
+   <translation>正在衡量…</translation>
+  </message>
+  <message>
+   <source>Is more labelling worth it?</source>
+   <translation>还值得继续标注吗？</translation>
+  </message>
+  <message>
+   <source>of {count:,} labelled</source>
+   <translation>篇已标注，共 {count:,} 篇</translation>
+  </message>
+  <message>
+   <source>Accepted guesses among them: {count:,}</source>
+   <translation>其中采纳的预测：{count:,} 个</translation>
+  </message>
+  <message>
+   <source>Label the test set</source>
+   <translation>标注测试集</translation>
+  </message>
+  <message>
+   <source>Label a random sample</source>
+   <translation>标注随机样本</translation>
+  </message>
+  <message>
+   <source>Labelled {name}</source>
+   <translation>标注为“{name}”</translation>
+  </message>
+  <message>
+   <source>Positive</source>
+   <translation>正面</translation>
+  </message>
+  <message>
+   <source>Negative</source>
+   <translation>负面</translation>
+  </message>
+  <message>
+   <source>Neutral</source>
+   <translation>中性</translation>
+  </message>
+  <message>
+   <source>Accepted</source>
+   <translation>已采纳</translation>
+  </message>
+  <message>
+   <source>Suggested</source>
+   <translation>待定</translation>
+  </message>
+  <message>
+   <source>Rejected</source>
+   <translation>已拒绝</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>你</translation>
+  </message>
+  <message>
+   <source>Suggestion</source>
+   <translation>建议</translation>
+  </message>
+  <message>
+   <source>Both</source>
+   <translation>两者皆是</translation>
+  </message>
+  <message>
+   <source>Polarity</source>
+   <translation>极性</translation>
+  </message>
+  <message>
+   <source>Whether the term is praise or blame.</source>
+   <translation>该词是褒义还是贬义。</translation>
+  </message>
+  <message>
+   <source>How strongly the term counts: 1 is mild, and 4 is extreme.</source>
+   <translation>该词的分量：1 为轻微，4 为极强。</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>强度</translation>
+  </message>
+  <message>
+   <source>Source</source>
+   <translation>来源</translation>
+  </message>
+  <message>
+   <source>In conflict</source>
+   <translation>有冲突</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <source>The documents outside the test set in which the entry counts</source>
+   <translation>测试集之外、该词条起作用的文档数</translation>
+  </message>
+  <message>
+   <source>The documents of the class {name} in which the entry counts</source>
+   <translation>类别“{name}”中该词条起作用的文档数</translation>
+  </message>
+  <message>
+   <source>The share of its uses that are negated</source>
+   <translation>它被否定的次数所占的比例</translation>
+  </message>
+  <message>
+   <source>Negated</source>
+   <translation>被否定</translation>
+  </message>
+  <message>
+   <source>Neither</source>
+   <translation>都不是</translation>
+  </message>
+  <message>
+   <source>Say which classes are positive and which negative. The others take no part in suggestions.</source>
+   <translation>请指明哪些类别是正面，哪些是负面。其余类别不参与生成建议。</translation>
+  </message>
+  <message>
+   <source>Class polarities</source>
+   <translation>类别极性</translation>
+  </message>
+  <message>
+   <source>Positive words</source>
+   <translation>正面词</translation>
+  </message>
+  <message>
+   <source>Negative words</source>
+   <translation>负面词</translation>
+  </message>
+  <message>
+   <source>Negators</source>
+   <translation>否定词</translation>
+  </message>
+  <message>
+   <source>Degree words</source>
+   <translation>程度词</translation>
+  </message>
+  <message>
+   <source>Words to keep whole</source>
+   <translation>不切分的词</translation>
+  </message>
+  <message>
+   <source>What the list holds</source>
+   <translation>词表的内容</translation>
+  </message>
+  <message>
+   <source>Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it.</source>
+   <translation>否定词（如“不”）使词义反转，程度词（如“很”）改变其强度。</translation>
+  </message>
+  <message>
+   <source>What does {name} hold?</source>
+   <translation>{name} 里是什么词？</translation>
+  </message>
+  <message>
+   <source>Import lexicon</source>
+   <translation>导入词典</translation>
+  </message>
+  <message>
+   <source>The kind of file to write.</source>
+   <translation>要写出的文件类型。</translation>
+  </message>
+  <message>
+   <source>A table carries everything to another project: notes, rejections, negators and degree words too.</source>
+   <translation>表格能把全部内容带到另一个项目，包括备注、已拒绝的词、否定词和程度词。</translation>
+  </message>
+  <message>
+   <source>Export lexicon</source>
+   <translation>导出词典</translation>
+  </message>
+  <message>
+   <source>Strength {size}</source>
+   <translation>强度 {size}</translation>
+  </message>
+  <message>
+   <source>Forget my changes</source>
+   <translation>放弃我的修改</translation>
+  </message>
+  <message>
+   <source>The selected terms will no longer be cut apart.</source>
+   <translation>所选的词以后不再被切开。</translation>
+  </message>
+  <message>
+   <source>All entries</source>
+   <translation>全部词条</translation>
+  </message>
+  <message>
+   <source>Edited by you</source>
+   <translation>你编辑过的</translation>
+  </message>
+  <message>
+   <source>Imported</source>
+   <translation>导入的</translation>
+  </message>
+  <message>
+   <source>From suggestions</source>
+   <translation>来自建议的</translation>
+  </message>
+  <message>
+   <source>Find or add a term</source>
+   <translation>查找或添加词条</translation>
+  </message>
+  <message>
+   <source>Entries</source>
+   <translation>词条</translation>
+  </message>
+  <message>
+   <source>Which entries</source>
+   <translation>词条范围</translation>
+  </message>
+  <message>
+   <source>Show only some entries.</source>
+   <translation>只显示部分词条。</translation>
+  </message>
+  <message>
+   <source>Add as positive</source>
+   <translation>添加为正面</translation>
+  </message>
+  <message>
+   <source>Add as negative</source>
+   <translation>添加为负面</translation>
+  </message>
+  <message>
+   <source>No such entry. Add it as positive or negative.</source>
+   <translation>没有这个词条。可将它添加为正面或负面。</translation>
+  </message>
+  <message>
+   <source>No such entry.</source>
+   <translation>没有这个词条。</translation>
+  </message>
+  <message>
+   <source>Suggestions</source>
+   <translation>建议</translation>
+  </message>
+  <message>
+   <source>The most suggestions to make</source>
+   <translation>最多生成多少条建议</translation>
+  </message>
+  <message>
+   <source>A accepts, R rejects for good, P and N set the polarity.</source>
+   <translation>A 采纳，R 永久拒绝，P 和 N 设置极性。</translation>
+  </message>
+  <message>
+   <source>Accept all</source>
+   <translation>全部采纳</translation>
+  </message>
+  <message>
+   <source>Suggest up to</source>
+   <translation>最多建议</translation>
+  </message>
+  <message>
+   <source>Termsift finds words that lean one way in your documents, and entries that they contradict.</source>
+   <translation>Termsift 会找出在你的文档中倾向明显的词，以及与文档相矛盾的词条。</translation>
+  </message>
+  <message>
+   <source>No suggestions are waiting</source>
+   <translation>没有待定的建议</translation>
+  </message>
+  <message>
+   <source>Suggest</source>
+   <translation>生成建议</translation>
+  </message>
+  <message>
+   <source>Findings</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <source>Which findings</source>
+   <translation>问题范围</translation>
+  </message>
+  <message>
+   <source>Show only one kind of finding.</source>
+   <translation>只显示一类问题。</translation>
+  </message>
+  <message>
+   <source>P and N set the polarity, 0 makes neutral, R rejects, W keeps whole.</source>
+   <translation>P 和 N 设置极性，0 设为中性，R 拒绝，W 不切分。</translation>
+  </message>
+  <message>
+   <source>All findings</source>
+   <translation>全部问题</translation>
+  </message>
+  <message>
+   <source>Finding</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>原因</translation>
+  </message>
+  <message>
+   <source>No entry conflicts or points the wrong way, and all of your own occur in the documents.</source>
+   <translation>没有词条相互冲突或方向相反，你自己的词条也都在文档中出现过。</translation>
+  </message>
+  <message>
+   <source>Reading the documents with the lexicon</source>
+   <translation>正在用词典读取文档</translation>
+  </message>
+  <message>
+   <source>Word lists</source>
+   <translation>词表</translation>
+  </message>
+  <message>
+   <source>Kept whole</source>
+   <translation>不切分的词</translation>
+  </message>
+  <message>
+   <source>Which list</source>
+   <translation>选择词表</translation>
+  </message>
+  <message>
+   <source>Multiplier</source>
+   <translation>倍数</translation>
+  </message>
+  <message>
+   <source>The strength of the next sentiment term is multiplied by this.</source>
+   <translation>其后的情感词的强度会乘以此值。</translation>
+  </message>
+  <message>
+   <source>Add the words that should never be cut apart. They apply to this project only.</source>
+   <translation>添加不应被切开的词。只对本项目有效。</translation>
+  </message>
+  <message>
+   <source>No such word. Add it to the list.</source>
+   <translation>没有这个词。可将它加入词表。</translation>
+  </message>
+  <message>
+   <source>Health</source>
+   <translation>体检</translation>
+  </message>
+  <message>
+   <source>Does β help?</source>
+   <translation>β 有用吗？</translation>
+  </message>
+  <message>
+   <source>Class polarities…</source>
+   <translation>类别极性…</translation>
+  </message>
+  <message>
+   <source>Say which classes are positive and which negative</source>
+   <translation>指明哪些类别是正面，哪些是负面</translation>
+  </message>
+  <message>
+   <source>Merge lexicon files. Your own edits stay.</source>
+   <translation>合并词典文件。你自己的修改会保留。</translation>
+  </message>
+  <message>
+   <source>Save the lexicon in use</source>
+   <translation>保存当前使用的词典</translation>
+  </message>
+  <message>
+   <source>Find new entries and corrections</source>
+   <translation>寻找新词条和需要更正的词条</translation>
+  </message>
+  <message>
+   <source>Balanced accuracy: the share of documents that the lexicon alone gets right, each side counted equally.</source>
+   <translation>平衡准确率：仅凭词典判断正确的文档比例，正负两方同等计算。</translation>
+  </message>
+  <message>
+   <source>The counts and findings are out of date.</source>
+   <translation>计数和问题列表已过期。</translation>
+  </message>
+  <message>
+   <source>Update</source>
+   <translation>更新</translation>
+  </message>
+  <message>
+   <source>Add {name} to the lexicon? To import documents, drop the file on Corpus instead.</source>
+   <translation>要把 {name} 加入词典吗？如要导入文档，请把文件拖到“语料”页。</translation>
+  </message>
+  <message>
+   <source>Checking the lexicon</source>
+   <translation>正在检查词典</translation>
+  </message>
+  <message>
+   <source>Say under Class polarities… which classes are positive and negative, or suggest without labels.</source>
+   <translation>请在“类别极性…”中指明正面和负面类别，或者不用标注生成建议。</translation>
+  </message>
+  <message>
+   <source>Suggest without labels</source>
+   <translation>不用标注生成建议</translation>
+  </message>
+  <message>
+   <source>Label some documents first</source>
+   <translation>请先标注一些文档</translation>
+  </message>
+  <message>
+   <source>Lexicons</source>
+   <translation>词典文件</translation>
+  </message>
+  <message>
+   <source>Import that file on its own.</source>
+   <translation>请单独导入该文件。</translation>
+  </message>
+  <message>
+   <source>Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.</source>
+   <translation>新增 {added:,} 条，冲突 {conflicts:,} 条，跳过 {skipped:,} 条。</translation>
+  </message>
+  <message>
+   <source>Your own entries were kept where a file disagrees: {count:,}.</source>
+   <translation>有 {count:,} 处与文件不一致，保留了你自己的词条。</translation>
+  </message>
+  <message>
+   <source>{file}, row {row}: {reason}</source>
+   <translation>{file} 第 {row} 行：{reason}</translation>
+  </message>
+  <message>
+   <source>Settle conflicts</source>
+   <translation>处理冲突</translation>
+  </message>
+  <message>
+   <source>There are too few labels yet, so suggestions come from the entries that words appear with.</source>
+   <translation>目前标注太少，因此建议是根据各词与哪些词条一同出现得出的。</translation>
+  </message>
+  <message>
+   <source>The unlabelled documents may give more suggestions.</source>
+   <translation>未标注的文档也许能给出更多建议。</translation>
+  </message>
+  <message>
+   <source>No word leans one way by more than chance. Label or import more documents.</source>
+   <translation>没有哪个词的倾向超出偶然。请再标注或导入一些文档。</translation>
+  </message>
+  <message>
+   <source>Looking for suggestions</source>
+   <translation>正在寻找建议</translation>
+  </message>
+  <message>
+   <source>Scoring by the lexicon</source>
+   <translation>正在用词典打分</translation>
+  </message>
+  <message>
+   <source>Entries: {count:,}</source>
+   <translation>{count:,} 个词条</translation>
+  </message>
+  <message>
+   <source>Balanced accuracy on its own: {now:.1%}</source>
+   <translation>仅凭词典的平衡准确率：{now:.1%}</translation>
+  </message>
+  <message>
+   <source>Balanced accuracy on its own: {now:.1%} (was {before:.1%})</source>
+   <translation>仅凭词典的平衡准确率：{now:.1%}（原为 {before:.1%}）</translation>
+  </message>
+  <message>
+   <source>β = {beta:g}, lexicon terms</source>
+   <translation>β = {beta:g}，词典词</translation>
+  </message>
+  <message>
+   <source>β = {beta:g}, random terms</source>
+   <translation>β = {beta:g}，随机词</translation>
+  </message>
+  <message>
+   <source>Accuracy with and without the boost</source>
+   <translation>增强与不增强时的准确率</translation>
+  </message>
+  <message>
+   <source>The β to draw</source>
+   <translation>要绘制的 β</translation>
+  </message>
+  <message>
+   <source>β multiplies the score of every sentiment term. 1 means no boost.</source>
+   <translation>每个情感词的得分都乘以 β。1 表示不增强。</translation>
+  </message>
+  <message>
+   <source>Accuracy over size and β</source>
+   <translation>不同词项数和 β 下的准确率</translation>
+  </message>
+  <message>
+   <source>Use this β</source>
+   <translation>采用这个 β</translation>
+  </message>
+  <message>
+   <source>Rank the terms with the β that is drawn</source>
+   <translation>用图中的 β 对词项排序</translation>
+  </message>
+  <message>
+   <source>β moves sentiment terms up the ranking. This compares it with no boost, and with a boost for random terms.</source>
+   <translation>β 会让情感词的名次上升。这里把它与不增强、以及增强随机词的情况作比较。</translation>
+  </message>
+  <message>
+   <source>Does the β boost help here?</source>
+   <translation>β 增强在这里有用吗？</translation>
+  </message>
+  <message>
+   <source>Find out</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
+   <source>Trying β</source>
+   <translation>正在试验 β</translation>
+  </message>
+  <message>
+   <source>No boost</source>
+   <translation>不增强</translation>
+  </message>
+  <message>
+   <source>Accuracy with this many terms.</source>
+   <translation>使用这么多词项时的准确率。</translation>
+  </message>
+  <message>
+   <source>This answer is out of date.</source>
+   <translation>此结论已过期。</translation>
+  </message>
+  <message>
+   <source>Try β again</source>
+   <translation>重新试验 β</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <source>New project…</source>
+   <translation>新建项目…</translation>
+  </message>
+  <message>
+   <source>Open a project…</source>
+   <translation>打开项目…</translation>
+  </message>
+  <message>
+   <source>Recent projects</source>
+   <translation>最近的项目</translation>
+  </message>
+  <message>
+   <source>Import a folder…</source>
+   <translation>导入文件夹…</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>浅色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <translation>撤销：{step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <translation>重做：{step}</translation>
+  </message>
+  <message>
+   <source>None yet.</source>
+   <translation>暂无。</translation>
+  </message>
+  <message>
+   <source>The column that was read. Choose another to predict again.</source>
+   <translation>已读取的列。选择另一列即可重新预测。</translation>
+  </message>
+  <message>
+   <source>Class shares</source>
+   <translation>类别占比</translation>
+  </message>
+  <message>
+   <source>Predictions</source>
+   <translation>预测结果</translation>
+  </message>
+  <message>
+   <source>Choose or drop any file of texts. A copy is saved, with a label, a confidence and the reasons for each.</source>
+   <translation>选择或拖入任何文本文件。会另存一份副本，每篇附有类别、置信度和依据。</translation>
+  </message>
+  <message>
+   <source>The first {shown:,} of {count:,} documents</source>
+   <translation>共 {count:,} 篇文档，显示前 {shown:,} 篇</translation>
+  </message>
+  <message>
+   <source>Text: {column}</source>
+   <translation>文本：{column}</translation>
+  </message>
+  <message>
+   <source>Documents predicted to be in the class.</source>
+   <translation>被预测为该类别的文档数。</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <source>The class's share of the predictions.</source>
+   <translation>该类别在预测结果中的占比。</translation>
+  </message>
+  <message>
+   <source>In training</source>
+   <translation>训练时</translation>
+  </message>
+  <message>
+   <source>The class's share of the training documents. A large gap means that this batch is of another kind.</source>
+   <translation>该类别在训练文档中的占比。差距很大说明这批文档与训练时的不是一类。</translation>
+  </message>
+  <message>
+   <source>Predicted</source>
+   <translation>预测类别</translation>
+  </message>
+  <message>
+   <source>Of the labels given this confidence, about this share is right.</source>
+   <translation>在给出这一置信度的预测中，大约有这个比例是正确的。</translation>
+  </message>
+  <message>
+   <source>Because</source>
+   <translation>依据</translation>
+  </message>
+  <message>
+   <source>Find the best settings</source>
+   <translation>寻找最佳设置</translation>
+  </message>
+  <message>
+   <source>Trying settings</source>
+   <translation>正在尝试设置</translation>
+  </message>
+  <message>
+   <source>One thing changes at a time, and stays if it clearly helps.</source>
+   <translation>每次只改一项，明显有帮助才保留。</translation>
+  </message>
+  <message>
+   <source>Use these settings</source>
+   <translation>采用这些设置</translation>
+  </message>
+  <message>
+   <source>The search has stopped</source>
+   <translation>搜索已停止</translation>
+  </message>
+  <message>
+   <source>{method} and {classifier}, {size:,} terms</source>
+   <translation>{method} 与 {classifier}，{size:,} 个词项</translation>
+  </message>
+  <message>
+   <source>Accuracy is {accuracy:.1%} ± {margin:.1%}, on {documents:,} documents that it was not tuned on.</source>
+   <translation>在未参与调参的 {documents:,} 篇文档上，准确率为 {accuracy:.1%} ± {margin:.1%}。</translation>
+  </message>
+  <message>
+   <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>
+   <translation>± {margin:.1%}，基于未参与调参的 {documents:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>Test accuracy</source>
+   <translation>测试准确率</translation>
+  </message>
+  <message>
+   <source>± {margin:.1%}, on a test set of {documents:,}</source>
+   <translation>± {margin:.1%}，基于 {documents:,} 篇测试文档</translation>
+  </message>
+  <message>
+   <source>Training documents</source>
+   <translation>训练文档</translation>
+  </message>
+  <message>
+   <source>Predict the unlabelled documents…</source>
+   <translation>预测未标注的文档…</translation>
+  </message>
+  <message>
+   <source>Save them to a file with their predictions. The project is not changed.</source>
+   <translation>把它们连同预测结果保存到文件。项目不会改变。</translation>
+  </message>
+  <message>
+   <source>Predict a file…</source>
+   <translation>预测一个文件…</translation>
+  </message>
+  <message>
+   <source>Use these settings in the project</source>
+   <translation>在项目中采用这些设置</translation>
+  </message>
+  <message>
+   <source>Many documents</source>
+   <translation>批量预测</translation>
+  </message>
+  <message>
+   <source>What was tried</source>
+   <translation>尝试记录</translation>
+  </message>
+  <message>
+   <source>Just enough terms</source>
+   <translation>够用的词项</translation>
+  </message>
+  <message>
+   <source>All terms</source>
+   <translation>全部词项</translation>
+  </message>
+  <message>
+   <source>All terms is a little more accurate, and larger.</source>
+   <translation>使用全部词项会略准一些，模型也更大。</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <source>Save a copy of the model. The last one trained is kept anyway.</source>
+   <translation>保存模型的副本。最近训练的模型总会自动保留。</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <translation>打开…</translation>
+  </message>
+  <message>
+   <source>Use a model that was saved earlier</source>
+   <translation>使用之前保存的模型</translation>
+  </message>
+  <message>
+   <source>Find the best settings on folds, and train a model</source>
+   <translation>用交叉验证寻找最佳设置，并训练模型</translation>
+  </message>
+  <message>
+   <source>Termsift learns from labelled documents of at least two classes, outside the test set.</source>
+   <translation>Termsift 需要测试集之外至少两个类别的已标注文档才能学习。</translation>
+  </message>
+  <message>
+   <source>Training</source>
+   <translation>正在训练</translation>
+  </message>
+  <message>
+   <source>Termsift models</source>
+   <translation>Termsift 模型</translation>
+  </message>
+  <message>
+   <source>Open a model</source>
+   <translation>打开模型</translation>
+  </message>
+  <message>
+   <source>Choose the texts to predict</source>
+   <translation>选择要预测的文本</translation>
+  </message>
+  <message>
+   <source>Predicting</source>
+   <translation>正在预测</translation>
+  </message>
+  <message>
+   <source>Opening the model</source>
+   <translation>正在打开模型</translation>
+  </message>
+  <message>
+   <source>Save the predictions</source>
+   <translation>保存预测结果</translation>
+  </message>
+  <message>
+   <source>Rows that could not be read, and are left out: {count:,} ({rows}).</source>
+   <translation>有 {count:,} 行无法读取，已略去（{rows}）。</translation>
+  </message>
+  <message>
+   <source>Termsift tries methods, parameters and sizes, and trains the best. Or drop a saved model here.</source>
+   <translation>Termsift 会尝试各种方法、参数和词项数，并训练其中最好的。也可以把保存的模型拖到这里。</translation>
+  </message>
+  <message>
+   <source>No model yet</source>
+   <translation>还没有模型</translation>
+  </message>
+  <message>
+   <source>Find the best settings and train</source>
+   <translation>寻找最佳设置并训练</translation>
+  </message>
+  <message>
+   <source>{model} (out of date)</source>
+   <translation>{model}（已过期）</translation>
+  </message>
+  <message>
+   <source>This model is out of date: the documents, labels or lexicon have changed.</source>
+   <translation>此模型已过期：文档、标注或词典有变动。</translation>
+  </message>
+  <message>
+   <source>Train again</source>
+   <translation>重新训练</translation>
+  </message>
+  <message>
+   <source>On the folds that the search tuned on, so it reads a little high.</source>
+   <translation>基于调参所用的各折，因此略微偏高。</translation>
+  </message>
+  <message>
+   <source>Trials</source>
+   <translation>各次尝试</translation>
+  </message>
+  <message>
+   <source>Classifier</source>
+   <translation>分类器</translation>
+  </message>
+  <message>
+   <source>What was changed</source>
+   <translation>改动</translation>
+  </message>
+  <message>
+   <source>On folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>kept</source>
+   <translation>保留</translation>
+  </message>
+  <message>
+   <source>Sizes</source>
+   <translation>词项数</translation>
+  </message>
+  <message>
+   <source>with unlabelled documents</source>
+   <translation>结合未标注文档</translation>
+  </message>
+  <message>
+   <source>The project now uses the best settings.</source>
+   <translation>项目现在使用最佳设置。</translation>
+  </message>
+  <message>
+   <source>Text to label</source>
+   <translation>要预测的文本</translation>
+  </message>
+  <message>
+   <source>Type or paste a text</source>
+   <translation>输入或粘贴一段文本</translation>
+  </message>
+  <message>
+   <source>Terms behind the label</source>
+   <translation>预测所依据的词项</translation>
+  </message>
+  <message>
+   <source>The label, the confidence and the terms behind it appear here.</source>
+   <translation>类别、置信度和所依据的词项会显示在这里。</translation>
+  </message>
+  <message>
+   <source>The text has none of the model's terms, so this label is only a default.</source>
+   <translation>文本中没有模型的任何词项，因此这只是默认类别。</translation>
+  </message>
+  <message>
+   <source>Rather than {rival}, because of:</source>
+   <translation>而不是“{rival}”，依据是：</translation>
+  </message>
+  <message>
+   <source>Push</source>
+   <translation>推动力</translation>
+  </message>
+  <message>
+   <source>How far the term pushed the text towards its label.</source>
+   <translation>该词项把文本推向这个类别的程度。</translation>
+  </message>
+  <message>
+   <source>Drop a file on this window: CSV, a spreadsheet, JSON, text, or a folder for each class.</source>
+   <translation>把文件拖到此窗口：CSV、电子表格、JSON、文本，或每类一个的文件夹。</translation>
+  </message>
+  <message>
+   <source>No documents yet</source>
+   <translation>还没有文档</translation>
+  </message>
+  <message>
+   <source>Label documents</source>
+   <translation>标注文档</translation>
+  </message>
+  <message>
+   <source>Add documents of another class</source>
+   <translation>添加另一个类别的文档</translation>
+  </message>
+  <message>
+   <source>Writing {name}</source>
+   <translation>正在写入 {name}</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <source>Open the folder</source>
+   <translation>打开文件夹</translation>
+  </message>
+  <message>
+   <source>Saved {names} in {folder}</source>
+   <translation>已将 {names} 保存到 {folder}</translation>
+  </message>
+  <message>
+   <source>Undid: {step}</source>
+   <translation>已撤销：{step}</translation>
+  </message>
+  <message>
+   <source>Redid: {step}</source>
+   <translation>已重做：{step}</translation>
+  </message>
+  <message>
+   <source>Find the few terms that tell your texts apart.</source>
+   <translation>找出能区分文本的那几个词。</translation>
+  </message>
+  <message>
+   <source>Drop a file of texts here</source>
+   <translation>把文本文件拖到这里</translation>
+  </message>
+  <message>
+   <source>CSV, Excel, JSON or text, in Chinese or English, with or without labels.</source>
+   <translation>CSV、Excel、JSON 或纯文本，中文英文均可，有无标注均可。</translation>
+  </message>
+  <message>
+   <source>Choose a file…</source>
+   <translation>选择文件…</translation>
+  </message>
+  <message>
+   <source>Chinese reviews</source>
+   <translation>中文评论</translation>
+  </message>
+  <message>
+   <source>English reviews</source>
+   <translation>英文评论</translation>
+  </message>
+  <message>
+   <source>Model-written, for a first look.</source>
+   <translation>由模型编写，仅供初步体验。</translation>
+  </message>
+  <message>
+   <source>Try a sample</source>
+   <translation>试试示例</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>进度</translation>
+  </message>
+  <message>
+   <source>Stop this job (Ctrl+.)</source>
+   <translation>停止此任务（Ctrl+.）</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>关闭提示</translation>
+  </message>
+  <message>
+   <source>Copy the log</source>
+   <translation>复制日志</translation>
+  </message>
+  <message>
+   <source>In all documents outside the test set, with or without a label. Chinese may match within a word.</source>
+   <translation>范围是测试集之外的所有文档，无论有无标注。中文可能匹配到词的一部分。</translation>
+  </message>
+  <message>
+   <source>In document order</source>
+   <translation>按文档顺序</translation>
+  </message>
+  <message>
+   <source>By left neighbour</source>
+   <translation>按左邻词</translation>
+  </message>
+  <message>
+   <source>By right neighbour</source>
+   <translation>按右邻词</translation>
+  </message>
+  <message>
+   <source>By label</source>
+   <translation>按标注</translation>
+  </message>
+  <message>
+   <source>Negated first</source>
+   <translation>被否定的在前</translation>
+  </message>
+  <message>
+   <source>Order of the contexts</source>
+   <translation>上下文的顺序</translation>
+  </message>
+  <message>
+   <source>Sorting by a neighbour brings set phrases together.</source>
+   <translation>按邻词排序可把固定搭配排在一起。</translation>
+  </message>
+  <message>
+   <source>Contexts</source>
+   <translation>上下文列表</translation>
+  </message>
+  <message>
+   <source>In context</source>
+   <translation>上下文</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>前文</translation>
+  </message>
+  <message>
+   <source>After</source>
+   <translation>后文</translation>
+  </message>
+  <message>
+   <source>negated</source>
+   <translation>被否定</translation>
+  </message>
+  <message>
+   <source>No document outside the test set has “{term}”.</source>
+   <translation>测试集之外没有文档含有“{term}”。</translation>
+  </message>
+  <message>
+   <source>Choose a term to see it in its documents.</source>
+   <translation>选择一个词项，查看它在文档中的用法。</translation>
+  </message>
+  <message>
+   <source>“{term}”. Uses: {uses:,}. Documents: {documents:,}.</source>
+   <translation>“{term}”在 {documents:,} 篇文档中出现 {uses:,} 次。</translation>
+  </message>
+  <message>
+   <source>“{term}”. A sample of {uses:,} uses.</source>
+   <translation>“{term}”的 {uses:,} 处抽样。</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <source>{label} (guessed)</source>
+   <translation>{label}（预测）</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside as the test set. Nothing is learned from it.</source>
+   <translation>每个类别留作测试集的比例。测试集不会用于学习。</translation>
+  </message>
+  <message>
+   <source>Share to hold out</source>
+   <translation>留出的比例</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>所有文件</translation>
+  </message>
+  <message>
+   <source>Plain words</source>
+   <translation>原始词</translation>
+  </message>
+  <message>
+   <source>Words</source>
+   <translation>词</translation>
+  </message>
+  <message>
+   <source>Phrases</source>
+   <translation>词组</translation>
+  </message>
+  <message>
+   <source>Rich terms</source>
+   <translation>丰富词项</translation>
+  </message>
+  <message>
+   <source>Method's own</source>
+   <translation>随方法而定</translation>
+  </message>
+  <message>
+   <source>What counts as a term.</source>
+   <translation>什么算作一个词项。</translation>
+  </message>
+  <message>
+   <source>Rich terms for Sift, and words for the others.</source>
+   <translation>Sift 使用丰富词项，其他方法使用词。</translation>
+  </message>
+  <message>
+   <source>The value that a selected term gets in each document.</source>
+   <translation>选中的词项在每篇文档中的取值。</translation>
+  </message>
+  <message>
+   <source>TF-IDF, unless the method has a weighting of its own.</source>
+   <translation>TF-IDF，除非该方法有自己的加权方式。</translation>
+  </message>
+  <message>
+   <source>Presets</source>
+   <translation>预设</translation>
+  </message>
+  <message>
+   <source>Use a paper's text settings, methods, sizes and classifiers</source>
+   <translation>采用某篇论文的文本设置、方法、词项数和分类器</translation>
+  </message>
+  <message>
+   <source>No file</source>
+   <translation>不用文件</translation>
+  </message>
+  <message>
+   <source>Up to {limit:,} rows can be copied. Use Export for more.</source>
+   <translation>最多可复制 {limit:,} 行。更多内容请使用“导出”。</translation>
+  </message>
+  <message>
+   <source>A model is used on the Predict screen. Open any project or a sample first.</source>
+   <translation>模型要在“预测”页中使用。请先打开任意项目或示例。</translation>
+  </message>
+  <message>
+   <source>Choose the texts for a new project</source>
+   <translation>为新项目选择文本</translation>
+  </message>
+  <message>
+   <source>Termsift is still writing a file or training a model. If you stop it, that work is lost.</source>
+   <translation>Termsift 仍在写入文件或训练模型。如果停止，这项工作将会丢失。</translation>
+  </message>
+  <message>
+   <source>Still working</source>
+   <translation>仍在处理</translation>
+  </message>
+  <message>
+   <source>Stop the work</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <source>What do I have?</source>
+   <translation>我有哪些文档？</translation>
+  </message>
+  <message>
+   <source>What is this one?</source>
+   <translation>这一篇属于哪类？</translation>
+  </message>
+  <message>
+   <source>Which words carry feeling here?</source>
+   <translation>这里哪些词带有情感？</translation>
+  </message>
+  <message>
+   <source>Which terms matter?</source>
+   <translation>哪些词项重要？</translation>
+  </message>
+  <message>
+   <source>How few terms are enough?</source>
+   <translation>多少词项就够用？</translation>
+  </message>
+  <message>
+   <source>What about new text?</source>
+   <translation>新文本属于哪类？</translation>
+  </message>
+  <message>
+   <source>Rank the terms</source>
+   <translation>对词项排序</translation>
+  </message>
+  <message>
+   <source>There is no class called {name}. The classes are: {names}.</source>
+   <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
+  </message>
+  <message>
+   <source>A project holds at most {limit:,} classes. Check that the right column is the label.</source>
+   <translation>一个项目最多有 {limit:,} 个类别。请检查标注列是否选对。</translation>
+  </message>
+  <message>
+   <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
+   <translation>一个项目最多有 {limit:,} 篇文档。请把语料分到多个项目中。</translation>
+  </message>
+  <message>
+   <source>{name} unpacks to more than the limit of {limit} GB. Split it into smaller files.</source>
+   <translation>{name} 解压后超过 {limit} GB 的上限。请拆分为较小的文件。</translation>
+  </message>
+  <message>
+   <source>{name} has more than the limit of {limit:,} columns. Keep only those that you need.</source>
+   <translation>{name} 超过 {limit:,} 列的上限。请只保留需要的列。</translation>
+  </message>
+  <message>
+   <source>Row {row} of {name} is over the limit of {limit} MB for one document. Shorten it or take it out.</source>
+   <translation>{name} 第 {row} 行超过单篇文档 {limit} MB 的上限。请缩短或删除它。</translation>
+  </message>
+  <message>
+   <source>Row {row} of {name} is nested deeper than the limit of {limit} levels. Save it as flat records.</source>
+   <translation>{name} 第 {row} 行的嵌套超过 {limit} 层的上限。请另存为扁平的记录。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged, and cannot be used. Copy it afresh, or train the model again.</source>
+   <translation>{name} 已损坏，无法使用。请重新复制，或重新训练模型。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer version of Termsift. Update Termsift to use it.</source>
+   <translation>{name} 是由更新版本的 Termsift 保存的。请升级 Termsift 后再使用。</translation>
+  </message>
+  <message>
+   <source>{name} is not a Termsift model. Choose a file that training has saved.</source>
+   <translation>{name} 不是 Termsift 模型。请选择训练后保存的文件。</translation>
+  </message>
+  <message>
+   <source>{name} is not a Termsift project. Choose a .termsift file, or import this one.</source>
+   <translation>{name} 不是 Termsift 项目。请选择 .termsift 文件，或导入此文件。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged, and was left as it is. Restore it from a copy.</source>
+   <translation>{name} 已损坏，未作任何改动。请从副本恢复。</translation>
+  </message>
+  <message>
+   <source>{name} is busy in another window or command. Try again when that has finished.</source>
+   <translation>{name} 正被另一个窗口或命令占用。请等它结束后再试。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be opened. Check that its folder exists and can be written to.</source>
+   <translation>无法打开 {name}。请检查其文件夹是否存在且可写入。</translation>
+  </message>
+  <message>
+   <source>The disk is full, so {name} was left as it was. Free some space and try again.</source>
+   <translation>磁盘已满，{name} 保持原样。请释放一些空间后重试。</translation>
+  </message>
+  <message>
+   <source>The disk failed or is full, so {name} was left as it was. Check the disk.</source>
+   <translation>磁盘出错或已满，{name} 保持原样。请检查磁盘。</translation>
+  </message>
+  <message>
+   <source>{name} or its folder is read-only. Copy it to a folder that you can write to.</source>
+   <translation>{name} 或其文件夹是只读的。请把它复制到可写入的文件夹。</translation>
+  </message>
+  <message>
+   <source>There is no project at {path}. Import a file to make one.</source>
+   <translation>{path} 处没有项目。导入一个文件即可新建。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.</source>
+   <translation>{name} 是由更新版本的 Termsift 保存的（格式 {version}）。请升级 Termsift 后再打开。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. Close the quote, or shorten the text.</source>
+   <translation>{name} 第 {line} 行的引号在单篇文档 {limit} MB 的上限内没有闭合。请补上引号，或缩短文本。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} has text after a closing quote. Double each quote inside a quoted text.</source>
+   <translation>{name} 第 {line} 行的右引号之后还有文字。带引号的文本中，每个引号都要写两次。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} opens a quote that never closes. Close the quote, or take it out.</source>
+   <translation>{name} 第 {line} 行的引号没有闭合。请补上或删除它。</translation>
+  </message>
+  <message>
+   <source>Tab</source>
+   <translation>制表符</translation>
+  </message>
+  <message>
+   <source>Comma</source>
+   <translation>逗号</translation>
+  </message>
+  <message>
+   <source>Semicolon</source>
+   <translation>分号</translation>
+  </message>
+  <message>
+   <source>Vertical bar</source>
+   <translation>竖线</translation>
+  </message>
+  <message>
+   <source>It has no text.</source>
+   <translation>没有文本。</translation>
+  </message>
+  <message>
+   <source>It has several labels, and a document can have only one.</source>
+   <translation>有多个标注，而一篇文档只能有一个。</translation>
+  </message>
+  <message>
+   <source>{name} has a label of over {limit:,} characters. Check that the right column is the label.</source>
+   <translation>{name} 中有标注超过 {limit:,} 个字符。请检查标注列是否选对。</translation>
+  </message>
+  <message>
+   <source>{name} is not a text or HTML file in the folder of a class.</source>
+   <translation>{name} 不是类别文件夹中的文本或 HTML 文件。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be read as text.</source>
+   <translation>{name} 无法作为文本读取。</translation>
+  </message>
+  <message>
+   <source>{name} has no column that looks like a label. Choose one of: {columns}.</source>
+   <translation>{name} 中没有看起来像标注的列。请从中选择：{columns}。</translation>
+  </message>
+  <message>
+   <source>It is a title above the table.</source>
+   <translation>这是表格上方的标题。</translation>
+  </message>
+  <message>
+   <source>Row {row} of {name} is blank, so it cannot be the header. Choose another row.</source>
+   <translation>{name} 第 {row} 行是空行，不能作为表头。请选择另一行。</translation>
+  </message>
+  <message>
+   <source>It repeats the header.</source>
+   <translation>与表头重复。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} is not valid JSON. Look there for a stray or missing quote, comma or bracket.</source>
+   <translation>{name} 第 {line} 行不是有效的 JSON。请检查那里是否多了或少了引号、逗号或括号。</translation>
+  </message>
+  <message>
+   <source>The record at line {line} of {name} is over the limit of {limit} MB for one document. If it holds many documents, save them as an array or as JSON Lines.</source>
+   <translation>{name} 第 {line} 行的记录超过单篇文档 {limit} MB 的上限。如果其中有多篇文档，请另存为数组或 JSON Lines。</translation>
+  </message>
+  <message>
+   <source>{name} is empty: it has no rows of documents.</source>
+   <translation>{name} 是空的：其中没有任何文档。</translation>
+  </message>
+  <message>
+   <source>One column cannot be both the text and the label. Choose another.</source>
+   <translation>同一列不能既是文本又是标注。请选择另一列。</translation>
+  </message>
+  <message>
+   <source>{name} has no column that looks like a label. Choose the one whose values are to be mapped.</source>
+   <translation>{name} 中没有看起来像标注的列。请选择要转换其取值的那一列。</translation>
+  </message>
+  <message>
+   <source>There is no role called {role}. Choose one of: {roles}.</source>
+   <translation>没有名为 {role} 的字段角色。请从中选择：{roles}。</translation>
+  </message>
+  <message>
+   <source>{name} has no column that looks like text. Choose one of: {columns}.</source>
+   <translation>{name} 中没有看起来像文本的列。请从中选择：{columns}。</translation>
+  </message>
+  <message>
+   <source>It is neither positive nor negative.</source>
+   <translation>既非正面也非负面。</translation>
+  </message>
+  <message>
+   <source>No number in {name} is below zero, so it does not show which words are negative. Give its polarity, or write positive and negative beside its words.</source>
+   <translation>{name} 中没有小于零的数，看不出哪些词是负面的。请指定它的极性，或在词旁写明正面、负面。</translation>
+  </message>
+  <message>
+   <source>It has no term.</source>
+   <translation>没有词。</translation>
+  </message>
+  <message>
+   <source>Its strength is not a number.</source>
+   <translation>强度不是数字。</translation>
+  </message>
+  <message>
+   <source>{name} has more than {limit:,} rows, which is the limit for a lexicon. Split the file.</source>
+   <translation>{name} 超过词典 {limit:,} 行的上限。请拆分文件。</translation>
+  </message>
+  <message>
+   <source>It holds half of a character, such as an emoji that was cut in two.</source>
+   <translation>含有半个字符，例如被截断的表情符号。</translation>
+  </message>
+  <message>
+   <source>CSV or other delimited text</source>
+   <translation>CSV 或其他带分隔符的文本</translation>
+  </message>
+  <message>
+   <source>Tab-separated text</source>
+   <translation>制表符分隔的文本</translation>
+  </message>
+  <message>
+   <source>Spreadsheet</source>
+   <translation>电子表格</translation>
+  </message>
+  <message>
+   <source>JSON, doccano or Label Studio</source>
+   <translation>JSON、doccano 或 Label Studio</translation>
+  </message>
+  <message>
+   <source>One text per line</source>
+   <translation>每行一篇文本</translation>
+  </message>
+  <message>
+   <source>fastText</source>
+   <translation>fastText</translation>
+  </message>
+  <message>
+   <source>One document</source>
+   <translation>单篇文档</translation>
+  </message>
+  <message>
+   <source>A folder per class</source>
+   <translation>每类一个文件夹</translation>
+  </message>
+  <message>
+   <source>{name} has no column called {column}. Choose one of: {columns}.</source>
+   <translation>{name} 中没有名为“{column}”的列。请从中选择：{columns}。</translation>
+  </message>
+  <message>
+   <source>It has more cells than there are columns. Put quotes around a text that holds the separator.</source>
+   <translation>单元格比列多。含有分隔符的文本请加上引号。</translation>
+  </message>
+  <message>
+   <source>There is no format called {format}. Choose one of: {formats}.</source>
+   <translation>没有名为 {format} 的格式。请从中选择：{formats}。</translation>
+  </message>
+  <message>
+   <source>The separator must be a comma, a semicolon, a tab or a vertical bar.</source>
+   <translation>分隔符必须是逗号、分号、制表符或竖线。</translation>
+  </message>
+  <message>
+   <source>{name} is not in a format that holds a corpus. Unpack it, or save it as CSV, xlsx, JSON or text.</source>
+   <translation>{name} 不是可存放语料的格式。请先解压，或另存为 CSV、xlsx、JSON 或文本。</translation>
+  </message>
+  <message>
+   <source>There is no encoding called {encoding}. Try utf-8, gb18030, big5, utf-16 or cp1252.</source>
+   <translation>没有名为 {encoding} 的编码。可以试试 utf-8、gb18030、big5、utf-16 或 cp1252。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} is not {encoding} text. Choose the encoding that the file was saved in.</source>
+   <translation>{name} 第 {line} 行不是 {encoding} 文本。请选择保存该文件时所用的编码。</translation>
+  </message>
+  <message>
+   <source>{name} is not a file. Choose a file that is saved on disk.</source>
+   <translation>{name} 不是文件。请选择保存在磁盘上的文件。</translation>
+  </message>
+  <message>
+   <source>There is no file {name}. Check its name and folder.</source>
+   <translation>找不到文件 {name}。请检查其名称和所在文件夹。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged or cut short. Copy or download it again.</source>
+   <translation>{name} 已损坏或不完整。请重新复制或下载。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be read ({cause}). Check that you may read it, and that no program has locked it.</source>
+   <translation>无法读取 {name}（{cause}）。请确认你有读取权限，且它未被其他程序锁定。</translation>
+  </message>
+  <message>
+   <source>{name} is not plain text throughout. Save the vectors in the text format, as UTF-8.</source>
+   <translation>{name} 不全是纯文本。请以 UTF-8 文本格式保存词向量。</translation>
+  </message>
+  <message>
+   <source>{name} is empty. Choose a GloVe or word2vec text file.</source>
+   <translation>{name} 是空的。请选择 GloVe 或 word2vec 文本文件。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} is not a word and a full row of numbers. Use a GloVe or word2vec text file.</source>
+   <translation>{name} 第 {line} 行不是一个词加一整行数字。请使用 GloVe 或 word2vec 文本文件。</translation>
+  </message>
+  <message>
+   <source>{name} has no sheet called {sheet}. Choose one of: {sheets}.</source>
+   <translation>{name} 中没有名为“{sheet}”的工作表。请从中选择：{sheets}。</translation>
+  </message>
+  <message>
+   <source>{name} has a password. Save a copy without one.</source>
+   <translation>{name} 设有密码。请另存一份不带密码的副本。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged, is not a spreadsheet, or has a sheet too large for memory. Save it as CSV.</source>
+   <translation>{name} 已损坏、不是电子表格，或其工作表大到内存无法容纳。请另存为 CSV。</translation>
+  </message>
+  <message>
+   <source>Two classes would have the same name in fastText, which allows no spaces. Rename one.</source>
+   <translation>fastText 不允许空格，因此有两个类别会同名。请重命名其中一个。</translation>
+  </message>
+  <message>
+   <source>{name} was not written: a text holds half of a character, which no file can hold.</source>
+   <translation>未能写入 {name}：有文本含有半个字符，任何文件都无法保存。</translation>
+  </message>
+  <message>
+   <source>The format of {name} is not one that this can be written in. Choose one of: {formats}.</source>
+   <translation>不能以 {name} 的格式写出这些内容。请从中选择：{formats}。</translation>
+  </message>
+  <message>
+   <source>{name} is a folder or a device. Give the name of a file.</source>
+   <translation>{name} 是文件夹或设备。请给出文件名。</translation>
+  </message>
+  <message>
+   <source>{name} is a project or another database, and would be lost. Choose another name.</source>
+   <translation>{name} 是项目或其他数据库，覆盖后会丢失。请换一个名称。</translation>
+  </message>
+  <message>
+   <source>{name} was not written: the folder {folder} does not exist. Create it, or choose another.</source>
+   <translation>未能写入 {name}：文件夹 {folder} 不存在。请创建它，或另选一个。</translation>
+  </message>
+  <message>
+   <source>{name} was not written: the disk is full. Free some space, or choose another disk.</source>
+   <translation>未能写入 {name}：磁盘已满。请释放一些空间，或另选一个磁盘。</translation>
+  </message>
+  <message>
+   <source>{name} was not written: its folder is read-only or another program has it open. Choose another.</source>
+   <translation>未能写入 {name}：其文件夹是只读的，或它正被其他程序打开。请另选一个。</translation>
+  </message>
+  <message>
+   <source>{name} was not written ({cause}). Choose another name or folder.</source>
+   <translation>未能写入 {name}（{cause}）。请换一个名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>An xlsx file cannot hold more than {limit:,} columns. Write csv or jsonl instead.</source>
+   <translation>xlsx 文件最多容纳 {limit:,} 列。请改用 csv 或 jsonl。</translation>
+  </message>
+  <message>
+   <source>An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.</source>
+   <translation>xlsx 文件最多容纳 {limit:,} 行。请改用 csv 或 jsonl。</translation>
+  </message>
+  <message>
+   <source>Row {row} has a cell over the {limit:,} characters that xlsx can hold. Write csv or jsonl instead.</source>
+   <translation>第 {row} 行有单元格超过 xlsx 能容纳的 {limit:,} 个字符。请改用 csv 或 jsonl。</translation>
+  </message>
+  <message>
+   <source>Row {row} has a cell with control codes that xlsx cannot hold. Write csv or jsonl instead.</source>
+   <translation>第 {row} 行有单元格含有 xlsx 无法保存的控制字符。请改用 csv 或 jsonl。</translation>
+  </message>
+  <message>
+   <source>Test documents whose text is also in training: {count:,}. They flatter the result.</source>
+   <translation>有 {count:,} 篇测试文档的文本也在训练集中，会使结果偏高。</translation>
+  </message>
+  <message>
+   <source>No document outside the test set has a label. Label some, or import labelled ones.</source>
+   <translation>测试集之外没有已标注的文档。请标注一些，或导入已标注的文档。</translation>
+  </message>
+  <message>
+   <source>Every training document is labelled {name}. Label or import documents of a second class.</source>
+   <translation>所有训练文档都标注为“{name}”。请标注或导入第二个类别的文档。</translation>
+  </message>
+  <message>
+   <source>There is no column called {name} to group by. The columns are: {names}.</source>
+   <translation>没有名为“{name}”的列可供分组。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <source>Cutting text</source>
+   <translation>正在分词</translation>
+  </message>
+  <message>
+   <source>Counting terms</source>
+   <translation>正在统计词项</translation>
+  </message>
+  <message>
+   <source>Texts changed, because fastText cannot hold a line break or a word that starts with __label__: {count:,}.</source>
+   <translation>fastText 无法保存换行或以 __label__ 开头的词，因此改动了 {count:,} 篇文本。</translation>
+  </message>
+  <message>
+   <source>The class {name} was written as {written}: fastText allows no spaces.</source>
+   <translation>类别“{name}”写成了 {written}：fastText 不允许空格。</translation>
+  </message>
+  <message>
+   <source>Accepted predictions, which fastText cannot tell from other labels: {count:,}.</source>
+   <translation>有 {count:,} 个采纳的预测，fastText 无法把它们与其他标注区分开。</translation>
+  </message>
+  <message>
+   <source>Test documents, which fastText cannot tell from training documents: {count:,}.</source>
+   <translation>有 {count:,} 篇测试文档，fastText 无法把它们与训练文档区分开。</translation>
+  </message>
+  <message>
+   <source>A document needs some text. To remove it, delete it.</source>
+   <translation>文档不能没有文本。如果不需要它，请删除。</translation>
+  </message>
+  <message>
+   <source>A document holds at most 10 MB of text. Shorten it.</source>
+   <translation>一篇文档最多有 10 MB 文本。请缩短它。</translation>
+  </message>
+  <message>
+   <source>Delete documents ({count:,})</source>
+   <translation>删除 {count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}.</source>
+   <translation>{terms:,} 个词项就够了：{curve} 达到 {accuracy:.1%}，而所有规模中的最佳值是 {best:.1%}。</translation>
+  </message>
+  <message>
+   <source>Test set of {count:,}; the largest class is {floor:.1%}</source>
+   <translation>测试集 {count:,} 篇；最大的类别占 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>{folds} folds of {count:,} documents; the largest class is {floor:.1%}</source>
+   <translation>{count:,} 篇文档，{folds} 折交叉验证；最大的类别占 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <source>The vocabulary has about {terms:,} terms, so larger sizes use all of them.</source>
+   <translation>词表约有 {terms:,} 个词项，因此更大的规模都使用全部词项。</translation>
+  </message>
+  <message>
+   <source>Classes found only in the test set can never be guessed: {names}.</source>
+   <translation>只在测试集中出现的类别永远不会被预测到：{names}。</translation>
+  </message>
+  <message>
+   <source>Documents from the most informative queue are harder than average, so accuracy on folds may read low.</source>
+   <translation>“信息量最大”队列中的文档比一般文档更难，因此交叉验证的准确率可能偏低。</translation>
+  </message>
+  <message>
+   <source>There are only enough different documents for {folds} folds.</source>
+   <translation>不同的文档只够分成 {folds} 折。</translation>
+  </message>
+  <message>
+   <source>Classes with fewer documents than folds have rough figures: {names}.</source>
+   <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+  </message>
+  <message>
+   <source>Choose either a test file or a share to hold out, not both.</source>
+   <translation>测试文件和留出比例只能二选一。</translation>
+  </message>
+  <message>
+   <source>Importing {name}</source>
+   <translation>正在导入 {name}</translation>
+  </message>
+  <message>
+   <source>No row of {name} makes a document. Row {row}: {reason}</source>
+   <translation>{name} 中没有一行能成为文档。第 {row} 行：{reason}</translation>
+  </message>
+  <message>
+   <source>Import {name}</source>
+   <translation>导入 {name}</translation>
+  </message>
+  <message>
+   <source>Import {count} files</source>
+   <translation>导入 {count} 个文件</translation>
+  </message>
+  <message>
+   <source>The classes have changed since these guesses were made. Guess again.</source>
+   <translation>作出这些预测之后，类别已有变动。请重新预测。</translation>
+  </message>
+  <message>
+   <source>Withdraw accepted guesses</source>
+   <translation>撤回采纳的预测</translation>
+  </message>
+  <message>
+   <source>Add {names}</source>
+   <translation>添加 {names}</translation>
+  </message>
+  <message>
+   <source>Rename {name} to {new}</source>
+   <translation>把“{name}”重命名为“{new}”</translation>
+  </message>
+  <message>
+   <source>Recolour {name}</source>
+   <translation>更改“{name}”的颜色</translation>
+  </message>
+  <message>
+   <source>Merge {name} into {other}</source>
+   <translation>把“{name}”合并到“{other}”</translation>
+  </message>
+  <message>
+   <source>A class cannot be merged into itself. Choose another class.</source>
+   <translation>类别不能与自身合并。请选择另一个类别。</translation>
+  </message>
+  <message>
+   <source>Delete the class {name}</source>
+   <translation>删除类别“{name}”</translation>
+  </message>
+  <message>
+   <source>A class needs a name. Type one.</source>
+   <translation>类别需要名称。请输入。</translation>
+  </message>
+  <message>
+   <source>There is already a class called {name}. Choose another name, or merge the two.</source>
+   <translation>已有名为“{name}”的类别。请换一个名称，或把两者合并。</translation>
+  </message>
+  <message>
+   <source>Label as {name}</source>
+   <translation>标注为“{name}”</translation>
+  </message>
+  <message>
+   <source>Remove labels</source>
+   <translation>移除标注</translation>
+  </message>
+  <message>
+   <source>Remove the flag</source>
+   <translation>移除旗标</translation>
+  </message>
+  <message>
+   <source>Change the note</source>
+   <translation>修改备注</translation>
+  </message>
+  <message>
+   <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
+   <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
+  </message>
+  <message>
+   <source>Learning from the labels</source>
+   <translation>正在从标注中学习</translation>
+  </message>
+  <message>
+   <source>Studying the texts</source>
+   <translation>正在分析文本</translation>
+  </message>
+  <message>
+   <source>There are too few documents to estimate accuracy.</source>
+   <translation>文档太少，无法估计准确率。</translation>
+  </message>
+  <message>
+   <source>To estimate accuracy, label {count} more of the test set.</source>
+   <translation>要估计准确率，请再标注 {count} 篇测试文档。</translation>
+  </message>
+  <message>
+   <source>To estimate accuracy, label {count} more at random.</source>
+   <translation>要估计准确率，请再随机标注 {count} 篇。</translation>
+  </message>
+  <message>
+   <source>Label documents of two classes to start the curve.</source>
+   <translation>标注两个类别的文档后，曲线就会出现。</translation>
+  </message>
+  <message>
+   <source>Worth going on: doubling the labels has lately added {points:.1f} points of accuracy.</source>
+   <translation>值得继续：最近标注数翻倍后，准确率提高了 {points:.1f} 个百分点。</translation>
+  </message>
+  <message>
+   <source>Levelling off: twice as many labels would probably add under 2 points of accuracy.</source>
+   <translation>趋于平缓：标注数再翻一倍，准确率的提高大概不到 2 个百分点。</translation>
+  </message>
+  <message>
+   <source>Too early to tell: any gain from more labels is within the margin of error.</source>
+   <translation>还不好说：增加标注带来的提高仍在误差范围之内。</translation>
+  </message>
+  <message>
+   <source>on {count:,} test documents</source>
+   <translation>基于 {count:,} 篇测试文档</translation>
+  </message>
+  <message>
+   <source>on a random sample of {count:,}</source>
+   <translation>基于 {count:,} 篇随机样本</translation>
+  </message>
+  <message>
+   <source>Labels added: {count:,}.</source>
+   <translation>新增 {count:,} 个标注。</translation>
+  </message>
+  <message>
+   <source>You agree on {agreed:,} of the {both:,} that you both labelled.</source>
+   <translation>双方都标注过的 {both:,} 篇中，有 {agreed:,} 篇一致。</translation>
+  </message>
+  <message>
+   <source>Cohen's κ is {kappa:.2f}.</source>
+   <translation>Cohen κ 系数为 {kappa:.2f}。</translation>
+  </message>
+  <message>
+   <source>Rows that match no document: {count:,}.</source>
+   <translation>有 {count:,} 行对应不到任何文档。</translation>
+  </message>
+  <message>
+   <source>Left out, as the file labels them twice: {count:,}.</source>
+   <translation>有 {count:,} 篇在文件中被标注了两次，已略去。</translation>
+  </message>
+  <message>
+   <source>Labels that you had no class for: {names}.</source>
+   <translation>你没有对应类别的标注：{names}。</translation>
+  </message>
+  <message>
+   <source>Reading the labels</source>
+   <translation>正在读取标注</translation>
+  </message>
+  <message>
+   <source>{name} has no labels to merge. Check that it is the right file.</source>
+   <translation>{name} 中没有可合并的标注。请检查文件是否选对。</translation>
+  </message>
+  <message>
+   <source>Merge the labels of {name}</source>
+   <translation>合并 {name} 的标注</translation>
+  </message>
+  <message>
+   <source>No row of {name} matches a document of this project. Check its columns, or match by id.</source>
+   <translation>{name} 中没有一行能对应到本项目的文档。请检查它的列，或按编号匹配。</translation>
+  </message>
+  <message>
+   <source>These ids could be Termsift's own or the imported ones. Choose which to match by.</source>
+   <translation>这些编号既可能是 Termsift 自己的，也可能是导入的。请选择按哪一种匹配。</translation>
+  </message>
+  <message>
+   <source>Checking the labels</source>
+   <translation>正在检查标注</translation>
+  </message>
+  <message>
+   <source>Most informative</source>
+   <translation>信息量最大</translation>
+  </message>
+  <message>
+   <source>The documents that would teach the model most.</source>
+   <translation>最能让模型学到东西的文档。</translation>
+  </message>
+  <message>
+   <source>Random sample</source>
+   <translation>随机样本</translation>
+  </message>
+  <message>
+   <source>A fair sample, from which accuracy can be estimated.</source>
+   <translation>无偏的样本，可用来估计准确率。</translation>
+  </message>
+  <message>
+   <source>File order</source>
+   <translation>文件顺序</translation>
+  </message>
+  <message>
+   <source>Unlabelled documents, as they were imported.</source>
+   <translation>未标注的文档，按导入时的顺序。</translation>
+  </message>
+  <message>
+   <source>Unlabelled documents that have all the words you type.</source>
+   <translation>含有你输入的所有词的未标注文档。</translation>
+  </message>
+  <message>
+   <source>The documents that you flagged.</source>
+   <translation>你加了旗标的文档。</translation>
+  </message>
+  <message>
+   <source>The documents that you skipped.</source>
+   <translation>你跳过的文档。</translation>
+  </message>
+  <message>
+   <source>Likely mistakes</source>
+   <translation>疑似错标</translation>
+  </message>
+  <message>
+   <source>Labels that the model disputes, the worst first.</source>
+   <translation>模型有异议的标注，最可疑的在前。</translation>
+  </message>
+  <message>
+   <source>Disagreements</source>
+   <translation>分歧</translation>
+  </message>
+  <message>
+   <source>Labels that differ from a colleague's.</source>
+   <translation>与同事不一致的标注。</translation>
+  </message>
+  <message>
+   <source>Unlabelled test documents, at random and with no guess.</source>
+   <translation>未标注的测试文档，顺序随机，不显示预测。</translation>
+  </message>
+  <message>
+   <source>Set polarity</source>
+   <translation>设置极性</translation>
+  </message>
+  <message>
+   <source>Set strength</source>
+   <translation>设置强度</translation>
+  </message>
+  <message>
+   <source>Edit note</source>
+   <translation>编辑备注</translation>
+  </message>
+  <message>
+   <source>Add to the lexicon</source>
+   <translation>加入词典</translation>
+  </message>
+  <message>
+   <source>Edit term</source>
+   <translation>编辑词条</translation>
+  </message>
+  <message>
+   <source>Accept entries</source>
+   <translation>采纳词条</translation>
+  </message>
+  <message>
+   <source>Reject entries</source>
+   <translation>拒绝词条</translation>
+  </message>
+  <message>
+   <source>Revert entries</source>
+   <translation>还原词条</translation>
+  </message>
+  <message>
+   <source>{term} is in both a positive and a negative list. Make it one or the other first.</source>
+   <translation>“{term}”同时在正面和负面词表中。请先确定它属于哪一方。</translation>
+  </message>
+  <message>
+   <source>A term needs between 1 and {limit} characters.</source>
+   <translation>词条的长度须在 1 到 {limit} 个字符之间。</translation>
+  </message>
+  <message>
+   <source>Give a number from {lowest:g} to {highest:g}.</source>
+   <translation>请输入 {lowest:g} 到 {highest:g} 之间的数。</translation>
+  </message>
+  <message>
+   <source>No document has it.</source>
+   <translation>没有文档含有它。</translation>
+  </message>
+  <message>
+   <source>Positive in {positive}; negative in {negative}.</source>
+   <translation>在 {positive} 中为正面，在 {negative} 中为负面。</translation>
+  </message>
+  <message>
+   <source>In {positive:,} positive and {negative:,} negative documents.</source>
+   <translation>出现在 {positive:,} 篇正面文档和 {negative:,} 篇负面文档中。</translation>
+  </message>
+  <message>
+   <source>It is cut into {parts}. Keep it whole to rank it.</source>
+   <translation>它被切成了 {parts}。设为不切分才能参与排序。</translation>
+  </message>
+  <message>
+   <source>The text settings drop it.</source>
+   <translation>文本设置会把它去掉。</translation>
+  </message>
+  <message>
+   <source>CSV table</source>
+   <translation>CSV 表格</translation>
+  </message>
+  <message>
+   <source>Excel workbook</source>
+   <translation>Excel 工作簿</translation>
+  </message>
+  <message>
+   <source>Tab-separated table</source>
+   <translation>制表符分隔的表格</translation>
+  </message>
+  <message>
+   <source>A positive and a negative list</source>
+   <translation>正面、负面词表各一个</translation>
+  </message>
+  <message>
+   <source>VADER's layout</source>
+   <translation>VADER 格式</translation>
+  </message>
+  <message>
+   <source>jieba user dictionary</source>
+   <translation>jieba 用户词典</translation>
+  </message>
+  <message>
+   <source>Points the wrong way</source>
+   <translation>方向相反</translation>
+  </message>
+  <message>
+   <source>Never a term</source>
+   <translation>无法成为词项</translation>
+  </message>
+  <message>
+   <source>Never occurs</source>
+   <translation>从未出现</translation>
+  </message>
+  <message>
+   <source>{name} holds no words. Choose a lexicon file.</source>
+   <translation>{name} 中没有任何词。请选择词典文件。</translation>
+  </message>
+  <message>
+   <source>Nothing in {name} or its name tells whether its words are positive or negative. Say which.</source>
+   <translation>从 {name} 的内容和名称都看不出其中的词是正面还是负面。请指明。</translation>
+  </message>
+  <message>
+   <source>It is a pattern with a gap, and would never match.</source>
+   <translation>这是中间带空位的句式，永远不会匹配。</translation>
+  </message>
+  <message>
+   <source>Its kind or origin is not one that Termsift writes.</source>
+   <translation>其种类或来源不是 Termsift 写出的。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be both positive and negative.</source>
+   <translation>“{name}”不能既是正面又是负面。</translation>
+  </message>
+  <message>
+   <source>The names of the classes ({names}) do not tell which is positive and which negative. Say which.</source>
+   <translation>从类别名称（{names}）看不出哪个是正面，哪个是负面。请指明。</translation>
+  </message>
+  <message>
+   <source>Choose positive and negative classes</source>
+   <translation>选择正面和负面类别</translation>
+  </message>
+  <message>
+   <source>A word of feeling.</source>
+   <translation>情感词。</translation>
+  </message>
+  <message>
+   <source>Probably a word of feeling.</source>
+   <translation>可能是情感词。</translation>
+  </message>
+  <message>
+   <source>Probably a topic word.</source>
+   <translation>可能是主题词。</translation>
+  </message>
+  <message>
+   <source>Probably a name.</source>
+   <translation>可能是名称。</translation>
+  </message>
+  <message>
+   <source>Points the other way here: it was {strength:+.1f}.</source>
+   <translation>在这里方向相反：原为 {strength:+.1f}。</translation>
+  </message>
+  <message>
+   <source>Weighs differently here: it was {strength:+.1f}.</source>
+   <translation>在这里分量不同：原为 {strength:+.1f}。</translation>
+  </message>
+  <message>
+   <source>The project has no documents outside the test set. Import some first.</source>
+   <translation>项目在测试集之外没有文档。请先导入一些。</translation>
+  </message>
+  <message>
+   <source>Accept suggestions</source>
+   <translation>采纳建议</translation>
+  </message>
+  <message>
+   <source>Suggest entries</source>
+   <translation>生成词条建议</translation>
+  </message>
+  <message>
+   <source>Among positive entries in {positive:,} documents, and among negative ones in {negative:,}.</source>
+   <translation>在 {positive:,} 篇文档中与正面词条同现，在 {negative:,} 篇中与负面词条同现。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} helps at {helps} terms, and hurts at {hurts}.</source>
+   <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在 {hurts} 个时有害。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} hurts at {hurts} terms, and helps at no size.</source>
+   <translation>β = {beta:g} 在 {hurts} 个词项时有害，在任何规模下都没有帮助。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} has no clear effect at any size.</source>
+   <translation>β = {beta:g} 在任何规模下都没有明显作用。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} helps at every size that was tried.</source>
+   <translation>β = {beta:g} 在试过的每种规模下都有帮助。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} helps below {above:,} terms, with no clear effect from there on.</source>
+   <translation>β = {beta:g} 在少于 {above:,} 个词项时有帮助，再多则没有明显作用。</translation>
+  </message>
+  <message>
+   <source>β = {beta:g} helps at {helps} terms, with no clear effect at other sizes.</source>
+   <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在其他规模下没有明显作用。</translation>
+  </message>
+  <message>
+   <source>Writing the matrix</source>
+   <translation>正在写入矩阵</translation>
+  </message>
+  <message>
+   <source>There is no setting called {name}. Use one of: {names}.</source>
+   <translation>没有名为 {name} 的设置。请从中选择：{names}。</translation>
+  </message>
+  <message>
+   <source>Labelling documents</source>
+   <translation>正在预测文档</translation>
+  </message>
+  <message>
+   <source>{name} is being read, and would be lost. Choose another name for the output.</source>
+   <translation>{name} 正在被读取，覆盖后会丢失。请为输出换一个名称。</translation>
+  </message>
+  <message>
+   <source>Rows with no text, which were copied without a label: {count:,}.</source>
+   <translation>有 {count:,} 行没有文本，已照原样复制，未作预测。</translation>
+  </message>
+  <message>
+   <source>Documents with none of the model's terms, whose label is only a default: {count:,}.</source>
+   <translation>有 {count:,} 篇文档不含模型的任何词项，其类别只是默认值。</translation>
+  </message>
+  <message>
+   <source>Termsift defaults</source>
+   <translation>Termsift 默认设置</translation>
+  </message>
+  <message>
+   <source>The settings of a new project.</source>
+   <translation>新项目的设置。</translation>
+  </message>
+  <message>
+   <source>IG-CHI paper</source>
+   <translation>IG-CHI 论文</translation>
+  </message>
+  <message>
+   <source>Chinese reviews: IG-CHI with the sentiment boost against χ² and information gain, with an SVM.</source>
+   <translation>中文评论：带情感增强的 IG-CHI 对比 χ² 和信息增益，使用 SVM。</translation>
+  </message>
+  <message>
+   <source>CWSTF paper</source>
+   <translation>CWSTF 论文</translation>
+  </message>
+  <message>
+   <source>English reviews and tweets: a forest ranks and weights 8,000 lemmas, tried with four classifiers.</source>
+   <translation>英文评论和推文：用随机森林对 8,000 个词元排序并加权，试用四种分类器。</translation>
+  </message>
+  <message>
+   <source>DRDC paper</source>
+   <translation>DRDC 论文</translation>
+  </message>
+  <message>
+   <source>News topics: DRDC against RDC, MRDC, DFS and information gain, on 10 to 1,500 terms.</source>
+   <translation>新闻主题：DRDC 对比 RDC、MRDC、DFS 和信息增益，10 到 1,500 个词项。</translation>
+  </message>
+  <message>
+   <source>CDCISE paper</source>
+   <translation>CDCISE 论文</translation>
+  </message>
+  <message>
+   <source>Short titles: CDCISE against its three ablations and TF-IDF, on 30 to 300 terms.</source>
+   <translation>短标题：CDCISE 对比其三种消融版本和 TF-IDF，30 到 300 个词项。</translation>
+  </message>
+  <message>
+   <source>NTF-IDF paper</source>
+   <translation>NTF-IDF 论文</translation>
+  </message>
+  <message>
+   <source>Web pages and papers: stems weighted by field and by spread over the classes, against TF-IDF.</source>
+   <translation>网页和论文：按字段和类间分布对词干加权，对比 TF-IDF。</translation>
+  </message>
+  <message>
+   <source>There is no preset called {name}. Use one of: {names}.</source>
+   <translation>没有名为 {name} 的预设。请从中选择：{names}。</translation>
+  </message>
+  <message>
+   <source>Apply {preset}</source>
+   <translation>应用“{preset}”</translation>
+  </message>
+  <message>
+   <source>Sentiment terms boosted</source>
+   <translation>增强情感词</translation>
+  </message>
+  <message>
+   <source>Random terms boosted</source>
+   <translation>增强随机词</translation>
+  </message>
+  <message>
+   <source>folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>Save a run</source>
+   <translation>保存运行记录</translation>
+  </message>
+  <message>
+   <source>That run is no longer in the project.</source>
+   <translation>项目中已没有这条运行记录。</translation>
+  </message>
+  <message>
+   <source>Rename a run</source>
+   <translation>重命名运行记录</translation>
+  </message>
+  <message>
+   <source>Delete a run</source>
+   <translation>删除运行记录</translation>
+  </message>
+  <message>
+   <source>Change settings</source>
+   <translation>更改设置</translation>
+  </message>
+  <message>
+   <source>The project has no labelled test set. Import or hold out one, or use folds.</source>
+   <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
+  </message>
+  <message>
+   <source>Choose the test set</source>
+   <translation>选择测试集</translation>
+  </message>
+  <message>
+   <source>The test set must be a share from 0 to below 1, such as 0.25, not {fraction}.</source>
+   <translation>测试集的比例须不小于 0 且小于 1，例如 0.25，不能是 {fraction}。</translation>
+  </message>
+  <message>
+   <source>defaults</source>
+   <translation>默认设置</translation>
+  </message>
+  <message>
+   <source>Training the model</source>
+   <translation>正在训练模型</translation>
+  </message>
+  <message>
+   <source>Scoring the test set</source>
+   <translation>正在评估测试集</translation>
+  </message>
+  <message>
+   <source>There are too few different labelled documents to train on. Label about 20 or more.</source>
+   <translation>不同的已标注文档太少，无法训练。请标注 20 篇左右或更多。</translation>
+  </message>
+  <message>
+   <source>Measuring accuracy</source>
+   <translation>正在衡量准确率</translation>
+  </message>
+  <message>
+   <source>Choosing the number of terms</source>
+   <translation>正在选择词项数</translation>
+  </message>
+  <message>
+   <source>The model also learned from unlabelled documents, through labels that a first model lent them.</source>
+   <translation>模型还从未标注的文档中学习，所用的类别由一个初步模型给出。</translation>
+  </message>
+  <message>
+   <source>Documents from the most informative queue are harder than average, so the accuracy and the confidences may read low. A labelled test set gives a fair figure.</source>
+   <translation>“信息量最大”队列中的文档比一般文档更难，因此准确率和置信度可能偏低。已标注的测试集能给出客观的数字。</translation>
+  </message>
+  <message>
+   <source>On its training folds the model is no better than always answering with the largest class.</source>
+   <translation>在交叉验证中，模型并不比总是回答最大的类别更好。</translation>
+  </message>
+  <message>
+   <source>Reading word vectors</source>
+   <translation>正在读取词向量</translation>
+  </message>
+  <message>
+   <source>{name} has a vector for none of the terms. Use vectors of the documents' language.</source>
+   <translation>{name} 中没有任何词项的向量。请使用与文档语言相同的词向量。</translation>
+  </message>
+  <message>
+   <source>Termsift report</source>
+   <translation>Termsift 报告</translation>
+  </message>
+  <message>
+   <source>{documents:,} documents: {unlabelled:,} unlabelled, and {test:,} in the test set.</source>
+   <translation>共 {documents:,} 篇文档：{unlabelled:,} 篇未标注，{test:,} 篇在测试集中。</translation>
+  </message>
+  <message>
+   <source>Top terms</source>
+   <translation>排名靠前的词项</translation>
+  </message>
+  <message>
+   <source>The lexicon alone has a balanced accuracy of {accuracy:.1%}, and finds a sentiment word in {coverage:.0%} of the documents.</source>
+   <translation>仅凭词典的平衡准确率为 {accuracy:.1%}，{coverage:.0%} 的文档中能找到情感词。</translation>
+  </message>
+  <message>
+   <source>{terms:,} terms: {value}</source>
+   <translation>{terms:,} 个词项：{value}</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>设置</translation>
+  </message>
+ </context>
+</TS>
