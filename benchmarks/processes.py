@@ -32,7 +32,9 @@ def python(*arguments):
 
     def watch():
         nonlocal peak
-        while not finished.wait(0.1):
+        family = []
+        # Telling shared pages apart is slow work, which must not slow down what is being timed.
+        while not finished.wait(1 if len(family) > 1 else 0.1):
             with suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
                 uses = [each.memory_full_info() if len(family) > 1 else each.memory_info() for each in family]

@@ -90,7 +90,7 @@ def actions_on(app, corpus):
     yield "Term map", partial(show("features").tabs.setCurrentIndex, 1), None
     yield "Compare rankings", partial(show("features").tabs.setCurrentIndex, 2), None
     yield "Draw curves", partial(show, "evaluate"), None
-    yield "Errors", partial(show("evaluate").tabs.setCurrentWidget, show("evaluate").errors), None
+    yield "Errors", partial(show("evaluate").tabs.setCurrentIndex, 2), None
     yield "Open Lexicon, with evidence", partial(show, "lexicon"), None
     yield "Suggest", show("lexicon").suggest, None
     yield "Train", lambda: show("predict").train(), None
