@@ -1,5 +1,7 @@
 """The `termsift` command: a job if one is named, and otherwise the window."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 
@@ -9,6 +11,9 @@ def main() -> None:
 
     if wants_window(sys.argv[1:]):
         open_window()
+    # A command's objects are modules and arrays, not cycles, so looking for garbage would only slow its start and end.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     run(sys.argv[1:])
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import ahocorasick
-import rjieba
 
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.entries import Entry, Lexicon
@@ -167,6 +166,8 @@ def _longest_first(text: str, found: list[Cue], chinese: list[Cue]) -> list[Cue]
 
 
 def _word_ends(text: str) -> set[int]:
+    import rjieba  # it loads its dictionary on import
+
     whole = text.encode(errors="replace").decode()  # half a surrogate pair cannot be passed to the segmenter
     return set(accumulate(map(len, rjieba.cut(whole, False)), initial=0))
 

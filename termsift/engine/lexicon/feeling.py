@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-import rjieba
-
 from termsift.engine.lexicon.grammar import FUNCTION_WORDS
 from termsift.engine.text.characters import has_chinese
 
@@ -34,7 +32,7 @@ def is_function_word(term: str) -> bool:
     if not has_chinese(term):
         first, *rest = term.split()
         return first in ("a", "an", "the", "this", "and") or _FUNCTION_WORDS.issuperset((first, *rest))
-    tags = [tag for _, tag in rjieba.tag(term)]
+    tags = _tags(term)
     if term in _FUNCTION_WORDS or all(tag[0] in _FUNCTION_TAGS for tag in tags):
         return True
     return tags[0][0] in "uycrp" or (len(tags) > 1 and tags[-1][0] in "uycdrp")
@@ -46,7 +44,7 @@ def nature_of(term: str, uses: float, graded: float, capitalised: float, holds_f
         return Nature.NAME
     share = graded / (uses + 4)
     if has_chinese(term):
-        tags = [tag for _, tag in rjieba.tag(term)]
+        tags = _tags(term)
         looks_it = any(tag[0] in _FEELING_TAGS for tag in tags)
         if share < _GRADED_SHARE and not looks_it and all(tag[0] in "nj" for tag in tags):
             return Nature.NAME if any(tag.startswith(_NAME_TAGS) for tag in tags) else Nature.TOPIC
@@ -54,3 +52,10 @@ def nature_of(term: str, uses: float, graded: float, capitalised: float, holds_f
         looks_it = term.endswith(_FEELING_ENDINGS) and len(term) > 5
     signs = looks_it + holds_feeling + (share >= _GRADED_SHARE) + (share >= 2 * _GRADED_SHARE)
     return (Nature.TOPIC, Nature.LIKELY, Nature.FEELING)[min(signs, 2)]
+
+
+def _tags(term: str) -> list[str]:
+    """The part of speech of each of its words."""
+    import rjieba  # it loads its dictionary on import
+
+    return [tag for _, tag in rjieba.tag(term)]

@@ -72,7 +72,7 @@ def _whole_words(words: tuple[str, ...]) -> re.Pattern[str] | None:
 
 
 def _separate_chinese(batch: str, segmenter: str) -> str:
-    if batch.isascii():
+    if batch.isascii() or code_points(batch).max() < ord(CHINESE[0]):  # far quicker than the pattern
         return batch
     parts = _CHINESE_RUN.split(batch)
     runs = [at for at in range(1, len(parts), 2) if parts[at][0] != _OPEN]
