@@ -10,8 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from termsift.engine.evaluation.classifiers import CLASSIFIERS
 from termsift.engine.evaluation.curves import Point
 from termsift.engine.evaluation.measures import Outcomes
+from termsift.engine.selection.table import METHODS
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -40,11 +42,11 @@ def save_run(project: Project, evaluation: Evaluation, name: str = "") -> int:
         "notes": evaluation.notes,
         "points": [_point_json(point) for point in evaluation.points],
     }
+    methods = ", ".join(tr(METHODS[each].title) for each in settings.methods)
+    classifiers = ", ".join(tr(CLASSIFIERS[each].title) for each in settings.classifiers)
     where = tr("test set") if settings.on == "test" else tr("folds")
     with project.change(tr("Save a run"), Topic.RUNS) as change:
-        return add_run(
-            change, name or f"{', '.join(settings.methods)} · {', '.join(settings.classifiers)} · {where}", content
-        )
+        return add_run(change, name or f"{methods} · {classifiers} · {where}", content)
 
 
 def load_run(project: Project, run_id: int) -> Evaluation:
