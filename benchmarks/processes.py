@@ -25,10 +25,12 @@ class Measured:
         return json.loads(self.output)
 
 
-def python(*arguments):
+def python(*arguments, environment=None):
     peak, finished = 0, threading.Event()
     started = time.perf_counter()
-    process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process = psutil.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=environment
+    )
 
     def watch():
         nonlocal peak

@@ -3,6 +3,7 @@
 python benchmarks/speed.py DATA PEER.py [CORPUS…]
 """
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +16,8 @@ JOB = (
     *("--sizes", "100,250,500,1000,1500,2000,4000,8000", "--set", "beta=1"),
 )
 REPEATS = 3
+ONE_BLAS_THREAD = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+"""The script's processes otherwise each start a thread for every core, and can slow each other down."""
 
 
 def ours(corpus):
@@ -32,25 +35,23 @@ def main(data, peer, names):
     for name in "computers", "r8":
         ours(data / "corpora" / f"{name}.train.csv.gz")
     python(peer, data / "corpora" / "computers.train.csv.gz", "--sizes", "100")
-    print_header(
-        "Corpus", "Script (s)", "Termsift (s)", "Times faster", "Accuracy, ours − script", "Memory, ours ÷ script"
-    )
+    print_header("Corpus", "Termsift (s)", "Script (s)", "Script, one BLAS thread (s)", "Accuracy", "Memory")
     ratios = []
     for name in names:
         corpus = data / "corpora" / f"{name}.train.csv.gz"
-        theirs, runs = python(peer, corpus), [ours(corpus) for _ in range(REPEATS)]
+        theirs = python(peer, corpus), python(peer, corpus, environment=ONE_BLAS_THREAD)
+        runs = [ours(corpus) for _ in range(REPEATS)]
         seconds = median(imported.seconds + evaluated.seconds for imported, evaluated in runs)
         memory = max(step.megabytes for run in runs for step in run)
-        ratios.append(theirs.seconds / seconds)
+        ratios.append([each.seconds / seconds for each in theirs])
         print_row(
-            name,
-            f"{theirs.seconds:.1f}",
-            f"{seconds:.2f}",
-            f"{ratios[-1]:.1f}",
-            f"{accuracy(runs[0][1]) - accuracy(theirs):+.2f}",
-            f"{memory:.0f} ÷ {theirs.megabytes:.0f} MB = {memory / theirs.megabytes:.2f}",
+            f"`{name}`",
+            f"{seconds:.1f}",
+            *(f"{each.seconds:.1f} ({each.seconds / seconds:.1f}×)" for each in theirs),
+            f"{accuracy(runs[0][1]) - accuracy(theirs[0]):+.2f}",
+            f"{memory / theirs[0].megabytes:.2f}",
         )
-    print(f"\nGeometric mean: {geometric_mean(ratios):.1f}×")
+    print_row("Geometric mean", "", *(f"{geometric_mean(each):.1f}×" for each in zip(*ratios, strict=True)), "", "")
 
 
 if __name__ == "__main__":
