@@ -28,14 +28,16 @@ _NEIGHBOURS = 20
 """Flags are shuffled among this many terms of nearly the same frequency."""
 
 
-def judge_beta(project: Project, settings: Settings, progress: Progress = SILENT) -> Verdict:
+def judge_beta(
+    project: Project, settings: Settings, progress: Progress = SILENT, others: Sequence[float] = BETAS
+) -> Verdict:
     """For the project's method and first classifier. The sentence is about its β, or about 2 if it has none."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
     study = load_study(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.1))
     own = float(METHODS[settings.method].values(settings.parameters)["beta"])
     beta = 2.0 if own == 1 else own
-    betas = sorted({*BETAS, beta})
+    betas = sorted({*others, beta})
     sizes = [size for size in SIZES if size < len(study.counts.terms)] or [SIZES[0]]
     studies = [study, *(_with_random_flags(study, draw) for draw in range(_DRAWS))]
     trials = [(study, _recipe(settings, 1)), *((each, _recipe(settings, value)) for value in betas for each in studies)]

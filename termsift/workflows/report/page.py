@@ -50,7 +50,7 @@ def write_report(
         wrong = errors.places()[:_ERRORS_SHOWN]
         # A greedy method would have to run fifty times more, so β is judged on the method that it was made for.
         boosted = best if ranked.raw_scores is not None else replace(best, method="ig_chi")
-        verdict = judge_beta(project, boosted, progress.part(0.55, 0.9))
+        verdict = judge_beta(project, boosted, progress.part(0.55, 0.9), others=())
         environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
         page = template.render(
