@@ -15,6 +15,9 @@ from termsift.workflows.lexicon.texts import readable_texts
 from termsift.workflows.settings import Settings
 from termsift.workflows.study import splits_of
 
+_ENOUGH_DOCUMENTS = 100_000
+"""A random sample of this many gives the accuracy to within 0.3 points."""
+
 
 def measure_lexicon(
     project: Project, settings: Settings, said: Sides = UNSAID, progress: Progress = SILENT
@@ -30,8 +33,10 @@ def measure_lexicon(
     polarities = sides.of_labels(corpus.classes, corpus.truths)
     matcher_of = fold_matchers(project, corpus, said, progress)
     scores, covered, truths = [], 0, []
-    for split in progress.part(0, 1, tr("Scoring by the lexicon")).over(splits_of(project, corpus, settings)):
+    splits = splits_of(project, corpus, settings)
+    for split in progress.part(0, 1, tr("Scoring by the lexicon")).over(splits):
         held = split.held[polarities[split.held] != 0]
+        held = np.sort(np.random.default_rng(settings.seed).permutation(held)[: _ENOUGH_DOCUMENTS // len(splits)])
         usage = find_usage(matcher_of(split.train), readable_texts(project, corpus, held, progress.quiet()))
         scores.append(usage.scores())
         covered += len(np.unique(usage.rows[usage.values != 0]))
