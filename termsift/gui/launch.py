@@ -10,8 +10,8 @@ from pathlib import Path
 
 _MISSING_LIBRARIES = (
     "termsift: the window needs system libraries that are missing ({cause}). On Debian or Ubuntu, run: "
-    "sudo apt install libegl1 libgl1 libxcb-cursor0 libxkbcommon-x11-0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 "
-    "libdbus-1-3 fonts-noto-cjk"
+    "sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 fonts-noto-cjk "
+    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 )
 
 

@@ -9,7 +9,7 @@ from string import Template
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 GRID = 8
 _RESOURCES = Path(str(files("termsift.resources")))
@@ -126,21 +126,26 @@ def tint(colour: QColor | str, opacity: float) -> QColor:
     return faded
 
 
-def apply_theme(choice: str) -> None:
-    """`choice` is light, dark or system."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
+def apply_theme(window: QWidget, choice: str) -> None:
+    """`choice` is light, dark or system.
+
+    The style sheet is the window's, not the application's, so that a screen is styled once and not at each step of
+    its assembly, which takes several times as long.
+    """
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    if chosen is colours() and app.styleSheet():
+    if chosen is colours() and window.styleSheet():
         return
     theme().colours = chosen
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-    app.setPalette(_palette(chosen))
+    if not window.styleSheet():
+        QApplication.setStyle("Fusion")
+        font = QApplication.font()
+        font.setPixelSize(13)
+        QApplication.setFont(font)
+    QApplication.setPalette(_palette(chosen))
     sheet = Template((_RESOURCES / "style.qss").read_text(encoding="utf-8"))
     scheme = "dark" if chosen is DARK else "light"
-    app.setStyleSheet(sheet.substitute(vars(chosen), icons=(_RESOURCES / "icons").as_posix(), scheme=scheme))
+    window.setStyleSheet(sheet.substitute(vars(chosen), icons=(_RESOURCES / "icons").as_posix(), scheme=scheme))
     theme().changed.emit()
 
 

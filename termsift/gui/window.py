@@ -41,7 +41,7 @@ class Window(QMainWindow):
         self.runner, self.preferences = runner, preferences
         self.page = QWidget()
         self._qt_words = QTranslator(self)
-        apply_theme(preferences.theme)
+        apply_theme(self, preferences.theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._opener = Job(runner, self)
         self._build()
@@ -109,7 +109,7 @@ class Window(QMainWindow):
 
     def set_theme(self, choice: str) -> None:
         self.preferences.set("theme", choice)
-        apply_theme(choice)
+        apply_theme(self, choice)
 
     def set_language(self, choice: str) -> None:
         def rebuild() -> None:
@@ -222,7 +222,7 @@ class Window(QMainWindow):
             self.preferences.set("screen", self.workspace.current)
 
     def _follow_system_theme(self) -> None:
-        apply_theme(self.preferences.theme)
+        apply_theme(self, self.preferences.theme)
 
     def warm_up(self) -> None:
         """Loads the Chinese font and the plotting library, then the engine in a thread, then each screen in turn."""

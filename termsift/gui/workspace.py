@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
 from termsift.gui.screen import Screen
@@ -17,12 +17,10 @@ from termsift.language import tr, tr_later
 from termsift.workflows.overview import Overview
 from termsift.workflows.predicting.card import MODEL_SUFFIX
 
-_BUILD_MILLISECONDS = 300
-
 
 @dataclass(frozen=True)
 class Place:
-    """The screen called `name` is the class `NameScreen` in `gui/name/screen.py`."""
+    """The screen called `name` is the class `NameScreen` in `gui/name/screen.py`. It is built when first shown."""
 
     name: str
     title: str
@@ -56,14 +54,16 @@ class Workspace(QWidget):
         session.screen_wanted.connect(self.show_screen)
         session.documents_wanted.connect(self._show_documents)
         theme().changed.connect(self._colour_icons)
-        QTimer.singleShot(_BUILD_MILLISECONDS, self, self._build_ahead)
 
     @property
     def has_unfinished_work(self) -> bool:
         return any(screen.has_unfinished_work for screen in self._screens.values())
 
     def show_screen(self, name: str) -> Screen:
-        self._build(name)
+        if name not in self._screens:
+            make = getattr(import_module(f"termsift.gui.{name}.screen"), f"{name.title()}Screen")
+            self._screens[name] = make(self.session)
+            self._stack.addWidget(self._screens[name])
         self.current = name
         self.buttons[name].setChecked(True)
         self._colour_icons()
@@ -94,18 +94,6 @@ class Workspace(QWidget):
         banner = self.show_screen("corpus").banner
         banner.dismiss()
         banner.tell(summary, action=onwards)
-
-    def _build(self, name: str) -> None:
-        if name not in self._screens:
-            make = getattr(import_module(f"termsift.gui.{name}.screen"), f"{name.title()}Screen")
-            self._screens[name] = make(self.session)
-            self._stack.addWidget(self._screens[name])
-
-    def _build_ahead(self) -> None:
-        """One screen at a time: building one and showing it in the same frame would be a visible pause."""
-        if name := next((place.name for place in PLACES if place.name not in self._screens), None):
-            self._build(name)
-            QTimer.singleShot(_BUILD_MILLISECONDS, self, self._build_ahead)
 
     def _button(self, place: Place, number: int) -> QToolButton:
         made = QToolButton()

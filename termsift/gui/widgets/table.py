@@ -167,7 +167,9 @@ class Table(QTableView):
             header.setSectionResizeMode(
                 at, header.ResizeMode.Interactive if column.width else header.ResizeMode.Stretch
             )
-            header.resizeSection(at, max(column.width, min(header.sectionSizeHint(at), 160)))
+            header.resizeSection(
+                at, max(column.width, min(header.fontMetrics().horizontalAdvance(column.title) + 20, 160))
+            )
             self.setItemDelegateForColumn(at, self._bars if column.bar else None)  # type: ignore[arg-type]
 
     def set_rows(self, count: int) -> None:
