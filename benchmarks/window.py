@@ -64,6 +64,8 @@ def actions_on(app, corpus):
     """Yields (title, act, until): a day's work, in order."""
     from PySide6.QtWidgets import QApplication
 
+    from termsift.workflows.lexicon.sides import Sides, save_sides
+
     window = app.window
     show = lambda name: window.page.show_screen(name)  # noqa: E731
 
@@ -91,8 +93,10 @@ def actions_on(app, corpus):
     yield "Compare rankings", partial(show("features").tabs.setCurrentIndex, 2), None
     yield "Draw curves", partial(show, "evaluate"), None
     yield "Errors", partial(show("evaluate").tabs.setCurrentIndex, 2), None
+    names = [each.name for each in app.session.overview.classes]
+    save_sides(app.session.project, Sides(*([n for n in names if side in n] for side in ("positive", "negative"))))
     yield "Open Lexicon, with evidence", partial(show, "lexicon"), None
-    yield "Suggest", show("lexicon").suggest, None
+    yield "Suggest, and check again", show("lexicon").suggest, None
     yield "Train", lambda: show("predict").train(), None
 
 

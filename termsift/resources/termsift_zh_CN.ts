@@ -3175,6 +3175,10 @@
    <translation>而不是“{rival}”，依据是：</translation>
   </message>
   <message>
+   <source>No term points to this label, but too few point away from it.</source>
+   <translation>没有词项指向这个类别，但指向其他类别的词项也不够有力。</translation>
+  </message>
+  <message>
    <source>Push</source>
    <translation>推动力</translation>
   </message>

@@ -70,11 +70,12 @@ class TypedText(QWidget):
         winner, rival = (self._model[1].classes[each] for each in (found.label, found.rival))
         self.label.setText(winner.name)
         self.confidence.setText(f"{found.confidence:.1%}")
-        self._basis.setText(
-            tr("The text has none of the model's terms, so this label is only a default.")
-            if found.is_blind
-            else tr("Rather than {rival}, because of:").format(rival=short(rival.name))
-        )
+        if found.is_blind:
+            self._basis.setText(tr("The text has none of the model's terms, so this label is only a default."))
+        elif found.reasons:
+            self._basis.setText(tr("Rather than {rival}, because of:").format(rival=short(rival.name)))
+        else:
+            self._basis.setText(tr("No term points to this label, but too few point away from it."))
         self._show_reasons(found.reasons, winner.colour)
         self.result.show_content()
 
