@@ -225,7 +225,7 @@ class Window(QMainWindow):
         apply_theme(self, self.preferences.theme)
 
     def warm_up(self) -> None:
-        """Loads the Chinese font and the plotting library, then the engine in a thread, then each screen in turn."""
+        """Loads the Chinese font and dictionary and the plots, then the engine in a thread, then each screen."""
 
         def load_screens(names: list[str]) -> None:
             if names:
@@ -235,7 +235,7 @@ class Window(QMainWindow):
 
         Job(self.runner, self).compute("", warm_worker, lambda _: None)
         self.fontMetrics().horizontalAdvance("词😀")
-        for module in "pyqtgraph", "termsift.gui.importing.dialog":
+        for module in "rjieba", "pyqtgraph", "termsift.gui.importing.dialog":
             import_module(module)
         gc.freeze()
         Job(self.runner, self).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
