@@ -1,4 +1,4 @@
-"""Marks the sentences that analysts read, so that the window can show them in their language without Qt leaking down."""
+"""Marks the sentences that analysts read, so that every layer can speak their language without importing Qt."""
 
 from collections.abc import Callable
 
