@@ -39,8 +39,8 @@ def test_svm_finds_liblinears_optimum(classes):
 def test_maxent_finds_the_same_probabilities(classes):
     x, y = documents(classes)
     with_ones = np.hstack([x.toarray(), np.ones((600, 1))])
-    expected = LogisticRegression(C=2, fit_intercept=False, tol=1e-8, max_iter=999).fit(with_ones, y)
-    found = softmax(maxent(x, y, classes, 2, tolerance=1e-8).scores(x), axis=1)
+    expected = LogisticRegression(fit_intercept=False, tol=1e-8, max_iter=999).fit(with_ones, y)
+    found = softmax(maxent(x, y, classes, 1, tolerance=1e-8).scores(x), axis=1)
     assert found == pytest.approx(expected.predict_proba(with_ones), abs=2e-3)
 
 
@@ -76,7 +76,7 @@ def test_measures():
     assert outcomes.macro_f1[0] == pytest.approx(metrics.f1_score(truth, guess, average="macro"))
     against_rest = [metrics.accuracy_score(truth == label, guess == label) for label in range(4)]
     assert outcomes.one_vs_rest_accuracy[0] == pytest.approx(np.mean(against_rest))
-    expected = metrics.precision_recall_fscore_support(truth, guess)[:3]
+    expected = metrics.precision_recall_fscore_support(truth, guess, average=None)[:3]
     assert np.array(outcomes.per_class())[:, :4] == pytest.approx(np.array(expected))
 
 
