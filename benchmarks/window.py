@@ -185,6 +185,7 @@ def window_in(folder):
 
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.launch import share_the_interpreter
+    from termsift.gui.warm_up import warm_up
     from tests.gui.driver import Driver
 
     if not QApplication.instance():
@@ -192,7 +193,7 @@ def window_in(folder):
         share_the_interpreter()
     app = Driver(Runner(), folder)
     try:
-        app.window.warm_up()
+        warm_up(app.window, app.runner)
         app.settle()
         app.wait(1000)
         yield app

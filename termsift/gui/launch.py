@@ -32,6 +32,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     from termsift.gui.jobs.failure import Failure
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.preferences import Preferences
+    from termsift.gui.warm_up import warm_up
     from termsift.gui.window import Window
 
     app = QApplication(sys.argv[:1])
@@ -43,7 +44,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     window = Window(runner, Preferences(QSettings()))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
-    QTimer.singleShot(50, window.warm_up)  # after the first frame
+    QTimer.singleShot(50, lambda: warm_up(window, runner))  # after the first frame
     QTimer.singleShot(60, lambda: window.open_paths(paths))
     try:
         return app.exec()

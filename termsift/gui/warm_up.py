@@ -1,24 +1,41 @@
 """Getting slow first uses out of the way once the window is up, so that neither the launch nor a first click waits."""
 
+import gc
 import threading
+from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
 
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
 from termsift import workflows
-from termsift.progress import Progress
+from termsift.gui.jobs.job import Job
+from termsift.gui.jobs.runner import Runner
+from termsift.gui.jobs.worker import warm_worker
+from termsift.gui.workspace import PLACES
 
 _loading = threading.Lock()
+
+
+def warm_up(window: QWidget, runner: Runner) -> None:
+    """Loads the Chinese font and dictionary and the plots, then the engine in a thread, then each screen."""
+
+    def load_screens(names: list[str]) -> None:
+        if names:
+            import_module(f"termsift.gui.{names[0]}.screen")
+            QTimer.singleShot(20, window, partial(load_screens, names[1:]))
+        gc.freeze()  # modules need no collecting, and are slow to scan
+
+    Job(runner, window).compute("", warm_worker, lambda _: None)
+    window.fontMetrics().horizontalAdvance("词😀")
+    for module in "rjieba", "pyqtgraph", "termsift.gui.importing.dialog":
+        import_module(module)
+    gc.freeze()
+    Job(runner, window).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
 
 
 def load_engine() -> None:
     with _loading:
         for module in walk_packages(workflows.__path__, f"{workflows.__name__}."):
             import_module(module.name)
-
-
-def warm_worker(progress: Progress) -> None:
-    from termsift.engine.text.cutting import cut
-    from termsift.engine.text.settings import Cutting
-
-    cut([("热身", ())], Cutting())  # starts numba and reads the segmenter's dictionary
-    import_module("termsift.workflows.ranking")

@@ -1,9 +1,7 @@
 """The one window: the start page or an open project, under the menus and over the status bar."""
 
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSize, QStandardPaths, QTimer, QTranslator
@@ -19,7 +17,7 @@ from termsift.gui.start import StartPage
 from termsift.gui.status import StatusBar
 from termsift.gui.theme import apply_theme, icon
 from termsift.gui.translation import use_language
-from termsift.gui.warm_up import load_engine, warm_worker
+from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, panel
 from termsift.gui.widgets.dialog import Question
@@ -223,22 +221,6 @@ class Window(QMainWindow):
 
     def _follow_system_theme(self) -> None:
         apply_theme(self, self.preferences.theme)
-
-    def warm_up(self) -> None:
-        """Loads the Chinese font and dictionary and the plots, then the engine in a thread, then each screen."""
-
-        def load_screens(names: list[str]) -> None:
-            if names:
-                import_module(f"termsift.gui.{names[0]}.screen")
-                QTimer.singleShot(20, self, partial(load_screens, names[1:]))
-            gc.freeze()  # modules need no collecting, and are slow to scan
-
-        Job(self.runner, self).compute("", warm_worker, lambda _: None)
-        self.fontMetrics().horizontalAdvance("词😀")
-        for module in "rjieba", "pyqtgraph", "termsift.gui.importing.dialog":
-            import_module(module)
-        gc.freeze()
-        Job(self.runner, self).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
 
 
 def _samples_folder() -> Path:

@@ -14,6 +14,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, Protocol
 
 from termsift.gui.jobs.failure import Failure
@@ -75,6 +76,15 @@ class Worker:
         self.process.kill()
         self.process.join()
         self._pipe.close()
+
+
+def warm_worker(progress: Progress) -> None:
+    """A first job, which loads what the real ones will need."""
+    from termsift.engine.text.cutting import cut
+    from termsift.engine.text.settings import Cutting
+
+    cut([("热身", ())], Cutting())  # starts numba and reads the segmenter's dictionary
+    import_module("termsift.workflows.ranking")
 
 
 def _serve(pipe: _Pipe) -> None:
