@@ -15,7 +15,6 @@ from termsift.engine.selection.table import METHODS
 from termsift.engine.training import Study, Training
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.changes import Topic
 from termsift.storage.classes import Class, require_class
 from termsift.storage.project import Project
 from termsift.workflows.corpus import load_corpus
@@ -45,7 +44,6 @@ class RankedTerms:
 
     method: str
     values: Values
-    revisions: dict[Topic, int]
     terms: list[str]
     classes: tuple[Class, ...]
     class_polarities: Sequence[int]
@@ -137,7 +135,6 @@ def rank(
     ranked = RankedTerms(
         method.name,
         values,
-        corpus.revisions,
         [study.counts.terms[column] for column in training.columns.tolist()],
         classes,
         class_polarities(project, classes),
