@@ -16,13 +16,15 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from processes import new_project, print_header, print_row
 
-from termsift.storage.project import Project
-from termsift.workflows.corpus import load_corpus, text_batches
-from termsift.workflows.evaluation import evaluate
-from termsift.workflows.predicting.saved import load_model
-from termsift.workflows.settings import Settings
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import train
+from termsift.storage.project.documents import read_texts
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.texts import stream
+from termsift.workflows.evaluation.curves import evaluate
+from termsift.workflows.models.candidates import SuggestionRequest
+from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.training import train
+from termsift.workflows.settings.schema import Settings
 
 SIZES = (250, 500, 1000, 2000)
 
@@ -45,9 +47,9 @@ def measure_sift(project, peer):
 def measure_training(project, peer):
     """Points above the yardstick's best size."""
     path = project.path.with_suffix(".model")
-    whole = train(project, Request(Settings(), size="all"), path).card
+    whole = train(project, SuggestionRequest(Settings(), size="all"), path).card
     start = time.process_time()
-    auto = train(project, Request(Settings()), path).card
+    auto = train(project, SuggestionRequest(Settings()), path).card
     seconds = time.process_time() - start
     return {
         "train all": 100 * whole.test_score.accuracy,
@@ -64,7 +66,7 @@ def measure_training(project, peer):
 def calibration_error(project, path):
     """The mean gap between confidence and accuracy over ten equal groups of test documents, by confidence."""
     corpus, predictor = load_corpus(project), load_model(path).predictor
-    found = [each for texts in text_batches(project, corpus.ids[corpus.test]) for each in predictor.predict(texts, 0)]
+    found = predictor.predict(list(stream(project, corpus.ids[corpus.test], read_texts)), 0)
     confidences = np.array([each.confidence for each in found])
     gaps = confidences - (corpus.labels[corpus.test] == [each.label for each in found])
     return np.mean([abs(gaps[group].mean()) for group in np.array_split(np.argsort(confidences), 10)])

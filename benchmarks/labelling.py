@@ -100,7 +100,7 @@ def keys(data, folder, seeds):
 
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.launch import share_the_interpreter
-    from termsift.storage.project import Project
+    from termsift.storage.project.file import Project
     from tests.gui.driver import Driver
 
     truths = dict(training_rows(data, "shopping"))
@@ -110,7 +110,7 @@ def keys(data, folder, seeds):
     app, waits = Driver(Runner(), folder), []
     screen, saving = app.open(project, "label"), QEventLoop()
     screen.navigator.saved.connect(saving.quit)
-    names = [each.name for each in screen.navigator.desk.classes]
+    names = [each.name for each in screen.navigator.state.classes]
     for _ in range(KEYS):
         key = str(names.index(truths[screen.navigator.card.document.text]) + 1)
         started = time.perf_counter()

@@ -14,10 +14,10 @@ from pathlib import Path
 from processes import new_project, print_header, print_row, python, termsift
 
 from termsift.engine.selection.table import METHODS
-from termsift.storage.project import Project
-from termsift.workflows.evaluation import evaluate
-from termsift.workflows.presets import with_preset
-from termsift.workflows.settings import Settings
+from termsift.storage.project.file import Project
+from termsift.workflows.evaluation.curves import evaluate
+from termsift.workflows.settings.presets import with_preset
+from termsift.workflows.settings.schema import Settings
 
 FIELDS = {"webkb": ["html=html"], "csl": ["title=title", "keywords=keywords", "abstract=abstract"]}
 CWSTF_PAPER = {

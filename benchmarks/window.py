@@ -64,7 +64,7 @@ def actions_on(app, corpus):
     """Yields (title, act, until): a day's work, in order."""
     from PySide6.QtWidgets import QApplication
 
-    from termsift.workflows.lexicon.sides import Sides, save_sides
+    from termsift.workflows.settings.class_polarities import ClassPolarities, save_class_polarities
 
     window = app.window
     show = lambda name: window.page.show_screen(name)  # noqa: E731
@@ -94,7 +94,9 @@ def actions_on(app, corpus):
     yield "Draw curves", partial(show, "evaluate"), None
     yield "Errors", partial(show("evaluate").tabs.setCurrentIndex, 2), None
     names = [each.name for each in app.session.overview.classes]
-    save_sides(app.session.project, Sides(*([n for n in names if side in n] for side in ("positive", "negative"))))
+    save_class_polarities(
+        app.session.project, ClassPolarities(*([n for n in names if side in n] for side in ("positive", "negative")))
+    )
     yield "Open Lexicon, with evidence", partial(show, "lexicon"), None
     yield "Suggest, and check again", show("lexicon").suggest, None
     yield "Train", lambda: show("predict").train(), None
@@ -120,7 +122,7 @@ def actions(data, folder, cases):
 
 def rerank(data, folder, cases):
     """From the input to the painted table, on 100,000 terms."""
-    from termsift.storage.project import Project
+    from termsift.storage.project.file import Project
 
     with window_in(folder) as app:
         app.open(Project(new_project(data, "shopping", folder)))
@@ -148,7 +150,7 @@ def rerank(data, folder, cases):
 def cancel(data, folder, cases):
     """From Cancel until the worker has stopped, in the middle of drawing each method's curves."""
     from termsift.engine.selection.table import METHODS
-    from termsift.storage.project import Project
+    from termsift.storage.project.file import Project
 
     waits = {}
     with window_in(folder) as app:

@@ -3,9 +3,11 @@
 import csv
 import random
 
-from termsift.storage.changes import Topic
-from termsift.storage.documents import NewDocument, add_documents
-from termsift.storage.project import Project
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import NewDocument, add_documents, read_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.texts import stream
 
 WORDS = {
     "en": {
@@ -47,3 +49,7 @@ def make_project(path, rows, test_rows=()):
     with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
         add_documents(change, documents, name="generated")
     return project
+
+
+def every_document(project):
+    return list(stream(project, load_corpus(project).ids, read_documents))

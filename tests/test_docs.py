@@ -11,8 +11,8 @@ import pytest
 
 from termsift.__main__ import wants_window
 from termsift.cli.root import termsift
-from termsift.storage.writers.tables import write_table
-from termsift.workflows.overrides import SETTING_PARSERS, known_parameters
+from termsift.storage.formats.writers.tables import write_table
+from termsift.workflows.settings.overrides import SETTING_PARSERS, known_parameters
 from tests.corpora import reviews
 
 ROOT = Path(__file__).parents[1]

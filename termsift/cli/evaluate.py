@@ -8,14 +8,14 @@ import click
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import curve_options, setting_options, settings_from
-from termsift.engine.evaluation.adequate import smallest_adequate
-from termsift.engine.evaluation.curves import Point
-from termsift.storage.project import Project
-from termsift.storage.writers.files import chosen_format
-from termsift.storage.writers.tables import TABLE_FORMATS
-from termsift.workflows import evaluation
-from termsift.workflows.curve_export import export_curves
-from termsift.workflows.runs import save_run
+from termsift.engine.validation.adequate import smallest_adequate
+from termsift.engine.validation.curves import Point
+from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.formats.writers.tables import TABLE_FORMATS
+from termsift.storage.project.file import Project
+from termsift.workflows.evaluation import curves
+from termsift.workflows.evaluation.exporting import export_curves
+from termsift.workflows.evaluation.runs import save_run
 
 
 @click.command()
@@ -30,7 +30,7 @@ def evaluate(project: Project, output: Path | None, save: str | None, as_json: b
     if output:
         chosen_format(output, None, TABLE_FORMATS)
     with progress_bar() as progress:
-        result = evaluation.evaluate(project, settings_from(project, flags), progress)
+        result = curves.evaluate(project, settings_from(project, flags), progress)
     if output:
         export_curves(result, output)
     if save:
@@ -52,7 +52,7 @@ def evaluate(project: Project, output: Path | None, save: str | None, as_json: b
     click.echo(f"Always answering with the largest class gives {majority:.2%}.")
 
 
-def _point_json(point: Point, result: evaluation.Evaluation) -> dict[str, Any]:
+def _point_json(point: Point, result: curves.Evaluation) -> dict[str, Any]:
     outcomes = point.outcomes
     per_class = zip(result.classes, *outcomes.per_class(), outcomes.actual.sum(axis=0).tolist(), strict=True)
     return {

@@ -7,8 +7,8 @@ import click
 from termsift.cli.groups import LazyGroup
 from termsift.cli.options import FILE, format_option, idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, progress_bar
-from termsift.storage.project import Project
-from termsift.workflows.document_export import DOCUMENT_FORMATS, export_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.exporting import DOCUMENT_FORMATS, export_documents
 
 
 class _Exports(LazyGroup):

@@ -11,11 +11,11 @@ from termsift.cli.info import overview_json, print_overview
 from termsift.cli.options import FILE, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
 from termsift.cli.reading_options import reading_options, split_pair
-from termsift.storage.project import Project
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.storage.readers.table import ReadOptions
-from termsift.workflows.importing import Imported, ImportedFile, Source, import_files
-from termsift.workflows.overview import overview
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.importing import Imported, ImportedFile, Source, import_files
+from termsift.workflows.corpus.overview import overview
 
 
 def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:

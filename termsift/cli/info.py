@@ -6,8 +6,8 @@ import click
 
 from termsift.cli.options import idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_table
-from termsift.storage.project import Project
-from termsift.workflows.overview import Overview, overview
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.overview import Overview, overview
 
 
 @click.command()

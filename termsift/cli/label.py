@@ -13,18 +13,18 @@ from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
 from termsift.problems import Problem
-from termsift.storage.documents import Document
-from termsift.storage.project import Project
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.documents import fetch_documents
-from termsift.workflows.importing import Source
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.project.documents import Document
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.importing import Source
 from termsift.workflows.labelling import accepting, classes, editing
-from termsift.workflows.labelling.learning import labelling_outlook
+from termsift.workflows.labelling.accuracy import labelling_outlook
 from termsift.workflows.labelling.merging import Match, merge_labels
-from termsift.workflows.labelling.opinions import Guess, guess_documents, likely_mistakes
+from termsift.workflows.labelling.predictions import Guess, likely_mistakes, predict_documents
 from termsift.workflows.labelling.queues import Queue, next_documents
-from termsift.workflows.settings import Settings, load_settings
+from termsift.workflows.settings.schema import Settings, load_settings
 
 _USUAL_COUNT = 10
 _SHOWN_CHARACTERS = 100
@@ -188,7 +188,7 @@ def _next(
         raise click.UsageError("--search is a queue of its own. Leave out --queue.")
     with progress_bar() as progress:
         ids = next_documents(project, settings, queue, count, flags["search"], (), progress).ids
-        guesses = guess_documents(project, settings, ids, progress) if flags["guess"] else {}
+        guesses = predict_documents(project, settings, ids, progress) if flags["guess"] else {}
     theirs = editing.colleagues_labels(project, ids) if queue is Queue.DISAGREEMENTS else {}
     result["next"] = [
         _entry(each, guesses.get(each.id), {"theirs": theirs[each.id]} if each.id in theirs else {})

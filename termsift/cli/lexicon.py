@@ -22,26 +22,26 @@ from termsift.cli.options import (
 from termsift.cli.output import print_json, print_note, print_skipped, print_table, printable, progress_bar
 from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.engine.lexicon.matcher import Hit, total
-from termsift.storage.project import Project
+from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Finding
-from termsift.workflows.lexicon.in_use import matcher_in_use
-from termsift.workflows.lexicon.sides import Sides
+from termsift.workflows.lexicon_state import matcher_in_use
+from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _SHOWN_OF_EACH = 10
 _POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
 
 
-def _sides_options(command: Callable[..., None]) -> Callable[..., None]:
+def _polarity_options(command: Callable[..., None]) -> Callable[..., None]:
     """The command takes them as `said`."""
 
     @click.option("--positive", metavar="CLASS", multiple=True, help="A positive class, where the names do not tell.")
     @click.option("--negative", metavar="CLASS", multiple=True, help="A negative class.")
     @wraps(command)
-    def with_sides(positive: tuple[str, ...], negative: tuple[str, ...], **arguments: Any) -> None:
-        command(said=Sides(positive, negative), **arguments)
+    def with_polarities(positive: tuple[str, ...], negative: tuple[str, ...], **arguments: Any) -> None:
+        command(said=ClassPolarities(positive, negative), **arguments)
 
-    return with_sides
+    return with_polarities
 
 
 @click.group(cls=Group)
@@ -57,7 +57,7 @@ def lexicon() -> None:
 )
 @click.option("--kind", type=click.Choice([*map(str, Kind)]), default="sentiment", help="What a plain list holds.")
 @click.option("--encoding", help="The files' encoding, if the guess is wrong.")
-@_sides_options
+@_polarity_options
 @idle_seed_option
 @json_option
 def import_(
@@ -66,7 +66,7 @@ def import_(
     polarity: str | None,
     kind: str,
     encoding: str | None,
-    said: Sides,
+    said: ClassPolarities,
     as_json: bool,
 ) -> None:
     """Merge lexicon files. They override bundled entries, and never your own edits."""
@@ -94,10 +94,10 @@ def import_(
 @project_argument
 @click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
 @click.option("--format", metavar="|".join(LEXICON_FORMATS), help="Needed where the extension does not tell.")
-@_sides_options
+@_polarity_options
 @idle_seed_option
 @json_option
-def export(project: Project, output: Path, format: str | None, said: Sides, as_json: bool) -> None:
+def export(project: Project, output: Path, format: str | None, said: ClassPolarities, as_json: bool) -> None:
     """Write the lexicon in use, with its bundled entries."""
     written = [str(path) for path in export_lexicon(project, output, format)]
     if as_json:
@@ -141,9 +141,9 @@ def set_(project: Project, value: str, terms: tuple[str, ...], strength: float |
 @click.option("--accept", is_flag=True, help="Add them all to the lexicon.")
 @click.option("--no-labels", is_flag=True, help="Suggest from co-occurrence with known entries.")
 @idle_seed_option
-@_sides_options
+@_polarity_options
 @json_option
-def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Sides, as_json: bool) -> None:
+def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: ClassPolarities, as_json: bool) -> None:
     """Propose new entries and corrections from the training documents."""
     from termsift.workflows.lexicon import suggesting
 
@@ -175,9 +175,9 @@ def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Sid
 @project_argument
 @on_option
 @seed_option
-@_sides_options
+@_polarity_options
 @json_option
-def check(project: Project, said: Sides, as_json: bool, **flags: Any) -> None:
+def check(project: Project, said: ClassPolarities, as_json: bool, **flags: Any) -> None:
     """Score documents by the lexicon alone, and list its problems."""
     from termsift.cli.setting_options import settings_from
     from termsift.workflows.lexicon.accuracy import measure_lexicon
@@ -198,10 +198,10 @@ def check(project: Project, said: Sides, as_json: bool, **flags: Any) -> None:
 @lexicon.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @project_argument
 @click.argument("texts", nargs=-1, required=True)
-@_sides_options
+@_polarity_options
 @idle_seed_option
 @json_option
-def score(project: Project, texts: tuple[str, ...], said: Sides, as_json: bool) -> None:
+def score(project: Project, texts: tuple[str, ...], said: ClassPolarities, as_json: bool) -> None:
     """Score texts. Above 0 is positive."""
     matcher = matcher_in_use(project)
     readings = [(text, matcher.hits(text)) for text in texts]

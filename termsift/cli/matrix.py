@@ -8,10 +8,10 @@ import click
 from termsift.cli.options import FILE, format_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, progress_bar
 from termsift.cli.setting_options import method_option, setting_options, settings_from
-from termsift.engine.evaluation.sizes import parse_size
-from termsift.storage.project import Project
-from termsift.storage.writers.matrices import MATRIX_FORMATS
-from termsift.workflows.matrix_export import export_matrix
+from termsift.engine.selection.sizes import parse_size
+from termsift.storage.formats.writers.matrices import MATRIX_FORMATS
+from termsift.storage.project.file import Project
+from termsift.workflows.features.matrix_export import export_matrix
 
 
 @click.command()

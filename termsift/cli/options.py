@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from termsift.storage.project import Project
+from termsift.storage.project.file import Project
 
 FILE = click.Path(path_type=Path)
 

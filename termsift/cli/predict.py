@@ -7,10 +7,10 @@ import click
 from termsift.cli.options import FILE, idle_seed_option, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.storage.readers.table import ReadOptions
-from termsift.storage.writers.tables import TABLE_FORMATS
-from termsift.workflows.predicting.labels import predict_file
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.writers.tables import TABLE_FORMATS
+from termsift.workflows.models.predicting import predict_file
 
 
 @click.command()

@@ -9,11 +9,11 @@ from termsift.cli.options import FILE, format_option, json_option, project_argum
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import method_option, setting_options, settings_from
 from termsift.problems import Problem
-from termsift.storage.project import Project
-from termsift.storage.writers.files import chosen_format
-from termsift.workflows import ranking
-from termsift.workflows.feature_export import FEATURE_FORMATS, export_features
-from termsift.workflows.stability import fold_shares
+from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.project.file import Project
+from termsift.workflows.features import ranking
+from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
+from termsift.workflows.features.stability import fold_shares
 
 
 @click.command()

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from termsift.storage.readers.names import ROLES
-from termsift.storage.readers.table import FORMATS, ReadOptions
+from termsift.storage.formats.readers.names import ROLES
+from termsift.storage.formats.readers.table import FORMATS, ReadOptions
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "none": ""}
 

@@ -8,8 +8,8 @@ import click
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, progress_bar
 from termsift.cli.setting_options import curve_options, setting_options, settings_from
-from termsift.storage.project import Project
-from termsift.storage.writers.files import chosen_format
+from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.project.file import Project
 from termsift.workflows.report.page import write_report
 
 

@@ -6,15 +6,15 @@ from typing import Any, TypeVar
 import click
 
 from termsift.cli.options import on_option, seed_option, set_option
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.settings import TERM_KINDS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.problems import Problem
-from termsift.storage.project import Project
-from termsift.workflows.overrides import overridden
-from termsift.workflows.presets import PRESETS, with_preset
-from termsift.workflows.settings import Settings, load_settings
+from termsift.storage.project.file import Project
+from termsift.workflows.settings.overrides import overridden
+from termsift.workflows.settings.presets import PRESETS, with_preset
+from termsift.workflows.settings.schema import Settings, load_settings
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -8,14 +8,14 @@ import click
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import given_in, method_option, setting_options, settings_from
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
-from termsift.engine.evaluation.sizes import parse_size
-from termsift.storage.project import Project
-from termsift.workflows.predicting.card import Score
-from termsift.workflows.presets import preset_named
-from termsift.workflows.training import train as training
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.summary import trial_lines
+from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.selection.sizes import parse_size
+from termsift.storage.project.file import Project
+from termsift.workflows.models import training
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.card import Score
+from termsift.workflows.models.summary import trial_lines
+from termsift.workflows.settings.presets import preset_named
 
 
 @click.command()
@@ -37,7 +37,7 @@ from termsift.workflows.training.summary import trial_lines
 def train(project: Project, output: Path, size: str, labelled_only: bool, as_json: bool, **flags: Any) -> None:
     """Choose on folds the settings that are not given, train a model and save it."""
     wanted = None if size.strip().lower() == "auto" else parse_size(size)
-    request = Request(settings_from(project, flags), _given(flags), wanted, not labelled_only)
+    request = TrainingRequest(settings_from(project, flags), _given(flags), wanted, not labelled_only)
     with progress_bar() as progress:
         trained = training.train(project, request, output, progress)
     for note in trained.notes:

@@ -18,7 +18,7 @@ from termsift.gui.widgets.basics import column, label, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.language import tr
-from termsift.storage.changes import Topic
+from termsift.storage.project.changes import Topic
 
 T = TypeVar("T")
 

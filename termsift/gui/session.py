@@ -13,10 +13,10 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
 from termsift.language import tr
-from termsift.storage.changes import Step, Topic
-from termsift.storage.project import Project
-from termsift.workflows.overview import Overview, overview
-from termsift.workflows.settings import Settings, load_settings, save_settings
+from termsift.storage.project.changes import Step, Topic
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.overview import Overview, overview
+from termsift.workflows.settings.schema import Settings, load_settings, save_settings
 
 T = TypeVar("T")
 

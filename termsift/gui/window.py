@@ -24,8 +24,8 @@ from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.files import ask_file, ask_files
 from termsift.gui.workspace import PLACES, Workspace
 from termsift.language import tr
-from termsift.storage.project import SUFFIX, Project
-from termsift.workflows.predicting.card import MODEL_SUFFIX
+from termsift.storage.project.file import SUFFIX, Project
+from termsift.workflows.models.card import MODEL_SUFFIX
 
 _FRAME = QSize(0, 32)
 """Room for the title bar."""
@@ -69,7 +69,7 @@ class Window(QMainWindow):
         self._opener.read(partial(_opened, path), lambda opened: self._take_project(*opened, screen, imported))
 
     def open_sample(self, language: str) -> None:
-        from termsift.workflows.samples import sample_project
+        from termsift.workflows.corpus.samples import sample_project
 
         self._opener.read(
             partial(sample_project, language, _samples_folder()), lambda path: self.open_project(path, "features")

@@ -14,12 +14,12 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, icon, theme
 from termsift.gui.widgets.basics import column, plain_tip, row
 from termsift.language import tr, tr_later
-from termsift.workflows.overview import Overview
-from termsift.workflows.predicting.card import MODEL_SUFFIX
+from termsift.workflows.corpus.overview import Overview
+from termsift.workflows.models.card import MODEL_SUFFIX
 
 
 @dataclass(frozen=True)
-class Place:
+class Destination:
     """The screen called `name` is the class `NameScreen` in `gui/name/screen.py`. It is built when first shown."""
 
     name: str
@@ -28,12 +28,12 @@ class Place:
 
 
 PLACES = (
-    Place("corpus", tr_later("Corpus"), tr_later("What do I have?")),
-    Place("label", tr_later("Label"), tr_later("What is this one?")),
-    Place("lexicon", tr_later("Lexicon"), tr_later("Which words carry feeling here?")),
-    Place("features", tr_later("Features"), tr_later("Which terms matter?")),
-    Place("evaluate", tr_later("Evaluate"), tr_later("How few terms are enough?")),
-    Place("predict", tr_later("Predict"), tr_later("What about new text?")),
+    Destination("corpus", tr_later("Corpus"), tr_later("What do I have?")),
+    Destination("label", tr_later("Label"), tr_later("What is this one?")),
+    Destination("lexicon", tr_later("Lexicon"), tr_later("Which words carry feeling here?")),
+    Destination("features", tr_later("Features"), tr_later("Which terms matter?")),
+    Destination("evaluate", tr_later("Evaluate"), tr_later("How few terms are enough?")),
+    Destination("predict", tr_later("Predict"), tr_later("What about new text?")),
 )
 
 
@@ -95,7 +95,7 @@ class Workspace(QWidget):
         banner.dismiss()
         banner.tell(summary, action=onwards)
 
-    def _button(self, place: Place, number: int) -> QToolButton:
+    def _button(self, place: Destination, number: int) -> QToolButton:
         made = QToolButton()
         made.setText(tr(place.title))
         made.setCheckable(True)

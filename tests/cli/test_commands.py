@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from termsift.storage.project import Project
-from termsift.workflows.runs import command_for, load_run
-from termsift.workflows.settings import Settings, load_settings, save_settings
+from termsift.storage.project.file import Project
+from termsift.workflows.evaluation.runs import command_for, load_run
+from termsift.workflows.settings.schema import Settings, load_settings, save_settings
 from tests.corpora import reviews, write_csv
 
 PROJECT = "评论 集.termsift"

@@ -8,7 +8,7 @@ if sys.platform != "linux":
 from benchmarks.limits import CASES, refuse
 from termsift.problems import Problem
 from termsift.storage import limits
-from termsift.storage.readers.text import open_text
+from termsift.storage.formats.readers.text import open_text
 
 QUICK = [
     "document-11MB.csv",

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 
-from termsift.engine.lexicon import lean
+from termsift.engine.lexicon import association
 from termsift.engine.lexicon.entries import Status
-from termsift.workflows.corpus import load_corpus
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.holdout import move_documents
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.flags import sentiment_flags
-from termsift.workflows.lexicon.in_use import matcher_in_use
 from termsift.workflows.lexicon.verdict import sentence_for
-from termsift.workflows.test_set import move_documents
+from termsift.workflows.lexicon_state import matcher_in_use
 from tests.corpora import make_project, reviews
 
 
@@ -101,7 +101,7 @@ def test_accepted_suggestions_carry_no_labels_into_folds_or_a_later_test_set(ter
     assert not suggested(terminal, project, "--top", 300)
 
     with monkeypatch.context() as lax:  # as if chance had got past the guard
-        lax.setattr(lean, "FALSE_DISCOVERIES", 5)
+        lax.setattr(association, "FALSE_DISCOVERIES", 5)
         found = list(suggested(terminal, project, "--top", 300, "--accept"))
     seen = [matcher_in_use(project).score(text) > 0 for text, _ in rows]
     assert balanced_accuracy_score([label == "pos" for _, label in rows], seen) > 0.8

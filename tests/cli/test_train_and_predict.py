@@ -11,15 +11,15 @@ import numpy as np
 import openpyxl
 import pytest
 
-from termsift.engine.model import fit_model
+from termsift.engine.pipeline import fit_pipeline
 from termsift.problems import Problem
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.predicting import labels
-from termsift.workflows.predicting.saved import load_model
-from termsift.workflows.settings import Settings
-from termsift.workflows.study import load_study
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import train
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset
+from termsift.workflows.models import predicting as labels
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.training import train
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.model"
@@ -73,10 +73,10 @@ def test_train_takes_flags_and_refuses_mistakes(terminal, tmp_path):
 def test_a_new_process_predicts_what_the_projects_own_model_does(tmp_path):
     new = reviews(80, "zh", seed=1, noise=0.4)
     project = make_project(tmp_path / "p.termsift", reviews(60, "zh"), new)
-    trained = train(project, Request(Settings(), size=30), tmp_path / "m.model")
+    trained = train(project, TrainingRequest(Settings(), size=30), tmp_path / "m.model")
     corpus, winner = load_corpus(project), trained.choice.winner
-    study = load_study(project, corpus, winner.settings, "rich")
-    own = fit_model(study, corpus.training, winner.recipe, winner.classifier, 30).guess(study.counts, corpus.test)
+    dataset = load_dataset(project, corpus, winner.settings, "rich")
+    own = fit_pipeline(dataset, corpus.training, winner.spec, winner.classifier, 30).guess(dataset.counts, corpus.test)
     project.path.unlink()
     write_csv(tmp_path / "new.csv", new)
     command = [sys.executable, "-m", "termsift", "predict", "m.model", "new.csv", "-o", "out.csv"]
@@ -142,7 +142,7 @@ def test_predict_overwrites_none_of_its_inputs(terminal, tmp_path):
         ({"change": lambda stored: stored.pop("rules")}, "damaged"),
         ({"change": lambda stored: stored["weighting"].update(local="other")}, "damaged"),
         ({"change": lambda stored: stored["weighting"]["values"].pop("title_weight")}, "damaged"),
-        ({"change": lambda stored: stored.update(sharpness=10**400)}, "damaged"),
+        ({"change": lambda stored: stored.update(inverse_temperature=10**400)}, "damaged"),
         ({"weights": lambda array: array[1:]}, "damaged"),
         ({"weights": lambda array: array * np.nan}, "damaged"),
         ({"weights": lambda array: array.astype(object)}, "damaged"),

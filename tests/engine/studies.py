@@ -2,27 +2,27 @@
 
 import numpy as np
 
+from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.counts import count_terms
-from termsift.engine.text.cutting import cut
-from termsift.engine.text.settings import Cutoffs, Cutting, TermRules
-from termsift.engine.training import Study, Training
+from termsift.engine.text.settings import Cutoffs, TermRules, Tokenizer
+from termsift.engine.text.tokenizer import tokenize
 
 
 def study_of(texts, labels, **others):
     """A text is a string, or a dict of texts by role."""
     documents = [(text, ()) if isinstance(text, str) else ("", tuple(text.items())) for text in texts]
-    counts = count_terms(cut(documents, Cutting()), TermRules("plain"))
-    return Study(counts, np.array(labels), max(labels) + 1, np.arange(len(labels)), Cutoffs(min_df=1), **others)
+    counts = count_terms(tokenize(documents, Tokenizer()), TermRules("plain"))
+    return Dataset(counts, np.array(labels), max(labels) + 1, np.arange(len(labels)), Cutoffs(min_df=1), **others)
 
 
 def training_of(texts, labels, **others):
-    return Training(study_of(texts, labels, **others), np.arange(len(labels)))
+    return TrainingFold(study_of(texts, labels, **others), np.arange(len(labels)))
 
 
 def terms_of(training):
-    return [training.study.counts.terms[column] for column in training.columns]
+    return [training.dataset.counts.terms[column] for column in training.columns]
 
 
 def scores_of(method, training, **given):

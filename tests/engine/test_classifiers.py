@@ -11,12 +11,12 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from termsift.engine.evaluation.classifiers import CLASSIFIERS, maxent, svm
-from termsift.engine.evaluation.curves import Point
-from termsift.engine.evaluation.differences import paired_difference
-from termsift.engine.evaluation.measures import Outcomes
-from termsift.engine.evaluation.sizes import parse_size, terms_at
+from termsift.engine.classifiers.table import CLASSIFIERS, maxent, svm
 from termsift.engine.matrices import take
+from termsift.engine.selection.sizes import parse_size, terms_at
+from termsift.engine.validation.curves import Point
+from termsift.engine.validation.differences import paired_difference
+from termsift.engine.validation.measures import Outcomes
 from termsift.problems import Problem
 
 

@@ -8,9 +8,9 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from termsift.engine import parallel
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.selection import forest
 from termsift.engine.selection.trees import LEAF, Grower
-from termsift.engine.training import Training
 from termsift.progress import SILENT
 from tests.engine.studies import scores_of, topical, training_of
 
@@ -92,6 +92,6 @@ def test_the_score_is_the_trusted_mean_and_the_better_half_always_stays(training
 def test_scores_follow_the_seed_and_not_the_number_of_cores(training, monkeypatch):
     def scores(seed, cores):
         monkeypatch.setattr(parallel.os, "cpu_count", lambda: cores)
-        return scores_of("cwstf", Training(replace(training.study, seed=seed), training.rows), trees=6)
+        return scores_of("cwstf", TrainingFold(replace(training.dataset, seed=seed), training.rows), trees=6)
 
     assert scores(0, 1) == scores(0, 4) != scores(1, 4)

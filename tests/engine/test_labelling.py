@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 
-from termsift.engine.calibration import leads_of
-from termsift.engine.labelling.agreement import cohen_kappa
-from termsift.engine.labelling.choosing import choose_first, choose_informative
-from termsift.engine.labelling.guessing import disputes
-from termsift.engine.labelling.learning import Trend, curve_sizes, learning_curve
+from termsift.engine.active.label_noise import disputes
+from termsift.engine.active.sampling import choose_first, choose_informative
+from termsift.engine.statistics.agreement import cohen_kappa
+from termsift.engine.statistics.calibration import margins_of
+from termsift.engine.validation.learning_curve import Trend, curve_sizes, learning_curve
 
 NONE = np.empty(0, np.int64)
 
@@ -30,7 +30,7 @@ def test_kappa_matches_scikit_learn(pairs):
 
 def test_leads_and_disputes():
     scores = np.array([[0.5, 2.0, 1.5], [1.0, -1.0, -3.0]])
-    assert leads_of(scores).tolist() == [0.5, 2.0]
+    assert margins_of(scores).tolist() == [0.5, 2.0]
     assert disputes(scores, np.array([0, 0])).tolist() == [1.5, 0.0]
 
 
@@ -42,8 +42,8 @@ def test_picks_cover_the_clusters_that_have_no_label():
 
 
 def test_picks_come_from_the_undecided_and_never_repeat():
-    points, leads = np.random.default_rng(0).standard_normal((900, 5)), np.arange(900.0)[::-1]
-    chosen = choose_informative(points, leads, np.arange(900), NONE, 2000)
+    points, margins = np.random.default_rng(0).standard_normal((900, 5)), np.arange(900.0)[::-1]
+    chosen = choose_informative(points, margins, np.arange(900), NONE, 2000)
     assert chosen[:400].min() == 500
     assert sorted(chosen) == list(range(900))
 

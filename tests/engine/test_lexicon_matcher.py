@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
+from termsift.engine.lexicon.association import Association
 from termsift.engine.lexicon.contexts import entry_finder, literal_finder
 from termsift.engine.lexicon.entries import Entry, Lexicon
-from termsift.engine.lexicon.lean import Lean
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import fold
-from termsift.workflows.lexicon.in_use import LexiconState
+from termsift.workflows.lexicon_state import LexiconState
 
 WORDS = {"good": 2, "bad": -2, "win": 2, "lag": -1, "happy": 2, "like": 1, "rip off": -3, ":(": -2, "👍": 2}
 WORDS |= {"好": 2, "差": -2, "高": 1, "性价比高": 3, "是非": -1, "高兴": 2, "差强人意": -1, "太差": -3, "a+": 3}
@@ -133,9 +133,9 @@ def test_contexts():
 
 
 def test_lean_agrees_with_scipy():
-    lean = Lean.of(np.array([[3, 17]]), np.arange(100) < 40)
-    assert lean.surprise[0] == pytest.approx(chi2_contingency([[17, 3], [23, 57]]).statistic)
-    assert lean.polarities[0] == 1
+    association = Association.of(np.array([[3, 17]]), np.arange(100) < 40)
+    assert association.chi2[0] == pytest.approx(chi2_contingency([[17, 3], [23, 57]]).statistic)
+    assert association.polarities[0] == 1
 
 
 PIECES = st.sampled_from([*WORDS, "not", "不", "很", "but", "但", " ", ",", "\n", "İ", "體", "\ud800", "不起来", "or"])

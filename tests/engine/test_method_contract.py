@@ -8,20 +8,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
-from termsift.engine.evaluation.curves import draw_curves
+from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.model import Recipe
+from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import make_folds
 from termsift.engine.text.settings import TERM_KINDS
-from termsift.engine.training import Training
-from termsift.engine.weighting.hits import HitCounter
+from termsift.engine.validation.curves import draw_curves
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import Cancelled, Progress
-from termsift.workflows.presets import PRESETS
+from termsift.workflows.settings.presets import PRESETS
 from tests.engine.studies import study_of, topical, training_of
 
 QUICK = {"trees": 8}
@@ -32,17 +32,17 @@ every_weighting = pytest.mark.parametrize("weighting", WEIGHTINGS)
 
 
 def with_lexicon(texts, labels):
-    study = study_of(texts, labels, matcher=lambda rows: MATCHER)
-    return replace(study, counts=replace(study.counts, hits=HitCounter(lambda: texts)))
+    dataset = study_of(texts, labels, matcher=lambda rows: MATCHER)
+    return replace(dataset, counts=replace(dataset.counts, hits=HitCounter(lambda: texts)))
 
 
 def ranked(method, training, size=1000, **values):
     return rank_terms(METHODS[method], training, QUICK | values, size)
 
 
-def accuracy(study, recipe):
-    folds = make_folds(np.arange(len(study.labels)), study.labels, study.groups, 3, 0)
-    ((point,),) = draw_curves([(study, recipe)], folds, ["svm"], [30])
+def accuracy(dataset, spec):
+    folds = make_folds(np.arange(len(dataset.labels)), dataset.labels, dataset.groups, 3, 0)
+    ((point,),) = draw_curves([(dataset, spec)], folds, ["svm"], [30])
     return point.outcomes.accuracy.mean()
 
 
@@ -72,7 +72,7 @@ def test_each_size_is_a_prefix(method):
 @every_method
 def test_other_documents_have_no_say(method):
     others, other_labels = topical(60, 3, seed=5, words=60)
-    among_others = Training(study_of(TEXTS + others, LABELS + other_labels), np.arange(len(TEXTS)))
+    among_others = TrainingFold(study_of(TEXTS + others, LABELS + other_labels), np.arange(len(TEXTS)))
     alone, among = ranked(method, training_of(TEXTS, LABELS)), ranked(method, among_others)
     assert among.order.tolist() == alone.order.tolist()
 
@@ -81,7 +81,7 @@ def test_other_documents_have_no_say(method):
 def test_the_boost_lifts_sentiment_terms(method):
     plain = training_of(TEXTS, LABELS)
     term = ranked(method, plain, beta=1.0).order[8]
-    flags = (np.arange(len(plain.study.counts.terms)) == plain.columns[term]).astype(np.int8)
+    flags = (np.arange(len(plain.dataset.counts.terms)) == plain.columns[term]).astype(np.int8)
     flagged = training_of(TEXTS, LABELS, sentiment=lambda rows: flags)
     assert ranked(method, flagged, beta=1.0).order[8] == term
     assert term in ranked(method, flagged, beta=50.0).order[:8]
@@ -89,15 +89,15 @@ def test_the_boost_lifts_sentiment_terms(method):
 
 @every_method
 def test_a_method_finds_what_is_there_and_nothing_in_shuffled_labels(method, noise):
-    recipe = Recipe(method, METHODS[method].weighting, QUICK)
-    assert accuracy(study_of(TEXTS, LABELS), recipe) > np.bincount(LABELS).max() / len(LABELS) + 0.15
-    assert accuracy(noise, recipe) < 0.59  # three standard deviations above chance
+    spec = PipelineSpec(method, METHODS[method].weighting, QUICK)
+    assert accuracy(study_of(TEXTS, LABELS), spec) > np.bincount(LABELS).max() / len(LABELS) + 0.15
+    assert accuracy(noise, spec) < 0.59  # three standard deviations above chance
 
 
 def test_the_shuffled_labels_would_show_a_leak(noise):
-    everything = Training(noise, np.arange(300))
+    everything = TrainingFold(noise, np.arange(300))
     peeked = replace(noise, banned=everything.columns[ranked("chi", everything).order[30:]])
-    assert accuracy(peeked, Recipe("chi", "tfidf")) > 0.63
+    assert accuracy(peeked, PipelineSpec("chi", "tfidf")) > 0.63
 
 
 @every_method
@@ -115,32 +115,32 @@ DOCUMENTS = st.tuples(st.lists(st.sampled_from(["w1", "w2", "w3", "w4"]), max_si
 def test_scores_and_weights_are_finite_on_any_corpus(documents, smoothing):
     """Empty documents, one class, one term and terms that are everywhere all turn up here."""
     texts, labels = zip(("w1", 0), *documents, strict=True)
-    study = with_lexicon(texts, labels)
-    training = Training(study, np.arange(len(texts)))
+    dataset = with_lexicon(texts, labels)
+    training = TrainingFold(dataset, np.arange(len(texts)))
     for method in METHODS:
         ranking = ranked(method, training, smoothing=smoothing)
         assert sorted(ranking.order) == list(range(len(training.columns))), method
         assert np.isfinite(ranking.scores).all(), method
     for name, weighting in WEIGHTINGS.items():
-        features = weighting.fit(training, QUICK).apply(study.counts, None, training.columns)
+        features = weighting.fit(training, QUICK).apply(dataset.counts, None, training.columns)
         assert np.isfinite(features.data).all(), name
         assert (features.data > 0).all(), name
 
 
 @every_weighting
 def test_narrowing_features_equals_choosing_fewer_terms(weighting):
-    study = with_lexicon(TEXTS, LABELS)
-    training = Training(study, np.arange(100))
+    dataset = with_lexicon(TEXTS, LABELS)
+    training = TrainingFold(dataset, np.arange(100))
     weights, rows = WEIGHTINGS[weighting].fit(training, QUICK), np.arange(100, 150)
-    narrowed = weights.narrow(weights.narrow(weights.apply(study.counts, rows, training.columns), 20), 7)
-    direct = weights.of_terms(np.arange(7)).apply(study.counts, rows, training.columns[:7])
+    narrowed = weights.narrow(weights.narrow(weights.apply(dataset.counts, rows, training.columns), 20), 7)
+    direct = weights.of_terms(np.arange(7)).apply(dataset.counts, rows, training.columns[:7])
     assert narrowed.toarray() == pytest.approx(direct.toarray(), abs=1e-6)
-    assert len(weights.names(study.counts, training.columns[:7])) == direct.shape[1]
+    assert len(weights.names(dataset.counts, training.columns[:7])) == direct.shape[1]
 
 
 @every_weighting
 def test_a_weighting_finds_nothing_in_shuffled_labels(weighting, noise):
-    assert accuracy(noise, Recipe("chi", weighting, QUICK)) < 0.59
+    assert accuracy(noise, PipelineSpec("chi", weighting, QUICK)) < 0.59
 
 
 def test_the_manual_has_a_row_for_everything_in_the_tables():

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from termsift.engine.dataset import WordVectors
 from termsift.engine.selection import contingency, frequency, nearness, vectors
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
-from termsift.engine.training import WordVectors
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import SILENT
 from tests.engine.studies import scores_of, terms_of, topical, training_of
@@ -229,7 +229,7 @@ def test_methods_for_short_texts(method, training):
 
 
 def features_of(weighting, training, **values):
-    return WEIGHTINGS[weighting].fit(training, values).apply(training.study.counts, None, training.columns).toarray()
+    return WEIGHTINGS[weighting].fit(training, values).apply(training.dataset.counts, None, training.columns).toarray()
 
 
 def normalised(weight, training):

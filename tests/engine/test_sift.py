@@ -6,19 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.special import log_softmax
 
-from termsift.engine.calibration import chances, fit_sharpness
-from termsift.engine.evaluation.adequate import smallest_adequate, standard_error
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
-from termsift.engine.evaluation.curves import Point, draw_curves
-from termsift.engine.evaluation.measures import Outcomes
-from termsift.engine.model import Recipe, fit_model
+from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.dataset import TrainingFold
+from termsift.engine.pipeline import PipelineSpec, fit_pipeline
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split
+from termsift.engine.statistics.calibration import fit_inverse_temperature, probabilities
 from termsift.engine.text.counts import count_terms
-from termsift.engine.text.cutting import cut
-from termsift.engine.text.settings import Cutting, TermRules
-from termsift.engine.training import Training
+from termsift.engine.text.settings import TermRules, Tokenizer
+from termsift.engine.text.tokenizer import tokenize
+from termsift.engine.validation.adequate import smallest_adequate, standard_error
+from termsift.engine.validation.curves import Point, draw_curves
+from termsift.engine.validation.measures import Outcomes
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import Cancelled, Progress
 from tests.engine.studies import study_of, terms_of, topical, training_of
@@ -46,9 +46,9 @@ def test_sift_spends_its_terms_on_different_evidence():
 
 
 def test_sift_chooses_terms_to_go_with_the_pinned_ones():
-    study = study_of(*echoing_corpus())
-    pinned = np.array([study.counts.terms.index(term) for term in ("echo0", "echo1", "echo2", "w3")])
-    chosen = best_terms("sift", Training(replace(study, pinned=pinned), np.arange(400)), 5)
+    dataset = study_of(*echoing_corpus())
+    pinned = np.array([dataset.counts.terms.index(term) for term in ("echo0", "echo1", "echo2", "w3")])
+    chosen = best_terms("sift", TrainingFold(replace(dataset, pinned=pinned), np.arange(400)), 5)
     assert (set(chosen[:4]), chosen[4]) == ({"echo0", "echo1", "echo2", "w3"}, "rare")
 
 
@@ -64,45 +64,45 @@ def test_nb_ratio_by_hand():
     weights = WEIGHTINGS["nb_ratio"].fit(training, {"ratio_power": 1, "idf_power": 0})
     assert dict(zip(terms_of(training), weights.factors, strict=True)) == pytest.approx(ratios)
     first = np.array([{"a": 2, "b": 1, "c": 0}[term] * ratios[term] for term in terms_of(training)])
-    features = weights.apply(training.study.counts, None, training.columns).toarray()
+    features = weights.apply(training.dataset.counts, None, training.columns).toarray()
     assert features[0] == pytest.approx(first / np.linalg.norm(first))
 
 
 def test_rich_terms_keep_telling_signs_but_no_pauses():
-    counts = count_terms(cut([("7/10, fine. 图：好", ())], Cutting()), TermRules("rich"))
+    counts = count_terms(tokenize([("7/10, fine. 图：好", ())], Tokenizer()), TermRules("rich"))
     assert set(counts.terms) == {"7", "/", "10", "7 /", "/ 10", "fine", "图", ":", "好", "图:", ":好"}
 
 
 @pytest.mark.parametrize("classifier", CLASSIFIERS)
-@pytest.mark.parametrize("recipe", [Recipe("sift", "nb_ratio"), Recipe("chi", "tfidf")])
-def test_a_model_is_the_one_behind_a_point_of_the_curve(recipe, classifier):
-    study, split = study_of(*topical(300, 4)), Split(np.arange(200), np.arange(200, 300))
-    (points,) = draw_curves([(study, recipe)], [split], [classifier], [12, "all"])
+@pytest.mark.parametrize("spec", [PipelineSpec("sift", "nb_ratio"), PipelineSpec("chi", "tfidf")])
+def test_a_model_is_the_one_behind_a_point_of_the_curve(spec, classifier):
+    dataset, split = study_of(*topical(300, 4)), Split(np.arange(200), np.arange(200, 300))
+    (points,) = draw_curves([(dataset, spec)], [split], [classifier], [12, "all"])
     for point in points:
-        guesses = fit_model(study, split.train, recipe, classifier, point.size).guess(study.counts, split.held)
-        assert np.packbits(guesses == study.labels[split.held]).tobytes() == point.right
+        guesses = fit_pipeline(dataset, split.train, spec, classifier, point.size).guess(dataset.counts, split.held)
+        assert np.packbits(guesses == dataset.labels[split.held]).tobytes() == point.right
 
 
 @pytest.mark.parametrize("classifier", CLASSIFIERS)
 def test_reasons_point_the_right_way(classifier):
     texts = ["cat pet", "dog pet", "fish pet"] * 6 + ["cat cat dog pet", "", "fish"]
-    study = study_of(texts, [2, 0, 1] * 6 + [3, 3, 3])
-    model = fit_model(study, np.arange(18), Recipe("df", "tfidf"), classifier, "all")
+    dataset = study_of(texts, [2, 0, 1] * 6 + [3, 3, 3])
+    model = fit_pipeline(dataset, np.arange(18), PipelineSpec("df", "tfidf"), classifier, "all")
     rows, towards, against = np.array([18, 18, 19, 20]), np.array([2, 0, 2, 1]), np.array([0, 2, 0, 3])
-    reasons = model.explain(study.counts, rows, towards, against, top=1)
+    reasons = model.explain(dataset.counts, rows, towards, against, top=1)
     assert [[term for term, _ in each] for each in reasons] == [["cat"], ["dog"], [], ["fish"]]
 
 
 def test_linear_pushes_add_up_to_the_lead():
-    study = study_of(*topical(100, 3))
-    model = fit_model(study, np.arange(100), Recipe("sift", "nb_ratio"), "svm", 20)
+    dataset = study_of(*topical(100, 3))
+    model = fit_pipeline(dataset, np.arange(100), PipelineSpec("sift", "nb_ratio"), "svm", 20)
     first, second = np.full(100, model.classes[0]), np.full(100, model.classes[1])
-    forth, back = (model.explain(study.counts, None, *pair, top=99) for pair in ((first, second), (second, first)))
+    forth, back = (model.explain(dataset.counts, None, *pair, top=99) for pair in ((first, second), (second, first)))
     net = [
         sum(push for _, push in ours) - sum(push for _, push in theirs)
         for ours, theirs in zip(forth, back, strict=True)
     ]
-    scores = model.scores(study.counts) - model.fitted.intercepts
+    scores = model.scores(dataset.counts) - model.fitted.intercepts
     assert net == pytest.approx(scores[:, 0] - scores[:, 1], abs=1e-5)
 
 
@@ -121,16 +121,16 @@ def test_the_smallest_size_within_one_standard_error():
 
 @settings(derandomize=True, deadline=None, max_examples=15)
 @given(st.floats(0.3, 5), st.integers(2, 6))
-def test_calibration_finds_the_sharpness_that_made_the_labels(sharpness, classes):
+def test_calibration_finds_the_sharpness_that_made_the_labels(inverse_temperature, classes):
     random = np.random.default_rng(0)
     scores = random.normal(size=(4000, classes))
-    labels = (sharpness * scores + random.gumbel(size=scores.shape)).argmax(axis=1)
-    found = fit_sharpness(scores, labels)
-    assert found == pytest.approx(sharpness, rel=0.15)
-    assert chances(scores, found) == pytest.approx(np.exp(log_softmax(found * scores, axis=1)))
+    labels = (inverse_temperature * scores + random.gumbel(size=scores.shape)).argmax(axis=1)
+    found = fit_inverse_temperature(scores, labels)
+    assert found == pytest.approx(inverse_temperature, rel=0.15)
+    assert probabilities(scores, found) == pytest.approx(np.exp(log_softmax(found * scores, axis=1)))
 
 
 def test_a_few_lucky_guesses_do_not_make_a_model_certain():
     scores, labels = np.eye(2)[[0, 1] * 4], np.array([0, 1] * 4)
-    assert chances(scores, fit_sharpness(scores, labels)).max() == pytest.approx(0.9, abs=1e-3)
-    assert chances(scores, fit_sharpness(scores, 1 - labels)).max() == pytest.approx(0.5, abs=1e-3)
+    assert probabilities(scores, fit_inverse_temperature(scores, labels)).max() == pytest.approx(0.9, abs=1e-3)
+    assert probabilities(scores, fit_inverse_temperature(scores, 1 - labels)).max() == pytest.approx(0.5, abs=1e-3)

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.engine.text.counts import count_known_terms, count_terms
-from termsift.engine.text.cutting import cut
 from termsift.engine.text.keys import number_distinct
-from termsift.engine.text.settings import Cutting, TermRules
+from termsift.engine.text.settings import TermRules, Tokenizer
+from termsift.engine.text.tokenizer import tokenize
 
 
 def tokens_of(text, fields=(), **how):
-    return cut([(text, fields)], Cutting(**how)).of(0)
+    return tokenize([(text, fields)], Tokenizer(**how)).of(0)
 
 
 def rows_of(counts, matrix=None):
@@ -23,7 +23,7 @@ def rows_of(counts, matrix=None):
 
 
 def terms_of(text, kind="words", **rules):
-    return rows_of(count_terms(cut([(text, ())], Cutting()), TermRules(kind, **rules)))[0]
+    return rows_of(count_terms(tokenize([(text, ())], Tokenizer()), TermRules(kind, **rules)))[0]
 
 
 @pytest.mark.parametrize("segmenter", ["rjieba", "jieba"])
@@ -54,7 +54,7 @@ def test_words_kept_whole_stay_whole_in_that_cutting_only():
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(st.lists(st.text(st.characters() | st.sampled_from("好不错 a'<>&;\n\x01\x02\x03\x04")), max_size=5))
 def test_a_text_is_cut_the_same_alone_and_in_a_batch(texts):
-    batch = cut([(text, ()) for text in texts], Cutting())
+    batch = tokenize([(text, ()) for text in texts], Tokenizer())
     assert [batch.of(at) for at in range(len(batch))] == [tokens_of(text) for text in texts]
     assert not any("\n" in token or not token for token in batch.vocabulary)
 
@@ -66,7 +66,7 @@ def test_counts_of_words_and_pairs_agree_with_a_regular_expression(texts):
         clauses = [re.findall(r"\w+(?:'\w+)*", clause) for clause in text.split(",")]
         return Counter(term for words in clauses for term in (*words, *map(" ".join, pairwise(words))))
 
-    counts = count_terms(cut([(text, ()) for text in texts], Cutting()), TermRules("phrases"))
+    counts = count_terms(tokenize([(text, ()) for text in texts], Tokenizer()), TermRules("phrases"))
     assert rows_of(counts) == [by_hand(text) for text in texts]
     assert list(counts.terms) == sorted(counts.terms)
 
@@ -97,7 +97,7 @@ def test_rich_terms_count_each_string_once():
 def test_fields_come_from_columns_and_from_pages():
     page = '<html><title>Cats</title><body>cats and <a href="x">dogs</a></body></html>'
     texts = [(page, [("html", page)]), ("", [("title", "dogs"), ("abstract", "cats")]), ("cats", ())]
-    counts = count_terms(cut(texts, Cutting()), TermRules("plain"))
+    counts = count_terms(tokenize(texts, Tokenizer()), TermRules("plain"))
     assert rows_of(counts) == [{"cats": 2, "and": 1, "dogs": 1}, {"dogs": 1, "cats": 1}, {"cats": 1}]
     assert rows_of(counts, counts.fields["title"]) == [{"cats": 1}, {"dogs": 1}, {}]
     assert rows_of(counts, counts.fields["anchor"]) == [{"dogs": 1}, {}, {}]
@@ -105,8 +105,8 @@ def test_fields_come_from_columns_and_from_pages():
 
 def test_new_text_is_counted_in_known_columns():
     rules = TermRules("phrases", forms="stem")
-    known = count_terms(cut([("loved it", ())], Cutting()), rules)
-    counts = count_known_terms(cut([("loves it, hates it", ())], Cutting()), rules, known.terms, known.keys)
+    known = count_terms(tokenize([("loved it", ())], Tokenizer()), rules)
+    counts = count_known_terms(tokenize([("loves it, hates it", ())], Tokenizer()), rules, known.terms, known.keys)
     assert rows_of(counts) == [{"loved": 1, "it": 2, "loved it": 1}]
 
 

@@ -5,12 +5,12 @@ import math
 import numpy as np
 import pytest
 
+from termsift.engine.dataset import WordVectors
 from termsift.engine.selection import contingency
 from termsift.engine.selection.frequency import dispersion
 from termsift.engine.selection.nearness import Nearness
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
-from termsift.engine.training import WordVectors
 from termsift.problems import Problem
 from termsift.progress import SILENT
 from tests.engine.studies import scores_of, terms_of, training_of
@@ -90,7 +90,7 @@ def test_drdc_passes_over_a_synonym_and_names_the_term_that_displaced_it():
 
 def test_a_lambda_meant_for_drdc_is_refused_by_wfo():
     with pytest.raises(Problem, match="from 0 to 1"):
-        contingency.wfo(contingency.Table.of(np.ones((1, 2)), np.full(2, 3.0)), {"lambda": 5, "smoothing": 0.5})
+        contingency.wfo(contingency.Contingency.of(np.ones((1, 2)), np.full(2, 3.0)), {"lambda": 5, "smoothing": 0.5})
 
 
 def test_two_words_stand_between_the_words_of_the_papers_example():

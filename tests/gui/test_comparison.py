@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from termsift.gui.features.comparison import Comparison
-from termsift.workflows.ranking import rank
-from termsift.workflows.settings import Settings, save_settings
+from termsift.workflows.features.ranking import rank
+from termsift.workflows.settings.schema import Settings, save_settings
 from tests.corpora import make_project, reviews
 
 

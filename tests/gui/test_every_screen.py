@@ -90,7 +90,7 @@ def tour(app, project):
         "classes": ("corpus", lambda screen: screen.sidebar.edit_classes()),
         "accept": ("label", lambda screen: screen.accept_guesses()),
         "merge": ("label", lambda screen: MergeDialog(app.session, screen, source).open()),
-        "polarities": ("lexicon", lambda screen: screen.choose_sides()),
+        "polarities": ("lexicon", lambda screen: screen.choose_class_polarities()),
         "word list": ("lexicon", lambda screen: ListDialog(screen, source.name, print).open()),
         "lexicon format": ("lexicon", lambda screen: screen.export_lexicon()),
         "best settings": ("evaluate", lambda screen: screen.find_best()),

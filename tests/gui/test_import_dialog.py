@@ -3,11 +3,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from termsift.progress import SILENT
-from termsift.storage.document_rows import every_document
-from termsift.workflows.overview import overview
-from termsift.workflows.star_ratings import sides_of_stars
-from tests.corpora import reviews, write_csv
+from termsift.workflows.corpus.overview import overview
+from termsift.workflows.corpus.star_ratings import polarities_of_stars
+from tests.corpora import every_document, reviews, write_csv
 
 
 def drop(app, *paths):
@@ -61,7 +59,7 @@ def test_several_files_each_have_their_own_choices(app, tmp_path):
     app.choose(dialog.columns.label, 1)
     assert dialog.view.classes.text() == "papers.test (2)"
     app.click("Import")
-    first, second, _ = every_document(app.session.project, SILENT)
+    first, second, _ = every_document(app.session.project)
     assert (first.fields, first.is_test) == ((("title", "Short"), ("body", "A longer text")), False)
     assert (second.text, second.label, second.is_test) == ("One line", "papers.test", True)
 
@@ -111,4 +109,4 @@ def test_a_failure_in_a_file_not_looked_at_stays_in_the_dialog(app, tmp_path):
     ],
 )
 def test_ratings_are_told_from_numbered_classes(values, sides):
-    assert dict(sides_of_stars(values)) == sides
+    assert dict(polarities_of_stars(values)) == sides

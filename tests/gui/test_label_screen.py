@@ -9,12 +9,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from termsift.gui.label import navigator
-from termsift.storage.project import Project
-from termsift.workflows.documents import fetch_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.overview import overview
 from termsift.workflows.labelling.classes import add_classes
-from termsift.workflows.labelling.desk import open_desk
 from termsift.workflows.labelling.queues import Queue
-from termsift.workflows.overview import overview
+from termsift.workflows.labelling.state import resume_labelling
 from tests.corpora import make_project, reviews, write_csv
 
 ROWS = reviews(120, noise=0)
@@ -206,5 +206,5 @@ def test_every_confirmed_label_survives_a_kill(tmp_path):
     project = Project.open(project.path)
     assert len(confirmed) >= 25
     assert {each.id: each.label for each in fetch_documents(project, confirmed)} == confirmed
-    desk = open_desk(project)
-    assert (desk.card.document.label, desk.place.at) == (None, 400 - overview(project).unlabelled)
+    state = resume_labelling(project)
+    assert (state.card.document.label, state.place.at) == (None, 400 - overview(project).unlabelled)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from termsift.workflows.lexicon.in_use import kept_whole, matcher_in_use
+from termsift.workflows.lexicon_state import kept_whole, matcher_in_use
 from tests.corpora import make_project
 
 ROWS = [

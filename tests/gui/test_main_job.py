@@ -11,10 +11,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from termsift.storage.project import Project
-from termsift.workflows.evaluation import evaluate
+from termsift.storage.project.file import Project
+from termsift.workflows.evaluation.curves import evaluate
 from termsift.workflows.labelling.editing import label_documents
-from termsift.workflows.settings import Settings
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
 from tests.gui import slow_jobs
 from tests.gui.driver import choose_term, listed

@@ -3,9 +3,9 @@ import csv
 from PySide6.QtWidgets import QApplication
 
 from termsift.gui.predict import screen as predict_screen
-from termsift.storage.changes import Topic
-from termsift.storage.documents import NewDocument, add_documents
-from termsift.workflows.settings import load_settings
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import NewDocument, add_documents
+from termsift.workflows.settings.schema import load_settings
 from tests.cli.test_train_and_predict import VERSION_1
 from tests.corpora import make_project, reviews, write_csv
 

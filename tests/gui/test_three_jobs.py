@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 from sklearn.datasets import load_svmlight_file
 
-from termsift.workflows.lexicon.in_use import matcher_in_use
+from termsift.workflows.lexicon_state import matcher_in_use
 from tests.corpora import reviews, write_csv
 from tests.gui.driver import listed
 

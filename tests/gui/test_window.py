@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QApplication
 
-from termsift.workflows.lexicon.in_use import matcher_in_use
-from termsift.workflows.predicting.kept import kept_path
+from termsift.workflows.lexicon_state import matcher_in_use
+from termsift.workflows.models.kept import kept_path
 from tests.corpora import make_project, reviews, write_csv
 from tests.gui import slow_jobs
 

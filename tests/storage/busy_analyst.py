@@ -4,8 +4,8 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from termsift.storage.project import Project
-from termsift.workflows.importing import Source, import_files
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.lexicon.editing import set_flag
 

@@ -1,9 +1,9 @@
 """The documents that a file gives, without a project."""
 
-from termsift.storage.readers.documents import documents_of
-from termsift.storage.readers.layouts import ColumnChoices, choose_layout
-from termsift.storage.readers.table import ReadOptions
-from termsift.storage.readers.tables import open_table
+from termsift.storage.formats.readers.documents import documents_of
+from termsift.storage.formats.readers.layouts import ColumnChoices, choose_layout
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.readers.tables import open_table
 
 
 def read(path, options=None, **choices):

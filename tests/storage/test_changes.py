@@ -5,27 +5,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termsift.storage.changes import Topic
-from termsift.storage.classes import find_or_add_class
-from termsift.storage.documents import (
+from termsift.storage.project.annotations import set_labels
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.classes import find_or_add_class
+from termsift.storage.project.documents import (
+    LabelOrigin,
     NewDocument,
-    Origin,
     add_documents,
     delete_documents,
     read_documents,
     replace_text,
 )
-from termsift.storage.labels import set_labels
-from termsift.storage.project import Project
-from termsift.storage.search import Filter, column_values, find_documents
-from termsift.storage.settings import write_settings
-from termsift.storage.snapshot import read_snapshot
-from termsift.workflows.overview import overview
+from termsift.storage.project.file import Project
+from termsift.storage.project.queries import Filter, column_values, find_documents
+from termsift.storage.project.settings import write_settings
+from termsift.storage.project.snapshot import read_snapshot
+from termsift.workflows.corpus.overview import overview
 from tests.corpora import make_project
 
 REVIEWS = [
     NewDocument("Crème brûlée, 100% good", "Positive ", columns={'a "b".c': "x"}),
-    NewDocument("很差", "negative", Origin.PREDICTED, is_test=True),
+    NewDocument("很差", "negative", LabelOrigin.PREDICTED, is_test=True),
     NewDocument("Title\nBody", "positive", fields=(("title", "Title"), ("body", "Body"))),
     NewDocument("很差 ", "positive"),
     NewDocument("no label", " "),
@@ -97,8 +97,8 @@ def test_a_failed_change_leaves_nothing(reviews):
 
 
 ACTIONS = {
-    "label": lambda change, n: set_labels(change, [n, n + 1], find_or_add_class(change, f"c{n}"), Origin.HAND),
-    "unlabel": lambda change, n: set_labels(change, [n], None, Origin.HAND),
+    "label": lambda change, n: set_labels(change, [n, n + 1], find_or_add_class(change, f"c{n}"), LabelOrigin.HAND),
+    "unlabel": lambda change, n: set_labels(change, [n], None, LabelOrigin.HAND),
     "edit": lambda change, n: replace_text(change, n, f"text {n}"),
     "delete": lambda change, n: delete_documents(change, [n]),
     "import": lambda change, n: add_documents(change, REVIEWS[:n], name="more"),

@@ -13,13 +13,11 @@ from pathlib import Path
 import pytest
 
 from termsift.problems import Problem
-from termsift.progress import SILENT
-from termsift.storage.changes import Topic
-from termsift.storage.document_rows import every_document
-from termsift.storage.project import Project
-from termsift.workflows.importing import Source, import_files
-from termsift.workflows.overview import overview
-from tests.corpora import make_project, reviews, write_csv
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.importing import Source, import_files
+from termsift.workflows.corpus.overview import overview
+from tests.corpora import every_document, make_project, reviews, write_csv
 from tests.storage import busy_analyst
 
 KILLS = int(os.environ.get("TERMSIFT_KILLS", "3"))
@@ -174,7 +172,7 @@ def test_damage_anywhere_gives_documents_or_a_message(project):
         overwritten(lambda content: chance.choice(used), chance.randbytes(8))(project)
         before = project.read_bytes()
         with suppress(Problem):
-            assert len(list(every_document(Project.open(project), SILENT))) <= 300
+            assert len(list(every_document(Project.open(project)))) <= 300
         assert project.read_bytes() == before
 
 

@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 from sqlalchemy import create_engine
 
-from termsift.storage.documents import Origin
-from termsift.storage.migrations import MIGRATIONS
-from termsift.storage.project import Project
-from termsift.storage.runs import list_runs
-from termsift.storage.schema import metadata
-from termsift.workflows.documents import fetch_documents
-from termsift.workflows.ranking import rank
-from termsift.workflows.runs import load_run
-from termsift.workflows.settings import load_settings
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.file import Project
+from termsift.storage.project.migrations import MIGRATIONS
+from termsift.storage.project.runs import list_runs
+from termsift.storage.project.schema import metadata
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.evaluation.runs import load_run
+from termsift.workflows.features.ranking import rank
+from termsift.workflows.settings.schema import load_settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -47,9 +47,9 @@ def test_a_version_1_project_opens_whole(version_1):
     project = Project.open(version_1)
     first, second, third, fourth, fifth = fetch_documents(project, range(1, 6))
     assert (first.text, first.source_id, first.columns) == ("屏幕很好 good screen", "a1", {"shop": "north"})
-    assert (second.origin, second.flagged, second.note) == (Origin.MAPPED, True, "check")
+    assert (second.origin, second.flagged, second.note) == (LabelOrigin.MAPPED, True, "check")
     assert third.fields == (("title", "Good"), ("body", "good battery"))
-    assert (fourth.label, fourth.origin, fifth.is_test) == ("negative", Origin.HAND, True)
+    assert (fourth.label, fourth.origin, fifth.is_test) == ("negative", LabelOrigin.HAND, True)
     settings = load_settings(project)
     assert (settings.sizes, settings.parameters) == ((2, "all"), {"ig_chi.beta": 3})
     assert {each.term: each.sentiment for each in rank(project, settings).features()}["battery"] == "negative"
@@ -68,7 +68,7 @@ def test_a_step_runs_in_one_transaction_after_a_backup(version_1, monkeypatch):
         connection.exec_driver_sql("DROP TABLE later")
         raise RuntimeError
 
-    monkeypatch.setattr("termsift.storage.project.MIGRATIONS", [MIGRATIONS[0], add_table, fail])
+    monkeypatch.setattr("termsift.storage.project.file.MIGRATIONS", [MIGRATIONS[0], add_table, fail])
     with pytest.raises(RuntimeError):
         Project.open(version_1)
     assert (query(version_1, "PRAGMA user_version"), query(version_1, "SELECT * FROM later")) == ([(2,)], [])

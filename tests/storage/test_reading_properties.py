@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
-from termsift.storage.readers import text as text_module
-from termsift.storage.readers.table import ReadOptions
-from termsift.storage.readers.tabs import tabbed_rows
+from termsift.storage.formats.readers import text as text_module
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.readers.tabs import tabbed_rows
 from tests.storage.reading import pairs
 
 CORPUS = [

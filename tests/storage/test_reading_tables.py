@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from termsift.problems import Problem
-from termsift.storage.readers.table import ReadOptions
-from termsift.storage.readers.text import open_text
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.readers.text import open_text
 from tests.storage.reading import pairs, read
 
 GOOD, BAD = "Works well, and it was cheap", "Broke after a week of use"

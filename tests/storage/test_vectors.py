@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
-from termsift.storage.readers.vectors import read_vectors
+from termsift.storage.formats.readers.vectors import read_vectors
 
 GLOVE = "Cash 9.0 9.0\n. . . 0.5 0.5\nmoney 1.0 -2.5e-1\ncash 0.5 0.25\nCASH 7.0 7.0\nmoney market 3.0 3.0\n钱 1 2\n"
 EXPECTED = {"money": [1, -0.25], "cash": [0.5, 0.25], "钱": [1, 2]}

@@ -9,12 +9,12 @@ from scipy import sparse
 from sklearn.datasets import load_svmlight_file
 
 from termsift.problems import Problem
-from termsift.storage.cells import Number
-from termsift.storage.project import Project
-from termsift.storage.writers import workbooks
-from termsift.storage.writers.files import replacing
-from termsift.storage.writers.matrices import LabelledMatrix, write_matrix
-from termsift.storage.writers.tables import write_table
+from termsift.storage.formats.cells import Number
+from termsift.storage.formats.writers import workbooks
+from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.matrices import LabelledMatrix, write_matrix
+from termsift.storage.formats.writers.tables import write_table
+from termsift.storage.project.file import Project
 
 WEIGHTS = np.array([[0.1, 0, 1 / 3, 0], [0, 0, 0, 0], [0, 2e-7, 0, 5]])
 TERMS = ["好", "don't", "class", "a, {b} % \\"]

@@ -3,20 +3,20 @@
 import pytest
 
 from termsift.engine.lexicon.entries import Kind
-from termsift.engine.text import cutting
+from termsift.engine.text import tokenizer
 from termsift.progress import Progress
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.documents import Dropped, drop_duplicates, edit_text, remove_documents
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.editing import Dropped, drop_duplicates, edit_text, remove_documents
+from termsift.workflows.corpus.overview import overview
+from termsift.workflows.dataset import load_dataset
+from termsift.workflows.features.ranking import rank
 from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.lexicon.editing import add_words, set_polarity
-from termsift.workflows.lexicon.in_use import matcher_in_use
-from termsift.workflows.overview import overview
-from termsift.workflows.predicting.saved import load_model
-from termsift.workflows.ranking import rank
-from termsift.workflows.settings import Settings
-from termsift.workflows.study import load_study
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import train
+from termsift.workflows.lexicon_state import matcher_in_use
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.training import train
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews
 
 SETTINGS = Settings(min_df=1)
@@ -31,12 +31,12 @@ def project(tmp_path):
 @pytest.mark.parametrize("change", [lambda p: edit_text(p, 1, "okapi"), lambda p: remove_documents(p, [1])])
 @pytest.mark.parametrize("undone_while_cutting", [False, True])
 def test_a_change_that_is_undone_leaves_no_trace_in_the_caches(project, change, undone_while_cutting, monkeypatch):
-    corpus, cut = load_corpus(project), cutting.cut
+    corpus, tokenize = load_corpus(project), tokenizer.tokenize
     change(project)
     with monkeypatch.context() as patch:
         if undone_while_cutting:
-            patch.setattr(cutting, "cut", lambda *arguments: project.undo() and cut(*arguments))
-        load_study(project, corpus, SETTINGS, "words")
+            patch.setattr(tokenizer, "tokenize", lambda *arguments: project.undo() and tokenize(*arguments))
+        load_dataset(project, corpus, SETTINGS, "words")
     if not undone_while_cutting:
         project.undo()
     assert {"zebra", "okapi"}.intersection(rank(project, SETTINGS).terms) == {"zebra"}
@@ -57,7 +57,7 @@ def test_a_model_reads_text_as_it_did_in_training(project, tmp_path):
     def edit_the_lexicon(trials):
         add_words(project, ["great phone"], Kind.WHOLE)
 
-    request = Request(Settings(method="chi", folds=2), frozenset({"method", "classifier"}), "all")
+    request = TrainingRequest(Settings(method="chi", folds=2), frozenset({"method", "classifier"}), "all")
     train(project, request, tmp_path / "m", Progress(publish=edit_the_lexicon))
     (prediction,) = load_model(tmp_path / "m").predictor.predict([("great phone", ())])
     assert prediction.reasons[0][0] == "great"

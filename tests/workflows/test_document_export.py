@@ -9,13 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
-from termsift.progress import SILENT
-from termsift.storage.changes import Topic
-from termsift.storage.document_rows import every_document
-from termsift.storage.documents import NewDocument, Origin, add_documents
-from termsift.storage.project import Project
-from termsift.workflows.document_export import export_documents
-from termsift.workflows.importing import Source, import_files
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import LabelOrigin, NewDocument, add_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.exporting import export_documents
+from termsift.workflows.corpus.importing import Source, import_files
+from tests.corpora import every_document
 
 AWKWARD = [
     "=1+1", "'=1", "''-2", "@a", "+", " a ", "a\r\nb\rc\n", "\ta\t", '"', '""', '"a"\t"b"', "NA", "5.0", "007",
@@ -25,7 +24,9 @@ AWKWARD = [
 TEXTS = (st.text(max_size=12) | st.lists(st.sampled_from(AWKWARD), max_size=2).map("".join)).filter(str.strip)
 LABELS = st.none() | st.sampled_from(["好评", "very bad", "-1", "5.0", "=x", "['a', 'b']", "a#b", "None", "label"])
 DOCUMENTS = st.lists(
-    st.tuples(TEXTS, LABELS, st.sampled_from(Origin)).map(lambda parts: NewDocument(*parts)), min_size=1, max_size=25
+    st.tuples(TEXTS, LABELS, st.sampled_from(LabelOrigin)).map(lambda parts: NewDocument(*parts)),
+    min_size=1,
+    max_size=25,
 )
 
 
@@ -45,7 +46,7 @@ def new_project(tmp_path_factory):
 
 
 def contents(project):
-    return [(each.text, each.label, each.origin) for each in every_document(project, SILENT)]
+    return [(each.text, each.label, each.origin) for each in every_document(project)]
 
 
 def round_trip(new_project, documents, suffix):
@@ -81,7 +82,7 @@ def test_xlsx_changes_nothing_or_refuses(new_project, documents):
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(documents=DOCUMENTS.filter(lambda documents: documents[0].label))
 def test_fasttext_reports_each_text_that_it_changes(new_project, documents):
-    documents = [each._replace(text=each.text + ".", origin=Origin.HAND) for each in documents]
+    documents = [each._replace(text=each.text + ".", origin=LabelOrigin.HAND) for each in documents]
     before, after, notes = round_trip(new_project, documents, ".txt")
     changed = sum(old[0] != new[0] for old, new in zip(before, after, strict=True))
     assert [note.split()[-1] for note in notes if note.startswith("Texts changed")] == [f"{changed}."] * (changed > 0)
@@ -96,21 +97,21 @@ def test_the_test_set_and_the_fields_come_back(new_project, suffix):
     project, copy = new_project(given), new_project()
     export_documents(project, path := project.path.with_suffix(suffix))
     import_files(copy.path, [Source(path)])
-    found = [(each.fields, each.is_test, each.columns) for each in every_document(copy, SILENT)]
+    found = [(each.fields, each.is_test, each.columns) for each in every_document(copy)]
     assert found == [(fields, False, {}), ((), True, {})]
 
 
 def test_an_edited_text_comes_back_whole_and_only_an_export_makes_a_test_set(new_project, save):
     edited = save("a.csv", 'text,label,label_source,field_lengths\n"A longer title\nBody",a,hand,title:5 body:4\n')
     import_files((project := new_project()).path, [Source(edited), Source(save("b.csv", "text,is_test\nFine,True\n"))])
-    found = [(each.text, each.fields, each.is_test) for each in every_document(project, SILENT)]
+    found = [(each.text, each.fields, each.is_test) for each in every_document(project)]
     assert found == [("A longer title\nBody", (), False), ("Fine", (), False)]
 
 
 def test_other_programs_read_the_export(new_project):
     project = new_project(
         [
-            NewDocument("=1+1 很好", "好评", Origin.PREDICTED, "007", columns={"Label": "5", "shop": "@home"}),
+            NewDocument("=1+1 很好", "好评", LabelOrigin.PREDICTED, "007", columns={"Label": "5", "shop": "@home"}),
             NewDocument("666", is_test=True),
         ],
         ["Label", "shop"],
@@ -133,5 +134,5 @@ def test_other_programs_read_the_export(new_project):
     assert (records[0], records[1]["label"]) == (dict(zip(header, first, strict=True)) | {"label": ["好评"]}, [])
 
     import_files((copy := new_project()).path, [Source(paths["csv"])])
-    restored = next(every_document(copy, SILENT))
-    assert (restored.label, restored.origin, restored.source_id) == ("好评", Origin.PREDICTED, "007")
+    restored = next(every_document(copy))
+    assert (restored.label, restored.origin, restored.source_id) == ("好评", LabelOrigin.PREDICTED, "007")

@@ -2,13 +2,13 @@ import pytest
 
 from termsift.problems import Problem
 from termsift.progress import Cancelled, Progress
-from termsift.storage import documents as stored
-from termsift.storage.document_rows import every_document
-from termsift.storage.project import Project
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.workflows.import_preview import preview_import
-from termsift.workflows.importing import Source, import_files
-from termsift.workflows.overview import overview
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.project import documents as stored
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.import_preview import preview_import
+from termsift.workflows.corpus.importing import Source, import_files
+from termsift.workflows.corpus.overview import overview
+from tests.corpora import every_document
 
 STARS = "序号,评分,评论内容,店铺\n7,5,很好,甲\n8,1,很差,乙\n9,3,一般,甲\n10,4.0,很好,乙\n11,2,,甲\n"
 STAR_MAP = ColumnChoices(label_map=(("1", "negative"), ("2", "negative"), ("4", "positive"), ("5", "positive")))

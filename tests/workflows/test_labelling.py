@@ -3,28 +3,29 @@ import random
 import numpy as np
 import pytest
 
-from termsift.engine.text import cutting
+from termsift.engine.text import tokenizer
 from termsift.problems import Problem
 from termsift.progress import SILENT
-from termsift.storage.changes import Topic
-from termsift.storage.documents import NewDocument, Origin, add_documents
-from termsift.storage.project import Project
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.document_export import export_documents
-from termsift.workflows.documents import fetch_documents, remove_documents
-from termsift.workflows.importing import Source, import_files
-from termsift.workflows.labelling import classes, desk, editing, learner
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import LabelOrigin, NewDocument, add_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.cache import forget_all
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.editing import fetch_documents, remove_documents
+from termsift.workflows.corpus.exporting import export_documents
+from termsift.workflows.corpus.importing import Source, import_files
+from termsift.workflows.corpus.overview import overview
+from termsift.workflows.labelling import classes, editing, state
+from termsift.workflows.labelling import model as learner
 from termsift.workflows.labelling.accepting import accept_guesses, propose_labels, withdraw_guesses
+from termsift.workflows.labelling.accuracy import labelling_outlook
 from termsift.workflows.labelling.judge import load_judge
-from termsift.workflows.labelling.learning import labelling_outlook
 from termsift.workflows.labelling.merging import Match, Merged, merge_labels
-from termsift.workflows.labelling.opinions import guess_documents, likely_mistakes
+from termsift.workflows.labelling.predictions import likely_mistakes, predict_documents
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.labelling.teaching import teacher
-from termsift.workflows.lexicon.sides import Sides, find_sides, save_sides
-from termsift.workflows.memory import forget_all
-from termsift.workflows.overview import overview
-from termsift.workflows.settings import Settings
+from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities, save_class_polarities
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
 
 SETTINGS = Settings()
@@ -52,13 +53,13 @@ def answer(project, rows, ids):
 
 
 def test_history_has_origin_and_what_was_replaced_and_undo_survives_reopening(path):
-    project = make_project(path, [("a", "good", Origin.MAPPED)])
+    project = make_project(path, [("a", "good", LabelOrigin.MAPPED)])
     editing.label_documents(project, [1], "bad")
     editing.label_documents(project, [1], None)
     assert [(each.label, each.replaced, each.origin) for each in editing.label_history(project, 1)] == [
-        ("good", None, Origin.MAPPED),
-        ("bad", "good", Origin.HAND),
-        (None, "bad", Origin.HAND),
+        ("good", None, LabelOrigin.MAPPED),
+        ("bad", "good", LabelOrigin.HAND),
+        (None, "bad", LabelOrigin.HAND),
     ]
     Project.open(path).undo()
     assert labels_of(project) == ["bad"]
@@ -80,14 +81,14 @@ def test_duplicates_follow_unless_labelled_otherwise_or_in_the_test_set(path):
 
 
 def test_class_operations(path):
-    project = make_project(path, [("a", "x"), ("b", "y", Origin.PREDICTED), ("c", "z")])
-    save_sides(project, Sides(("x",), ("z",)))
+    project = make_project(path, [("a", "x"), ("b", "y", LabelOrigin.PREDICTED), ("c", "z")])
+    save_class_polarities(project, ClassPolarities(("x",), ("z",)))
     with pytest.raises(Problem, match="already a class called y"):
         classes.rename_class(project, "x", " Y")
     with pytest.raises(Problem, match="needs a name"):
         classes.add_classes(project, " ")
     classes.rename_class(project, "x", "X")
-    assert find_sides(project, overview(project).classes) == Sides(("X",), ("z",))
+    assert find_class_polarities(project, overview(project).classes) == ClassPolarities(("X",), ("z",))
     classes.merge_classes(project, "y", "X")
     classes.recolour_class(project, "X", 7)
     classes.delete_class(project, "z")
@@ -135,7 +136,7 @@ def test_tiny_and_odd_corpora(path, rows):
             likely_mistakes(project, SETTINGS, 5)
     else:
         assert len(likely_mistakes(project, SETTINGS, 5)) <= 5
-        assert list(guess_documents(project, SETTINGS, waiting)) == waiting
+        assert list(predict_documents(project, SETTINGS, waiting)) == waiting
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -144,7 +145,7 @@ def test_a_few_labels_teach_the_rest_and_text_is_cut_once(path, language, monkey
     project = make_project(path, unlabelled(rows))
     first = offer(project, count=2)
     assert {rows[key - 1][1] for key in first} == {label for _, label in rows}
-    monkeypatch.setattr(cutting, "cut", None)
+    monkeypatch.setattr(tokenizer, "tokenize", None)
     forget_all()
     for _ in range(2):
         answer(project, rows, offer(project, count=10))
@@ -170,13 +171,13 @@ def test_documents_beyond_the_pool_are_offered_and_guessed(path, monkeypatch):
     rows = reviews(300, noise=0)
     project = make_project(path, rows[:60] + unlabelled(rows[60:]))
     assert sorted(offer(project)) == list(range(61, 301))
-    guesses = guess_documents(project, SETTINGS, range(61, 301))
+    guesses = predict_documents(project, SETTINGS, range(61, 301))
     assert [guesses[key].label for key in range(61, 301)] == [label for _, label in rows[60:]]
 
 
 def test_a_guess_of_any_class_has_terms_behind_it(path):
     rows = reviews(80, noise=0)
-    guesses = guess_documents(make_project(path, rows[:60] + unlabelled(rows[60:])), SETTINGS, range(1, 81))
+    guesses = predict_documents(make_project(path, rows[:60] + unlabelled(rows[60:])), SETTINGS, range(1, 81))
     assert {guess.label for guess in guesses.values() if guess.terms} == {"positive", "negative"}
 
 
@@ -240,19 +241,19 @@ def test_a_label_has_no_say_in_the_guess_that_checks_it(path):
 
 def test_the_desk_passes_over_what_was_labelled_or_deleted_meanwhile(path):
     project = make_project(path, [(text,) for text in "abcd"])
-    place = desk.move_to(project, desk.Place(Queue.FILE, ahead=(1, 2, 3, 4))).place
+    place = state.move_to(project, state.QueuePosition(Queue.FILE, ahead=(1, 2, 3, 4))).place
     editing.label_documents(project, [2], "x")
     remove_documents(project, [3])
-    moved = desk.decide(project, place, "y")
+    moved = state.decide(project, place, "y")
     assert moved.card.text == "d"
-    assert desk.open_desk(project) == moved
+    assert state.resume_labelling(project) == moved
 
 
 def test_a_web_page_is_shown_without_markup(path):
     project, page = Project.open(path, create=True), "<title>Home</title><p>A <b>great</b>\n page<script>x</script>"
     with project.change("Import", Topic.DOCUMENTS) as change:
         add_documents(change, [NewDocument(page, fields=(("html", page),))], name="pages")
-    assert desk.look(project, desk.Place(trail=(1,))).card.text == "Home\n\nA great page"
+    assert state.look(project, state.QueuePosition(trail=(1,))).card.text == "Home\n\nA great page"
 
 
 OURS = [("first text", "x"), ("second text", "x"), ("third text", "y"), ("fourth text", "y"), ("fifth text",)]
@@ -283,7 +284,9 @@ def test_merging_by_id_or_text(path, header, row):
 
 @pytest.mark.parametrize("ending", ["csv", "jsonl", "xlsx"])
 def test_merging_an_export_leaves_out_its_predictions(path, ending):
-    theirs = make_project(path.with_name("t.termsift"), [("b b", "y", Origin.PREDICTED), ("a a", "x", Origin.HAND)])
+    theirs = make_project(
+        path.with_name("t.termsift"), [("b b", "y", LabelOrigin.PREDICTED), ("a a", "x", LabelOrigin.HAND)]
+    )
     export_documents(theirs, file := path.with_suffix(f".{ending}"))
     project = make_project(path, [("a a",), ("b b",)])
     merge_labels(project, Source(file))

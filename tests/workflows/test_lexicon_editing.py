@@ -7,11 +7,11 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.problems import Problem
-from termsift.storage.project import Project
+from termsift.storage.project.file import Project
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.exporting import export_lexicon
 from termsift.workflows.lexicon.importing import import_lexicons
-from termsift.workflows.lexicon.in_use import kept_whole, matcher_in_use, protected_words
+from termsift.workflows.lexicon_state import kept_whole, matcher_in_use, protected_words
 
 
 @pytest.fixture

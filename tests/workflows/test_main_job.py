@@ -7,22 +7,22 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.naive_bayes import MultinomialNB
 
-from termsift.engine.text import cutting
+from termsift.engine.text import tokenizer
 from termsift.problems import Problem
-from termsift.storage.documents import Origin
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.documents import Dropped, drop_duplicates, edit_text
-from termsift.workflows.errors import find_errors
-from termsift.workflows.evaluation import evaluate
+from termsift.storage.project.documents import LabelOrigin
+from termsift.workflows.cache import forget_all
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.editing import Dropped, drop_duplicates, edit_text
+from termsift.workflows.corpus.holdout import hold_out, move_documents
+from termsift.workflows.evaluation.curves import evaluate
+from termsift.workflows.evaluation.error_analysis import find_errors
+from termsift.workflows.evaluation.runs import load_run, save_run
+from termsift.workflows.features.ranking import rank
+from termsift.workflows.features.stability import fold_shares
 from termsift.workflows.labelling.editing import label_documents
-from termsift.workflows.memory import forget_all
-from termsift.workflows.overrides import overridden
-from termsift.workflows.ranking import rank
-from termsift.workflows.runs import load_run, save_run
-from termsift.workflows.settings import Settings, load_settings
-from termsift.workflows.stability import fold_shares
-from termsift.workflows.stop_words import read_stop_lists, save_stop_list
-from termsift.workflows.test_set import hold_out, move_documents
+from termsift.workflows.settings.overrides import overridden
+from termsift.workflows.settings.schema import Settings, load_settings
+from termsift.workflows.settings.stop_words import read_stop_lists, save_stop_list
 from tests.corpora import make_project, reviews
 
 
@@ -64,7 +64,7 @@ def test_shuffled_labels_score_at_chance(make, copies):
 def test_test_documents_and_predictions_never_reach_a_ranking(make):
     plain = rank(make(reviews()), Settings())
     noise = [("phone zebra great", "negative")] * 50
-    mixed = make(reviews() + [(*row, Origin.PREDICTED) for row in noise], noise, name="mixed")
+    mixed = make(reviews() + [(*row, LabelOrigin.PREDICTED) for row in noise], noise, name="mixed")
     assert list(rank(mixed, Settings()).features()) == list(plain.features())
     assert evaluate(mixed, Settings()).points[0].outcomes.actual.sum() == 200
 
@@ -113,8 +113,8 @@ def test_ranking_for_one_class(make):
 
 
 def test_only_changed_texts_are_cut_again(make, monkeypatch):
-    project, cut, seen = make(reviews(40)), cutting.cut, []
-    monkeypatch.setattr(cutting, "cut", lambda texts, how: seen.append(len(texts)) or cut(texts, how))
+    project, tokenize, seen = make(reviews(40)), tokenizer.tokenize, []
+    monkeypatch.setattr(tokenizer, "tokenize", lambda texts, how: seen.append(len(texts)) or tokenize(texts, how))
     before = terms(project)
     label_documents(project, [1], "negative")
     edit_text(project, 2, "zebra")
@@ -142,7 +142,7 @@ def test_small_and_odd_corpora_get_a_result_or_a_reason(make):
 
 def test_a_column_keeps_groups_in_one_fold(make):
     rows = [
-        (f"shop{at % 40} item{at}", "ab"[at % 2], Origin.IMPORTED, None, (), {"shop": str(at % 40)})
+        (f"shop{at % 40} item{at}", "ab"[at % 2], LabelOrigin.IMPORTED, None, (), {"shop": str(at % 40)})
         for at in range(400)
     ]
     project = make([(text + " thing", *rest) for text, *rest in rows])

@@ -11,13 +11,13 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.problems import Problem
-from termsift.workflows import vectors
-from termsift.workflows.evaluation import evaluate
+from termsift.workflows.corpus import vectors
+from termsift.workflows.evaluation.curves import evaluate
+from termsift.workflows.features.matrix_export import export_matrix
+from termsift.workflows.features.ranking import rank
 from termsift.workflows.lexicon.editing import drafting
-from termsift.workflows.matrix_export import export_matrix
-from termsift.workflows.presets import PRESETS, apply_preset, with_preset
-from termsift.workflows.ranking import rank
-from termsift.workflows.settings import Settings, load_settings, save_settings
+from termsift.workflows.settings.presets import PRESETS, apply_preset, with_preset
+from termsift.workflows.settings.schema import Settings, load_settings, save_settings
 from tests.corpora import make_project, reviews
 
 TRAINING, TEST = [*reviews(80), ("not great, not excellent, but awful", None)], reviews(20, seed=1)
@@ -101,12 +101,12 @@ def test_accepted_suggestions_do_not_leak_into_hybrid(tmp_path):
     rows = [(" ".join(random.choice(words, 25)), ["negative", "positive"][at % 2]) for at in range(400)]
     project = make_project(tmp_path / "noise.termsift", rows)
     leans = {word: sum((1 if y == "positive" else -1) for text, y in rows if word in text) for word in words}
-    peeked = {word: lean for word, lean in leans.items() if abs(lean) > 4}
+    peeked = {word: association for word, association in leans.items() if abs(association) > 4}
 
     def accuracy_with(origin):
         with drafting(project, "Add") as draft:
-            for word, lean in peeked.items():
-                draft.put(Entry(word, float(np.sign(lean)), origin=origin))
+            for word, association in peeked.items():
+                draft.put(Entry(word, float(np.sign(association)), origin=origin))
         (point,) = evaluate(project, Settings(weighting="hybrid", methods=("df",), sizes=(1,), folds=3)).points
         return point.outcomes.accuracy.mean()
 

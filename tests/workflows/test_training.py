@@ -4,23 +4,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from termsift.engine.model import fit_model
+from termsift.engine.pipeline import fit_pipeline
 from termsift.problems import Problem
 from termsift.progress import Cancelled, Progress
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.predicting.saved import load_model
-from termsift.workflows.settings import Settings
-from termsift.workflows.study import load_study
-from termsift.workflows.training import train as training
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.summary import trial_lines
-from termsift.workflows.training.train import train
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset
+from termsift.workflows.models import training
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.summary import trial_lines
+from termsift.workflows.models.training import train
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews
 
 
 def trained_on(tmp_path, rows, test_rows=(), name="p", **request):
     project = make_project(tmp_path / f"{name}.termsift", rows, test_rows)
-    return train(project, Request(request.pop("settings", Settings()), **request), tmp_path / f"{name}.model")
+    return train(project, TrainingRequest(request.pop("settings", Settings()), **request), tmp_path / f"{name}.model")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -127,7 +127,12 @@ def test_cancelling_keeps_the_model_that_was_there(tmp_path):
     path.write_text("before")
     published = []
     with pytest.raises(Cancelled):
-        train(project, Request(Settings()), path, Progress(cancelled=lambda: bool(published), publish=published.append))
+        train(
+            project,
+            TrainingRequest(Settings()),
+            path,
+            Progress(cancelled=lambda: bool(published), publish=published.append),
+        )
     assert path.read_text() == "before"
     assert {each.name for each in tmp_path.iterdir()} == {"p.termsift", "p.model"}
 
@@ -155,11 +160,11 @@ def test_a_saved_model_scores_as_the_projects_own(tmp_path, method, weighting, c
     settings = replace(settings, parameters=parameters, folds=2)
     given = frozenset({"method", "weighting", "classifier", "terms", *parameters})
     project = make_project(tmp_path / "p.termsift", fielded(0), fielded(1))
-    winner = train(project, Request(settings, given, 25), tmp_path / "p.model").choice.winner
+    winner = train(project, TrainingRequest(settings, given, 25), tmp_path / "p.model").choice.winner
     corpus = load_corpus(project)
-    study = load_study(project, corpus, winner.settings, terms)
-    own = fit_model(study, corpus.training, winner.recipe, classifier, 25)
+    dataset = load_dataset(project, corpus, winner.settings, terms)
+    own = fit_pipeline(dataset, corpus.training, winner.spec, classifier, 25)
     saved = load_model(tmp_path / "p.model").predictor
     texts = [(row[0], row[4]) for row in fielded(1)]
-    assert saved.model.scores(saved.count(texts)) == pytest.approx(own.scores(study.counts, corpus.test), abs=1e-5)
-    assert [each.label for each in saved.predict(texts)] == own.guess(study.counts, corpus.test).tolist()
+    assert saved.model.scores(saved.count(texts)) == pytest.approx(own.scores(dataset.counts, corpus.test), abs=1e-5)
+    assert [each.label for each in saved.predict(texts)] == own.guess(dataset.counts, corpus.test).tolist()

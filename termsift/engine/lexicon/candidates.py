@@ -6,15 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
+from termsift.engine.lexicon.association import MIN_DOCUMENTS, Association
 from termsift.engine.lexicon.entries import Entry, Lexicon, Origin, Status, sign
-from termsift.engine.lexicon.feeling import is_function_word
-from termsift.engine.lexicon.lean import MIN_DOCUMENTS, Lean
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import fold, key_of
+from termsift.engine.lexicon.word_types import is_function_word
 from termsift.engine.matrices import class_totals
 from termsift.engine.text.counts import count_terms
-from termsift.engine.text.cutting import cut
-from termsift.engine.text.settings import Cutting, TermRules
+from termsift.engine.text.settings import TermRules, Tokenizer
+from termsift.engine.text.tokenizer import tokenize
 from termsift.progress import Progress
 
 _MIN_LOG_ODDS = 0.3
@@ -23,24 +23,28 @@ _PHRASE_ADVANTAGE = 0.8
 
 
 def find_candidates(
-    texts: Sequence[str], is_positive: Bools, matcher: Matcher, cutting: Cutting, limit: int, progress: Progress
+    texts: Sequence[str], is_positive: Bools, matcher: Matcher, tokenizer: Tokenizer, limit: int, progress: Progress
 ) -> tuple[list[Entry], float]:
     """Up to `limit` entries of strength ±1, surest first, and the surprise that a lean needs to count as real."""
-    tokens = cut([(fold(text), ()) for text in progress.over(texts)], cutting)
+    tokens = tokenize([(fold(text), ()) for text in progress.over(texts)], tokenizer)
     counts = count_terms(tokens, TermRules("phrases"), MIN_DOCUMENTS, progress)
     documents = class_totals(counts.matrix, None, is_positive.astype(np.int32), 2, presence=True)
     words = set(tokens.vocabulary)
-    lean = Lean.of(_less_negated(documents.astype(np.int64), counts.terms, words, matcher.lexicon), is_positive)
-    bar = lean.bar()
-    log_odds = dict(zip(counts.terms, lean.log_odds.tolist(), strict=True))
+    association = Association.of(
+        _less_negated(documents.astype(np.int64), counts.terms, words, matcher.lexicon), is_positive
+    )
+    fdr_threshold = association.fdr_threshold()
+    log_odds = dict(zip(counts.terms, association.log_odds.tolist(), strict=True))
     found = []
-    for column in np.argsort(-lean.surprise, kind="stable")[: np.count_nonzero(lean.surprise >= bar)].tolist():
+    for column in np.argsort(-association.chi2, kind="stable")[
+        : np.count_nonzero(association.chi2 >= fdr_threshold)
+    ].tolist():
         term = counts.terms[column]
         if _is_new(term, log_odds[term], matcher) and (term in words or _outdoes_its_words(term, log_odds, words)):
             found.append(Entry(term, sign(log_odds[term]), origin=Origin.CORPUS, status=Status.SUGGESTED))
             if len(found) == limit:
                 break
-    return found, bar
+    return found, fdr_threshold
 
 
 def _less_negated(documents: Ints, terms: Sequence[str], words: set[str], lexicon: Lexicon) -> Ints:

@@ -10,7 +10,7 @@ Slot = tuple[Kind, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class EntryStack:
     """All that is said of one term."""
 
     entries: tuple[Entry, ...]
@@ -50,8 +50,8 @@ class Standing:
         imported = tuple(entry for entry in self.entries if entry.origin is Origin.IMPORTED)
         return imported if {1, -1} <= {entry.polarity for entry in imported} and not self._overriding else ()
 
-    def without(self, origin: Origin) -> "Standing":
-        return Standing(tuple(entry for entry in self.entries if entry.origin is not origin))
+    def without(self, origin: Origin) -> "EntryStack":
+        return EntryStack(tuple(entry for entry in self.entries if entry.origin is not origin))
 
     @property
     def _overriding(self) -> Entry | None:
@@ -59,32 +59,32 @@ class Standing:
         return self.of(Origin.ANALYST) or (suggestion if suggestion and suggestion.status is Status.ACCEPTED else None)
 
 
-NOTHING = Standing(())
+NOTHING = EntryStack(())
 
 
-def stack(entries: Iterable[Entry], upon: Mapping[Slot, Standing]) -> dict[Slot, Standing]:
-    standings = dict(upon)
+def stack(entries: Iterable[Entry], upon: Mapping[Slot, EntryStack]) -> dict[Slot, EntryStack]:
+    stacks = dict(upon)
     for entry in entries:
         slot = entry.kind, entry.key
-        standings[slot] = Standing((*standings.get(slot, NOTHING).entries, entry))
-    return standings
+        stacks[slot] = EntryStack((*stacks.get(slot, NOTHING).entries, entry))
+    return stacks
 
 
-def lexicon_of(standings: Mapping[Slot, Standing]) -> Lexicon:
+def lexicon_of(stacks: Mapping[Slot, EntryStack]) -> Lexicon:
     used: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
-    for standing in standings.values():
-        if entry := standing.in_use:
+    for entry_stack in stacks.values():
+        if entry := entry_stack.in_use:
             used[entry.kind].append(entry)
     return Lexicon(
         entries=tuple(used[Kind.SENTIMENT]),
         negators=tuple(entry.term for entry in used[Kind.NEGATOR]),
         degree_words=tuple((entry.term, entry.strength) for entry in used[Kind.DEGREE]),
-        rejected=frozenset(_rejected_keys(standings)),
+        rejected=frozenset(_rejected_keys(stacks)),
     )
 
 
-def _rejected_keys(standings: Mapping[Slot, Standing]) -> Iterator[str]:
-    for (kind, key), standing in standings.items():
-        for entry in standing.entries:
+def _rejected_keys(stacks: Mapping[Slot, EntryStack]) -> Iterator[str]:
+    for (kind, key), entry_stack in stacks.items():
+        for entry in entry_stack.entries:
             if entry.status is Status.REJECTED and kind is Kind.SENTIMENT:
                 yield key

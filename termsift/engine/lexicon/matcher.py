@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.cues import Cue, Cues
 from termsift.engine.lexicon.entries import Entry, Lexicon, sign
+from termsift.engine.lexicon.spans import Span, SpanFinder
 from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, fold, key_of
 from termsift.engine.text.characters import CHINESE
 
@@ -51,7 +51,7 @@ class Matcher:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._cues = Cues(lexicon)
+        self._spans = SpanFinder(lexicon)
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
         return Matcher, (self.lexicon,)
@@ -65,8 +65,8 @@ class Matcher:
         folded = fold(text)
         if "@" in folded or "://" in folded or "www." in folded:
             folded = _NOT_PROSE.sub(lambda address: "_" * len(address[0]), folded)
-        cues = self._cues.find(folded)
-        return _Reading(folded, cues).hits() if cues else []
+        spans = self._spans.find(folded)
+        return _Reading(folded, spans).hits() if spans else []
 
     def score(self, text: str) -> float:
         """Above zero is positive."""
@@ -77,21 +77,21 @@ class Matcher:
         return np.fromiter(map(self._flag, terms), np.int8, len(terms))
 
     def entry_for(self, term: str) -> Entry | None:
-        role = self._cues.roles.get(key_of(term))
+        role = self._spans.roles.get(key_of(term))
         return role.entry if role else None
 
     def holds_modifier(self, term: str) -> bool:
         """Whether it holds a negator, a degree word, a contrast or an idiom."""
-        return any(role.entry is None or role.negates for _, _, role in self._cues.find(key_of(term)))
+        return any(role.entry is None or role.negates for _, _, role in self._spans.find(key_of(term)))
 
     def _flag(self, term: str) -> int:
         key = key_of(term)
-        if entry := (role := self._cues.roles.get(key)) and role.entry:
+        if entry := (role := self._spans.roles.get(key)) and role.entry:
             return entry.polarity
-        cues = self._cues.find(key)
+        spans = self._spans.find(key)
         # A negator that is also an entry counts in running text. It does not make "no one" a word of feeling.
-        if any(role.entry and not role.negates for _, _, role in cues):
-            return sign(total(_Reading(key, cues).hits()))
+        if any(role.entry and not role.negates for _, _, role in spans):
+            return sign(total(_Reading(key, spans).hits()))
         return 0
 
 
@@ -109,21 +109,21 @@ def total(hits: Sequence[Hit]) -> float:
 class _Reading:
     """One pass over the cues of one text, applying negation, degree, contrast and repetition."""
 
-    def __init__(self, text: str, cues: list[Cue]) -> None:
+    def __init__(self, text: str, spans: list[Span]) -> None:
         self._text = text
-        self._cues = cues
+        self._spans = spans
         self._hits: list[Hit] = []
         self._times: dict[tuple[str, bool], int] = {}
-        self._negator: Cue | None = None
+        self._negator: Span | None = None
         self._distance = 0.0
         self._contrast_ends = 0
         self._contrasted = 0
 
     def hits(self) -> list[Hit]:
-        text, cues = self._text, self._cues
+        text, spans = self._text, self._spans
         degree, opening, previous_end = 1.0, None, 0
-        for place, cue in enumerate(cues):
-            start, end, role = cue
+        for place, span in enumerate(spans):
+            start, end, role = span
             if self._negator or opening is not None:
                 gap = text[previous_end:start]
                 if gap.strip(" -\r\n"):
@@ -131,7 +131,7 @@ class _Reading:
                     self._distance += _length_of(gap)
             previous_end = end
             if role.negates:
-                self._negate(cue)
+                self._negate(span)
             elif role.degree is not None and (role.entry is None or self._modifies_next(place)):
                 if self._distance and role.degree > 1 and not text[start].isascii():
                     self._end_negation()  # 没放辣椒很好吃: the degree word opens a new statement
@@ -147,8 +147,8 @@ class _Reading:
         self._end_negation()
         return self._hits
 
-    def _negate(self, cue: Cue) -> None:
-        start, end, _ = cue
+    def _negate(self, span: Span) -> None:
+        start, end, _ = span
         text = self._text
         if end - start == 1 and start and text[start - 1] == text[end : end + 1] and text[start - 2] != text[start]:
             return  # 喜不喜欢 asks, and does not deny
@@ -156,7 +156,7 @@ class _Reading:
             self._negator = None  # 不是不好
             return
         self._end_negation()
-        self._negator, self._distance = cue, 0.0
+        self._negator, self._distance = span, 0.0
 
     def _end_negation(self) -> None:
         """A negator that found nothing to negate counts as an entry, if it is one."""
@@ -167,7 +167,7 @@ class _Reading:
                 self._add(start, end, role.entry, False, 1.0, start)
 
     def _read_entry(self, place: int, entry: Entry, degree: float, opening: int) -> None:
-        start, end, _ = self._cues[place]
+        start, end, _ = self._spans[place]
         if not entry.strength:
             self._end_negation()
             self._hits.append(Hit(start, end, entry, False, 0.0, start))
@@ -178,7 +178,7 @@ class _Reading:
         elif self._hits and self._hits[-1].negated and not self._negator:
             negated = self._text[self._hits[-1].end : opening].strip() in grammar.ALTERNATIVES
         self._end_negation()
-        if place + 1 < len(self._cues) and self._cues[place + 1][0] == end and self._cues[place + 1][2].negates_late:
+        if place + 1 < len(self._spans) and self._spans[place + 1][0] == end and self._spans[place + 1][2].negates_late:
             negated = not negated
         # "Not very good" is no worse than "not good".
         self._add(start, end, entry, negated, 1.0 if negated else degree, opening)
@@ -192,12 +192,12 @@ class _Reading:
         self._hits.append(Hit(start, end, entry, negated, value / times, opening))
 
     def _modifies_next(self, place: int) -> bool:
-        if place + 1 == len(self._cues):
+        if place + 1 == len(self._spans):
             return False
-        end, (following, _, role) = self._cues[place][1], self._cues[place + 1]
+        end, (following, _, role) = self._spans[place][1], self._spans[place + 1]
         gap = self._text[end:following]
         is_adjacent = gap == " " if self._text[end - 1].isascii() else not gap
-        return is_adjacent and role.entry is not None and role is not self._cues[place][2] and not role.negates
+        return is_adjacent and role.entry is not None and role is not self._spans[place][2] and not role.negates
 
     def _turn(self, start: int, end: int) -> None:
         """Plays down the sentence so far, and plays up the rest of it."""

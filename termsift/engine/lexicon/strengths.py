@@ -58,8 +58,11 @@ def choose_changes(changes: Changes, is_positive: Bools, count: int, progress: P
 
 def _gains(changes: Changes, scores: Floats, scale: float, truth: Floats, weights: Floats) -> Floats:
     """The fall in loss that each change alone would bring, to the second order."""
-    chances = expit(scale * scores)
-    pull, stiffness = scale * weights * (truth - chances), scale**2 * weights * chances * (1 - chances)
+    probabilities = expit(scale * scores)
+    pull, stiffness = (
+        scale * weights * (truth - probabilities),
+        scale**2 * weights * probabilities * (1 - probabilities),
+    )
     added, removed = changes.added, changes.removed
     slope = added.T @ pull + added.multiply(removed).T @ stiffness
     curvature = added.multiply(added).T @ stiffness

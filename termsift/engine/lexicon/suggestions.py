@@ -7,14 +7,14 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.lexicon.association import MIN_DOCUMENTS, Association
 from termsift.engine.lexicon.candidates import find_candidates
 from termsift.engine.lexicon.entries import Entry, Lexicon, Status
-from termsift.engine.lexicon.feeling import Nature, nature_of
-from termsift.engine.lexicon.lean import MIN_DOCUMENTS, Lean
 from termsift.engine.lexicon.matcher import Matcher, weight_of
 from termsift.engine.lexicon.strengths import STRONGEST, WEAKEST, Changes, choose_changes
 from termsift.engine.lexicon.usage import Usage, find_usage
-from termsift.engine.text.settings import Cutting
+from termsift.engine.lexicon.word_types import Nature, nature_of
+from termsift.engine.text.settings import Tokenizer
 from termsift.progress import SILENT, Progress
 
 _FAVOUR = {
@@ -51,16 +51,16 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Request:
+class SuggestionRequest:
     lexicon: Lexicon
     top: int
-    cutting: Cutting
+    tokenizer: Tokenizer
     settled: Collection[str] = frozenset()
     """The keys of entries that must not be corrected."""
 
 
 def suggest_from_labels(
-    texts: Sequence[str], is_positive: Bools, request: Request, progress: Progress = SILENT
+    texts: Sequence[str], is_positive: Bools, request: SuggestionRequest, progress: Progress = SILENT
 ) -> list[Suggestion]:
     """Words of feeling first; within each nature, the most useful first."""
     survey = _Survey(texts, is_positive, request, progress.part(0, 0.85))
@@ -73,7 +73,9 @@ def suggest_from_labels(
     return sorted(real, key=lambda each: each.nature)
 
 
-def suggest_from_company(texts: Sequence[str], request: Request, progress: Progress = SILENT) -> list[Suggestion]:
+def suggest_from_company(
+    texts: Sequence[str], request: SuggestionRequest, progress: Progress = SILENT
+) -> list[Suggestion]:
     """Without labels: new words that keep company with the entries of one polarity."""
     scores = find_usage(Matcher(request.lexicon), progress.part(0, 0.4).over(texts)).scores()
     clear = np.flatnonzero(np.abs(scores) >= _CLEAR_SCORE)
@@ -82,7 +84,7 @@ def suggest_from_company(texts: Sequence[str], request: Request, progress: Progr
         return []
     survey = _Survey([texts[row] for row in clear.tolist()], is_positive, request, progress.part(0.4, 1))
     columns = np.flatnonzero(survey.is_open & survey.is_new)
-    merit = survey.lean.surprise[columns] * survey.favour[columns]
+    merit = survey.association.chi2[columns] * survey.favour[columns]
     best = columns[np.argsort(-merit, kind="stable")[: request.top]]
     found = (survey.suggestion(column, survey.guesses[column] / _SHRINK, False) for column in best)
     return sorted(found, key=lambda each: each.nature)
@@ -91,29 +93,33 @@ def suggest_from_company(texts: Sequence[str], request: Request, progress: Progr
 class _Survey:
     """The documents read with the lexicon and all candidates together, so that each is counted as it would match."""
 
-    def __init__(self, texts: Sequence[str], is_positive: Bools, request: Request, progress: Progress) -> None:
+    def __init__(
+        self, texts: Sequence[str], is_positive: Bools, request: SuggestionRequest, progress: Progress
+    ) -> None:
         self._matcher = Matcher(request.lexicon)
         limit = max(_CANDIDATES_PER_SUGGESTION * request.top, _FEWEST_CANDIDATES)
-        candidates, bar = find_candidates(texts, is_positive, self._matcher, request.cutting, limit, progress.quiet())
+        candidates, fdr_threshold = find_candidates(
+            texts, is_positive, self._matcher, request.tokenizer, limit, progress.quiet()
+        )
         widened = Matcher(request.lexicon.including(candidates))
         usage = self._usage = find_usage(widened, progress.over(texts))
         self._sides = usage.documents_by_group(is_positive.astype(np.int64), 2, ~usage.negated)
         self._documents = usage.documents_by_group(np.zeros(len(texts), np.int64), 1)[:, 0]
         self._strengths = np.array([entry.strength for entry in usage.entries])
-        self.lean = Lean.of(self._sides, is_positive)
+        self.association = Association.of(self._sides, is_positive)
         self.is_new = np.array([entry.status is Status.SUGGESTED for entry in usage.entries], bool)
-        self.guesses = np.minimum(np.abs(self.lean.log_odds), 3) * _SHRINK
+        self.guesses = np.minimum(np.abs(self.association.log_odds), 3) * _SHRINK
         closed = np.array([e.key in request.settled or e.key in request.lexicon.rejected for e in usage.entries], bool)
-        is_real = self.lean.surprise >= bar
+        is_real = self.association.chi2 >= fdr_threshold
         # Negation can explain the whole of a candidate's lean, and then it leans the other way or not at all.
-        is_steady = ~self.is_new | (self.lean.polarities == self._strengths)
-        is_confirmed = is_real & ~self.is_new & (self.lean.polarities * self._strengths > 0)
+        is_steady = ~self.is_new | (self.association.polarities == self._strengths)
+        is_confirmed = is_real & ~self.is_new & (self.association.polarities * self._strengths > 0)
         # The fit would gladly mute 干净 to offset other words, but the documents do not contradict it.
         self._floors = np.where(is_confirmed, np.minimum(np.abs(self._strengths), STRONGEST), WEAKEST)
         # Labels that no entry agrees with are not about feeling, and cannot show that an entry is idle.
         is_telling = is_confirmed.sum() >= MIN_DOCUMENTS
         is_idle = is_telling & ~is_real & ~self.is_new & (self._sides.sum(axis=1) >= _COMMON)
-        self._polarities = np.where(is_idle, np.sign(self._strengths), self.lean.polarities)
+        self._polarities = np.where(is_idle, np.sign(self._strengths), self.association.polarities)
         self.guesses[is_idle] = 0
         self.is_open = (is_real | is_idle) & is_steady & ~closed & (self._strengths != 0)
         self._natures = self._find_natures()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Floats
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -27,7 +27,7 @@ FREQUENCY_SHARE = Parameter(
 
 
 @dataclass(frozen=True)
-class Table:
+class Contingency:
     """terms × classes: `a` documents of the class have the term, `b` of other classes have it, `c` and `d` lack it."""
 
     a: Floats
@@ -36,7 +36,7 @@ class Table:
     d: Floats
 
     @classmethod
-    def of(cls, present: Floats, class_sizes: Floats) -> "Table":
+    def of(cls, present: Floats, class_sizes: Floats) -> "Contingency":
         b = present.sum(axis=1, keepdims=True) - present
         return cls(present, b, class_sizes - present, class_sizes.sum() - class_sizes - b)
 
@@ -64,20 +64,20 @@ class Table:
         """ln(P(class | term) / P(class))"""
         return log_or_zero(ratio(self.a * self.n, (self.a + self.b) * (self.a + self.c)))
 
-    def smoothed(self, values: Values) -> "Table":
-        return Table(*(cell + values["smoothing"] for cell in (self.a, self.b, self.c, self.d)))
+    def smoothed(self, values: Values) -> "Contingency":
+        return Contingency(*(cell + values["smoothing"] for cell in (self.a, self.b, self.c, self.d)))
 
 
 def from_table(
-    formula: Callable[[Table, Values], Floats], by_class: bool = False
-) -> Callable[[Training, Values, Progress], Floats]:
+    formula: Callable[[Contingency, Values], Floats], by_class: bool = False
+) -> Callable[[TrainingFold, Values, Progress], Floats]:
     """Makes a method's `score` of a formula. Of a column for each class it takes the best, unless `by_class`."""
 
-    def score(training: Training, values: Values, progress: Progress) -> Floats:
+    def score(training: TrainingFold, values: Values, progress: Progress) -> Floats:
         present, sizes = training.present, training.class_sizes.astype(float)
         step = max(1, CELLS_AT_ONCE // len(sizes))
         blocks = (
-            formula(Table.of(present[start : start + step].astype(float), sizes), values)
+            formula(Contingency.of(present[start : start + step].astype(float), sizes), values)
             for start in progress.over(range(0, len(present), step))
         )
         return np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
@@ -104,61 +104,61 @@ def entropy(counts: Floats) -> Floats:
     return bits
 
 
-def df(t: Table, values: Values) -> Floats:
+def df(t: Contingency, values: Values) -> Floats:
     """A + B"""
     return t.a + t.b
 
 
-def ig(t: Table, values: Values) -> Floats:
+def ig(t: Contingency, values: Values) -> Floats:
     """H(class) − H(class given presence or absence), over all classes, in bits."""
     share = (t.a + t.b)[:, 0] / t.n[:, 0]
     gain = entropy((t.a + t.c)[:1]) - share * entropy(t.a) - (1 - share) * entropy(t.c)
     return np.where(gain > 1e-14, gain, 0)  # below that is rounding error, which would order ties at random
 
 
-def chi(t: Table, values: Values) -> Floats:
+def chi(t: Contingency, values: Values) -> Floats:
     """N(AD − BC)² / ((A + B)(C + D)(A + C)(B + D))"""
     return ratio(t.n * (t.a * t.d - t.b * t.c) ** 2, (t.a + t.b) * (t.c + t.d) * (t.a + t.c) * (t.b + t.d))
 
 
-def presence_entropy(t: Table) -> Floats:
+def presence_entropy(t: Contingency) -> Floats:
     return entropy(np.stack([(t.a + t.b)[:, 0], (t.c + t.d)[:, 0]], axis=1))
 
 
-def gain_ratio(t: Table, values: Values) -> Floats:
+def gain_ratio(t: Contingency, values: Values) -> Floats:
     """IG / H(presence)"""
     return ratio(ig(t, values), presence_entropy(t))
 
 
-def symmetric_uncertainty(t: Table, values: Values) -> Floats:
+def symmetric_uncertainty(t: Contingency, values: Values) -> Floats:
     """2·IG / (H(presence) + H(class))"""
     return ratio(2 * ig(t, values), presence_entropy(t) + entropy((t.a + t.c)[:1]))
 
 
-def mi(t: Table, values: Values) -> Floats:
+def mi(t: Contingency, values: Values) -> Floats:
     """ln(AN / ((A + B)(A + C)))"""
     return t.log_lift
 
 
-def odds_ratio(t: Table, values: Values) -> Floats:
+def odds_ratio(t: Contingency, values: Values) -> Floats:
     """ln(AD / BC)"""
     t = t.smoothed(values)
     return log_or_zero(ratio(t.a * t.d, t.b * t.c))
 
 
-def log_odds(t: Table, values: Values) -> Floats:
+def log_odds(t: Contingency, values: Values) -> Floats:
     """ln(AD / BC) / √(1/A + 1/B + 1/C + 1/D)"""
     variance = sum(ratio(np.ones(1), cell) for cell in vars(t.smoothed(values)).values())
     return ratio(odds_ratio(t, values), np.sqrt(variance))
 
 
-def wllr(t: Table, values: Values) -> Floats:
+def wllr(t: Contingency, values: Values) -> Floats:
     """p·ln(p / q)"""
     t = t.smoothed(values)
     return t.p * log_or_zero(ratio(t.p, t.q))
 
 
-def wfo(t: Table, values: Values) -> Floats:
+def wfo(t: Contingency, values: Values) -> Floats:
     """p^λ · ln(p / q)^(1 − λ) if p > q, else 0"""
     share = float(FREQUENCY_SHARE.parse(values["lambda"]))  # `lambda` is also DRDC's, where it may pass 1
     t = t.smoothed(values)
@@ -166,19 +166,19 @@ def wfo(t: Table, values: Values) -> Floats:
     return np.where(t.p > t.q, t.p**share * odds ** (1 - share), 0)
 
 
-def ece(t: Table, values: Values) -> Floats:
+def ece(t: Contingency, values: Values) -> Floats:
     """P(t) Σ P(c | t)·ln(P(c | t) / P(c))"""
     summed: Floats = (t.a / t.n * t.log_lift).sum(axis=1)
     return summed
 
 
-def dfs(t: Table, values: Values) -> Floats:
+def dfs(t: Contingency, values: Values) -> Floats:
     """Σ P(c | t) / ((1 − p) + q + 1)"""
     summed: Floats = (t.posterior / (2 - t.p + t.q)).sum(axis=1)
     return summed
 
 
-def bns(t: Table, values: Values) -> Floats:
+def bns(t: Contingency, values: Values) -> Floats:
     """|Φ⁻¹(p) − Φ⁻¹(q)|, with both rates kept away from 0 and 1"""
     from scipy.special import ndtri
 
@@ -187,7 +187,7 @@ def bns(t: Table, values: Values) -> Floats:
     return separation
 
 
-def ig_and_chi(training: Training, values: Values, progress: Progress) -> Floats:
+def ig_and_chi(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """terms × 2: IG and χ², each over its maximum, because raw χ² is hundreds of times IG."""
     both = np.stack([from_table(formula)(training, values, progress.quiet()) for formula in (ig, chi)], axis=1)
     return ratio(both, both.max(axis=0))

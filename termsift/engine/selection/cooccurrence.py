@@ -4,10 +4,10 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.compiler import compiled
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values
-from termsift.engine.selection.contingency import Table, from_table, log_or_zero, ratio
+from termsift.engine.selection.contingency import Contingency, from_table, log_or_zero, ratio
 from termsift.engine.selection.nearness import Nearness
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -16,12 +16,12 @@ WINDOW = Parameter(
 )
 
 
-def class_idf(t: Table, values: Values) -> Floats:
+def class_idf(t: Contingency, values: Values) -> Floats:
     """ln(documents of the class / those with the term + 0.01), or 0 for a term that the class lacks."""
     return np.where(t.a > 0, log_or_zero(ratio(t.a + t.c, t.a) + 0.01), 0)
 
 
-def cise(t: Table, values: Values) -> Floats:
+def cise(t: Contingency, values: Values) -> Floats:
     """ECE″·idf, where ECE″ is ECE′ = P(t | c)·P(c | t)·ln(P(c | t) / P(c)) less its mean over the other classes."""
     own = t.p * t.posterior * t.log_lift
     others = (own.sum(axis=1, keepdims=True) - own) / max(own.shape[1] - 1, 1)
@@ -29,25 +29,25 @@ def cise(t: Table, values: Values) -> Floats:
     return scores
 
 
-def cdcise(training: Training, values: Values, progress: Progress) -> Floats:
+def cdcise(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """cow·ECE″·idf"""
     weights = association_weights(training, np.exp(-np.arange(values["window"])), progress)
     return weights * from_table(cise, by_class=True)(training, values, progress.quiet())
 
 
-def cdse(training: Training, values: Values, progress: Progress) -> Floats:
+def cdse(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """cow·idf"""
     weights = association_weights(training, np.exp(-np.arange(values["window"])), progress)
     return weights * from_table(class_idf, by_class=True)(training, values, progress.quiet())
 
 
-def tcse(training: Training, values: Values, progress: Progress) -> Floats:
+def tcse(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """cow·idf, where terms within the window are all equally close."""
     weights = association_weights(training, np.ones(values["window"]), progress)
     return weights * from_table(class_idf, by_class=True)(training, values, progress.quiet())
 
 
-def association_weights(training: Training, closeness: Floats, progress: Progress) -> Floats:
+def association_weights(training: TrainingFold, closeness: Floats, progress: Progress) -> Floats:
     """terms × classes: the class's mean of cow(i) = w(i) + Σ w(j)·R(i, j) / |d|, where w is count over length.
 
     R(i, j) = cor(i, j) / Σ cor(i, z) · ln(terms / neighbours of j). Its rows are worked out twice and never kept.

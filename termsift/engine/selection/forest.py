@@ -6,11 +6,11 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parallel import in_threads
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection.trees import Entries, Grower, Tree
 from termsift.engine.splits import make_folds
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -28,7 +28,7 @@ _FOLDS = 5
 _DOCUMENTS_AT_ONCE = 2000
 
 
-def cwstf(training: Training, values: Values, progress: Progress) -> Floats:
+def cwstf(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """Z = the mean of S·I over trusted samples: S is a tree's agreement with the vote, and I a term's importance."""
     forest, quiet, entries = Forest(training), progress.quiet(), training.counts.nnz
     samples = range(values["trees"])
@@ -44,9 +44,9 @@ def cwstf(training: Training, values: Values, progress: Progress) -> Floats:
 class Forest:
     """Numbered bootstrap samples. Each has its own stream of chance, so the order of work changes nothing."""
 
-    def __init__(self, training: Training) -> None:
-        self._counts, self._labels, self._seed = training.counts, training.labels, training.study.seed
-        self._groups = training.study.groups[training.rows]
+    def __init__(self, training: TrainingFold) -> None:
+        self._counts, self._labels, self._seed = training.counts, training.labels, training.dataset.seed
+        self._groups = training.dataset.groups[training.rows]
         self._grower = Grower(training.counts, training.postings, training.labels)
         self._tries = math.isqrt(len(training.columns))
 

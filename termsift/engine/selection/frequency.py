@@ -4,12 +4,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Floats, Sparse
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.matrices import class_totals, sparse, take
 from termsift.engine.parameters import Parameter, Values
-from termsift.engine.selection.contingency import CELLS_AT_ONCE, Table, ratio
+from termsift.engine.selection.contingency import CELLS_AT_ONCE, Contingency, ratio
 from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.keys import number_distinct
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -25,14 +25,14 @@ FIELD_WEIGHTS = tuple(
 )
 
 
-def tfidf(training: Training, values: Values, progress: Progress) -> Floats:
+def tfidf(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """The sum of the term's TF-IDF weights, in documents of length 1."""
     progress.check()
-    weights = take(training.study.counts.matrix, training.rows, training.columns, training.idf, normalise=True)
+    weights = take(training.dataset.counts.matrix, training.rows, training.columns, training.idf, normalise=True)
     return class_totals(weights, None, np.zeros_like(training.labels), 1)[:, 0]
 
 
-def rdc(training: Training, values: Values, progress: Progress) -> Floats:
+def rdc(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """The area under |tpr − fpr| / (min(tpr, fpr)·tc) over the counts tc, averaged over the classes by their share."""
     counts, sizes = training.counts, training.class_sizes.astype(float)
     # A level is one term with one count.
@@ -42,7 +42,7 @@ def rdc(training: Training, values: Values, progress: Progress) -> Floats:
     documents = csr_array((np.ones(len(levels), np.float32), (levels, labels)), shape=(len(firsts), len(sizes)))
     heights, step = np.empty(len(firsts)), max(1, CELLS_AT_ONCE // len(sizes))
     for start in progress.over(range(0, len(firsts), step)):
-        t = Table.of(documents[start : start + step].toarray().astype(float), sizes)
+        t = Contingency.of(documents[start : start + step].toarray().astype(float), sizes)
         least = np.minimum(ratio(np.maximum(t.a, 0.1), t.a + t.c), ratio(np.maximum(t.b, 0.1), t.b + t.d))
         heights[start : start + step] = (ratio(np.abs(t.p - t.q), least) * sizes).sum(axis=1) / sizes.sum()
     tc = counts.data[firsts]
@@ -61,9 +61,9 @@ def weighted_by_field(counts: TermCounts, values: Values) -> Sparse:
     return sparse(weighted.data, weighted.indices, weighted.indptr, weighted.shape[1])
 
 
-def ntfidf(training: Training, values: Values, progress: Progress) -> Floats:
+def ntfidf(training: TrainingFold, values: Values, progress: Progress) -> Floats:
     """terms × 2: the term's highest mean F in a class, and idf·TCO·(1 − TCI)."""
-    f = take(weighted_by_field(training.study.counts, values), training.rows, training.columns)
+    f = take(weighted_by_field(training.dataset.counts, values), training.rows, training.columns)
     progress.check()
     sizes = training.class_sizes
     means = class_totals(f, None, training.labels, len(sizes)) / sizes

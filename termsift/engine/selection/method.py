@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from termsift.engine.arrays import Floats, Ints
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values, resolve
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -30,13 +30,13 @@ class Method:
     family: str
     help: str
     """One line on when to use it."""
-    score: Callable[[Training, Values, Progress], Floats] | None = None
+    score: Callable[[TrainingFold, Values, Progress], Floats] | None = None
     """Scores terms before the boost: one number a term, or a row of them for `blend` or `take_turns`."""
     blend: Callable[[Floats, Values], Floats] | None = None
     """Makes one number of each row. It alone reads α, so moving α needs no new job."""
     take_turns: bool = False
     """Each column of the scores is one class's, and the classes pick their best terms in turn."""
-    select: Callable[[Training, Values, Floats, int, Progress], Ranking] | None = None
+    select: Callable[[TrainingFold, Values, Floats, int, Progress], Ranking] | None = None
     """Picks terms in the light of each other, given a boost for each term and how many terms must be in true order."""
     own_parameters: tuple[Parameter, ...] = ()
     beta: float = 1.0

@@ -7,9 +7,9 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.matrices import sparse
 from termsift.engine.text.tokens import starts_from
-from termsift.engine.training import Training
 from termsift.progress import Progress
 
 _POSITIONS_AT_ONCE = 20_000
@@ -18,8 +18,8 @@ _POSITIONS_AT_ONCE = 20_000
 class Nearness:
     """Training documents as runs of their terms. Dropped words leave no gap, and only single words have a place."""
 
-    def __init__(self, training: Training, every: int = 1) -> None:
-        sequence = training.study.counts.sequence.take(training.rows[::every])
+    def __init__(self, training: TrainingFold, every: int = 1) -> None:
+        sequence = training.dataset.counts.sequence.take(training.rows[::every])
         words = training.places[sequence.ids]
         self._words = words[words >= 0]
         self._starts = starts_from((words >= 0).view(np.int8))[sequence.starts]

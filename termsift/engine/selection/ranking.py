@@ -5,16 +5,18 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Method, Ranking
-from termsift.engine.training import Training
 from termsift.progress import SILENT, Progress
 
 INSTANT = ("alpha", "beta")
 """The parameters that only re-sort a scoring method's scores."""
 
 
-def rank_terms(method: Method, training: Training, given: Values, size: int, progress: Progress = SILENT) -> Ranking:
+def rank_terms(
+    method: Method, training: TrainingFold, given: Values, size: int, progress: Progress = SILENT
+) -> Ranking:
     """Orders all terms. Methods that pick terms one by one do so for the first `size`."""
     values = method.values(given)
     # Flags cost a pass over the lexicon, which β = 1 does not need.
@@ -27,7 +29,7 @@ def rank_terms(method: Method, training: Training, given: Values, size: int, pro
     return pinned_first(ranking, training.pinned)
 
 
-def score_terms(method: Method, training: Training, values: Values, progress: Progress = SILENT) -> Floats:
+def score_terms(method: Method, training: TrainingFold, values: Values, progress: Progress = SILENT) -> Floats:
     """A scoring method's scores before α and β. They are kept, as a weighting may want them again."""
     assert method.score
     key = method.name, *sorted((name, value) for name, value in values.items() if name not in INSTANT)
@@ -36,7 +38,7 @@ def score_terms(method: Method, training: Training, values: Values, progress: Pr
     return training.scored[key]
 
 
-def plain_scores(method: Method, training: Training, given: Values, progress: Progress = SILENT) -> Floats:
+def plain_scores(method: Method, training: TrainingFold, given: Values, progress: Progress = SILENT) -> Floats:
     """One score a term without the boost, for a weighting or another method to build on."""
     values = method.values(given)
     scores = score_terms(method, training, values, progress)

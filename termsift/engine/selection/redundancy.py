@@ -7,6 +7,7 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.matrices import with_values
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection import contingency
@@ -15,7 +16,6 @@ from termsift.engine.selection.frequency import rdc
 from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import boosted
 from termsift.engine.selection.vectors import unit_vectors
-from termsift.engine.training import Training
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -40,13 +40,13 @@ Merit = Callable[[Floats, Ints], Floats]
 """Given each term's summed resemblance to the chosen terms, and those terms: what each is worth as the next."""
 
 
-def mrdc(training: Training, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def mrdc(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
     """RDC − Σ |Pearson correlation| with the chosen terms."""
     relevance = boosted(_rounded(rdc(training, values, progress.quiet())), boost)
     return pick_greedily(relevance, _correlation(training), lambda summed, chosen: relevance - summed, size, progress)
 
 
-def mrmr(training: Training, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def mrmr(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
     """IG − the mean mutual information with the chosen terms."""
     relevance = boosted(_rounded(from_table(contingency.ig)(training, values, progress.quiet())), boost)
 
@@ -56,7 +56,7 @@ def mrmr(training: Training, values: Values, boost: Floats, size: int, progress:
     return pick_greedily(relevance, _mutual_information(training), merit, size, progress)
 
 
-def cfs(training: Training, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def cfs(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
     """What the term adds to k·r_cf / √(k + k(k − 1)·r_ff), where each r is a mean symmetric uncertainty."""
     with_class = from_table(contingency.symmetric_uncertainty)(training, values, progress.quiet())
     relevance, shared = boosted(_rounded(with_class), boost), _mutual_information(training)
@@ -74,7 +74,7 @@ def cfs(training: Training, values: Values, boost: Floats, size: int, progress: 
     return pick_greedily(relevance, uncertainty, merit, size, progress)
 
 
-def drdc(training: Training, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def drdc(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
     """ln(1 + RDC), scaled to a maximum of 1, + λ · the mean cosine distance to the chosen terms."""
     logarithms = np.log1p(_rounded(rdc(training, values, progress.quiet())))
     relevance = boosted(ratio(logarithms, logarithms.max()), boost)
@@ -124,7 +124,7 @@ def _rounded(scores: Floats) -> Floats:
     return scores.astype(np.float32).astype(float)
 
 
-def _correlation(training: Training) -> Resemblance:
+def _correlation(training: TrainingFold) -> Resemblance:
     """|Pearson correlation| of two terms' counts."""
     counts, documents = training.counts, len(training.rows)
     totals, squares = (np.bincount(counts.indices, counts.data.astype(float) ** power) for power in (1, 2))
@@ -138,7 +138,7 @@ def _correlation(training: Training) -> Resemblance:
     return correlation
 
 
-def _mutual_information(training: Training) -> Resemblance:
+def _mutual_information(training: TrainingFold) -> Resemblance:
     """Of two terms' presence, in bits."""
     counts, postings = (with_values(each, np.ones_like(each.data)) for each in (training.counts, training.postings))
     shares = np.arange(len(training.rows) + 1) / len(training.rows)

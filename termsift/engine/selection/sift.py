@@ -7,12 +7,12 @@ stay. That is what a score for each term alone cannot do.
 import numpy as np
 
 from termsift.engine.arrays import Floats, Sparse
-from termsift.engine.evaluation.classifiers import svm
+from termsift.engine.classifiers.table import svm
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.matrices import class_totals, take, with_values
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import best_first
-from termsift.engine.training import Training
 from termsift.engine.weighting import nb_ratio
 from termsift.progress import Progress
 
@@ -23,19 +23,19 @@ _TOLERANCE = 0.1
 _CAREFUL_BELOW = 6000
 
 
-def sift(training: Training, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def sift(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
     """Orders all terms, whatever `size` is."""
     if (key := ("sift", boost.tobytes())) not in training.scored:
         training.scored[key] = _scores(training, boost, progress)
     return Ranking(best_first(training.scored[key]), training.scored[key])
 
 
-def _scores(training: Training, boost: Floats, progress: Progress) -> Floats:
+def _scores(training: TrainingFold, boost: Floats, progress: Progress) -> Floats:
     """A term's worth in its last round plus the bars that it cleared before, scaled so that the best has 1."""
     defaults = {parameter.name: parameter.default for parameter in nb_ratio.PARAMETERS}
     # Rarity helps a classifier that has all terms, but a short list needs common ones.
     weights = nb_ratio.learn_nb_ratio(training, defaults | {"idf_power": 0}, progress)
-    features = weights.apply(training.study.counts, training.rows, training.columns)
+    features = weights.apply(training.dataset.counts, training.rows, training.columns)
     order, scores, bar = np.arange(len(boost)), np.zeros(len(boost)), 0.0
     pinned = np.isin(order, training.pinned)
     rounds = _rounds(len(order) - int(pinned.sum()))
@@ -62,7 +62,7 @@ def _rounds(terms: int) -> list[int]:
     return [*survivors, 0]
 
 
-def _worth(features: Sparse, training: Training, progress: Progress) -> Floats:
+def _worth(features: Sparse, training: TrainingFold, progress: Progress) -> Floats:
     """How far each term moves the scores of the documents: its largest weight times the length of its column."""
     fitted = svm(features, training.labels, len(training.classes), _COST, progress, _TOLERANCE)
     squares = class_totals(with_values(features, features.data**2), None, np.zeros_like(training.labels), 1)[:, 0]

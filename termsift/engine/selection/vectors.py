@@ -4,9 +4,9 @@ import numpy as np
 from scipy.sparse import vstack
 
 from termsift.engine.arrays import Floats, Sparse
+from termsift.engine.dataset import TrainingFold, WordVectors
 from termsift.engine.matrices import sparse
 from termsift.engine.selection.nearness import Nearness
-from termsift.engine.training import Training, WordVectors
 from termsift.progress import Progress
 
 WINDOW, CONTEXTS, DIMENSIONS = 5, 5000, 50
@@ -15,21 +15,21 @@ _ENOUGH_ENTRIES = 3_000_000
 """A corpus with more counts than this is thinned evenly, which bounds time and memory."""
 
 
-def unit_vectors(training: Training, file: str, progress: Progress) -> WordVectors:
+def unit_vectors(training: TrainingFold, file: str, progress: Progress) -> WordVectors:
     """Vectors of length 1, by the training's own terms."""
     if file:
-        assert training.study.vectors
-        given = training.study.vectors(file, progress)
+        assert training.dataset.vectors
+        given = training.dataset.vectors(file, progress)
         terms, vectors = training.places[given.terms], given.vectors
     else:
         ppmi = positive_pmi(training, progress.part(0, 0.4))
-        terms, vectors = np.arange(ppmi.shape[0]), _reduced(ppmi, training.study.seed, progress.part(0.4, 1))
+        terms, vectors = np.arange(ppmi.shape[0]), _reduced(ppmi, training.dataset.seed, progress.part(0.4, 1))
     lengths = np.linalg.norm(vectors, axis=1)
     kept = (terms >= 0) & (lengths > 0)
     return WordVectors(terms[kept], (vectors[kept] / lengths[kept, None]).astype(np.float32))
 
 
-def positive_pmi(training: Training, progress: Progress) -> Sparse:
+def positive_pmi(training: TrainingFold, progress: Progress) -> Sparse:
     """terms × the commonest terms: max(0, ln(P(i, j) / (P(i)·P(j)))), over the documents where the two stand near."""
     nearness = Nearness(training, every=1 + int(training.df.sum()) // _ENOUGH_ENTRIES)
     near = vstack([rows[:, :CONTEXTS] for _, rows in nearness.rows(np.ones(WINDOW), progress)], "csr")

@@ -16,7 +16,7 @@ from termsift.engine.text.tokens import Tokens
 from termsift.progress import SILENT, Progress
 
 if TYPE_CHECKING:
-    from termsift.engine.weighting.hits import HitCounter
+    from termsift.engine.lexicon.hits import HitCounter
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,10 @@
 
 import html
 import re
+from collections.abc import Sequence
+
+Text = tuple[str, Sequence[tuple[str, str]]]
+"""A document's text, and its (role, text) fields if it has any."""
 
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
@@ -24,8 +28,9 @@ def readable_parts(role: str, text: str) -> list[tuple[str, str]]:
     return [(role, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text)]
 
 
-def without_markup(text: str, role: str = "body") -> str:
-    return "\n".join(part for _, part in readable_parts(role, text))
+def readable_text(document: Text) -> str:
+    text, fields = document
+    return "\n".join(part for field in fields or (("body", text),) for _, part in readable_parts(*field))
 
 
 def _page_parts(role: str, markup: str) -> list[tuple[str, str]]:

@@ -17,7 +17,7 @@ TERM_KINDS = {
 
 
 @dataclass(frozen=True)
-class Cutting:
+class Tokenizer:
     """How a text is cut into tokens."""
 
     segmenter: str = "rjieba"

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.arrays import Floats
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection.frequency import FIELD_WEIGHTS
-from termsift.engine.training import Training
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
 from termsift.progress import Progress
@@ -45,21 +45,21 @@ PARAMETERS = (
 )
 
 
-def learn_nb_ratio(training: Training, values: Values, progress: Progress) -> Weights:
+def learn_nb_ratio(training: TrainingFold, values: Values, progress: Progress) -> Weights:
     """log₂(1 + count) · |ln ratio|^ratio_power · idf^idf_power"""
     factors = log_ratios(training, progress) ** values["ratio_power"] * training.idf ** values["idf_power"]
     weights = Weights("damped", factors, values={weight.name: values[weight.name] for weight in _FIELDS})
     if not values["tone"]:
         return weights
-    study = training.study
-    assert study.unlearned_matcher
-    assert study.counts.hits
-    matcher = study.unlearned_matcher()
-    study.counts.hits.tones(matcher, progress)  # counted now, while the job can still be cancelled
+    dataset = training.dataset
+    assert dataset.unlearned_matcher
+    assert dataset.counts.hits
+    matcher = dataset.unlearned_matcher()
+    dataset.counts.hits.tones(matcher, progress)  # counted now, while the job can still be cancelled
     return replace(weights, values={**weights.values, "tone": values["tone"]}, matcher=matcher)
 
 
-def log_ratios(training: Training, progress: Progress) -> Floats:
+def log_ratios(training: TrainingFold, progress: Progress) -> Floats:
     """The largest |ln| over the classes of the term's share of a class's terms against its share of the rest's.
 
     A few imagined documents smooth each term, split between the class and the rest in proportion to their sizes.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.engine.selection.forest import SIGMA, TREES
 from termsift.engine.selection.frequency import FIELD_WEIGHTS
-from termsift.engine.training import Training
 from termsift.engine.weighting import nb_ratio, supervised
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
@@ -20,11 +20,11 @@ class Weighting:
     name: str
     title: str
     help: str
-    learn: Callable[[Training, Values, Progress], Weights]
+    learn: Callable[[TrainingFold, Values, Progress], Weights]
     """Gives a factor for every term of the training documents."""
     parameters: tuple[Parameter, ...] = ()
 
-    def fit(self, training: Training, given: Values, progress: Progress = SILENT) -> Weights:
+    def fit(self, training: TrainingFold, given: Values, progress: Progress = SILENT) -> Weights:
         return self.learn(training, {**given, **resolve(self.name, self.parameters, given)}, progress)
 
 

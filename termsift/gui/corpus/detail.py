@@ -12,17 +12,17 @@ from termsift.gui.theme import GRID, colours, polarity_colour, theme, tint
 from termsift.gui.widgets.basics import column, label, named, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr, tr_later
-from termsift.storage.changes import Topic
-from termsift.storage.documents import Document, Origin
-from termsift.workflows.cut_preview import Piece, preview_cut
-from termsift.workflows.documents import fetch_documents
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import Document, LabelOrigin
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.token_preview import Piece, preview_tokens
 
 _MOST_CHARACTERS = 20_000
 ORIGINS = {
-    Origin.IMPORTED: tr_later("imported"),
-    Origin.MAPPED: tr_later("mapped from a rating"),
-    Origin.HAND: tr_later("labelled by hand"),
-    Origin.PREDICTED: tr_later("accepted guess"),
+    LabelOrigin.IMPORTED: tr_later("imported"),
+    LabelOrigin.MAPPED: tr_later("mapped from a rating"),
+    LabelOrigin.HAND: tr_later("labelled by hand"),
+    LabelOrigin.PREDICTED: tr_later("accepted guess"),
 }
 
 
@@ -32,7 +32,7 @@ class Detail(View):
         self.document: Document | None = None
         self.pieces: list[Piece] = []
         self._id: int | None = None
-        self._reader, self._cutter = session.job(self), session.job(self)
+        self._reader, self._tokenizing = session.job(self), session.job(self)
         self._heading = ElidedLabel(role="heading")
         self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
         self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
@@ -59,10 +59,10 @@ class Detail(View):
         self.document = document = found[0] if found else None
         if document:
             text = document.text[:_MOST_CHARACTERS], [(role, part[:_MOST_CHARACTERS]) for role, part in document.fields]
-            work = partial(preview_cut, self.session.project, self.session.settings, text)
-            self._cutter.compute("", work, self._take_pieces)
+            work = partial(preview_tokens, self.session.project, self.session.settings, text)
+            self._tokenizing.compute("", work, self._take_pieces)
         else:
-            self._cutter.cancel()
+            self._tokenizing.cancel()
             self.pieces = []
         self._paint()
 

@@ -12,9 +12,15 @@ from termsift.gui.widgets.basics import button, column, label, named
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.files import ask_files
 from termsift.language import tr
-from termsift.storage.documents import Document
-from termsift.workflows.documents import edit_text
-from termsift.workflows.stop_words import bundled_stop_words, read_stop_lists, save_stop_list, stop_list, tidy_words
+from termsift.storage.project.documents import Document
+from termsift.workflows.corpus.editing import edit_text
+from termsift.workflows.settings.stop_words import (
+    bundled_stop_words,
+    read_stop_lists,
+    save_stop_list,
+    stop_list,
+    tidy_words,
+)
 
 _EDITOR_SIZE = QSize(72 * GRID, 56 * GRID)
 

@@ -11,10 +11,10 @@ from termsift.gui.widgets.basics import Choice, row
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import search_box
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.documents import Origin
-from termsift.storage.search import Filter
-from termsift.workflows.documents import common_values
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.queries import Filter
+from termsift.workflows.corpus.editing import common_values
 
 
 class FilterBar(View):
@@ -57,7 +57,7 @@ class FilterBar(View):
                 (tr("Test set"), Filter(is_test=True)),
                 (tr("Flagged"), Filter(flagged=True)),
                 (tr("Duplicates"), Filter(duplicated=True)),
-                (tr("Accepted guesses"), Filter(origin=Origin.PREDICTED)),
+                (tr("Accepted guesses"), Filter(origin=LabelOrigin.PREDICTED)),
                 *((tr("Label: {name}").format(name=each.name), Filter(class_id=each.id)) for each in counts.classes),
             ]
         )

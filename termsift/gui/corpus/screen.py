@@ -21,13 +21,13 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.table import Column
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.documents import Document
-from termsift.storage.search import Filter, find_documents
-from termsift.workflows.document_export import export_documents
-from termsift.workflows.documents import Dropped, drop_duplicates, fetch_documents, remove_documents
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.documents import Document
+from termsift.storage.project.queries import Filter, find_documents
+from termsift.workflows.corpus.editing import Dropped, drop_duplicates, fetch_documents, remove_documents
+from termsift.workflows.corpus.exporting import export_documents
+from termsift.workflows.corpus.holdout import move_documents
 from termsift.workflows.labelling.editing import flag_documents, label_documents
-from termsift.workflows.test_set import move_documents
 
 
 class CorpusScreen(Screen):

@@ -14,9 +14,9 @@ from termsift.gui.widgets.bound import bound_check, bound_choice, bound_number
 from termsift.gui.widgets.class_bars import BAR_HEIGHT, ClassBars
 from termsift.gui.widgets.fields import share_box
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.search import Filter
-from termsift.workflows.test_set import hold_out
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.queries import Filter
+from termsift.workflows.corpus.holdout import hold_out
 
 _MOST_BARS = 14
 """More classes scroll on their own, so that the settings stay within reach."""

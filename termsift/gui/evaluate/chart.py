@@ -12,17 +12,17 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QToolTip
 
-from termsift.engine.evaluation.adequate import smallest_adequate
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
-from termsift.engine.evaluation.curves import Point
-from termsift.engine.evaluation.measures import MEASURES
+from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
+from termsift.engine.validation.adequate import smallest_adequate
+from termsift.engine.validation.curves import Point
+from termsift.engine.validation.measures import MEASURES
 from termsift.gui.theme import colours, tint
 from termsift.gui.widgets.basics import plain_tip
 from termsift.gui.widgets.methods import method_colour
 from termsift.gui.widgets.plot import SYMBOLS, Plot
 from termsift.language import tr
-from termsift.workflows.evaluation import Evaluation, curve_title
+from termsift.workflows.evaluation.curves import Evaluation, curve_title
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _REACH = 14

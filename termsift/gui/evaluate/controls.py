@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem
 
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.jobs.failure import Failure
@@ -17,8 +17,8 @@ from termsift.gui.widgets.methods import families, terms_choice, weighting_choic
 from termsift.gui.widgets.parameters import ParameterPanel
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.changes import Topic
-from termsift.workflows.overrides import SETTING_PARSERS, parameters_in_play
+from termsift.storage.project.changes import Topic
+from termsift.workflows.settings.overrides import SETTING_PARSERS, parameters_in_play
 
 
 class Controls(View):

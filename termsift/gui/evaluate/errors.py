@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from termsift.engine.arrays import Ints
-from termsift.engine.evaluation.curves import Point
+from termsift.engine.validation.curves import Point
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
@@ -19,8 +19,8 @@ from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.errors import Errors, find_errors
-from termsift.workflows.evaluation import Evaluation, curve_title, size_title
+from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
+from termsift.workflows.evaluation.error_analysis import Errors, find_errors
 
 
 class ErrorsView(QWidget):

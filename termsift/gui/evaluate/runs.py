@@ -13,8 +13,8 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import add_action, button, column, named, row
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.storage.runs import Run
-from termsift.workflows.runs import delete_run, rename_run
+from termsift.storage.project.runs import Run
+from termsift.workflows.evaluation.runs import delete_run, rename_run
 
 
 class RunsView(QWidget):

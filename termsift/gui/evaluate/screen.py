@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from termsift.engine.evaluation.curves import Point
-from termsift.engine.evaluation.measures import MEASURES
+from termsift.engine.validation.curves import Point
+from termsift.engine.validation.measures import MEASURES
 from termsift.gui.evaluate.chart import Chart
 from termsift.gui.evaluate.controls import Controls
 from termsift.gui.evaluate.errors import ErrorsView
@@ -34,13 +34,13 @@ from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.changes import Topic
-from termsift.storage.project import Project
-from termsift.storage.runs import Run, list_runs
-from termsift.workflows.curve_export import export_curves
-from termsift.workflows.evaluation import Evaluation
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
+from termsift.storage.project.runs import Run, list_runs
+from termsift.workflows.evaluation.curves import Evaluation
+from termsift.workflows.evaluation.exporting import export_curves
+from termsift.workflows.evaluation.runs import command_for, evaluate_and_save, load_run
 from termsift.workflows.report.page import write_report
-from termsift.workflows.runs import command_for, evaluate_and_save, load_run
 
 
 class EvaluateScreen(Screen):

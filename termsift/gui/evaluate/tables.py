@@ -6,17 +6,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from termsift.engine.evaluation.adequate import smallest_adequate
-from termsift.engine.evaluation.curves import Point
-from termsift.engine.evaluation.differences import Difference
-from termsift.engine.evaluation.measures import MEASURES
-from termsift.engine.evaluation.sizes import Size
+from termsift.engine.selection.sizes import Size
+from termsift.engine.validation.adequate import smallest_adequate
+from termsift.engine.validation.curves import Point
+from termsift.engine.validation.differences import Difference
+from termsift.engine.validation.measures import MEASURES
 from termsift.gui.theme import colours
 from termsift.gui.widgets.basics import Choice, label, padded, row
 from termsift.gui.widgets.methods import method_colour
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.evaluation import Evaluation, curve_title, size_title
+from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
 
 
 class CurveTable(Table):

@@ -17,9 +17,9 @@ from termsift.gui.widgets.basics import Choice, button, column, named, padded, r
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.workflows.comparison import Shortlist, shortlists
-from termsift.workflows.settings import Settings
+from termsift.storage.project.changes import Topic
+from termsift.workflows.features.comparison import Shortlist, shortlists
+from termsift.workflows.settings.schema import Settings
 
 FEWEST, MOST = 2, 5
 _SUGGESTED = ("ig_chi", "mrmr", "tfidf", "chi", "dfs")

@@ -28,7 +28,7 @@ from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.methods import method_choice, terms_choice, weighting_choice
 from termsift.gui.widgets.parameters import ParameterPanel
 from termsift.language import tr
-from termsift.storage.changes import Topic
+from termsift.storage.project.changes import Topic
 
 
 class Controls(View):

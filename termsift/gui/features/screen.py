@@ -24,13 +24,13 @@ from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.search import Filter
-from termsift.workflows.feature_export import export_class_rankings, export_ranking
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.queries import Filter
+from termsift.workflows.features.exporting import export_class_rankings, export_ranking
+from termsift.workflows.features.matrix_export import ExportedMatrix, export_matrix
+from termsift.workflows.features.ranking import RankedTerms, rank, ranking_key
+from termsift.workflows.features.stability import fold_shares
 from termsift.workflows.lexicon.editing import set_flag
-from termsift.workflows.matrix_export import ExportedMatrix, export_matrix
-from termsift.workflows.ranking import RankedTerms, rank, ranking_key
-from termsift.workflows.stability import fold_shares
 
 
 class FeaturesScreen(Screen):

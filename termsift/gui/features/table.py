@@ -12,7 +12,7 @@ from termsift.engine.text.characters import normalise
 from termsift.gui.theme import colours, polarity_colour, series_colour
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
-from termsift.workflows.ranking import RankedTerms
+from termsift.workflows.features.ranking import RankedTerms
 
 _MOST_CLASS_COLUMNS = 3
 

@@ -15,7 +15,7 @@ from termsift.gui.widgets.basics import Choice, label, padded, row
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
-from termsift.workflows.ranking import RankedTerms
+from termsift.workflows.features.ranking import RankedTerms
 
 _MOST_SELECTED, _MOST_OTHERS, _MOST_NAMES = 1000, 1000, 150
 

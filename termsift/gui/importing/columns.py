@@ -11,8 +11,8 @@ from termsift.gui.widgets.basics import Choice, column, form, named, panel
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.language import tr, tr_later
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.workflows.import_preview import Preview
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.workflows.corpus.import_preview import Preview
 
 ROLE_NAMES = {
     "title": tr_later("Title"),

@@ -31,11 +31,11 @@ from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.fields import JobBar, check_box, share_box
 from termsift.gui.widgets.files import ask_target
 from termsift.language import tr
-from termsift.storage.project import SUFFIX
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.storage.readers.table import ReadOptions
-from termsift.workflows.import_preview import Preview, corpus_name, first_sources, preview_import
-from termsift.workflows.importing import Imported, Source, import_files
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.project.file import SUFFIX
+from termsift.workflows.corpus.import_preview import Preview, corpus_name, first_sources, preview_import
+from termsift.workflows.corpus.importing import Imported, Source, import_files
 
 
 class ImportDialog(Dialog):

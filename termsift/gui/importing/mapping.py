@@ -10,7 +10,7 @@ from termsift.gui.widgets.basics import column, form, named, panel
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.language import tr
-from termsift.workflows.star_ratings import in_order, sides_of_stars
+from termsift.workflows.corpus.star_ratings import in_order, polarities_of_stars
 
 Pairs = tuple[tuple[str, str], ...]
 _MOST_VALUES = 40
@@ -38,7 +38,7 @@ class ValueMapping(QWidget):
         for value, box in self.classes.items():
             if not box.isModified():
                 box.setText(dict(pairs).get(value, ""))
-        stars = bool(sides_of_stars(list(self.classes)))
+        stars = bool(polarities_of_stars(list(self.classes)))
         self.wanted.setText(
             tr("Turn ratings into negative and positive") if stars else tr("Rename or merge the values")
         )
@@ -59,7 +59,7 @@ class ValueMapping(QWidget):
 
     def _switch(self, wanted: bool) -> None:
         values = list(self.classes)
-        self.changed.emit((sides_of_stars(values) or tuple(zip(values, values, strict=True))) if wanted else ())
+        self.changed.emit((polarities_of_stars(values) or tuple(zip(values, values, strict=True))) if wanted else ())
 
     def _take_classes(self) -> None:
         pairs = tuple((value, box.text().strip()) for value, box in self.classes.items())

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from termsift.gui.importing.captions import add_captioned
 from termsift.gui.widgets.basics import Choice, form, named
 from termsift.language import tr, tr_later
-from termsift.storage.readers.dialects import SEPARATORS
-from termsift.storage.readers.table import FORMATS, ReadOptions
-from termsift.workflows.import_preview import Preview
+from termsift.storage.formats.readers.dialects import SEPARATORS
+from termsift.storage.formats.readers.table import FORMATS, ReadOptions
+from termsift.workflows.corpus.import_preview import Preview
 
 _ENCODINGS = {
     "utf-8": "UTF-8",

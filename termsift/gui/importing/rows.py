@@ -10,8 +10,8 @@ from termsift.gui.widgets.basics import column, label
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
-from termsift.storage.readers.table import Skip
-from termsift.workflows.import_preview import Outcome, Preview, PreviewRow
+from termsift.storage.formats.readers.table import Skip
+from termsift.workflows.corpus.import_preview import Outcome, Preview, PreviewRow
 
 _MOST_COLUMNS = 60
 _CLASSES_NAMED = 8

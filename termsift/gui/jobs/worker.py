@@ -80,11 +80,11 @@ class Worker:
 
 def warm_worker(progress: Progress) -> None:
     """A first job, which loads what the real ones will need."""
-    from termsift.engine.text.cutting import cut
-    from termsift.engine.text.settings import Cutting
+    from termsift.engine.text.settings import Tokenizer
+    from termsift.engine.text.tokenizer import tokenize
 
-    cut([("热身", ())], Cutting())  # starts numba and reads the segmenter's dictionary
-    import_module("termsift.workflows.ranking")
+    tokenize([("热身", ())], Tokenizer())  # starts numba and reads the segmenter's dictionary
+    import_module("termsift.workflows.features.ranking")
 
 
 def _serve(pipe: _Pipe) -> None:

@@ -9,9 +9,9 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.label.navigator import Navigator
 from termsift.gui.session import RESULT_TOPICS
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.workflows.labelling.learning import Outlook, labelling_outlook
-from termsift.workflows.labelling.opinions import Guess, guess_documents
+from termsift.storage.project.changes import Topic
+from termsift.workflows.labelling.accuracy import Outlook, labelling_outlook
+from termsift.workflows.labelling.predictions import Guess, predict_documents
 from termsift.workflows.labelling.queues import Offer, Queue, next_documents
 
 _AHEAD = 200
@@ -119,7 +119,7 @@ class Adviser(QObject):
             self._finish()
 
         place = self._navigator.place
-        work = partial(guess_documents, self._session.project, self._session.settings, place.trail[place.at :][:1])
+        work = partial(predict_documents, self._session.project, self._session.settings, place.trail[place.at :][:1])
         self._job.compute("", work, take)
 
     def _find_outlook(self) -> None:

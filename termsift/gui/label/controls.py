@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, Q
 from termsift.gui.theme import GRID, dot, series_colour, theme
 from termsift.gui.widgets.basics import button, literal, named
 from termsift.language import tr
-from termsift.storage.classes import Class
+from termsift.storage.project.classes import Class
 
 CLASS_KEYS = "1234567890QWERTYUIOPZXCVB"
 """The middle row of letters and N are left for commands."""

@@ -11,8 +11,8 @@ from termsift.gui.widgets.basics import Choice, button, form, label
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.workflows.importing import Source
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.workflows.corpus.importing import Source
 from termsift.workflows.labelling.merging import Match, Merged, merge_labels
 
 

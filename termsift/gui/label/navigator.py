@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, Signal
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.language import tr
-from termsift.storage.project import Project
-from termsift.workflows.labelling import desk
-from termsift.workflows.labelling.desk import Card, Desk, Place
+from termsift.storage.project.file import Project
+from termsift.workflows.labelling import state
 from termsift.workflows.labelling.queues import Queue
+from termsift.workflows.labelling.state import Card, LabellingState, QueuePosition
 
 _STALLED_SECONDS = 0.5
 
@@ -31,7 +31,7 @@ class Navigator(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
-        self.desk = Desk(Place(), None, ())
+        self.state = LabellingState(QueuePosition(), None, ())
         self._offered: tuple[int, ...] | None = None
         self._waiting: deque[Callable[[], object]] = deque()
         self._moving_since: float | None = None
@@ -42,11 +42,11 @@ class Navigator(QObject):
 
     @property
     def card(self) -> Card | None:
-        return self.desk.card
+        return self.state.card
 
     @property
-    def place(self) -> Place:
-        return self.desk.place if self._offered is None else replace(self.desk.place, ahead=self._offered)
+    def place(self) -> QueuePosition:
+        return self.state.place if self._offered is None else replace(self.state.place, ahead=self._offered)
 
     @property
     def is_moving(self) -> bool:
@@ -69,20 +69,20 @@ class Navigator(QObject):
             self._undone = self._undone_steps()
             self.queue_opened.emit()
 
-        self._move(lambda project, _: desk.open_desk(project), self.place, opened)
+        self._move(lambda project, _: state.resume_labelling(project), self.place, opened)
 
     def open_queue(self, queue: Queue, words: str = "") -> None:
-        self._move(desk.move_to, Place(queue, words, copies=self.place.copies), self.queue_opened.emit)
+        self._move(state.move_to, QueuePosition(queue, words, copies=self.place.copies), self.queue_opened.emit)
 
     def offer(self, ids: tuple[int, ...]) -> None:
         """Replaces the documents to come. The one on show stays."""
         self._offered = ids
         if ids and self.card is None:
-            self._move(desk.move_to, self.place)
+            self._move(state.move_to, self.place)
 
     def look_again(self) -> None:
         if not self.is_moving:  # a move ends with a look of its own
-            self._looker.read(partial(desk.look, self.session.project, self.desk.place), self._show)
+            self._looker.read(partial(state.look, self.session.project, self.state.place), self._show)
 
     def decide(self, name: str | None) -> None:
         """Gives a label. None, or the label that the document already has, keeps that."""
@@ -91,33 +91,36 @@ class Navigator(QObject):
         document = self.card.document
         given = document.label if document.has_true_label else None
         if name or given:
-            move = partial(desk.decide, name=None if name == given else name)
+            move = partial(state.decide, name=None if name == given else name)
             self._move(move, self.place, partial(self.saved.emit, document.id, name or given))
 
     def skip(self) -> None:
         if self.card:
-            self._move(desk.skip, self.place)
+            self._move(state.skip, self.place)
 
     def back(self) -> None:
         if self.place.at:
-            self._move(desk.move_to, replace(self.place, at=self.place.at - 1))
+            self._move(state.move_to, replace(self.place, at=self.place.at - 1))
 
     def set_copies(self, copies: bool) -> None:
-        self._move(desk.move_to, replace(self.place, copies=copies))
+        self._move(state.move_to, replace(self.place, copies=copies))
 
     def change_here(self, work: Callable[[], object]) -> None:
         """Changes the project, and stays on the document."""
 
-        def change(project: Project, place: Place) -> Desk:
+        def change(project: Project, place: QueuePosition) -> LabellingState:
             work()
-            return desk.look(project, place)
+            return state.look(project, place)
 
         self._move(change, self.place)
 
     def _move(
-        self, move: Callable[[Project, Place], Desk], place: Place, then: Callable[[], object] | None = None
+        self,
+        move: Callable[[Project, QueuePosition], LabellingState],
+        place: QueuePosition,
+        then: Callable[[], object] | None = None,
     ) -> None:
-        def arrive(found: Desk) -> None:
+        def arrive(found: LabellingState) -> None:
             self._offered = self._moving_since = None
             self._show(found)
             if then:
@@ -134,8 +137,8 @@ class Navigator(QObject):
         self._moving_since = time.monotonic()
         self.session.change(partial(move, self.session.project, place), arrive, fail)
 
-    def _show(self, found: Desk) -> None:
-        self.desk = found
+    def _show(self, found: LabellingState) -> None:
+        self.state = found
         self.shown.emit()
 
     def _drain(self) -> None:
@@ -152,9 +155,9 @@ class Navigator(QObject):
 
     def _follow_undo(self) -> None:
         """Undo returns to the document whose label it took back, and redo goes past it again."""
-        state, documents = self.session.state, dict(self.place.steps)
+        steps, documents = self.session.state, dict(self.place.steps)
         before, self._undone = self._undone, self._undone_steps()
-        if state.redo and state.redo.id in self._undone - before:
-            self._move(desk.move_to, self.place.at_document(documents[state.redo.id]))
-        elif state.undo and state.undo.id in before and state.undo.id in documents:
-            self._move(desk.move_to, self.place.at_document(documents[state.undo.id], 1))
+        if steps.redo and steps.redo.id in self._undone - before:
+            self._move(state.move_to, self.place.at_document(documents[steps.redo.id]))
+        elif steps.undo and steps.undo.id in before and steps.undo.id in documents:
+            self._move(state.move_to, self.place.at_document(documents[steps.undo.id], 1))

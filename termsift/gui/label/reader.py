@@ -10,8 +10,8 @@ from termsift.engine.lexicon.matcher import Hit
 from termsift.gui.corpus.detail import ORIGINS
 from termsift.gui.theme import polarity_colour, theme, tint
 from termsift.language import tr
-from termsift.storage.labels import LabelRecord
-from termsift.workflows.labelling.desk import Card
+from termsift.storage.project.annotations import LabelRecord
+from termsift.workflows.labelling.state import Card
 
 SCROLL_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End}
 _LONG = 400

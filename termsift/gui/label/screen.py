@@ -22,7 +22,7 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_file
 from termsift.language import tr, tr_later
-from termsift.storage.changes import Topic
+from termsift.storage.project.changes import Topic
 from termsift.workflows.labelling.merging import Merged
 from termsift.workflows.labelling.queues import QUEUES, Queue
 

@@ -16,9 +16,9 @@ from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.language import tr
 from termsift.workflows.labelling.classes import add_classes
-from termsift.workflows.labelling.desk import Card
 from termsift.workflows.labelling.editing import flag_documents, write_note
 from termsift.workflows.labelling.queues import Queue
+from termsift.workflows.labelling.state import Card
 
 Key = Qt.Key
 _CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -78,7 +78,7 @@ class Sheet(QWidget):
             self._act(partial(self._obey, event.key(), event.modifiers(), event.text()))
 
     def show_card(self, card: Card) -> None:
-        document, classes = card.document, self._navigator.desk.classes
+        document, classes = card.document, self._navigator.state.classes
         revealed = self._revealed == document.id or self._navigator.place.queue is Queue.MISTAKES
         self.about.setText(about(card, revealed))
         history = card.history if document.has_true_label or revealed else ()
@@ -134,7 +134,7 @@ class Sheet(QWidget):
             QApplication.sendEvent(field, QKeyEvent(QKeyEvent.Type.KeyPress, key, modifiers, text))
         elif key in self._keys:
             self._keys[key]()
-        elif found := dict(zip(CLASS_KEYS, self._navigator.desk.classes, strict=False)).get(text.upper()):
+        elif found := dict(zip(CLASS_KEYS, self._navigator.state.classes, strict=False)).get(text.upper()):
             self._navigator.decide(found.name)
 
     def _label_by_name(self, name: str) -> None:

@@ -5,7 +5,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar
 
-from termsift.engine.labelling.learning import LearningCurve, Trend
+from termsift.engine.validation.learning_curve import LearningCurve, Trend
 from termsift.gui.label.controls import key_button
 from termsift.gui.screen import View
 from termsift.gui.session import Session
@@ -15,9 +15,9 @@ from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.search import Filter
-from termsift.workflows.labelling.learning import Outlook
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.queries import Filter
+from termsift.workflows.labelling.accuracy import Outlook
 from termsift.workflows.labelling.queues import Queue
 
 _Z = 1.96

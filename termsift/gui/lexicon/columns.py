@@ -123,7 +123,7 @@ def _is_undecided(listed: Listed) -> bool:
 
 
 def _side(health: Health, place: int) -> int:
-    return health.sides.of_class(health.classes[place].name)
+    return health.class_polarities.of_class(health.classes[place].name)
 
 
 def _in_class(place: int, evidence: Evidence) -> int:

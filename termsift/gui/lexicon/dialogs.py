@@ -12,11 +12,11 @@ from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS
-from termsift.workflows.lexicon.sides import Sides, save_sides
+from termsift.workflows.settings.class_polarities import ClassPolarities, save_class_polarities
 
 
-class SidesDialog(Question):
-    def __init__(self, session: Session, parent: QWidget, sides: Sides) -> None:
+class ClassPolaritiesDialog(Question):
+    def __init__(self, session: Session, parent: QWidget, sides: ClassPolarities) -> None:
         options = (tr("Neither"), 0), (tr("Positive"), 1), (tr("Negative"), -1)
         choices = {each.name: Choice(each.name, options, each.name) for each in session.overview.classes}
         advice = tr("Say which classes are positive and which negative. The others take no part in suggestions.")
@@ -26,11 +26,13 @@ class SidesDialog(Question):
         for name, choice in choices.items():
             choice.set_value(sides.of_class(name))
             choice.activated.connect(self._check)
-        self.accepted.connect(lambda: session.change(partial(save_sides, session.project, self._sides())))
+        self.accepted.connect(lambda: session.change(partial(save_class_polarities, session.project, self._sides())))
         self._check()
 
-    def _sides(self) -> Sides:
-        return Sides(*(tuple(name for name, each in self.choices.items() if each.value() == side) for side in (1, -1)))
+    def _sides(self) -> ClassPolarities:
+        return ClassPolarities(
+            *(tuple(name for name, each in self.choices.items() if each.value() == side) for side in (1, -1))
+        )
 
     def _check(self) -> None:
         self.confirm.setEnabled(bool(self._sides()))

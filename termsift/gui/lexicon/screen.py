@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTabWidget
 
 from termsift.engine.lexicon.entries import Kind, Status
-from termsift.gui.lexicon.dialogs import FormatDialog, ListDialog, SidesDialog
+from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
 from termsift.gui.lexicon.pages import EntriesPage, HealthPage, ListsPage, Page, SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
@@ -21,15 +21,15 @@ from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.files import ask_files, ask_target
 from termsift.language import tr
-from termsift.storage.changes import Topic
+from termsift.storage.project.changes import Topic
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon.findings import Accuracy, Health
 from termsift.workflows.lexicon.importing import LexiconImport, import_or_ask
 from termsift.workflows.lexicon.listing import Listed, list_entries
-from termsift.workflows.lexicon.sides import Sides, find_sides
 from termsift.workflows.lexicon.suggesting import offer_suggestions
+from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities
 
 _PAUSE_MILLISECONDS = 400
 _READ_UNASKED = 200_000
@@ -41,7 +41,7 @@ class LexiconScreen(Screen):
         super().__init__(session)
         self._everything: Sequence[Listed] = ()
         self._health: Health | None = None
-        self._sides = Sides()
+        self._sides = ClassPolarities()
         self._accuracies: list[Accuracy] = []
         fail = self.banner.fail
         self._lister, self._examiner, self._suggester, self._importer = (session.job(self, fail) for _ in range(4))
@@ -72,7 +72,9 @@ class LexiconScreen(Screen):
             tr("Lexicon"),
             splitter((self.tabs, 5), (self.context, 3), vertical=True),
             button(
-                tr("Class polarities…"), self.choose_sides, tip=tr("Say which classes are positive and which negative")
+                tr("Class polarities…"),
+                self.choose_class_polarities,
+                tip=tr("Say which classes are positive and which negative"),
             ),
             button(tr("Import…"), self.import_lexicons, tip=tr("Merge lexicon files. Your own edits stay.")),
             button(tr("Export…"), self.export_lexicon, tip=tr("Save the lexicon in use")),
@@ -88,7 +90,7 @@ class LexiconScreen(Screen):
         project, overview = self.session.project, self.session.overview
         if topics & {Topic.LEXICON, Topic.LABELS}:
             self._lister.read(
-                lambda: (list_entries(project), find_sides(project, overview.classes)), self._take_listing
+                lambda: (list_entries(project), find_class_polarities(project, overview.classes)), self._take_listing
             )
         if not topics & {*RESULT_TOPICS, Topic.SETTINGS}:
             return
@@ -119,11 +121,11 @@ class LexiconScreen(Screen):
         message = tr("Say under Class polarities… which classes are positive and negative, or suggest without labels.")
         self.banner.tell(message, "warning", (tr("Suggest without labels"), partial(self._suggest, use_labels=False)))
 
-    def choose_sides(self) -> None:
+    def choose_class_polarities(self) -> None:
         if len(self.session.overview.classes) < 2:
             self.banner.tell(tr("Label some documents first"))
         else:
-            SidesDialog(self.session, self, self._sides).open()
+            ClassPolaritiesDialog(self.session, self, self._sides).open()
 
     def import_lexicons(self) -> None:
         kinds = tr("Lexicons") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.tff)"
@@ -187,14 +189,14 @@ class LexiconScreen(Screen):
     def _run(self) -> None:
         (self.verdict.judge if self.tabs.currentWidget() is self.verdict else self.suggest)()
 
-    def _take_listing(self, read: tuple[list[Listed], Sides]) -> None:
+    def _take_listing(self, read: tuple[list[Listed], ClassPolarities]) -> None:
         self._everything, self._sides = read
         self._show()
 
     def _take_health(self, health: Health) -> None:
         self._health = health
         self._show()
-        if health.sides:
+        if health.class_polarities:
             # Always on folds: a figure that follows every edit would soon be tuned to the test set.
             work = partial(measure_lexicon, self.session.project, replace(self.session.settings, on="folds"))
             self._examiner.compute(tr("Scoring by the lexicon"), work, self._take_accuracy)

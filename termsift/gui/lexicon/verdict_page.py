@@ -16,15 +16,15 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.plot import SYMBOLS, Plot
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.workflows.lexicon.findings import Verdict
+from termsift.storage.project.changes import Topic
+from termsift.workflows.lexicon.findings import BetaVerdict
 from termsift.workflows.lexicon.verdict import judge_beta
-from termsift.workflows.settings import Settings
+from termsift.workflows.settings.schema import Settings
 
 Curve = tuple[str, tuple[float, ...]]
 
 
-def _curves_of(verdict: Verdict, beta: float) -> list[Curve]:
+def _curves_of(verdict: BetaVerdict, beta: float) -> list[Curve]:
     return [
         (tr("β = {beta:g}, lexicon terms").format(beta=beta), verdict.boosted[beta]),
         (tr("β = {beta:g}, random terms").format(beta=beta), verdict.random[beta]),
@@ -62,7 +62,7 @@ class VerdictPage(QWidget):
         super().__init__()
         self.banner = Banner()
         self._session, self._judge = session, session.job(self, self.banner.fail)
-        self._verdict: Verdict | None = None
+        self._verdict: BetaVerdict | None = None
         self._basis: tuple[Mapping[Topic, int], Settings] | None = None
         self.sentence = label(role="heading", wrap=True)
         self.beta = Choice(
@@ -87,7 +87,7 @@ class VerdictPage(QWidget):
         work = partial(judge_beta, session.project, session.settings)
         self._judge.compute(tr("Trying β"), work, partial(self._show, (session.state.revisions, session.settings)))
 
-    def _show(self, basis: tuple[Mapping[Topic, int], Settings], verdict: Verdict) -> None:
+    def _show(self, basis: tuple[Mapping[Topic, int], Settings], verdict: BetaVerdict) -> None:
         self._basis, self._verdict = basis, verdict
         self.sentence.setText(verdict.sentence)
         self.beta.set_options((f"β = {beta:g}", beta) for beta in verdict.boosted)

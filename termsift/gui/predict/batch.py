@@ -9,13 +9,13 @@ from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.predicting.labels import Batch, Verdict, because
+from termsift.workflows.models.predicting import Batch, PredictedText, because
 
 _SHOWN_CHARACTERS = 300
 
 
 class BatchView(QWidget):
-    verdict_chosen = Signal(Verdict)
+    verdict_chosen = Signal(PredictedText)
     text_column_chosen = Signal(str)
 
     def __init__(self, *actions: QWidget) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from termsift.gui.jobs.failure import Failure
-from termsift.gui.predict.card import accuracy_sentence, recipe_title
+from termsift.gui.predict.card import accuracy_sentence, pipeline_title
 from termsift.gui.predict.folder import ModelFolder
 from termsift.gui.predict.search import SearchView, use_winner
 from termsift.gui.session import Session
@@ -14,8 +14,8 @@ from termsift.gui.widgets.basics import button, label
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import JobBar
 from termsift.language import tr
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import Trained, train
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.training import Trained, train
 
 
 class BestSettingsDialog(Dialog):
@@ -38,7 +38,7 @@ class BestSettingsDialog(Dialog):
         job.progressed.connect(self._show_progress)
         self.finished.connect(job.cancel)
         # The project's settings cannot say "with lent labels", so the search stays with what they can.
-        request = Request(session.settings, unlabelled=False)
+        request = TrainingRequest(session.settings, unlabelled=False)
         work = partial(train, session.project, request, self._folder.new_path())
         job.compute("", work, self._show, self.search.show_trials)
 
@@ -47,7 +47,7 @@ class BestSettingsDialog(Dialog):
 
     def _show(self, trained: Trained) -> None:
         self.trained = trained
-        self.heading.setText(recipe_title(trained.card))
+        self.heading.setText(pipeline_title(trained.card))
         self.detail.setText(accuracy_sentence(trained.card))
         self.search.show_choice(trained.choice)
         if trained.notes:

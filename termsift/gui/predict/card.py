@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
+from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
 from termsift.gui.widgets.basics import column, label, panel, row
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.language import tr
-from termsift.workflows.predicting.card import ModelCard, Score
+from termsift.workflows.models.card import ModelCard, Score
 
 
-def recipe_title(card: ModelCard) -> str:
+def pipeline_title(card: ModelCard) -> str:
     method, classifier = tr(METHODS[card.method].title), tr(CLASSIFIERS[card.classifier].title)
     return tr("{method} and {classifier}, {size:,} terms").format(method=method, classifier=classifier, size=card.size)
 

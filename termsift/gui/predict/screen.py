@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.predict.batch import BatchView
-from termsift.gui.predict.card import CardView, recipe_title
+from termsift.gui.predict.card import CardView, pipeline_title
 from termsift.gui.predict.folder import ModelFolder
 from termsift.gui.predict.search import SearchView, use_winner
 from termsift.gui.predict.typed import TypedText
@@ -20,14 +20,14 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, add_action, button, column, panel, row, scrolling, splitter
 from termsift.gui.widgets.files import ask_file, ask_target
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.storage.readers.layouts import ColumnChoices
-from termsift.storage.readers.table import ReadOptions
-from termsift.workflows.predicting.card import MODEL_SUFFIX, ModelCard
-from termsift.workflows.predicting.kept import Kept, restore_model, train_and_keep
-from termsift.workflows.predicting.labels import Batch, copy_model, predict_file, predict_unlabelled
-from termsift.workflows.training.candidates import Request
-from termsift.workflows.training.train import Trained
+from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.project.changes import Topic
+from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard
+from termsift.workflows.models.kept import Kept, restore_model, train_and_keep
+from termsift.workflows.models.predicting import Batch, copy_model, predict_file, predict_unlabelled
+from termsift.workflows.models.training import Trained
 
 _ROWS_NAMED = 10
 
@@ -104,7 +104,7 @@ class PredictScreen(Screen):
             return
         self._restorer.cancel()
         path = self._folder.new_path()
-        request = Request(self.session.settings, size="all" if self.size_choice.value() else None)
+        request = TrainingRequest(self.session.settings, size="all" if self.size_choice.value() else None)
         work = partial(train_and_keep, self.session.project, request, path)
         self._loader.compute(tr("Training"), work, partial(self._take_trained, path), self.search.show_trials)
         self.banner.hide()
@@ -184,7 +184,7 @@ class PredictScreen(Screen):
             with suppress(OSError):  # on Windows a worker may still be reading it
                 self.model.unlink()
         self.model, self.trained, self._revisions = path, trained, revisions
-        self._title = "  ·  ".join(filter(None, [name, recipe_title(card)]))
+        self._title = "  ·  ".join(filter(None, [name, pipeline_title(card)]))
         self.card.show_card(card)
         self.typed.use_model(path, card)
         self.batch.clear()

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from termsift.engine.evaluation.classifiers import CLASSIFIERS
-from termsift.engine.evaluation.curves import Point
+from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
+from termsift.engine.validation.curves import Point
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours
 from termsift.gui.widgets.basics import row
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.training.search import Trial
-from termsift.workflows.training.summary import TrialLine, trial_lines, winning_settings
-from termsift.workflows.training.train import Choice
+from termsift.workflows.models.search import Trial
+from termsift.workflows.models.summary import TrialLine, trial_lines, winning_settings
+from termsift.workflows.models.training import SearchResult
 
 
 class SearchView(QWidget):
@@ -58,7 +58,7 @@ class SearchView(QWidget):
         self.trials.set_rows(len(self._lines))
         self.sizes.hide()
 
-    def show_choice(self, choice: Choice) -> None:
+    def show_choice(self, choice: SearchResult) -> None:
         self.show_trials(choice.trials)
         self._curve = choice.curve
         self._chosen = next((at for at, point in enumerate(choice.curve) if point.size == choice.size), -1)
@@ -82,6 +82,6 @@ def _what_is_new(lines: Sequence[TrialLine]) -> str:
     return " · ".join([*parts, *[tr("with unlabelled documents")] * line.lent])
 
 
-def use_winner(session: Session, choice: Choice) -> None:
+def use_winner(session: Session, choice: SearchResult) -> None:
     session.update_settings(**winning_settings(choice, session.settings))
     session.notified.emit(tr("The project now uses the best settings."))

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from termsift.engine.model import Reasons
+from termsift.engine.pipeline import Reasons
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.banner import Banner
@@ -15,8 +15,8 @@ from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.predicting.card import ModelCard
-from termsift.workflows.predicting.labels import Verdict, predict_text
+from termsift.workflows.models.card import ModelCard
+from termsift.workflows.models.predicting import PredictedText, predict_text
 
 _PAUSE_MILLISECONDS = 150
 _MOST_REASONS = 20
@@ -46,7 +46,7 @@ class TypedText(QWidget):
         self._show_nothing()
         self._predict()
 
-    def show_verdict(self, verdict: Verdict) -> None:
+    def show_verdict(self, verdict: PredictedText) -> None:
         """One that is known already, such as a row of a batch."""
         self.editor.setPlainText(verdict.text)
         self._pause.stop()
@@ -64,7 +64,7 @@ class TypedText(QWidget):
     def _show_nothing(self) -> None:
         self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
 
-    def _show(self, verdict: Verdict) -> None:
+    def _show(self, verdict: PredictedText) -> None:
         assert self._model
         found = verdict.prediction
         winner, rival = (self._model[1].classes[each] for each in (found.label, found.rival))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from termsift.gui.theme import colours, series_colour
 from termsift.gui.widgets.basics import plain_tip
 from termsift.language import tr
-from termsift.storage.classes import Class
-from termsift.workflows.predicting.card import KnownClass
+from termsift.storage.project.classes import Class
+from termsift.workflows.models.card import KnownClass
 
 BAR_HEIGHT = 28
 

@@ -17,8 +17,8 @@ from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import tr
-from termsift.storage.changes import Topic
-from termsift.workflows.lexicon.context import Concordance, Line, find_contexts
+from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.concordance import Concordance, Line, find_contexts
 
 _LEFT, _TERM, _RIGHT = 1, 2, 3
 _ORDERS: dict[int, Callable[[Line], Any]] = {

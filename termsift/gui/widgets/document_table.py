@@ -12,9 +12,9 @@ from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
 from termsift.gui.widgets.table import Column, Table, copy_rows, muted
 from termsift.language import tr
-from termsift.storage.documents import Document, Origin
-from termsift.storage.project import Project
-from termsift.workflows.documents import fetch_documents
+from termsift.storage.project.documents import Document, LabelOrigin
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.editing import fetch_documents
 
 _PAGE = 100
 _PAGES_KEPT = 30
@@ -39,7 +39,7 @@ class DocumentTable(Table):
 
     def label_column(self) -> Column:
         def text(document: Document) -> str:
-            guessed = document.origin == Origin.PREDICTED
+            guessed = document.origin == LabelOrigin.PREDICTED
             return tr("{label} (guessed)").format(label=document.label) if guessed else document.label or ""
 
         def colour(row: int) -> QColor | None:

@@ -14,7 +14,7 @@ from termsift.gui.theme import series_colour
 from termsift.gui.widgets.basics import Choice, add_action, menu_button, plain_tip
 from termsift.gui.widgets.bound import bound_choice
 from termsift.language import tr
-from termsift.workflows.presets import PRESETS, apply_preset
+from termsift.workflows.settings.presets import PRESETS, apply_preset
 
 
 def families() -> dict[str, list[Method]]:

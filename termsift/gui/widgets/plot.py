@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy
 
 from termsift.gui.theme import GRID, colours, theme
-from termsift.storage.writers.files import replacing
+from termsift.storage.formats.writers.files import replacing
 
 pg.setConfigOptions(antialias=True)
 

@@ -15,7 +15,7 @@ from termsift.engine.arrays import Ints
 from termsift.gui.theme import colours, dot, tint
 from termsift.gui.widgets.basics import plain_tip
 from termsift.language import tr
-from termsift.storage.cells import guarded
+from termsift.storage.formats.cells import guarded
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 26

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.labelling.learning import FEWEST_CHECKED
+from termsift.engine.validation.learning_curve import FEWEST_CHECKED
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.changes import Topic
-from termsift.storage.classes import Class, read_classes
-from termsift.storage.documents import Origin
-from termsift.storage.labels import set_labels
-from termsift.storage.project import Project
-from termsift.storage.search import Filter, find_documents
-from termsift.storage.snapshot import snapshot_within
-from termsift.workflows.corpus import load_corpus
+from termsift.storage.project.annotations import set_labels
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.classes import Class, read_classes
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.file import Project
+from termsift.storage.project.queries import Filter, find_documents
+from termsift.storage.project.snapshot import snapshot_within
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.labelling.accuracy import yardstick_of
 from termsift.workflows.labelling.editing import label_within
-from termsift.workflows.labelling.learning import yardstick_of
-from termsift.workflows.settings import Settings
+from termsift.workflows.settings.schema import Settings
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,16 @@ def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> i
         now = snapshot_within(change)
         chosen = (proposal.confidences >= confidence) & np.isin(proposal.ids, now.ids[(now.labels < 0) & ~now.is_test])
         return sum(
-            set_labels(change, proposal.ids[chosen & (proposal.labels == place)].tolist(), each.id, Origin.PREDICTED)
+            set_labels(
+                change, proposal.ids[chosen & (proposal.labels == place)].tolist(), each.id, LabelOrigin.PREDICTED
+            )
             for place, each in enumerate(proposal.classes)
         )
 
 
 def withdraw_guesses(project: Project) -> int:
     """Unlabels every accepted prediction, and returns how many there were."""
-    if not len(find_documents(project, Filter(origin=Origin.PREDICTED))):
+    if not len(find_documents(project, Filter(origin=LabelOrigin.PREDICTED))):
         return 0
     with project.change(tr("Withdraw accepted guesses"), Topic.LABELS) as change:
         now = snapshot_within(change)

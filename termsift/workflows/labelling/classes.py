@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.changes import Change, Topic
-from termsift.storage.classes import (
+from termsift.storage.project.annotations import dissolve_class
+from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.classes import (
     Class,
     class_key,
     find_class,
@@ -14,10 +15,9 @@ from termsift.storage.classes import (
     require_class,
     update_class,
 )
-from termsift.storage.labels import dissolve_class
-from termsift.storage.project import Project
-from termsift.storage.settings import read_settings, write_settings
-from termsift.workflows.lexicon import sides
+from termsift.storage.project.file import Project
+from termsift.storage.project.settings import read_settings, write_settings
+from termsift.workflows.settings import class_polarities as sides
 
 
 def add_classes(project: Project, *names: str) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage import labels
-from termsift.storage.changes import Change, Topic
-from termsift.storage.documents import Origin
-from termsift.storage.project import Connection, Project
+from termsift.storage.project import annotations
+from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.file import Connection, Project
 from termsift.workflows.labelling.classes import class_named
 
 
@@ -28,51 +28,51 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
         require_documents(change.connection, names)
         if copies:
             for ids in by_name.values():
-                ids += [key for key in labels.copies_of(change.connection, ids) if key not in names]
+                ids += [key for key in annotations.copies_of(change.connection, ids) if key not in names]
         return sum(label_within(change, ids, name) for name, ids in by_name.items())
 
 
 def label_within(change: Change, ids: Iterable[int], name: str | None) -> int:
-    return labels.set_labels(change, ids, None if name is None else class_named(change, name), Origin.HAND)
+    return annotations.set_labels(change, ids, None if name is None else class_named(change, name), LabelOrigin.HAND)
 
 
 def keep_labels(project: Project, ids: Iterable[int]) -> None:
     """Stands by these labels, so that they are no longer listed as likely mistakes or as disagreements."""
     with project.change(tr("Keep the label"), Topic.NOTES) as change:
-        labels.confirm(change, require_documents(change.connection, ids))
+        annotations.confirm(change, require_documents(change.connection, ids))
 
 
 def flag_documents(project: Project, ids: Iterable[int], flagged: bool) -> None:
     with project.change(tr("Flag") if flagged else tr("Remove the flag"), Topic.NOTES) as change:
-        labels.set_marks(change, require_documents(change.connection, ids), flagged=flagged)
+        annotations.set_marks(change, require_documents(change.connection, ids), flagged=flagged)
 
 
 def write_note(project: Project, document_id: int, note: str) -> None:
     with project.change(tr("Change the note"), Topic.NOTES) as change:
         require_documents(change.connection, [document_id])
-        labels.set_note(change, document_id, note.strip())
+        annotations.set_note(change, document_id, note.strip())
 
 
 def skip_documents(project: Project, ids: Iterable[int]) -> None:
     """Like turning a page, this is no step for undo. The queue of skipped documents brings them back."""
     with project.write() as connection:
-        labels.note_skipped(connection, require_documents(connection, ids))
+        annotations.note_skipped(connection, require_documents(connection, ids))
 
 
-def label_history(project: Project, document_id: int) -> list[labels.LabelRecord]:
+def label_history(project: Project, document_id: int) -> list[annotations.LabelRecord]:
     with project.read() as connection:
         require_documents(connection, [document_id])
-        return labels.read_history(connection, document_id)
+        return annotations.read_history(connection, document_id)
 
 
 def colleagues_labels(project: Project, ids: Iterable[int]) -> dict[int, str]:
     with project.read() as connection:
-        return {key: found.label for key in ids if (found := labels.read_disagreement(connection, key))}
+        return {key: found.label for key in ids if (found := annotations.read_disagreement(connection, key))}
 
 
 def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:
     listed = list(ids)
-    if unknown := set(listed) - labels.existing_ids(connection, listed):
+    if unknown := set(listed) - annotations.existing_ids(connection, listed):
         message = tr("There is no document with id {id}, so nothing was changed. Use Termsift's own ids.")
         raise Problem(message.format(id=min(unknown)))
     return listed

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from termsift.engine.active.label_noise import Jury, checking_jury, disputes, guessing_jury
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.labelling.guessing import Jury, checking_jury, disputes, guessing_jury
 from termsift.engine.text.characters import has_chinese
 from termsift.language import tr
 from termsift.progress import Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus
-from termsift.workflows.labelling.learner import Learner, load_learner
-from termsift.workflows.labelling.texts import training_texts
-from termsift.workflows.settings import Settings
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.labelling.model import Learner, load_learner
+from termsift.workflows.labelling.sampling import training_texts
+from termsift.workflows.settings.schema import Settings
 
 
 @dataclass(frozen=True)

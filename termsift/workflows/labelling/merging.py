@@ -7,20 +7,20 @@ from enum import StrEnum
 
 import numpy as np
 
-from termsift.engine.labelling.agreement import cohen_kappa
+from termsift.engine.statistics.agreement import cohen_kappa
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage import labels
-from termsift.storage.changes import Change, Topic
-from termsift.storage.classes import class_key, find_class
-from termsift.storage.documents import Origin
-from termsift.storage.project import Project
-from termsift.storage.readers.documents import plain_label
-from termsift.storage.readers.given_labels import GivenLabel, given_labels
-from termsift.storage.readers.tables import open_table
-from termsift.workflows.corpus import Corpus, corpus_within
-from termsift.workflows.importing import Source
+from termsift.storage.formats.readers.documents import plain_label
+from termsift.storage.formats.readers.given_labels import GivenLabel, given_labels
+from termsift.storage.formats.readers.tables import open_table
+from termsift.storage.project import annotations
+from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.classes import class_key, find_class
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus, corpus_within
+from termsift.workflows.corpus.importing import Source
 from termsift.workflows.labelling.classes import class_named
 
 
@@ -69,7 +69,7 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
         raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=name))
     with project.change(tr("Merge the labels of {name}").format(name=name), Topic.LABELS) as change:
         corpus = corpus_within(change)
-        matches = _match(given, corpus, labels.source_ids(change.connection), by)
+        matches = _match(given, corpus, annotations.source_ids(change.connection), by)
         if not any(matches):
             message = tr("No row of {name} matches a document of this project. Check its columns, or match by id.")
             raise Problem(message.format(name=name), option="--by")
@@ -98,10 +98,10 @@ def _merge(
     both, differ = ours >= 0, (ours >= 0) & (ours != other)
     for number in np.unique(other[~both]):
         gaps = ids[~both & (other == number)].tolist()
-        labels.set_labels(change, gaps, class_named(change, names[number]), Origin.IMPORTED)
+        annotations.set_labels(change, gaps, class_named(change, names[number]), LabelOrigin.IMPORTED)
     disputed = {int(key): names[number] for key, number in zip(ids[differ], other[differ], strict=True)}
-    labels.drop_disagreements(change, ids[ours == other].tolist())
-    labels.put_disagreements(change, disputed, source)
+    annotations.drop_disagreements(change, ids[ours == other].tolist())
+    annotations.put_disagreements(change, disputed, source)
     return int(np.sum(~both)), int(np.sum(ours == other)), len(disputed), cohen_kappa(ours[both], other[both])
 
 

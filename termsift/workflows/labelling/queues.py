@@ -9,13 +9,13 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
-from termsift.storage.labels import disputed_ids, skipped_ids
-from termsift.storage.project import Project
-from termsift.storage.search import Filter, find_documents
-from termsift.workflows.corpus import Corpus, load_corpus
-from termsift.workflows.labelling.opinions import Guess, likely_mistakes
-from termsift.workflows.labelling.texts import held_out_texts, training_texts
-from termsift.workflows.settings import Settings
+from termsift.storage.project.annotations import disputed_ids, skipped_ids
+from termsift.storage.project.file import Project
+from termsift.storage.project.queries import Filter, find_documents
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.labelling.predictions import Guess, likely_mistakes
+from termsift.workflows.labelling.sampling import held_out_texts, training_texts
+from termsift.workflows.settings.schema import Settings
 
 
 class Queue(StrEnum):
@@ -87,7 +87,7 @@ def next_documents(
     rows = texts.rows[(~texts.known if queue.measures else texts.unlabelled) & ~texts.among([*skipped, *seen])]
     if queue is Queue.INFORMATIVE and len(rows) and count:
         progress.publish(_offer(corpus.ids[rows], (), count))
-        from termsift.workflows.labelling.learner import load_learner
+        from termsift.workflows.labelling.model import load_learner
 
         rows = load_learner(project, texts, settings, progress).most_informative(rows, count, progress)
     elif queue is Queue.FILE:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from termsift.engine.active.label_noise import lend_labels
 from termsift.engine.arrays import Ints
-from termsift.engine.labelling.guessing import lend_labels
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus
-from termsift.workflows.labelling.learner import load_learner
-from termsift.workflows.labelling.texts import training_texts
-from termsift.workflows.settings import Settings
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.labelling.model import load_learner
+from termsift.workflows.labelling.sampling import training_texts
+from termsift.workflows.settings.schema import Settings
 
 _FEWEST_UNLABELLED = 200
 _MOST_LABELS = 4000

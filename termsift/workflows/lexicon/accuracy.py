@@ -6,38 +6,43 @@ from termsift.engine.arrays import Bools, Floats
 from termsift.engine.lexicon.usage import find_usage
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import load_corpus
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.dataset import splits_of
 from termsift.workflows.lexicon.findings import Accuracy
 from termsift.workflows.lexicon.flags import fold_matchers
-from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides, unknown_sides
-from termsift.workflows.lexicon.texts import readable_texts
-from termsift.workflows.settings import Settings
-from termsift.workflows.study import splits_of
+from termsift.workflows.settings.class_polarities import (
+    UNSAID,
+    ClassPolarities,
+    find_class_polarities,
+    unknown_polarities,
+)
+from termsift.workflows.settings.schema import Settings
 
 _ENOUGH_DOCUMENTS = 100_000
 """A random sample of this many gives the accuracy to within 0.3 points."""
 
 
 def measure_lexicon(
-    project: Project, settings: Settings, said: Sides = UNSAID, progress: Progress = SILENT
+    project: Project, settings: Settings, said: ClassPolarities = UNSAID, progress: Progress = SILENT
 ) -> Accuracy | None:
     """On folds or on the test set, as `settings.on` says. None while one side has no labelled document."""
     corpus = load_corpus(project)
-    sides = find_sides(project, corpus.classes, said)
+    class_polarities = find_class_polarities(project, corpus.classes, said)
     scored = corpus.training if settings.on == "folds" else np.flatnonzero(corpus.truths >= 0)
     if len(np.unique(corpus.labels[scored])) < 2 or len(np.unique(corpus.fingerprints[scored])) < 2:
         return None
-    if not sides:
-        raise unknown_sides(corpus.classes)
-    polarities = sides.of_labels(corpus.classes, corpus.truths)
+    if not class_polarities:
+        raise unknown_polarities(corpus.classes)
+    polarities = class_polarities.of_labels(corpus.classes, corpus.truths)
     matcher_of = fold_matchers(project, corpus, said, progress)
     scores, covered, truths = [], 0, []
     splits = splits_of(project, corpus, settings)
     for split in progress.part(0, 1, tr("Scoring by the lexicon")).over(splits):
         held = split.held[polarities[split.held] != 0]
         held = np.sort(np.random.default_rng(settings.seed).permutation(held)[: _ENOUGH_DOCUMENTS // len(splits)])
-        usage = find_usage(matcher_of(split.train), readable_texts(project, corpus, held, progress.quiet()))
+        usage = find_usage(matcher_of(split.train), readable_texts(project, corpus.ids[held], progress.quiet()))
         scores.append(usage.scores())
         covered += len(np.unique(usage.rows[usage.values != 0]))
         truths.append(polarities[held] > 0)

@@ -16,15 +16,15 @@ from termsift.engine.lexicon.entries import (
     Status,
     sign,
 )
-from termsift.engine.lexicon.layers import NOTHING, Slot, Standing, stack
+from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, stack
 from termsift.engine.lexicon.spelling import key_of
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.changes import NothingChanged, Topic
-from termsift.storage.lexicon import LexiconRow, read_rows, replace_rows
-from termsift.storage.project import Project
-from termsift.storage.settings import write_settings
-from termsift.workflows.lexicon.in_use import bundled_standings, entry_of, lexicon_state
+from termsift.storage.project.changes import NothingChanged, Topic
+from termsift.storage.project.file import Project
+from termsift.storage.project.lexicon import LexiconRow, read_rows, replace_rows
+from termsift.storage.project.settings import write_settings
+from termsift.workflows.lexicon_state import bundled_stacks, entry_of, lexicon_state
 
 MAX_TERM_LENGTH = 100
 
@@ -33,24 +33,24 @@ class Draft:
     """The lexicon while it is being changed."""
 
     def __init__(self, own: Iterable[Entry]) -> None:
-        self.standings = stack(own, upon=bundled_standings())
+        self.stacks = stack(own, upon=bundled_stacks())
         self.touched: dict[Slot, None] = {}
         self.settings: dict[str, Any] = {}
         """Saved in the same step, if anything else is."""
 
-    def standing(self, term: str, kind: Kind = Kind.SENTIMENT) -> Standing:
-        return self.standings.get((kind, key_of(term)), NOTHING)
+    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT) -> EntryStack:
+        return self.stacks.get((kind, key_of(term)), NOTHING)
 
     def put(self, entry: Entry) -> None:
         """In place of what the same voice said before. Each imported file has a voice for each polarity."""
         slot = entry.kind, entry.key
-        before = self.standings.get(slot, NOTHING).entries
+        before = self.stacks.get(slot, NOTHING).entries
         if entry not in before:
             self.keep(slot, (*(other for other in before if _voice(other) != _voice(entry)), entry))
 
     def keep(self, slot: Slot, entries: tuple[Entry, ...]) -> None:
-        if entries != self.standings.get(slot, NOTHING).entries:
-            self.standings[slot] = Standing(entries)
+        if entries != self.stacks.get(slot, NOTHING).entries:
+            self.stacks[slot] = EntryStack(entries)
             self.touched.pop(slot, None)  # rows are saved in the order of their last change
             self.touched[slot] = None
 
@@ -64,7 +64,7 @@ def drafting(project: Project, description: str) -> Iterator[Draft]:
         if not draft.touched:
             raise NothingChanged
         old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
-        new = (entry for slot in draft.touched for entry in draft.standings[slot].entries)
+        new = (entry for slot in draft.touched for entry in draft.stacks[slot].entries)
         replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
         write_settings(change, draft.settings)
 
@@ -72,9 +72,9 @@ def drafting(project: Project, description: str) -> Iterator[Draft]:
 def set_flag(project: Project, term: str, polarity: int) -> None:
     """The tick in the Features table: +1, -1, or 0 to clear it."""
     with drafting(project, tr("Set polarity")) as draft:
-        standing = draft.standing(_checked(term))
-        entry = standing.ruling or Entry(_checked(term))
-        draft.keep((Kind.SENTIMENT, entry.key), standing.without(Origin.CORPUS).entries)
+        entry_stack = draft.entry_stack(_checked(term))
+        entry = entry_stack.ruling or Entry(_checked(term))
+        draft.keep((Kind.SENTIMENT, entry.key), entry_stack.without(Origin.CORPUS).entries)
         draft.put(_as_analysts(_turned(entry, polarity)))
 
 
@@ -116,11 +116,11 @@ def add_words(project: Project, terms: Sequence[str], kind: Kind) -> None:
 def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIMENT) -> None:
     """Moves an entry to another spelling."""
     with drafting(project, tr("Edit term")) as draft:
-        standing = draft.standing(term, kind)
-        entry = standing.current or Entry(term, kind=kind)
+        entry_stack = draft.entry_stack(term, kind)
+        entry = entry_stack.current or Entry(term, kind=kind)
         if key_of(term) != key_of(new_term):
-            draft.keep((kind, key_of(term)), standing.without(Origin.ANALYST).without(Origin.CORPUS).entries)
-            if draft.standing(term, kind).entries:
+            draft.keep((kind, key_of(term)), entry_stack.without(Origin.ANALYST).without(Origin.CORPUS).entries)
+            if draft.entry_stack(term, kind).entries:
                 draft.put(replace(_as_analysts(entry), status=Status.REJECTED))
         draft.put(replace(_as_analysts(entry), term=_checked(new_term), status=Status.ACCEPTED))
 
@@ -132,11 +132,11 @@ def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = 
     description = tr("Accept entries") if status is Status.ACCEPTED else tr("Reject entries")
     with drafting(project, description) as draft:
         for term in terms:
-            standing = draft.standing(term, kind)
-            entry = standing.current
+            entry_stack = draft.entry_stack(term, kind)
+            entry = entry_stack.current
             if entry and entry.origin is Origin.CORPUS:
                 draft.put(replace(entry, status=status))
-            elif entry and (entry.status is not status or standing.conflict):
+            elif entry and (entry.status is not status or entry_stack.conflict):
                 draft.put(replace(_as_analysts(entry), status=status))
             elif not entry and status is Status.REJECTED:
                 draft.put(Entry(_checked(term), kind=kind, status=status))
@@ -146,8 +146,8 @@ def revert(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) 
     """Forgets the analyst's edits and the suggestions, so that the imported or bundled entry shows again."""
     with drafting(project, tr("Revert entries")) as draft:
         for term in terms:
-            standing = draft.standing(term, kind).without(Origin.ANALYST).without(Origin.CORPUS)
-            draft.keep((kind, key_of(term)), standing.entries)
+            entry_stack = draft.entry_stack(term, kind).without(Origin.ANALYST).without(Origin.CORPUS)
+            draft.keep((kind, key_of(term)), entry_stack.entries)
 
 
 def _revise(
@@ -155,14 +155,14 @@ def _revise(
 ) -> None:
     with drafting(project, description) as draft:
         for term in map(_checked, terms):
-            standing = draft.standing(term, kind)
-            before = standing.current or Entry(term, kind=kind)
+            entry_stack = draft.entry_stack(term, kind)
+            before = entry_stack.current or Entry(term, kind=kind)
             after = revised(before)
             # A suggestion has seen the labels, and still has when its strength or note is changed.
             if before.origin is Origin.CORPUS and sign(after.strength) == before.polarity:
                 draft.put(after)
-            elif after != standing.ruling or standing.conflict:
-                draft.keep((kind, key_of(term)), standing.without(Origin.CORPUS).entries)
+            elif after != entry_stack.ruling or entry_stack.conflict:
+                draft.keep((kind, key_of(term)), entry_stack.without(Origin.CORPUS).entries)
                 draft.put(_as_analysts(after))
 
 
@@ -186,8 +186,8 @@ def _require_polarity(project: Project, terms: Sequence[str], kind: Kind = Kind.
     """For edits that keep a term's polarity, and would otherwise settle its conflict by accident."""
     state = lexicon_state(project)
     for term in terms:
-        standing = state.standing(term, kind)
-        if standing.current in standing.conflict:
+        entry_stack = state.entry_stack(term, kind)
+        if entry_stack.current in entry_stack.conflict:
             message = tr("{term} is in both a positive and a negative list. Make it one or the other first.")
             raise Problem(message.format(term=term))
 

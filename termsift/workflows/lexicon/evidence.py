@@ -5,45 +5,47 @@ from collections.abc import Iterator
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.association import Association
 from termsift.engine.lexicon.entries import Entry, Origin, Status
-from termsift.engine.lexicon.lean import Lean
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.usage import Usage, find_usage
-from termsift.engine.text.cutting import cut
+from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.words import is_kept
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.dataset import term_kind
 from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
-from termsift.workflows.lexicon.in_use import LexiconState, lexicon_state
-from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides
-from termsift.workflows.lexicon.texts import readable_texts
-from termsift.workflows.settings import load_settings
-from termsift.workflows.study import term_kind
-from termsift.workflows.text_rules import cutting_of, rules_of
+from termsift.workflows.lexicon_state import LexiconState, lexicon_state
+from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
+from termsift.workflows.settings.schema import load_settings
+from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
 
 
-def examine(project: Project, said: Sides = UNSAID, progress: Progress = SILENT) -> Health:
+def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress = SILENT) -> Health:
     corpus, state = load_corpus(project), lexicon_state(project)
-    sides = find_sides(project, corpus.classes, said)
+    class_polarities = find_class_polarities(project, corpus.classes, said)
     rows = np.flatnonzero(~corpus.is_test)
     progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
-    usage = find_usage(state.matcher, readable_texts(project, corpus, rows, progress))
+    usage = find_usage(state.matcher, readable_texts(project, corpus.ids[rows], progress))
     evidence = _evidence(usage, corpus, rows)
     # Waiting suggestions are counted as they would match, but must not hide the entries inside them meanwhile.
     if waiting := [entry for entry in state.own if entry.status is Status.SUGGESTED]:
         widened = Matcher(state.lexicon.including(waiting))
-        tried = _evidence(find_usage(widened, readable_texts(project, corpus, rows, progress.quiet())), corpus, rows)
+        tried = _evidence(
+            find_usage(widened, readable_texts(project, corpus.ids[rows], progress.quiet())), corpus, rows
+        )
         evidence = {entry.key: tried[entry.key] for entry in waiting if entry.key in tried} | evidence
     own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
     findings = (
         *sorted(_conflicts(state), key=lambda each: -evidence[each.key].documents if each.key in evidence else 0),
-        *_wrong_way(usage, sides.of_labels(corpus.classes, corpus.truths)[rows]),
+        *_wrong_way(usage, class_polarities.of_labels(corpus.classes, corpus.truths)[rows]),
         *_never_terms(project, [entry for entry in own if entry.strength]),
         *(Finding(e.term, Fault.NEVER_OCCURS, tr("No document has it.")) for e in own if e.key not in evidence),
     )
-    return Health(corpus.classes, sides, len(rows), evidence, findings)
+    return Health(corpus.classes, class_polarities, len(rows), evidence, findings)
 
 
 def _evidence(usage: Usage, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
@@ -57,8 +59,8 @@ def _evidence(usage: Usage, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
 
 
 def _conflicts(state: LexiconState) -> Iterator[Finding]:
-    for standing in state.standings.values():
-        if conflict := standing.conflict:
+    for entry_stack in state.stacks.values():
+        if conflict := entry_stack.conflict:
             positive, negative = (
                 ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == side))
                 for side in (1, -1)
@@ -70,11 +72,11 @@ def _conflicts(state: LexiconState) -> Iterator[Finding]:
 def _wrong_way(usage: Usage, polarities: Ints) -> Iterator[Finding]:
     """The surest first."""
     documents = usage.documents_by_group(np.where(polarities == 0, -1, polarities > 0), 2, ~usage.negated)
-    lean = Lean.of(documents, polarities[polarities != 0] > 0)
-    bar = lean.bar()
-    for column in np.argsort(-lean.surprise, kind="stable")[: np.count_nonzero(lean.surprise >= bar)]:
+    association = Association.of(documents, polarities[polarities != 0] > 0)
+    fdr_threshold = association.fdr_threshold()
+    for column in np.argsort(-association.chi2, kind="stable")[: np.count_nonzero(association.chi2 >= fdr_threshold)]:
         entry, (negative, positive) = usage.entries[column], documents[column].tolist()
-        if entry.strength * lean.log_odds[column] < 0:
+        if entry.strength * association.log_odds[column] < 0:
             detail = tr("In {positive:,} positive and {negative:,} negative documents.")
             yield Finding(entry.term, Fault.WRONG_WAY, detail.format(positive=positive, negative=negative))
 
@@ -83,7 +85,7 @@ def _never_terms(project: Project, entries: list[Entry]) -> Iterator[Finding]:
     """Entries that count in scores, but that no ranking can hold and so β cannot boost."""
     settings = load_settings(project)
     rules = rules_of(project, settings, term_kind(settings, settings.method))
-    tokens = cut([(entry.term, ()) for entry in entries], cutting_of(project, settings))
+    tokens = tokenize([(entry.term, ()) for entry in entries], tokenizer_of(project, settings))
     longest = 1 if rules.kind in ("plain", "words") else 2
     for place, entry in enumerate(entries):
         parts = tokens.of(place)

@@ -7,11 +7,11 @@ from termsift.engine.lexicon.entries import POLARITY_NAMES, Entry, Kind, Origin,
 from termsift.engine.text.characters import has_chinese
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.storage.writers.files import chosen_format
-from termsift.storage.writers.lexicons import write_jieba, write_lists, write_vader
-from termsift.storage.writers.tables import write_table
-from termsift.workflows.lexicon.in_use import LexiconState, kept_whole, lexicon_state
+from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.formats.writers.lexicons import write_jieba, write_lists, write_vader
+from termsift.storage.formats.writers.tables import write_table
+from termsift.storage.project.file import Project
+from termsift.workflows.lexicon_state import LexiconState, kept_whole, lexicon_state
 
 LEXICON_FORMATS = {
     "csv": tr_later("CSV table"),
@@ -42,10 +42,10 @@ def export_lexicon(project: Project, path: Path, format: str | None = None, prog
 
 def _decisions(state: LexiconState) -> Iterator[tuple[object, ...]]:
     """What the project holds besides its sentiment entries in use."""
-    for (kind, _), standing in sorted(state.standings.items(), key=lambda item: item[0]):
-        yield from (_row(entry, "conflict") for entry in standing.conflict)
-        yield from (_row(entry, entry.status) for entry in standing.entries if entry.status is Status.REJECTED)
-        if kind is not Kind.SENTIMENT and (entry := standing.in_use) and entry.origin is not Origin.BUNDLED:
+    for (kind, _), entry_stack in sorted(state.stacks.items(), key=lambda item: item[0]):
+        yield from (_row(entry, "conflict") for entry in entry_stack.conflict)
+        yield from (_row(entry, entry.status) for entry in entry_stack.entries if entry.status is Status.REJECTED)
+        if kind is not Kind.SENTIMENT and (entry := entry_stack.in_use) and entry.origin is not Origin.BUNDLED:
             yield _row(entry, entry.status)
 
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from termsift.engine.lexicon.spelling import key_of
 from termsift.language import tr_later
-from termsift.storage.classes import Class
-from termsift.workflows.lexicon.sides import Sides
+from termsift.storage.project.classes import Class
+from termsift.workflows.settings.class_polarities import ClassPolarities
 
 
 class Fault(StrEnum):
@@ -47,7 +47,7 @@ class Evidence:
 @dataclass(frozen=True)
 class Health:
     classes: tuple[Class, ...]
-    sides: Sides
+    class_polarities: ClassPolarities
     documents: int
     evidence: Mapping[str, Evidence]
     """By key, for the entries that occur."""
@@ -66,7 +66,7 @@ class Accuracy:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class BetaVerdict:
     """Accuracies are by β and then by size."""
 
     beta: float

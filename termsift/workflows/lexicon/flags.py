@@ -15,11 +15,11 @@ from termsift.engine.lexicon.entries import Entry, Origin, sign
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
 from termsift.progress import SILENT, Progress
-from termsift.storage.changes import Topic
-from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus
-from termsift.workflows.lexicon.in_use import LexiconState, lexicon_state
-from termsift.workflows.lexicon.sides import UNSAID, Sides, find_sides
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.lexicon_state import LexiconState, lexicon_state
+from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
 
 _REMEMBERED_FOLDS = 32
 _confirmed: dict[Hashable, tuple[Entry, ...]] = {}
@@ -46,7 +46,7 @@ def sentiment_flags(
 
 
 def fold_matchers(
-    project: Project, corpus: Corpus, said: Sides = UNSAID, progress: Progress = SILENT
+    project: Project, corpus: Corpus, said: ClassPolarities = UNSAID, progress: Progress = SILENT
 ) -> Callable[[Ints], Matcher]:
     """The matcher for a fold that trains on the given rows of `corpus`. `progress` is only asked about cancelling."""
     state = lexicon_state(project)
@@ -54,12 +54,17 @@ def fold_matchers(
         return lambda rows: state.matcher
     from termsift.workflows.lexicon.suggesting import mark_of_test_set
 
-    sides = find_sides(project, corpus.classes, said)
+    class_polarities = find_class_polarities(project, corpus.classes, said)
     # A test set that was held out after the suggestions were made has been seen by them, like a fold.
     mark = mark_of_test_set(corpus)
     test_is_unseen = not mark or all(entry.source == mark for entry in state.learned)
     training = corpus.training
-    moment = project.path, *(corpus.revisions[topic] for topic in (Topic.DOCUMENTS, Topic.LABELS)), state.own, sides
+    moment = (
+        project.path,
+        *(corpus.revisions[topic] for topic in (Topic.DOCUMENTS, Topic.LABELS)),
+        state.own,
+        class_polarities,
+    )
 
     def matcher_of(rows: Ints) -> Matcher:
         if test_is_unseen and len(rows) >= len(training) and np.isin(training, rows).all():
@@ -68,14 +73,19 @@ def fold_matchers(
             if (key := (moment, _digest(rows))) not in _confirmed:
                 if len(_confirmed) >= _REMEMBERED_FOLDS:
                     del _confirmed[next(iter(_confirmed))]
-                _confirmed[key] = _suggested_again(project, corpus, rows, state, sides, progress.quiet())
+                _confirmed[key] = _suggested_again(project, corpus, rows, state, class_polarities, progress.quiet())
             return Matcher(state.unlearned.lexicon.including(_confirmed[key]))
 
     return matcher_of
 
 
 def _suggested_again(
-    project: Project, corpus: Corpus, rows: Ints, state: LexiconState, sides: Sides, progress: Progress
+    project: Project,
+    corpus: Corpus,
+    rows: Ints,
+    state: LexiconState,
+    class_polarities: ClassPolarities,
+    progress: Progress,
 ) -> tuple[Entry, ...]:
     from termsift.workflows.lexicon.suggesting import DEFAULT_TOP, suggest_from_rows
 
@@ -83,7 +93,7 @@ def _suggested_again(
     accepted = {(entry.key, entry.polarity) for entry in state.learned}
     return tuple(
         Entry(each.term, each.strength, origin=Origin.CORPUS)
-        for each in suggest_from_rows(project, corpus, rows, state.unlearned, sides, top, progress)
+        for each in suggest_from_rows(project, corpus, rows, state.unlearned, class_polarities, top, progress)
         if (key_of(each.term), sign(each.strength)) in accepted
     )
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from termsift.engine.lexicon.entries import MAX_STRENGTH, USUAL_DEGREE, USUAL_STRENGTH, Entry, Kind, Origin, Status
-from termsift.engine.lexicon.layers import NOTHING, Standing
+from termsift.engine.lexicon.layers import NOTHING, EntryStack
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import has_chinese
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.storage.readers.lexicon_tables import Word
-from termsift.storage.readers.lexicons import read_lexicon
+from termsift.storage.formats.readers.lexicon_tables import Word
+from termsift.storage.formats.readers.lexicons import read_lexicon
+from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, drafting
 
 _TOP_OF_SCALE = 4.0
@@ -54,18 +54,18 @@ def import_lexicons(
     skipped: list[Skipped] = []
     files = [(path.name, list(_words(path, polarity, kind, encoding, skipped))) for path in progress.over(paths)]
     with drafting(project, tr("Import lexicon")) as draft:
-        before = dict(draft.standings)
+        before = dict(draft.stacks)
         overruled = set()
         for name, words in files:
             progress.check()
             for word in _last_of_each(words):
                 entry = _entry_of(word, name, draft)
-                standing = draft.standing(entry.term, entry.kind)
-                if (own := standing.of(Origin.ANALYST)) and own.polarity != entry.polarity:
+                entry_stack = draft.entry_stack(entry.term, entry.kind)
+                if (own := entry_stack.of(Origin.ANALYST)) and own.polarity != entry.polarity:
                     overruled.add(own.key)
-                if _is_news(entry, word.size is not None, standing):
+                if _is_news(entry, word.size is not None, entry_stack):
                     draft.put(entry)
-        changes = [(before.get(slot, NOTHING), draft.standings[slot]) for slot in draft.touched]
+        changes = [(before.get(slot, NOTHING), draft.stacks[slot]) for slot in draft.touched]
     conflicts = tuple(new.conflict[0].term for old, new in changes if new.conflict and not old.conflict)
     # Files that only repeat the lexicon in use add nothing.
     is_repeat = not conflicts and all(old.ruling == new.ruling for old, new in changes)
@@ -121,42 +121,42 @@ def _fault(word: Word) -> str:
 
 def _entry_of(word: Word, file: str, draft: Draft) -> Entry:
     kind = Kind(word.kind)
-    standing = draft.standing(word.term, kind)
+    entry_stack = draft.entry_stack(word.term, kind)
     status = Status(word.status) if word.status in tuple(Status) else Status.ACCEPTED
-    entry = Entry(word.term, _strength_of(word, kind, standing), kind, Origin.IMPORTED, file, status, word.note)
+    entry = Entry(word.term, _strength_of(word, kind, entry_stack), kind, Origin.IMPORTED, file, status, word.note)
     if word.origin in _ABOVE_IMPORTS:
         return replace(entry, origin=Origin(word.origin), source=word.source)
     if status is not Status.ACCEPTED:  # decided in a spreadsheet
         return replace(entry, origin=Origin.ANALYST, source="", status=Status.REJECTED)
     if word.origin == Origin.IMPORTED:
         return replace(entry, source=word.source or file)
-    bundled = standing.of(Origin.BUNDLED)
+    bundled = entry_stack.of(Origin.BUNDLED)
     return bundled if word.origin and bundled and bundled.says_the_same(entry) else entry
 
 
-def _strength_of(word: Word, kind: Kind, standing: Standing) -> float:
+def _strength_of(word: Word, kind: Kind, entry_stack: EntryStack) -> float:
     """A word with no strength of its own keeps the one that it had."""
     if kind in (Kind.NEGATOR, Kind.WHOLE):
         return 0.0
     if kind is Kind.DEGREE:
-        return word.size or (standing.ruling.strength if standing.ruling else USUAL_DEGREE)
+        return word.size or (entry_stack.ruling.strength if entry_stack.ruling else USUAL_DEGREE)
     polarity = word.polarity or 0
-    listed = (each for each in reversed(standing.entries) if each.origin in (Origin.BUNDLED, Origin.IMPORTED))
+    listed = (each for each in reversed(entry_stack.entries) if each.origin in (Origin.BUNDLED, Origin.IMPORTED))
     known = next((abs(each.strength) for each in listed if each.polarity == polarity), USUAL_STRENGTH)
     return polarity * (word.size or known) + 0.0
 
 
-def _is_news(entry: Entry, has_strength: bool, standing: Standing) -> bool:
+def _is_news(entry: Entry, has_strength: bool, entry_stack: EntryStack) -> bool:
     if entry.origin is Origin.BUNDLED:
         return False
     if entry.origin is not Origin.IMPORTED:
-        return not standing.of(Origin.ANALYST) and not standing.of(entry.origin)
-    ruling = standing.in_use
+        return not entry_stack.of(Origin.ANALYST) and not entry_stack.of(entry.origin)
+    ruling = entry_stack.in_use
     # An exported suggestion must not come back as a plain entry: it would then count in every fold.
-    if ruling and ruling.polarity == entry.polarity and (standing.conflict or ruling.origin in _ABOVE_IMPORTS):
+    if ruling and ruling.polarity == entry.polarity and (entry_stack.conflict or ruling.origin in _ABOVE_IMPORTS):
         return False
     return not any(
         each.says_the_same(entry if has_strength else replace(entry, strength=each.strength))
-        for each in standing.entries
+        for each in entry_stack.entries
         if each.origin is Origin.IMPORTED and each.polarity == entry.polarity
     )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from termsift.engine.lexicon.entries import Entry
-from termsift.storage.project import Project
-from termsift.workflows.lexicon.in_use import lexicon_state
+from termsift.storage.project.file import Project
+from termsift.workflows.lexicon_state import lexicon_state
 
 
 class Listed(NamedTuple):
@@ -18,10 +18,10 @@ class Listed(NamedTuple):
 def list_entries(project: Project) -> list[Listed]:
     """The project's own in the order of their making, so suggestions keep their rank; then the bundled ones."""
     state = lexicon_state(project)
-    slots = dict.fromkeys([*((entry.kind, entry.key) for entry in state.own), *state.standings])
-    standings = ((key, state.standings[kind, key]) for kind, key in slots)
+    slots = dict.fromkeys([*((entry.kind, entry.key) for entry in state.own), *state.stacks])
+    stacks = ((key, state.stacks[kind, key]) for kind, key in slots)
     return [
-        Listed(key, entry, bool(standing.conflict), standing.in_use is not None)
-        for key, standing in standings
-        if (entry := standing.current)
+        Listed(key, entry, bool(entry_stack.conflict), entry_stack.in_use is not None)
+        for key, entry_stack in stacks
+        if (entry := entry_stack.current)
     ]

@@ -7,18 +7,24 @@ import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
-from termsift.engine.lexicon.feeling import Nature
-from termsift.engine.lexicon.suggestions import Request, Suggestion, suggest_from_company, suggest_from_labels
-from termsift.engine.text.settings import Cutting
+from termsift.engine.lexicon.suggestions import Suggestion, SuggestionRequest, suggest_from_company, suggest_from_labels
+from termsift.engine.lexicon.word_types import Nature
+from termsift.engine.text.settings import Tokenizer
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import Corpus, load_corpus
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon.editing import drafting
-from termsift.workflows.lexicon.in_use import LexiconState, kept_whole, lexicon_state
-from termsift.workflows.lexicon.sides import SETTING, UNSAID, Sides, find_sides, unknown_sides
-from termsift.workflows.lexicon.texts import distinct_shuffled, readable_texts
+from termsift.workflows.lexicon_state import LexiconState, kept_whole, lexicon_state
+from termsift.workflows.settings.class_polarities import (
+    SETTING,
+    UNSAID,
+    ClassPolarities,
+    find_class_polarities,
+    unknown_polarities,
+)
 
 DEFAULT_TOP = 100
 _ENOUGH_CHARACTERS = 8_000_000
@@ -38,40 +44,51 @@ _NATURES = {
 @dataclass(frozen=True)
 class Suggested:
     suggestions: tuple[Suggestion, ...]
-    sides: Sides
+    class_polarities: ClassPolarities
     unseen: str
     """The mark of the test set that was kept from them."""
 
 
 def suggest(
-    project: Project, top: int = DEFAULT_TOP, said: Sides = UNSAID, use_labels: bool = True, progress: Progress = SILENT
+    project: Project,
+    top: int = DEFAULT_TOP,
+    said: ClassPolarities = UNSAID,
+    use_labels: bool = True,
+    progress: Progress = SILENT,
 ) -> Suggested:
     """Changes nothing. Until both sides have labelled documents, the suggestions come from co-occurrence."""
     corpus = load_corpus(project)
     rows = np.flatnonzero(~corpus.is_test)
     if not len(rows):
         raise Problem(tr("The project has no documents outside the test set. Import some first."))
-    sides = find_sides(project, corpus.classes, said) if use_labels else UNSAID
-    if use_labels and not sides and len(np.unique(corpus.labels[corpus.training])) > 1:
-        raise unknown_sides(corpus.classes)
+    class_polarities = find_class_polarities(project, corpus.classes, said) if use_labels else UNSAID
+    if use_labels and not class_polarities and len(np.unique(corpus.labels[corpus.training])) > 1:
+        raise unknown_polarities(corpus.classes)
     progress = progress.part(0, 1, tr("Looking for suggestions"))
-    found = suggest_from_rows(project, corpus, rows, lexicon_state(project), sides, top, progress)
-    return Suggested(tuple(found), sides, mark_of_test_set(corpus))
+    found = suggest_from_rows(project, corpus, rows, lexicon_state(project), class_polarities, top, progress)
+    return Suggested(tuple(found), class_polarities, mark_of_test_set(corpus))
 
 
 def suggest_from_rows(
-    project: Project, corpus: Corpus, rows: Ints, state: LexiconState, sides: Sides, top: int, progress: Progress
+    project: Project,
+    corpus: Corpus,
+    rows: Ints,
+    state: LexiconState,
+    class_polarities: ClassPolarities,
+    top: int,
+    progress: Progress,
 ) -> list[Suggestion]:
-    polarities = sides.of_labels(corpus.classes, corpus.truths)
-    rows = distinct_shuffled(corpus, rows[polarities[rows] != 0] if _has_both(polarities[rows]) else rows)
+    polarities = class_polarities.of_labels(corpus.classes, corpus.truths)
+    rows = rows[polarities[rows] != 0] if _has_both(polarities[rows]) else rows
+    rows = rows[np.unique(corpus.fingerprints[rows], return_index=True)[1]]
     texts, characters = [], 0
-    for text in readable_texts(project, corpus, rows[:_ENOUGH_DOCUMENTS], progress.quiet()):
+    for text in readable_texts(project, corpus.ids[rows[:_ENOUGH_DOCUMENTS]], progress.quiet()):
         texts.append(text)
         if (characters := characters + len(text)) > _ENOUGH_CHARACTERS:
             break
     polarities = polarities[rows[: len(texts)]]
     settled = {entry.key for entry in state.own if entry.kind is Kind.SENTIMENT and _is_settled(entry)}
-    request = Request(state.lexicon, top, Cutting(kept_whole=kept_whole(project)), settled)
+    request = SuggestionRequest(state.lexicon, top, Tokenizer(kept_whole=kept_whole(project)), settled)
     if _has_both(polarities):
         return suggest_from_labels(texts, polarities > 0, request, progress)
     return suggest_from_company(texts, request, progress)
@@ -81,15 +98,15 @@ def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> 
     """Stores them as accepted, or as waiting for the analyst, in place of any that were still waiting."""
     description = tr("Accept suggestions") if status is Status.ACCEPTED else tr("Suggest entries")
     with drafting(project, description) as draft:
-        for slot, standing in list(draft.standings.items()):
-            if (old := standing.of(Origin.CORPUS)) and old.status is Status.SUGGESTED:
-                draft.keep(slot, standing.without(Origin.CORPUS).entries)
+        for slot, entry_stack in list(draft.stacks.items()):
+            if (old := entry_stack.of(Origin.CORPUS)) and old.status is Status.SUGGESTED:
+                draft.keep(slot, entry_stack.without(Origin.CORPUS).entries)
         for each in suggested.suggestions:
-            if not any(map(_is_settled, draft.standing(each.term).entries)):
+            if not any(map(_is_settled, draft.entry_stack(each.term).entries)):
                 source, note = suggested.unseen, reason_for(each)
                 draft.put(Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note))
-        if suggested.sides:  # the folds will need them, to suggest again
-            draft.settings[SETTING] = asdict(suggested.sides)
+        if suggested.class_polarities:  # the folds will need them, to suggest again
+            draft.settings[SETTING] = asdict(suggested.class_polarities)
 
 
 def offer_suggestions(project: Project, top: int, use_labels: bool, progress: Progress = SILENT) -> int:

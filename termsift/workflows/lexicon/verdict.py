@@ -6,20 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.evaluation.curves import Point, draw_curves
-from termsift.engine.evaluation.differences import paired_difference
+from termsift.engine.dataset import Dataset
 from termsift.engine.lexicon.entries import sign
 from termsift.engine.matrices import document_frequencies
-from termsift.engine.model import Recipe
+from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.table import METHODS
-from termsift.engine.training import Study
+from termsift.engine.validation.curves import Point, draw_curves
+from termsift.engine.validation.differences import paired_difference
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.workflows.corpus import load_corpus
-from termsift.workflows.lexicon.findings import Verdict
-from termsift.workflows.settings import Settings
-from termsift.workflows.study import load_study, recipe_of, splits_of, term_kind
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset, spec_of, splits_of, term_kind
+from termsift.workflows.lexicon.findings import BetaVerdict
+from termsift.workflows.settings.schema import Settings
 
 SIZES = (25, 50, 100, 250, 500, 1000, 2000)
 BETAS = (1.5, 2.0, 4.0)
@@ -30,26 +30,29 @@ _NEIGHBOURS = 20
 
 def judge_beta(
     project: Project, settings: Settings, progress: Progress = SILENT, others: Sequence[float] = BETAS
-) -> Verdict:
+) -> BetaVerdict:
     """For the project's method and first classifier. The sentence is about its β, or about 2 if it has none."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    study = load_study(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.1))
+    dataset = load_dataset(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.1))
     own = float(METHODS[settings.method].values(settings.parameters)["beta"])
     beta = 2.0 if own == 1 else own
     betas = sorted({*others, beta})
-    sizes = [size for size in SIZES if size < len(study.counts.terms)] or [SIZES[0]]
-    studies = [study, *(_with_random_flags(study, draw) for draw in range(_DRAWS))]
-    trials = [(study, _recipe(settings, 1)), *((each, _recipe(settings, value)) for value in betas for each in studies)]
+    sizes = [size for size in SIZES if size < len(dataset.counts.terms)] or [SIZES[0]]
+    datasets = [dataset, *(_with_random_flags(dataset, draw) for draw in range(_DRAWS))]
+    trials = [
+        (dataset, _recipe(settings, 1)),
+        *((each, _recipe(settings, value)) for value in betas for each in datasets),
+    ]
     splits = splits_of(project, corpus, settings)
     drawing = progress.part(0.1, 1, tr("Trying β"))
     plain, *rest = draw_curves(trials, splits, settings.classifiers[:1], sizes, drawing)
-    curves = {value: rest[place * len(studies) : (place + 1) * len(studies)] for place, value in enumerate(betas)}
+    curves = {value: rest[place * len(datasets) : (place + 1) * len(datasets)] for place, value in enumerate(betas)}
     boosted = {value: _accuracies(each[:1]) for value, each in curves.items()}
     random = {value: _accuracies(each[1:]) for value, each in curves.items()}
     effects = np.array([_effect(*pair) for pair in zip(curves[beta][0], plain, strict=True)])
     effects[(effects > 0) & (np.array(boosted[beta]) <= random[beta])] = 0
-    return Verdict(
+    return BetaVerdict(
         beta, tuple(sizes), _accuracies([plain]), boosted, random, sentence_for(beta, sizes, effects.tolist())
     )
 
@@ -73,24 +76,24 @@ def sentence_for(beta: float, sizes: Sequence[int], effects: Sequence[int]) -> s
     return sentence.format(beta=beta, above=above, helps=", ".join(map(str, helps)), hurts=", ".join(map(str, hurts)))
 
 
-def _recipe(settings: Settings, beta: float) -> Recipe:
-    recipe = recipe_of(settings, settings.method)
-    return replace(recipe, parameters={**recipe.parameters, f"{settings.method}.beta": beta})
+def _recipe(settings: Settings, beta: float) -> PipelineSpec:
+    spec = spec_of(settings, settings.method)
+    return replace(spec, parameters={**spec.parameters, f"{settings.method}.beta": beta})
 
 
-def _with_random_flags(study: Study, draw: int) -> Study:
-    real = study.sentiment
+def _with_random_flags(dataset: Dataset, draw: int) -> Dataset:
+    real = dataset.sentiment
     assert real
 
     def shuffled(rows: Ints) -> Ints:
-        by_frequency = np.argsort(-document_frequencies(study.counts.matrix, rows), kind="stable")
-        chance = np.random.default_rng([study.seed, draw]).random(len(by_frequency))
+        by_frequency = np.argsort(-document_frequencies(dataset.counts.matrix, rows), kind="stable")
+        chance = np.random.default_rng([dataset.seed, draw]).random(len(by_frequency))
         mixed = by_frequency[np.argsort(np.arange(len(chance)) // _NEIGHBOURS + chance)]
         flags = np.empty(len(mixed), np.int8)
         flags[mixed] = real(rows)[by_frequency]
         return flags
 
-    return replace(study, sentiment=shuffled)
+    return replace(dataset, sentiment=shuffled)
 
 
 def _accuracies(curves: Sequence[Sequence[Point]]) -> tuple[float, ...]:

@@ -6,26 +6,26 @@ from dataclasses import asdict, replace
 from importlib.resources import files
 from pathlib import Path
 
-from termsift.engine.evaluation.adequate import smallest_adequate
 from termsift.engine.selection.table import METHODS
+from termsift.engine.validation.adequate import smallest_adequate
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.project import Project
-from termsift.storage.writers.files import replacing
-from termsift.workflows.documents import fetch_documents
-from termsift.workflows.errors import find_errors
-from termsift.workflows.evaluation import Evaluation, curve_title, evaluate, size_title
+from termsift.storage.formats.writers.files import replacing
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.overview import overview
+from termsift.workflows.evaluation.curves import Evaluation, curve_title, evaluate, size_title
+from termsift.workflows.evaluation.error_analysis import find_errors
+from termsift.workflows.evaluation.runs import command_for
+from termsift.workflows.features.ranking import rank
 from termsift.workflows.lexicon.accuracy import measure_lexicon
-from termsift.workflows.lexicon.findings import Accuracy, Verdict
+from termsift.workflows.lexicon.findings import Accuracy, BetaVerdict
 from termsift.workflows.lexicon.verdict import judge_beta
-from termsift.workflows.overrides import parameter_values
-from termsift.workflows.overview import overview
-from termsift.workflows.ranking import rank
 from termsift.workflows.report import chart
 from termsift.workflows.report.chart import Chart, Series
-from termsift.workflows.runs import command_for
-from termsift.workflows.settings import Settings, load_settings
+from termsift.workflows.settings.overrides import parameter_values
+from termsift.workflows.settings.schema import RankingSettings, Settings, load_settings
 
 _TOP_TERMS = 50
 _ERRORS_SHOWN = 20
@@ -89,7 +89,7 @@ def _curves(evaluation: Evaluation) -> Iterator[Series]:
         )
 
 
-def _boosts(verdict: Verdict) -> list[Series]:
+def _boosts(verdict: BetaVerdict) -> list[Series]:
     lines = {
         tr("No boost"): verdict.unboosted,
         tr("Sentiment terms boosted"): verdict.boosted[verdict.beta],
@@ -111,5 +111,5 @@ def _listed(settings: Settings) -> dict[str, str]:
     return {
         name: ", ".join(map(str, value[:30])) + "…" * (len(value) > 30) if isinstance(value, tuple) else str(value)
         for name, value in values.items()
-        if name not in ("parameters", "method", "top") and value not in ("", ())
+        if name not in ("parameters", *vars(RankingSettings())) and value not in ("", ())
     }

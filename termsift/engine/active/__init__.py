@@ -1,0 +1,1 @@
+"""Which documents are worth labelling, and which labels look wrong."""

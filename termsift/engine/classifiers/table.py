@@ -1,0 +1,124 @@
+"""Every classifier."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.classifiers.neighbours import Neighbours
+from termsift.engine.classifiers.solvers import TOLERANCE, fit_multinomial, fit_two_classes
+from termsift.engine.matrices import class_totals
+from termsift.engine.parameters import Parameter, Values, resolve
+from termsift.language import tr_later
+from termsift.progress import SILENT, Progress
+
+
+@dataclass(frozen=True)
+class Linear:
+    weights: Floats
+    """terms × classes"""
+    intercepts: Floats
+
+    @classmethod
+    def of(cls, stacked: Floats) -> "Linear":
+        """From weights whose last row is the intercepts. One column stands for two classes, the second of them."""
+        if stacked.ndim == 1:
+            stacked = np.stack([-stacked, stacked], axis=1) / np.float32(2)
+        return cls(stacked[:-1], stacked[-1])
+
+    def scores(self, features: Sparse, progress: Progress = SILENT) -> Floats:
+        """documents × classes; the highest wins."""
+        scores: Floats = features @ self.weights + self.intercepts
+        return scores
+
+    def contributions(self, features: Sparse, towards: Ints, against: Ints) -> Floats:
+        """What each entry of `features` adds to the lead of one class over another. Class -1 is the average class."""
+        weights = np.column_stack([self.weights, self.weights.mean(axis=1)])
+        towards, against = (np.repeat(labels, np.diff(features.indptr)) for labels in (towards, against))
+        contributions: Floats = features.data * (
+            weights[features.indices, towards] - weights[features.indices, against]
+        )
+        return contributions
+
+
+Fitted: TypeAlias = Linear | Neighbours
+
+
+@dataclass(frozen=True)
+class Classifier:
+    name: str
+    title: str
+    help: str
+    learn: Callable[[Sparse, Ints, int, Values, Progress], Fitted]
+    parameters: tuple[Parameter, ...] = ()
+
+    def fit(self, features: Sparse, labels: Ints, given: Values, progress: Progress = SILENT) -> Fitted:
+        """`labels` run from 0, with no class missing."""
+        return self.learn(features, labels, int(labels.max()) + 1, resolve(self.name, self.parameters, given), progress)
+
+
+def svm(
+    features: Sparse, labels: Ints, classes: int, c: float, progress: Progress = SILENT, tolerance: float = TOLERANCE
+) -> Linear:
+    """Squared hinge loss, one class against the rest."""
+
+    def against_rest(label: int) -> Floats:
+        return fit_two_classes(features, (labels == label).view(np.int8), c, False, tolerance, progress)
+
+    return Linear.of(against_rest(1) if classes == 2 else np.stack([*map(against_rest, range(classes))], axis=1))
+
+
+def maxent(
+    features: Sparse, labels: Ints, classes: int, c: float, progress: Progress = SILENT, tolerance: float = TOLERANCE
+) -> Linear:
+    """Logistic regression, multinomial for more than two classes."""
+    if classes == 2:
+        return Linear.of(fit_two_classes(features, labels, c, True, tolerance, progress))
+    return Linear.of(fit_multinomial(features, labels, classes, c, tolerance, progress))
+
+
+def naive_bayes(features: Sparse, labels: Ints, classes: int) -> Linear:
+    """Multinomial, with add-one smoothing."""
+    totals = class_totals(features, None, labels, classes) + 1
+    priors = np.bincount(labels) / len(labels)
+    return Linear.of(np.log(np.vstack([totals / totals.sum(axis=0), priors])).astype(np.float32))
+
+
+COST = Parameter(
+    "c", "C", tr_later("How closely the classifier fits the training documents. Lower is smoother."), 1.0, 0.001, 1000
+)
+K = Parameter("k", tr_later("Neighbours"), tr_later("How many of the most similar documents vote."), 15, 1, 1000)
+
+_ROWS = [
+    Classifier(
+        "svm",
+        "SVM",
+        tr_later("A linear support vector machine: usually the most accurate on text."),
+        lambda features, labels, classes, values, progress: svm(features, labels, classes, values["c"], progress),
+        (COST,),
+    ),
+    Classifier(
+        "nb",
+        tr_later("Naive Bayes"),
+        tr_later("Multinomial naive Bayes: quick, and good with few labels."),
+        lambda features, labels, classes, values, progress: naive_bayes(features, labels, classes),
+    ),
+    Classifier(
+        "maxent",
+        tr_later("MaxEnt"),
+        tr_later("Maximum entropy, also called logistic regression."),
+        lambda features, labels, classes, values, progress: maxent(features, labels, classes, values["c"], progress),
+        (COST,),
+    ),
+    Classifier(
+        "knn",
+        "kNN",
+        tr_later("The most similar training documents vote. Slow on large corpora."),
+        lambda features, labels, classes, values, progress: Neighbours.fit(features, labels, classes, values["k"]),
+        (K,),
+    ),
+]
+
+CLASSIFIERS = {classifier.name: classifier for classifier in _ROWS}

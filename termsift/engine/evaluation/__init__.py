@@ -1,1 +1,0 @@
-"""Classifiers, folds, measures and accuracy curves."""

@@ -1,0 +1,44 @@
+"""Which way a term leans between negative and positive documents, and whether chance could explain it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import chdtrc
+
+from termsift.engine.arrays import Bools, Floats, Ints
+
+MIN_DOCUMENTS = 3
+FALSE_DISCOVERIES = 0.2
+"""The share of the leans called real that may be chance. With labels that mean nothing, it is the odds of any."""
+
+
+@dataclass(frozen=True)
+class Association:
+    log_odds: Floats
+    """Above zero leans positive."""
+    chi2: Floats
+    """χ² with Yates's correction, which keeps rare terms honest."""
+    is_testable: Bools
+
+    @classmethod
+    def of(cls, documents: Ints, is_positive: Bools) -> "Association":
+        """`documents` is terms × (negative, positive)."""
+        total, positives = len(is_positive), int(is_positive.sum())
+        b, a = documents.T.astype(float)
+        c, d = positives - a, total - positives - b
+        # Smoothed towards the classes' own balance, so that a rare term does not lean to the smaller class.
+        share = (positives + 1) / (total + 2)
+        log_odds = np.log((a + share) * (d + 1 - share) / ((b + 1 - share) * (c + share)))
+        margins = (a + b) * (c + d) * (a + c) * (b + d)
+        chi2 = total * np.maximum(np.abs(a * d - b * c) - total / 2, 0) ** 2 / np.maximum(margins, 1)
+        return cls(log_odds, chi2 * (a + b >= MIN_DOCUMENTS), a + b >= MIN_DOCUMENTS)
+
+    @property
+    def polarities(self) -> Ints:
+        return np.where(self.log_odds > 0, 1, -1)
+
+    def fdr_threshold(self) -> float:
+        """The least surprise that counts as real among these terms, by Benjamini and Hochberg's rule."""
+        ordered = -np.sort(-self.chi2[self.is_testable])
+        real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
+        return float(ordered[real].min(initial=np.inf))

@@ -1,0 +1,1 @@
+"""Held-out predictions, and the measures and curves that are read off them."""

@@ -1,0 +1,89 @@
+"""Reads documents that are whole files: one page, or a folder that has a folder for each class."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from termsift.language import tr
+from termsift.progress import Progress
+from termsift.storage import limits
+from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table, table_of
+from termsift.storage.formats.readers.text import TextFile, Undecodable, open_text, reading
+
+PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
+_OTHER_SUFFIXES = (
+    ".csv", ".tsv", ".json", ".jsonl", ".xlsx", ".xls", ".ods", ".doc", ".docx", ".pdf", ".rtf", ".zip", ".png", ".jpg",
+    ".jpeg", ".gif", ".svg", ".css", ".js", ".feat",
+)  # fmt: skip
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_SPLITS = {"train", "training", "test", "testing", "dev", "val", "valid", "validation", "训练集", "测试集", "验证集"}
+
+
+def read_page(text: TextFile, options: ReadOptions) -> Table:
+    column = "html" if text.name.lower().endswith(PAGE_SUFFIXES) else "text"
+    return table_of(text.name, [column, "file"], [(1, [_whole(text), _shown(text.name)])], options)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Every file below the folder but the hidden ones, in a fixed order."""
+
+    def fail(error: OSError) -> None:
+        with reading(Path(error.filename)):
+            raise error
+
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = filter(_is_visible, folders)
+        found += [Path(parent, name) for name in names if _is_visible(name)]
+    return sorted((path for path in found if path.is_file()), key=lambda path: path.parts)
+
+
+def read_folder(folder: Path, options: ReadOptions, progress: Progress) -> Table:
+    files = [path.relative_to(folder) for path in files_in(folder)]
+    texts = [path for path in files if path.suffix.lower() not in _OTHER_SUFFIXES]
+    tops = {path.parts[0].lower() for path in texts if len(path.parts) > 1}
+    # Published corpora often have train/ and test/ above the classes.
+    depth = 1 if tops and tops <= _SPLITS and any(len(path.parts) > 2 for path in texts) else 0
+    classed = [path for path in texts if len(path.parts) > depth + 1] or texts
+    column = "html" if classed and all(path.suffix.lower() in PAGE_SUFFIXES for path in classed) else "text"
+    skipped: list[Skip] = []
+
+    def rows(wanted: set[Path], files: Sequence[Path]) -> Iterator[Row]:
+        for number, path in enumerate(progress.over(files), 1):
+            name = _shown(path.as_posix())
+            if path not in wanted:
+                reason = tr("{name} is not a text or HTML file in the folder of a class.")
+                skipped.append(Skip(number, reason.format(name=name)))
+            elif (content := _content(folder / path, options.encoding)) is None:
+                skipped.append(Skip(number, tr("{name} cannot be read as text.").format(name=name)))
+            else:
+                yield number, [content, _shown("".join(path.parts[:-1][depth : depth + 1])), name]
+
+    used = ReadOptions("folder", options.encoding)
+    return table_of(folder.resolve().name, [column, "label", "file"], rows(set(classed), files), used, skipped=skipped)
+
+
+def _content(path: Path, encoding: str | None) -> str | None:
+    try:
+        with open_text(path, encoding) as text:
+            return None if "\0\0" in text.head else _whole(text)
+    except Undecodable:
+        return None
+
+
+def _whole(text: TextFile) -> str:
+    content = ""
+    for block in text.blocks():
+        if len(content := content + block) > limits.DOCUMENT_BYTES:
+            raise limits.document_too_large(text.name, 1)
+    return content
+
+
+def _is_visible(name: str) -> bool:
+    # A project kept in the folder must never be opened here: closing it would release this process's locks on it.
+    return not name.startswith(".") and name.lower() not in _LITTER and ".termsift" not in Path(name).suffix
+
+
+def _shown(name: str) -> str:
+    """A name that the system could not decode, such as one from a Windows zip file, shows its bytes as escapes."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")

@@ -1,0 +1,196 @@
+"""Decides which columns of a table are the text, the label and the id: as the analyst says, or else by guessing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.formats.readers.names import ROLES, Meaning, meaning_of, plain_name
+from termsift.storage.formats.readers.table import SAMPLE_ROWS, Table
+from termsift.storage.formats.readers.values import Values
+
+ORIGIN_COLUMN = "label_source"
+"""The column in which an export says where each label came from."""
+TEST_COLUMN = "is_test"
+LENGTHS_COLUMN = "field_lengths"
+
+
+@dataclass(frozen=True)
+class ColumnChoices:
+    """What the analyst says about the columns. What is not said is guessed."""
+
+    text: str | None = None
+    label: str | None = None
+    fields: tuple[tuple[str, str], ...] = ()
+    """Each as (column, role)."""
+    no_labels: bool = False
+    label_all: str | None = None
+    label_map: tuple[tuple[str, str], ...] = ()
+    """Each as (value, class). Values that are not named stay unlabelled."""
+
+    @property
+    def named_columns(self) -> tuple[str, ...]:
+        return tuple(name for name in (self.text, self.label, *(column for column, _ in self.fields)) if name)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The part that each column plays, by its place in the table."""
+
+    parts: tuple[tuple[int, str], ...]
+    """The columns that make the text, each with its role. A plain text is a lone body."""
+    label: int | None = None
+    source_id: int | None = None
+    origin: int | None = None
+    kept: tuple[int, ...] = ()
+    """The other columns."""
+    is_test: int | None = None
+    lengths: int | None = None
+    """These two are found only in an export."""
+
+
+@dataclass(frozen=True)
+class _Column:
+    place: int
+    name: str
+    meaning: Meaning
+    values: Values
+
+
+def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
+    if not table.sample:
+        cause = f" {table.skipped[0].reason}" if table.skipped else ""
+        raise Problem(tr("{name} is empty: it has no rows of documents.").format(name=table.name) + cause)
+    rows = [cells for _, cells in table.sample]
+    columns = [
+        _Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.columns)
+    ]
+    label = None if choices.label is None else table.place_of(choices.label, "--label")
+    parts = _parts(table, choices, [column for column in columns if column.place != label])
+    if label in parts:
+        raise Problem(tr("One column cannot be both the text and the label. Choose another."), option="--label")
+    free = [column for column in columns if column.place not in parts and column.place != label]
+    origin = next((column.place for column in free if plain_name(column.name) == ORIGIN_COLUMN), None)
+    source_id = _guessed_id(free)
+    if label is None and not choices.no_labels and choices.label_all is None:
+        label = _guessed_label([column for column in free if column.place not in (origin, source_id)], table, choices)
+    if label is None and choices.label_map:
+        message = tr("{name} has no column that looks like a label. Choose the one whose values are to be mapped.")
+        raise Problem(message.format(name=table.name), option="--label")
+    exported = {} if origin is None else {column.name: column.place for column in free}
+    is_test = exported.get(TEST_COLUMN)
+    lengths = exported.get(LENGTHS_COLUMN) if [table.columns[place] for place in parts] == ["text"] else None
+    # The ids in an export are those of the project that it came from.
+    taken = {source_id, origin, is_test, lengths, exported.get("id"), None if choices.label_map else label}
+    kept = tuple(column.place for column in columns if column.place not in parts and column.place not in taken)
+    if label is None or plain_name(table.columns[label]) != "label":
+        origin = None
+    ordered = sorted(parts.items(), key=lambda part: ROLES.index(part[1]))
+    return Layout(tuple(ordered), label, source_id, origin, kept, is_test, lengths)
+
+
+def _parts(table: Table, choices: ColumnChoices, columns: Sequence[_Column]) -> dict[int, str]:
+    parts = {}
+    for column, role in choices.fields:
+        if role not in ROLES:
+            message = tr("There is no role called {role}. Choose one of: {roles}.")
+            raise Problem(message.format(role=role, roles=", ".join(ROLES)), option="--field")
+        parts[table.place_of(column, "--field")] = role
+    if choices.text is not None:
+        place = table.place_of(choices.text, "--text")
+        return {place: "html" if meaning_of(table.columns[place]).kind == "html" else "body"} | parts
+    if {"body", "html"} & set(parts.values()):
+        return parts
+    free = [column for column in columns if column.place not in parts]
+    if named := _named_text(free):
+        return {named.place: "body"} | parts
+    return parts or _named_fields(free) or {_wordiest(table, free).place: "body"}
+
+
+def _named_text(columns: Sequence[_Column]) -> _Column | None:
+    named = [column for column in columns if column.meaning.kind == "text"]
+    most = max((column.values.prose for column in columns), default=0)
+    # In some exports 评论 or "comments" heads a count or a verdict, and the text is elsewhere.
+    worded = [
+        column
+        for column in named
+        if column.values.prose >= most / 4
+        or plain_name(column.name) == "text"
+        or (column.values.prose and not column.values.categorical and not column.values.numeric)
+    ]
+    fullest = max((column.values.prose for column in worded), default=0)
+    return min(
+        worded or [column for column in named if not column.values.values and not _has_prose(columns)],
+        key=lambda column: (
+            plain_name(column.name) != "text",
+            column.values.prose < fullest / 2,
+            column.meaning,
+            column.name,
+        ),
+        default=None,
+    )
+
+
+def _has_prose(columns: Sequence[_Column]) -> bool:
+    return any(column.values.prose > 15 and column.meaning.kind in ("", "wording", *ROLES) for column in columns)
+
+
+def _named_fields(columns: Sequence[_Column]) -> dict[int, str]:
+    fields = [column for column in columns if column.meaning.kind in ROLES and column.values.values]
+    whole = [column for column in fields if not column.meaning.partly or column.meaning.kind in ("body", "html")]
+    parts = {column.place: column.meaning.kind for column in whole}
+    others = [column for column in columns if column.meaning.kind in ("", "wording")]
+    wordiest = max(others, key=lambda column: column.values.prose, default=None)
+    if parts and wordiest and wordiest.values.prose > max(column.values.prose for column in whole):
+        parts[wordiest.place] = "body"
+    return parts
+
+
+def _wordiest(table: Table, columns: Sequence[_Column]) -> _Column:
+    possible = [column for column in columns if column.meaning.kind not in ("label", "id") or len(columns) == 1]
+    best = max(possible, key=lambda column: (column.values.prose, column.values.typical_breadth), default=None)
+    if best is None or (len(columns) > 1 and best.values.numeric):
+        message = tr("{name} has no column that looks like text. Choose one of: {columns}.")
+        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), option="--text")
+    return best
+
+
+def _guessed_id(columns: Sequence[_Column]) -> int | None:
+    named = [
+        column
+        for column in columns
+        if column.meaning.kind == "id"
+        and (not column.meaning.partly or meaning_of(column.name[:-2]).kind == "text")
+        and (column.meaning.rank < 2 or len(column.values.distinct) == column.values.rows)
+    ]
+    return min(named, key=lambda column: column.meaning).place if named else None
+
+
+def _guessed_label(columns: Sequence[_Column], table: Table, choices: ColumnChoices) -> int | None:
+    nameless = table.used.header_row == 0
+    mapped = {plain_name(value) for value, _ in choices.label_map}
+
+    def entry_stack(column: _Column) -> int:
+        """0 for a column that is no label, and otherwise the higher the surer."""
+        values, (kind, partly, _) = column.values, column.meaning
+        if kind == "label" and (not partly or values.categorical):
+            return 5 if values.values or not partly else 0
+        if values.common_labels and kind != "detail":
+            return 4
+        if kind in ("label", "grouping") and values.short and (values.categorical or values.rows < 30):
+            return 3
+        if kind in ("detail", "id", *ROLES) or not values.short:
+            return 0
+        if values.categorical and len(values.values) >= values.rows / 2:
+            # A corpus that is sorted by class may have a single label in the sample.
+            return 2 if len(values.distinct) > 1 or nameless or values.rows >= SAMPLE_ROWS // 2 else 0
+        return 1 if len(table.columns) == 2 and nameless and values.rows < 30 else 0
+
+    def order(column: _Column) -> tuple[object, ...]:
+        covered = len(mapped & column.values.distinct) if mapped else 0
+        named = plain_name(column.name) == "label"
+        varied = min(len(column.values.distinct), 2)
+        return -covered, not named, not varied, -entry_stack(column), column.meaning[1:], -varied, column.name
+
+    best = min((column for column in columns if entry_stack(column)), key=order, default=None)
+    return best.place if best else None

@@ -1,0 +1,136 @@
+"""What every corpus format is read into: named columns, and numbered rows of text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import NamedTuple
+
+from termsift.language import tr, tr_later
+from termsift.problems import Problem
+from termsift.storage import limits
+from termsift.storage.formats.readers.names import plain_name
+
+SAMPLE_ROWS = 1000
+_SAMPLE_CHARACTERS = 4_000_000
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts (or its place in a sheet, a JSON array or a folder), and its cells."""
+
+FORMATS = {
+    "csv": tr_later("CSV or other delimited text"),
+    "tsv": tr_later("Tab-separated text"),
+    "workbook": tr_later("Spreadsheet"),
+    "json": tr_later("JSON, doccano or Label Studio"),
+    "lines": tr_later("One text per line"),
+    "fasttext": tr_later("fastText"),
+    "page": tr_later("One document"),
+    "folder": tr_later("A folder per class"),
+}
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """How to read a file. What is None is guessed."""
+
+    format: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    separator: str | None = None
+    """Empty for a single column."""
+    header_row: int | None = None
+    """The row that names the columns; 0 for none."""
+    known_columns: tuple[str, ...] = ()
+    """Names that the analyst gave, which help to find the header."""
+
+
+class Skip(NamedTuple):
+    row: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: tuple[str, ...]
+    sample: Sequence[Row]
+    """The first rows, which `rows` gives too."""
+    rows: Iterator[Row]
+    """Can be read once. Every row has a cell for each column, and none is wholly blank."""
+    used: ReadOptions
+    """The options with the guesses filled in. Those that the format does not have are None."""
+    sheets: tuple[str, ...] = ()
+    skipped: list[Skip] = field(default_factory=list)
+    """The rows that could not be given. It grows while `rows` is read."""
+
+    def place_of(self, column: str, option: str) -> int:
+        """Where a column is, given its name in any letter case or its number from 1."""
+        if column in self.columns:
+            return self.columns.index(column)
+        if plain_name(column) in (names := [plain_name(name) for name in self.columns]):
+            return names.index(plain_name(column))
+        if column in (numbers := [str(place + 1) for place in range(len(names))]):
+            return numbers.index(column)
+        message = tr("{name} has no column called {column}. Choose one of: {columns}.")
+        listed = ", ".join(" ".join(name.split())[:40] for name in self.columns[:30])
+        raise Problem(message.format(name=self.name, column=column, columns=listed), option=option)
+
+
+def table_of(
+    name: str,
+    columns: Sequence[str],
+    rows: Iterable[Row],
+    used: ReadOptions,
+    *,
+    sheets: Sequence[str] = (),
+    skipped: list[Skip] | None = None,
+) -> Table:
+    """Makes a table of rows that may be blank, short or long."""
+    limits.check_columns(name, len(columns))
+    skipped = [] if skipped is None else skipped
+    sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
+    return Table(name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped)
+
+
+def peek(rows: Iterable[Row]) -> tuple[list[Row], Iterator[Row]]:
+    """The first rows, and all the rows."""
+    remaining = iter(rows)
+    first: list[Row] = []
+    size = 0
+    for row in islice(remaining, SAMPLE_ROWS):
+        first.append(row)
+        if (size := size + len(row[1]) + sum(map(len, row[1]))) > _SAMPLE_CHARACTERS:
+            break
+    return first, chain(first, remaining)
+
+
+def filled(cells: Sequence[str]) -> int:
+    return sum(1 for cell in cells if cell.strip())
+
+
+def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> Iterator[Row]:
+    surely_small = limits.DOCUMENT_BYTES // 4
+    for row in rows:
+        number, cells = row
+        content = "".join(cells)
+        if not content or content.isspace():
+            continue
+        if len(content) > surely_small and len(content.encode()) > limits.DOCUMENT_BYTES:
+            raise limits.document_too_large(name, number)
+        if len(cells) == width:
+            yield row
+        elif "".join(cells[width:]).strip():
+            reason = tr("It has more cells than there are columns. Put quotes around a text that holds the separator.")
+            skipped.append(Skip(number, reason))
+        else:
+            yield number, cells[:width] + [""] * (width - len(cells))
+
+
+def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
+    # Not translated: these names are kept in the project, and given to commands.
+    names: dict[str, None] = {}
+    for place, column in enumerate(columns, 1):
+        name = column.strip() or f"column {place}"
+        while name in names:
+            name = f"{name} ({place})"
+        names[name] = None
+    return tuple(names)

@@ -1,0 +1,74 @@
+"""Reads a sheet of an xlsx, xls or ods workbook."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import Progress
+from termsift.storage import limits
+from termsift.storage.formats.cells import cell_of
+from termsift.storage.formats.readers import workbook_process
+from termsift.storage.formats.readers.headers import table_under_header
+from termsift.storage.formats.readers.table import ReadOptions, Row, Table
+from termsift.storage.formats.readers.text import reading
+
+
+@contextmanager
+def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Iterator[Table]:
+    # An xls file is not a zip archive, and a damaged archive is told about below.
+    with suppress(zipfile.BadZipFile, OSError, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
+        limits.check_file_size(path.name, sum(member.file_size for member in archive.infolist()))
+    with reading(path):
+        spool = TemporaryFile()  # noqa: SIM115
+    with spool:
+        _convert(path, options.sheet or "", spool, progress)
+        size = spool.seek(0, 2)
+        spool.seek(0)
+        found = json.loads(spool.readline())
+        if found["sheet"] is None:
+            message = tr("{name} has no sheet called {sheet}. Choose one of: {sheets}.")
+            listed = ", ".join(found["sheets"])
+            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=listed), option="--sheet")
+        used = ReadOptions(
+            "workbook", sheet=found["sheet"], header_row=options.header_row, known_columns=options.known_columns
+        )
+        yield table_under_header(path.name, _rows(spool, size, progress), used, found["sheets"])
+
+
+def _convert(path: Path, sheet: str, spool: IO[bytes], progress: Progress) -> None:
+    # -P: the modules beside the script must not hide those of the same name in the standard library.
+    command = [sys.executable, "-P", workbook_process.__file__, str(path), json.dumps(sheet)]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=spool,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as child:
+        try:
+            while child.poll() is None:
+                progress.check()
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(0.02)
+        finally:
+            child.kill()
+    if child.returncode == workbook_process.LOCKED:
+        raise Problem(tr("{name} has a password. Save a copy without one.").format(name=path.name))
+    if child.returncode:
+        message = tr("{name} is damaged, is not a spreadsheet, or has a sheet too large for memory. Save it as CSV.")
+        raise Problem(message.format(name=path.name))
+
+
+def _rows(spool: IO[bytes], size: int, progress: Progress) -> Iterator[Row]:
+    while lines := spool.readlines(1 << 18):
+        progress.report(spool.tell() / size)
+        for number, values in json.loads(b"[" + b",".join(lines) + b"]"):
+            yield number, list(map(cell_of, values))

@@ -1,0 +1,39 @@
+"""Writes documents as fastText reads them: one to a line, after its label."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.formats.readers.lines import FASTTEXT_LABEL, LABEL_PREFIX
+from termsift.storage.formats.writers.files import replacing
+from termsift.storage.project.classes import class_key
+
+_LINE_BREAK = re.compile(r"\r\n|[\r\n\0]")
+_SPACE = re.compile(r"[\s\0]+")
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """What had to be changed to fit the format."""
+
+    texts: int
+    labels: dict[str, str]
+
+
+def write_fasttext(path: Path, documents: Iterable[tuple[str, str | None]], classes: Iterable[str]) -> Fitted:
+    """Writes (text, label) pairs. An unlabelled document is a line without a label, which fastText passes over."""
+    names = {name: _SPACE.sub("_", name) for name in classes}
+    if len(set(map(class_key, names.values()))) < len(names):
+        raise Problem(tr("Two classes would have the same name in fastText, which allows no spaces. Rename one."))
+    changed = 0
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        for text, label in documents:
+            line = _LINE_BREAK.sub(" ", text).lstrip("" if label else "\ufeff")
+            if LABEL_PREFIX in line:
+                line = FASTTEXT_LABEL.sub(r"_label_\1", line)
+            changed += line != text
+            file.write(f"{LABEL_PREFIX}{names[label]} {line}\n" if label else f"{line}\n")
+    return Fitted(changed, {name: written for name, written in names.items() if name != written})

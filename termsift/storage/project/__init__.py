@@ -1,0 +1,1 @@
+"""The project file: its schema, its undoable changes and its queries."""

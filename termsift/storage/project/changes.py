@@ -1,0 +1,158 @@
+"""Changes to a project, made so that they can be undone.
+
+Before a step first touches a row, the row is copied to its table's shadow under the step's number. Undo swaps those
+copies with the live rows and files the live ones under the negative number, so redo is the same swap the other way.
+"""
+
+import json
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, column, delete, func, insert, literal, select, update
+
+from termsift.storage.project.schema import metadata, revisions, steps
+
+UNDO_DEPTH = 5000
+
+
+class Topic(StrEnum):
+    """A part of the project that views and results can depend on."""
+
+    DOCUMENTS = "documents"
+    """Which documents there are, and their texts."""
+    LABELS = "labels"
+    """Labels, classes and the test set."""
+    NOTES = "notes"
+    """Flags and notes, which change no result."""
+    LEXICON = "lexicon"
+    SETTINGS = "settings"
+    RUNS = "runs"
+
+
+@dataclass(frozen=True)
+class Step:
+    id: int
+    description: str
+
+
+class NothingChanged(Exception):
+    """Raised inside a change to leave it quietly without committing, so that undo gets no empty step."""
+
+
+def among(key: ColumnElement[Any], values: Iterable[int] | Iterable[str]) -> ColumnElement[bool]:
+    """`key IN values`, for any number of values."""
+    listed = json.dumps(list(values), default=int)
+    return key.in_(select(column("value")).select_from(func.json_each(listed)))
+
+
+class Change:
+    """One undoable step. Read through `connection`; write through the methods, which remember what they replace."""
+
+    def __init__(self, connection: Connection, description: str, topics: Iterable[Topic]) -> None:
+        self.connection = connection
+        self._step = connection.execute(
+            insert(steps).values(description=description, undone=False).returning(steps.c.id)
+        ).scalar_one()
+        _forget_old_steps(connection, self._step)
+        # A random token, not a counter: undo brings the old one back, and no other state of any file ever shares it.
+        self.put(revisions, [{"topic": topic.value, "token": secrets.randbits(48)} for topic in topics])
+
+    def add(self, table: Table, **values: Any) -> int:
+        """Inserts one row into a table with an integer key, and returns the key."""
+        key: int = self.connection.execute(insert(table).values(values).returning(_key(table))).scalar_one()
+        self.note_added(table, _key(table) == key)
+        return key
+
+    def put(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        """Inserts rows that carry their keys, in place of any with the same keys."""
+        if rows:
+            those = among(_key(table), [row[_key(table).name] for row in rows])
+            self.delete(table, those)
+            self.connection.execute(insert(table), rows)
+            self.note_added(table, those)
+
+    def update(self, table: Table, where: ColumnElement[bool], /, **values: Any) -> int:
+        _copy_to_shadow(self.connection, table, where, self._step)
+        return self.connection.execute(update(table).where(where).values(values)).rowcount
+
+    def delete(self, table: Table, where: ColumnElement[bool]) -> int:
+        _copy_to_shadow(self.connection, table, where, self._step)
+        return self.connection.execute(delete(table).where(where)).rowcount
+
+    def note_added(self, table: Table, where: ColumnElement[bool]) -> None:
+        """Takes in rows that were inserted in bulk through `connection`."""
+        _mark_absent(self.connection, table, _key(table), where, self._step)
+
+
+def read_revisions(connection: Connection) -> dict[Topic, int]:
+    """A token for each topic, which differs whenever that part of the project does."""
+    tokens = {row.topic: row.token for row in connection.execute(select(revisions))}
+    return {topic: tokens.get(topic, 0) for topic in Topic}
+
+
+def next_step(connection: Connection, *, undone: bool) -> Step | None:
+    """The step that redo (`undone`) or undo would take."""
+    query = select(steps.c.id, steps.c.description).where(steps.c.undone == undone)
+    row = connection.execute(query.order_by(steps.c.id if undone else steps.c.id.desc()).limit(1)).first()
+    return Step(*row) if row else None
+
+
+def reverse(connection: Connection, *, undone: bool) -> Step | None:
+    """Redoes (`undone`) or undoes one step."""
+    step = next_step(connection, undone=undone)
+    if step:
+        source = -step.id if undone else step.id
+        for table in _undoable_tables():
+            _swap(connection, table, source)
+        connection.execute(update(steps).where(steps.c.id == step.id).values(undone=not undone))
+    return step
+
+
+def _swap(connection: Connection, table: Table, source: int) -> None:
+    shadow, key = table.info["shadow"], _key(table)
+    filed = shadow.c.step == source
+    keys = select(shadow.c[key.name]).where(filed)
+    if connection.execute(keys.limit(1)).first() is None:
+        return
+    _copy_to_shadow(connection, table, key.in_(keys), -source)
+    _mark_absent(connection, table, shadow.c[key.name], filed, -source)
+    connection.execute(delete(table).where(key.in_(keys)))
+    names = table.columns.keys()
+    kept = select(*(shadow.c[name] for name in names)).where(filed, shadow.c.existed)
+    connection.execute(insert(table).from_select(names, kept))
+    connection.execute(delete(shadow).where(filed))
+
+
+def _copy_to_shadow(connection: Connection, table: Table, where: ColumnElement[bool], step: int) -> None:
+    rows = select(literal(step), literal(True), *table.columns).where(where)
+    names = ["step", "existed", *table.columns.keys()]
+    connection.execute(insert(table.info["shadow"]).prefix_with("OR IGNORE").from_select(names, rows))
+
+
+def _mark_absent(
+    connection: Connection, table: Table, keys: ColumnElement[Any], where: ColumnElement[bool], step: int
+) -> None:
+    rows = select(literal(step), literal(False), keys).where(where)
+    names = ["step", "existed", _key(table).name]
+    connection.execute(insert(table.info["shadow"]).prefix_with("OR IGNORE").from_select(names, rows))
+
+
+def _forget_old_steps(connection: Connection, newest: int) -> None:
+    """A new step ends the chance to redo; now and then it also drops steps beyond the depth."""
+    oldest = newest - UNDO_DEPTH if newest % 100 == 0 else 0
+    if connection.execute(delete(steps).where(steps.c.undone | (steps.c.id < oldest))).rowcount:
+        for table in _undoable_tables():
+            shadow = table.info["shadow"]
+            connection.execute(delete(shadow).where(shadow.c.step < max(oldest, 0)))
+
+
+def _undoable_tables() -> list[Table]:
+    return [table for table in metadata.tables.values() if "shadow" in table.info]
+
+
+def _key(table: Table) -> ColumnElement[Any]:
+    (key,) = table.primary_key
+    return key

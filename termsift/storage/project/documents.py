@@ -1,0 +1,248 @@
+"""Adding, reading, editing and deleting documents."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import blake2b
+from itertools import islice
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.project.changes import Change, among
+from termsift.storage.project.classes import class_key, find_or_add_class
+from termsift.storage.project.schema import classes, contents, disagreements, documents, imports, label_history
+
+MAX_DOCUMENTS = 5_000_000
+_BATCH = 2000
+
+Fields = tuple[tuple[str, str], ...]
+"""The parts of a document, each as (role, text)."""
+
+
+class LabelOrigin(StrEnum):
+    IMPORTED = "imported"
+    MAPPED = "mapped"
+    HAND = "hand"
+    PREDICTED = "predicted"
+
+
+class NewDocument(NamedTuple):
+    text: str
+    """With fields, their texts joined by line feeds."""
+    label: str | None = None
+    origin: LabelOrigin = LabelOrigin.IMPORTED
+    source_id: str | None = None
+    fields: Fields = ()
+    columns: Mapping[str, str] | None = None
+    is_test: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    id: int
+    text: str
+    fields: Fields
+    label: str | None
+    class_id: int | None
+    origin: LabelOrigin | None
+    is_test: bool
+    flagged: bool
+    note: str
+    source_id: str | None
+    columns: Mapping[str, str]
+
+    @property
+    def has_true_label(self) -> bool:
+        return self.origin not in (None, LabelOrigin.PREDICTED)
+
+
+def fingerprint_of(document: NewDocument) -> int:
+    return fingerprint(document.text, _field_spans(document.fields))
+
+
+def fingerprint(text: str, fields: str | None = None) -> int:
+    """Equal for texts that differ only in case or outer spaces, and are therefore cut into the same tokens."""
+    content = f"{fields or ''}\0{text.strip().lower()}".encode(errors="surrogatepass")
+    return int.from_bytes(blake2b(content, digest_size=8).digest(), signed=True)
+
+
+def add_documents(
+    change: Change,
+    new: Iterable[NewDocument],
+    *,
+    name: str,
+    digest: str = "",
+    columns: Sequence[str] = (),
+    spellings: "Spellings | None" = None,
+) -> range:
+    """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way.
+
+    Files that share `spellings` are counted together for that.
+    """
+    connection = change.connection
+    import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
+    room = room_for_documents(connection)
+    last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
+    first = end = (last_used or 0) + 1
+    spellings = spellings or Spellings(change)
+    remaining = iter(new)
+    while batch := list(islice(remaining, _BATCH)):
+        if end + len(batch) - first > room:
+            raise too_many_documents()
+        _insert(connection, batch, end, import_id, spellings.class_ids(batch))
+        end += len(batch)
+    spellings.settle()
+    change.note_added(documents, documents.c.id >= first)
+    change.note_added(contents, contents.c.id >= first)
+    return range(first, end)
+
+
+def room_for_documents(connection: Connection) -> int:
+    return MAX_DOCUMENTS - int(connection.exec_driver_sql("SELECT count(*) FROM documents").scalar_one())
+
+
+def too_many_documents() -> Problem:
+    message = tr("A project holds at most {limit:,} documents. Split the corpus between projects.")
+    return Problem(message.format(limit=MAX_DOCUMENTS))
+
+
+def count_repeats(connection: Connection) -> int:
+    """The documents that have the same text as an earlier one."""
+    query = "SELECT (SELECT count(*) FROM documents) - count(*) FROM (SELECT DISTINCT fingerprint FROM documents)"
+    return int(connection.exec_driver_sql(query).scalar_one())
+
+
+def was_imported(connection: Connection, digest: str) -> bool:
+    return connection.execute(select(imports.c.id).where(imports.c.digest == digest)).first() is not None
+
+
+def column_names(connection: Connection) -> list[str]:
+    """The other columns of every import, in order."""
+    each = connection.scalars(select(imports.c["columns"]).order_by(imports.c.id))
+    return list(dict.fromkeys(name for names in each for name in names))
+
+
+def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]:
+    """In the order of `ids`, leaving out any that no longer exist."""
+    wanted = [int(each) for each in ids]
+    query = (
+        select(contents, classes.c.name, *documents.c["class_id", "origin", "is_test", "flagged"])
+        .select_from(contents.join(documents, documents.c.id == contents.c.id).outerjoin(classes))
+        .where(among(contents.c.id, wanted))
+    )
+    found = {}
+    for key, text, fields, columns, source_id, note, label, *state in connection.execute(query).all():
+        class_id, origin, is_test, flagged = state
+        found[key] = Document(
+            id=key,
+            text=text,
+            fields=_split_fields(text, fields),
+            label=label,
+            class_id=class_id,
+            origin=LabelOrigin(origin) if origin else None,
+            is_test=is_test,
+            flagged=flagged,
+            note=note or "",
+            source_id=source_id,
+            columns=json.loads(columns) if columns else {},
+        )
+    return [found[key] for key in wanted if key in found]
+
+
+def read_texts(connection: Connection, ids: Iterable[int]) -> list[tuple[str, Fields]]:
+    """(text, fields) in the order of `ids`; a document that no longer exists is empty."""
+    wanted = [int(each) for each in ids]
+    query = select(*contents.c["id", "text", "fields"]).where(among(contents.c.id, wanted))
+    found = {key: (text, _split_fields(text, fields)) for key, text, fields in connection.execute(query).all()}
+    return [found.get(key, ("", ())) for key in wanted]
+
+
+def read_fingerprints(connection: Connection, ids: Iterable[int]) -> list[int]:
+    """In order of id, leaving out any document that no longer exists."""
+    query = select(documents.c.fingerprint).where(among(documents.c.id, ids)).order_by(documents.c.id)
+    return list(connection.scalars(query).all())
+
+
+def replace_text(change: Change, document_id: int, text: str, fields: Fields = ()) -> None:
+    spans = _field_spans(fields)
+    change.update(contents, contents.c.id == document_id, text=text, fields=spans)
+    change.update(documents, documents.c.id == document_id, fingerprint=fingerprint(text, spans))
+
+
+def delete_documents(change: Change, ids: Sequence[int]) -> None:
+    for key in documents.c.id, contents.c.id, label_history.c.document_id, disagreements.c.document_id:
+        change.delete(key.table, among(key, ids))
+
+
+def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
+    change.update(documents, among(documents.c.id, ids) & (documents.c.is_test != is_test), is_test=is_test)
+
+
+class Spellings:
+    """Turns the labels of an import into classes."""
+
+    def __init__(self, change: Change) -> None:
+        self._change = change
+        self._existing = set(change.connection.scalars(select(classes.c.id)))
+        self._ids: dict[str | None, int | None] = {None: None}
+        self._seen: Counter[str | None] = Counter()
+
+    def class_ids(self, batch: Sequence[NewDocument]) -> Iterator[int | None]:
+        labels = [document.label for document in batch]
+        self._seen.update(labels)
+        for label in dict.fromkeys(labels):
+            if label is not None and label not in self._ids:
+                self._ids[label] = find_or_add_class(self._change, label) if class_key(label) else None
+        return map(self._ids.__getitem__, labels)
+
+    def settle(self) -> None:
+        trimmed: Counter[tuple[int, str]] = Counter()
+        for label, times in self._seen.items():
+            if label and (class_id := self._ids[label]) and class_id not in self._existing:
+                trimmed[class_id, label.strip()] += times
+        for class_id, name in dict(pair for pair, _ in reversed(trimmed.most_common())).items():
+            self._change.update(classes, classes.c.id == class_id, name=name)
+
+
+def _insert(
+    connection: Connection, batch: Sequence[NewDocument], first: int, import_id: int, class_ids: Iterator[int | None]
+) -> None:
+    # Tuples straight to the driver: SQLAlchemy's work on each row would double the time of an import.
+    narrow, wide = [], []
+    for key, (document, class_id) in enumerate(zip(batch, class_ids, strict=True), first):
+        spans = _field_spans(document.fields)
+        origin = class_id and str(document.origin)
+        narrow.append((key, import_id, fingerprint(document.text, spans), class_id, origin, document.is_test))
+        wide.append(
+            (key, document.text, spans, _to_json(document.columns) if document.columns else None, document.source_id)
+        )
+    connection.exec_driver_sql(
+        "INSERT INTO documents (id, import_id, fingerprint, class_id, origin, is_test) VALUES (?, ?, ?, ?, ?, ?)",
+        narrow,
+    )
+    connection.exec_driver_sql(
+        "INSERT INTO contents (id, text, fields, columns, source_id) VALUES (?, ?, ?, ?, ?)", wide
+    )
+
+
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def _field_spans(fields: Fields) -> str | None:
+    return _to_json([(role, len(text)) for role, text in fields]) if fields else None
+
+
+def _split_fields(text: str, spans: str | None) -> Fields:
+    if not spans:
+        return ()
+    fields, start = [], 0
+    for role, length in json.loads(spans):
+        fields.append((role, text[start : start + length]))
+        start += length + 1
+    return tuple(fields)

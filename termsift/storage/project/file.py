@@ -1,0 +1,183 @@
+"""A project file: opening it safely, and its transactions."""
+
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import Connection as Connection
+from sqlalchemy import Engine, NullPool, create_engine, select
+from sqlalchemy.exc import DBAPIError
+
+from termsift.language import tr, tr_later
+from termsift.problems import Problem
+from termsift.storage.project import changes
+from termsift.storage.project.changes import Change, NothingChanged, Step, Topic
+from termsift.storage.project.migrations import APPLICATION_ID, MIGRATIONS
+from termsift.storage.project.schema import steps
+
+SUFFIX = ".termsift"
+PATIENCE_SECONDS = 30.0
+_CHECKED_ON_OPENING = 4_000_000
+"""Bytes. Reading every page of a larger project would delay each command, so it is done only before an import."""
+
+_NOT_A_PROJECT = tr_later("{name} is not a Termsift project. Choose a .termsift file, or import this one.")
+_DAMAGED = tr_later("{name} is damaged, and was left as it is. Restore it from a copy.")
+# Damage that is reported without an error code of its own.
+_SIGNS_OF_DAMAGE = ("unsupported file format", "Could not decode to UTF-8", "malformed JSON")
+_EXPLANATIONS = {
+    sqlite3.SQLITE_BUSY: tr_later("{name} is busy in another window or command. Try again when that has finished."),
+    sqlite3.SQLITE_CANTOPEN: tr_later("{name} cannot be opened. Check that its folder exists and can be written to."),
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_FULL: tr_later("The disk is full, so {name} was left as it was. Free some space and try again."),
+    sqlite3.SQLITE_IOERR: tr_later("The disk failed or is full, so {name} was left as it was. Check the disk."),
+    sqlite3.SQLITE_NOTADB: _NOT_A_PROJECT,
+    sqlite3.SQLITE_READONLY: tr_later("{name} or its folder is read-only. Copy it to a folder that you can write to."),
+}
+
+
+class Project:
+    """A handle on a project file. It holds no connection, so threads and processes can share it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+
+    @classmethod
+    def open(cls, path: Path, *, create: bool = False) -> "Project":
+        """Checks the file and brings it to the current format. With `create`, a missing file becomes a new project."""
+        project = cls(path)
+        if not path.is_file():
+            if not create:
+                raise Problem(tr("There is no project at {path}. Import a file to make one.").format(path=path))
+            try:
+                path.touch()
+            except OSError as error:
+                raise Problem(tr(_EXPLANATIONS[sqlite3.SQLITE_CANTOPEN]).format(name=path)) from error
+        project._migrate(create)
+        return project
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent view. Keep it short: nobody can commit while it lasts."""
+        with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
+            yield connection
+
+    @contextmanager
+    def change(self, description: str, *topics: Topic) -> Iterator[Change]:
+        """One action of the analyst's: all of it is committed at once, with its undo record, or none of it."""
+        with suppress(NothingChanged), self.write() as connection:
+            yield Change(connection, description, topics)
+
+    @contextmanager
+    def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
+        """A write that undo does not see, for caches and bookmarks."""
+        with self._transaction("BEGIN IMMEDIATE", patience) as connection:
+            yield connection
+
+    def discard_if_unused(self) -> None:
+        """Deletes a project in which nothing was ever done, unless someone else is at work in it."""
+        with suppress(Problem, OSError):
+            with self.write(patience=0) as connection:
+                if connection.scalar(select(steps.c.id).limit(1)):
+                    return
+                # Deleted under the lock, so that nobody starts meanwhile. Windows itself refuses while it is open.
+                if sys.platform != "win32":
+                    self.path.unlink()
+            if sys.platform == "win32":
+                self.path.unlink()
+
+    def undo(self) -> Step | None:
+        with self.write() as connection:
+            return changes.reverse(connection, undone=False)
+
+    def redo(self) -> Step | None:
+        with self.write() as connection:
+            return changes.reverse(connection, undone=True)
+
+    def undo_and_redo_steps(self) -> tuple[Step | None, Step | None]:
+        with self.read() as connection:
+            return changes.next_step(connection, undone=False), changes.next_step(connection, undone=True)
+
+    def revisions(self) -> dict[Topic, int]:
+        with self.read() as connection:
+            return changes.read_revisions(connection)
+
+    @contextmanager
+    def _transaction(self, begin: str, patience: float) -> Iterator[Connection]:
+        with self._connection(patience) as connection:
+            connection.exec_driver_sql(begin)
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _connection(self, patience: float) -> Iterator[Connection]:
+        try:
+            with _engine(self.path, patience).connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            explanation = _EXPLANATIONS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
+            if str(error.orig).startswith(_SIGNS_OF_DAMAGE):
+                explanation = _DAMAGED
+            if explanation is None:
+                raise
+            raise Problem(tr(explanation).format(name=self.path.name)) from error
+
+    def _check_pages(self, connection: Connection) -> None:
+        """SQLite meets damage only in the pages that it reads, and would go on writing to the others."""
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise Problem(tr(_DAMAGED).format(name=self.path.name))
+
+    def _migrate(self, create: bool) -> None:
+        with self.read() as connection:
+            found = self._version(connection, create)
+            if create or self.path.stat().st_size <= _CHECKED_ON_OPENING:
+                self._check_pages(connection)
+        if 0 < found < len(MIGRATIONS):
+            backup = self.path.with_name(f"{self.name}.version-{found}{SUFFIX}")
+            if not backup.exists():
+                with self._connection(PATIENCE_SECONDS) as connection:
+                    connection.exec_driver_sql("VACUUM INTO ?", (str(backup),))
+        for version in range(found, len(MIGRATIONS)):
+            with self.write() as connection:
+                if self._version(connection, create) == version:  # another process may have been quicker
+                    MIGRATIONS[version](connection)
+                    connection.exec_driver_sql(f"PRAGMA user_version = {version + 1}")
+
+    def _version(self, connection: Connection, create: bool) -> int:
+        version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+        ours = connection.exec_driver_sql("PRAGMA application_id").scalar_one() == APPLICATION_ID
+        if not ours and not (create and self.path.stat().st_size == 0):
+            raise Problem(tr(_NOT_A_PROJECT).format(name=self.path.name))
+        if version > len(MIGRATIONS):
+            message = tr("{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.")
+            raise Problem(message.format(name=self.path.name, version=version))
+        return version
+
+
+@lru_cache(maxsize=16)
+def _engine(path: Path, patience: float) -> Engine:
+    return create_engine("sqlite://", creator=_connector(path, patience), poolclass=NullPool)
+
+
+def _connector(path: Path, patience: float) -> Callable[[], sqlite3.Connection]:
+    # mode=rw: a project that was moved away must not come back as an empty file.
+    location = path.as_posix()
+    uri = f"file://{'' if location.startswith('/') else '/'}{quote(location, errors='surrogateescape')}?mode=rw"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
+        connection.execute("PRAGMA foreign_keys = ON")
+        try:
+            connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
+        except UnicodeDecodeError as error:  # this is the first read, and SQLite's complaint quotes the damaged bytes
+            raise Problem(tr(_DAMAGED).format(name=path.name)) from error
+        return connection
+
+    return connect

@@ -1,0 +1,35 @@
+"""Reads and writes the project's own lexicon rows."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, select
+
+from termsift.storage.project.changes import Change, among
+from termsift.storage.project.schema import lexicon
+
+
+class LexiconRow(NamedTuple):
+    term: str
+    strength: float
+    kind: str
+    origin: str
+    source: str
+    status: str
+    note: str
+
+
+def read_rows(connection: Connection, kind: str | None = None) -> dict[int, LexiconRow]:
+    """By id, oldest first."""
+    query = select(lexicon.c.id, *(lexicon.c[name] for name in LexiconRow._fields)).order_by(lexicon.c.id)
+    if kind:
+        query = query.where(lexicon.c.kind == kind)
+    return {row[0]: LexiconRow(*row[1:]) for row in connection.execute(query)}
+
+
+def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[LexiconRow]) -> None:
+    change.delete(lexicon, among(lexicon.c.id, old_ids))
+    if new_rows:
+        newest = change.connection.scalar(select(func.max(lexicon.c.id))) or 0
+        change.connection.execute(insert(lexicon), [row._asdict() for row in new_rows])
+        change.note_added(lexicon, lexicon.c.id > newest)

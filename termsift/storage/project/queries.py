@@ -1,0 +1,79 @@
+"""Finding documents."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import ColumnElement, Connection, exists, func, select
+
+from termsift.progress import SILENT, Progress
+from termsift.storage.project.file import Project
+from termsift.storage.project.schema import contents, documents
+
+_PAGE = 20_000
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Conditions that must all hold. The default matches every document."""
+
+    words: str = ""
+    """Each space-separated part must occur in the text, in any letter case."""
+    class_id: int | None = None
+    labelled: bool | None = None
+    origin: str | None = None
+    is_test: bool | None = None
+    flagged: bool | None = None
+    duplicated: bool = False
+    column: tuple[str, str] | None = None
+    """(name, value) of one of the other imported columns."""
+
+
+def id_pages(project: Project, key: ColumnElement[Any], progress: Progress = SILENT) -> Iterator[ColumnElement[bool]]:
+    """Conditions that cover all documents between them. Reading a page at a time lets labels be committed meanwhile."""
+    with project.read() as connection:
+        last = connection.scalar(select(func.max(documents.c.id))) or 0
+    for start in progress.over(range(1, last + 1, _PAGE)):
+        yield key.between(start, start + _PAGE - 1)
+
+
+def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT) -> NDArray[np.int64]:
+    """The ids of the matching documents, in order."""
+    query = select(func.group_concat(documents.c.id)).where(*_conditions(wanted))
+    pages = [np.empty(0, np.int64)]
+    for page in id_pages(project, documents.c.id, progress):
+        with project.read() as connection:
+            connection.connection.create_function("casefold", 1, str.casefold)
+            pages.append(np.fromstring(connection.scalar(query.where(page)) or "", np.int64, sep=","))
+    return np.sort(np.concatenate(pages))
+
+
+def column_values(connection: Connection, name: str) -> dict[int, str]:
+    """One of the other imported columns, by document id."""
+    cells = func.json_each(contents.c["columns"]).table_valued("key", "value", joins_implicitly=True)
+    query = select(contents.c.id, cells.c.value).where(cells.c["key"] == name, cells.c.value != "")
+    return {key: value for key, value in connection.execute(query)}  # noqa: C416
+
+
+def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    for name in "class_id", "origin", "is_test", "flagged":
+        if (value := getattr(wanted, name)) is not None:
+            yield documents.c[name] == value
+    if wanted.labelled is not None:
+        yield documents.c.class_id.is_not(None) if wanted.labelled else documents.c.class_id.is_(None)
+    if wanted.duplicated:
+        twin = documents.alias()
+        yield exists().where(twin.c.fingerprint == documents.c.fingerprint, twin.c.id != documents.c.id)
+    if wanted.words.split() or wanted.column:
+        yield contents.c.id == documents.c.id
+    for word in wanted.words.split():
+        # SQLite's own LIKE is far quicker, but knows the letter case of ASCII only.
+        if all(letter.isascii() or letter.lower() == letter.upper() for letter in word):
+            yield contents.c.text.contains(word, autoescape=True)
+        else:
+            yield func.instr(func.casefold(contents.c.text), word.casefold()) > 0
+    if wanted.column:
+        cells = func.json_each(contents.c["columns"]).table_valued("key", "value")
+        yield exists().select_from(cells).where(cells.c["key"] == wanted.column[0], cells.c.value == wanted.column[1])

@@ -1,0 +1,33 @@
+"""Settings, which undo covers, and bookmarks, which it does not. Both are JSON values by key."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, insert, select
+
+from termsift.storage.project.changes import Change
+from termsift.storage.project.file import Project
+from termsift.storage.project.schema import bookmarks, settings
+
+
+def read_settings(project: Project) -> dict[str, Any]:
+    with project.read() as connection:
+        return {key: value for key, value in connection.execute(select(settings))}  # noqa: C416
+
+
+def write_settings(change: Change, values: Mapping[str, Any]) -> None:
+    change.put(settings, [{"key": key, "value": value} for key, value in values.items()])
+
+
+def read_bookmark(project: Project, key: str) -> Any:
+    with project.read() as connection:
+        return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
+
+
+def write_bookmark(project: Project, key: str, value: Any) -> None:
+    with project.write() as connection:
+        put_bookmark(connection, key, value)
+
+
+def put_bookmark(connection: Connection, key: str, value: Any) -> None:
+    connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=key, value=value))

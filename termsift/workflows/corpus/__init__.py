@@ -1,0 +1,1 @@
+"""Importing, finding, reading, editing and exporting documents."""

@@ -1,0 +1,83 @@
+"""A project's documents as arrays: which may be learned from, which are the test set, and which belong together."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.splits import merge_groups
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.storage.project.changes import Change
+from termsift.storage.project.documents import column_names
+from termsift.storage.project.file import Project
+from termsift.storage.project.queries import column_values
+from termsift.storage.project.snapshot import Snapshot, read_snapshot, snapshot_within
+
+
+@dataclass(frozen=True)
+class Corpus(Snapshot):
+    """A document is known here by its row: its place in these arrays."""
+
+    @property
+    def truths(self) -> Ints:
+        """`labels` without accepted predictions. Those echo a model, so they are neither learned nor scored."""
+        return np.where(self.is_predicted, np.int32(-1), self.labels)
+
+    @property
+    def training(self) -> Ints:
+        """The rows with a true label, outside the test set."""
+        return np.flatnonzero((self.truths >= 0) & ~self.is_test)
+
+    @property
+    def test(self) -> Ints:
+        """The rows of the test set that have a true label."""
+        return np.flatnonzero((self.truths >= 0) & self.is_test)
+
+    @property
+    def test_texts_in_training(self) -> int:
+        return int(np.isin(self.fingerprints[self.test], self.fingerprints[self.training]).sum())
+
+    def overlap_cautions(self) -> Iterator[str]:
+        """For any figure that is measured on the test set."""
+        if repeated := self.test_texts_in_training:
+            message = tr("Test documents whose text is also in training: {count:,}. They flatter the result.")
+            yield message.format(count=repeated)
+
+    def require_two_classes(self) -> None:
+        found = np.unique(self.labels[self.training])
+        if not len(found):
+            raise Problem(tr("No document outside the test set has a label. Label some, or import labelled ones."))
+        if len(found) == 1:
+            message = tr("Every training document is labelled {name}. Label or import documents of a second class.")
+            raise Problem(message.format(name=self.classes[found[0]].name))
+
+
+def load_corpus(project: Project) -> Corpus:
+    return Corpus(**vars(read_snapshot(project)))
+
+
+def corpus_within(change: Change) -> Corpus:
+    """The project as an unfinished change sees it, which nobody else can alter before the change commits."""
+    return Corpus(**vars(snapshot_within(change)))
+
+
+def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
+    """A number for each document, shared by those with the same text or the same value in `column`."""
+    if not column:
+        return corpus.fingerprints
+    with project.read() as connection:
+        names, values = column_names(connection), column_values(connection, column)
+    if column not in names:
+        message = tr("There is no column called {name} to group by. The columns are: {names}.")
+        raise Problem(message.format(name=column, names=", ".join(names) or "–"))
+    return groups_of(corpus, values)
+
+
+def groups_of(corpus: Snapshot, values: dict[int, str]) -> Ints:
+    if not values:
+        return corpus.fingerprints
+    first_with: dict[str | int, int] = {}
+    by_value = [first_with.setdefault(values.get(key, key), key) for key in corpus.ids.tolist()]
+    return merge_groups(corpus.fingerprints, np.array(by_value))

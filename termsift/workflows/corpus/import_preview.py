@@ -1,0 +1,150 @@
+"""What an import would do with a file, before it is done."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.formats.readers.digests import digest_of
+from termsift.storage.formats.readers.documents import documents_of, plain_label
+from termsift.storage.formats.readers.layouts import Layout, choose_layout
+from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table
+from termsift.storage.formats.readers.tables import open_table
+from termsift.storage.project.classes import MAX_CLASSES, class_key, too_many_classes
+from termsift.storage.project.documents import MAX_DOCUMENTS, fingerprint, too_many_documents, was_imported
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.importing import Source, nothing_to_import
+
+_TEST_NAME = re.compile(r"(?i)(?<![a-z])test(?![a-z])|测试|測試")
+_ROWS_SHOWN = 200
+_CELL_SHOWN = 300
+_SKIPS_SHOWN = 1000
+
+
+@dataclass(frozen=True)
+class PreviewRow:
+    number: int
+    cells: Sequence[str]
+    """Cut short where they are long."""
+    label: str | None = None
+    skipped_because: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The counts for the whole file."""
+
+    documents: int
+    labels: dict[str, int]
+    """Commonest first."""
+    duplicates: int
+    values: dict[str, int]
+    """The values of the label column, before they are mapped."""
+    skipped: int
+    first_skipped: Sequence[Skip]
+
+    @property
+    def unlabelled(self) -> int:
+        return self.documents - sum(self.labels.values())
+
+
+@dataclass(frozen=True)
+class Preview:
+    """As much as could be found out. With a problem, the rest is what the analyst needs to put it right."""
+
+    used: ReadOptions
+    sheets: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    rows: Sequence[PreviewRow] = ()
+    layout: Layout | None = None
+    already_imported: bool = False
+    outcome: Outcome | None = None
+    problem: str = ""
+
+
+def corpus_name(path: Path) -> str:
+    """The name of a file without its extensions, or that of a folder."""
+    name = path.absolute().name
+    return name if path.is_dir() else Path(re.sub(r"(?i)\.gz$", "", name)).stem
+
+
+def first_sources(paths: Sequence[Path]) -> list[Source]:
+    """Where some of the files are named as a test set, as in reviews.test.csv, they are taken for it."""
+    tests = [_TEST_NAME.search(corpus_name(path)) is not None for path in paths]
+    return [Source(path, is_test=is_test and not all(tests)) for path, is_test in zip(paths, tests, strict=True)]
+
+
+def preview_import(project_path: Path, source: Source, progress: Progress = SILENT) -> Preview:
+    """Publishes a preview of the first rows at once, then reads the rest to count. The project need not exist."""
+    preview = Preview(source.read)
+    try:
+        with open_table(source.path, source.options, progress) as table:
+            rows = [PreviewRow(number, _shown(cells)) for number, cells in table.sample[:_ROWS_SHOWN]]
+            preview = Preview(table.used, table.sheets, table.columns, rows)
+            layout = choose_layout(table, source.columns)
+            preview = replace(preview, layout=layout)
+            preview = replace(preview, rows=[_judged(row, table, layout, source) for row in table.sample[:_ROWS_SHOWN]])
+            progress.publish(preview)
+            if project_path.is_file() and project_path.stat().st_size:
+                digest = digest_of(source.path, table.used.sheet, progress)
+                with Project.open(project_path).read() as connection:
+                    preview = replace(preview, already_imported=was_imported(connection, digest))
+            return replace(preview, outcome=_outcome(table, layout, source))
+    except Problem as problem:
+        return replace(preview, problem=problem.message)
+
+
+def _shown(cells: Sequence[str]) -> list[str]:
+    return [" ".join(cell[:_CELL_SHOWN].split()) for cell in cells]
+
+
+def _judged(row: Row, table: Table, layout: Layout, source: Source) -> PreviewRow:
+    alone = replace(table, rows=iter([row]), skipped=[])
+    for document in documents_of(alone, layout, source.columns):
+        return PreviewRow(row[0], _shown(row[1]), document.label)
+    return PreviewRow(row[0], _shown(row[1]), skipped_because=alone.skipped[0].reason)
+
+
+def _outcome(table: Table, layout: Layout, source: Source) -> Outcome:
+    cells: Counter[str] = Counter()
+    labels: Counter[str] = Counter()
+    texts: set[int] = set()
+    documents = 0
+
+    def counted(place: int) -> Iterator[Row]:
+        for row in table.rows:
+            if len(cells) < MAX_CLASSES or row[1][place] in cells:
+                cells[row[1][place]] += 1
+            yield row
+
+    watched = table if layout.label is None else replace(table, rows=counted(layout.label))
+    for documents, document in enumerate(documents_of(watched, layout, source.columns), 1):
+        texts.add(fingerprint(document.text))
+        if document.label:
+            labels[document.label] += 1
+        if documents > MAX_DOCUMENTS:
+            raise too_many_documents()
+        if len(labels) > 10 * MAX_CLASSES:
+            break
+    if not documents:
+        raise nothing_to_import(table)
+    classes = _by_class(labels)
+    if len(classes) > MAX_CLASSES:
+        raise too_many_classes()
+    values: Counter[str] = Counter()
+    for cell, times in cells.items():
+        values[plain_label(cell)] += times
+    del values[""]
+    skipped = sorted(table.skipped)
+    return Outcome(documents, classes, documents - len(texts), _by_class(values), len(skipped), skipped[:_SKIPS_SHOWN])
+
+
+def _by_class(spellings: Counter[str]) -> dict[str, int]:
+    names: dict[str, str] = {}
+    sizes: Counter[str] = Counter()
+    for spelling, times in spellings.most_common():
+        sizes[names.setdefault(class_key(spelling), spelling)] += times
+    return dict(sizes.most_common())

@@ -1,0 +1,32 @@
+"""The one way to read many documents."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from termsift.engine.arrays import Ints
+from termsift.engine.text.markup import readable_text
+from termsift.progress import SILENT, Progress
+from termsift.storage.project.documents import read_texts
+from termsift.storage.project.file import Connection, Project
+
+T = TypeVar("T")
+BATCH = 4000
+_REPORT_EVERY = 200
+
+
+def stream(
+    project: Project, ids: Ints, read: Callable[[Connection, Iterable[int]], list[T]], progress: Progress = SILENT
+) -> Iterator[T]:
+    """What `read` gives for each document, in order. A batch at a time, so that a long job keeps nobody waiting."""
+    for start in range(0, len(ids), BATCH):
+        with project.read() as connection:
+            batch = read(connection, ids[start : start + BATCH].tolist())
+        for done, each in enumerate(batch, start):
+            if done % _REPORT_EVERY == 0:
+                progress.report(done / len(ids))
+            yield each
+
+
+def readable_texts(project: Project, ids: Ints, progress: Progress = SILENT) -> Iterator[str]:
+    """Without markup."""
+    return map(readable_text, stream(project, ids, read_texts, progress))

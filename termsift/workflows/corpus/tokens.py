@@ -1,0 +1,74 @@
+"""The tokens of a project's documents. Only the texts that the project has not cut before are cut."""
+
+import json
+import unicodedata
+from functools import cache
+from hashlib import blake2b
+from importlib.metadata import version
+
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.parallel import in_threads
+from termsift.engine.text import tokenizer
+from termsift.engine.text.settings import Tokenizer
+from termsift.engine.text.tokens import Tokens, join_tokens
+from termsift.progress import Progress
+from termsift.storage.project.documents import read_fingerprints, read_texts
+from termsift.storage.project.file import Project
+from termsift.storage.project.token_cache import TokenBatch, cache_tokens, read_cached_tokens
+from termsift.workflows.cache import forget_all
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.corpus.texts import BATCH
+
+
+def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, progress: Progress) -> Tokens:
+    """The tokens of these documents only."""
+    recipe = _recipe(how)
+    wanted, firsts = np.unique(corpus.fingerprints[rows], return_index=True)
+    firsts = np.sort(rows[firsts])
+    stored = read_cached_tokens(project, recipe)
+    batches = list(stored) if len(rows) == len(corpus.ids) else [_only(batch, wanted) for batch in stored]
+    missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches))]
+
+    def tokenize_rows(rows: Ints) -> tuple[TokenBatch, bool]:
+        ids, fingerprints = corpus.ids[rows].tolist(), corpus.fingerprints[rows]
+        with project.read() as connection:
+            texts, is_unchanged = (
+                read_texts(connection, ids),
+                read_fingerprints(connection, ids) == fingerprints.tolist(),
+            )
+        tokens = tokenizer.tokenize(texts, how)
+        return TokenBatch(fingerprints, tokens.vocabulary, tokens.starts, tokens.ids), is_unchanged
+
+    parts = [missing[at : at + BATCH] for at in range(0, len(missing), BATCH)]
+    for batch, is_unchanged in in_threads(tokenize_rows, parts, progress):
+        batches.append(batch)
+        if is_unchanged:
+            cache_tokens(project, recipe, batch)
+        else:  # a text was edited or deleted meanwhile, and its new tokens must not be kept under its old fingerprint
+            forget_all()
+    known = _fingerprints(batches)
+    order = np.argsort(known)
+    tokens = join_tokens(Tokens(batch.vocabulary, batch.tokens, batch.starts) for batch in batches)
+    return tokens.take(order[np.searchsorted(known[order], corpus.fingerprints[rows])])
+
+
+@cache
+def _recipe(how: Tokenizer) -> str:
+    """A digest of all that decides a text's tokens, but for the text."""
+    versions = tokenizer.VERSION, version(how.segmenter), unicodedata.unidata_version
+    return blake2b(json.dumps([versions, how.segmenter, sorted(how.kept_whole)]).encode()).hexdigest()[:16]
+
+
+def _only(batch: TokenBatch, wanted: Ints) -> TokenBatch:
+    """The texts with these sorted fingerprints, and only their words."""
+    kept = np.flatnonzero(wanted[np.searchsorted(wanted, batch.fingerprints) % len(wanted)] == batch.fingerprints)
+    tokens = Tokens(batch.vocabulary, batch.tokens, batch.starts).take(kept)
+    used = np.bincount(tokens.ids, minlength=len(batch.vocabulary)) > 0
+    vocabulary = [batch.vocabulary[each] for each in np.flatnonzero(used).tolist()]
+    return TokenBatch(batch.fingerprints[kept], vocabulary, tokens.starts, (np.cumsum(used) - 1)[tokens.ids])
+
+
+def _fingerprints(batches: list[TokenBatch]) -> Ints:
+    return np.concatenate([np.empty(0, np.int64), *(batch.fingerprints for batch in batches)])

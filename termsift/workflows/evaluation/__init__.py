@@ -1,0 +1,1 @@
+"""Accuracy curves, their errors and saved runs."""

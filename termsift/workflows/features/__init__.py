@@ -1,0 +1,1 @@
+"""Ranking terms, and exporting them."""

@@ -1,0 +1,46 @@
+"""Writing out the selected features."""
+
+from pathlib import Path
+
+import numpy as np
+
+from termsift.progress import SILENT, Progress
+from termsift.storage.formats.writers.files import chosen_format, replacing
+from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.features.ranking import RankedTerms, rank
+from termsift.workflows.settings.schema import Settings
+
+FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
+
+
+def export_features(ranked: RankedTerms, top: int | None, path: Path, format: str | None = None) -> None:
+    format = chosen_format(path, format, FEATURE_FORMATS)
+    if format == "txt":
+        with replacing(path) as draft:
+            draft.write_text("".join(f"{each.term}\n" for each in ranked.features(top)), encoding="utf-8")
+        return
+    columns = ["rank", "term", "score", "label", "documents", "sentiment"]
+    rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))
+    write_table(path, [*columns, *(f"documents in {each.name}" for each in ranked.classes)], rows, format)
+
+
+def export_ranking(
+    project: Project, settings: Settings, only_class: str, path: Path, progress: Progress = SILENT
+) -> None:
+    """Ranks afresh, so that the file is true to the project even while the window is catching up."""
+    export_features(rank(project, settings, settings.top, only_class, progress), settings.top, path)
+
+
+def export_class_rankings(project: Project, settings: Settings, path: Path, progress: Progress = SILENT) -> None:
+    """One table of the terms that set each class apart from all the rest, class after class."""
+    corpus = load_corpus(project)
+    corpus.require_two_classes()
+    names = [corpus.classes[label].name for label in np.unique(corpus.labels[corpus.training])]
+    rows = (
+        [name, each.rank, each.term, each.score, each.per_class[name], each.documents, each.sentiment]
+        for name in progress.over(names)
+        for each in rank(project, settings, settings.top, name, progress.quiet()).features(settings.top)
+    )
+    write_table(path, ["label", "rank", "term", "score", "documents in class", "documents", "sentiment"], rows)

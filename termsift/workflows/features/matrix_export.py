@@ -1,0 +1,55 @@
+"""Writing out the weighted matrix of the selected terms."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from termsift.engine.dataset import TrainingFold
+from termsift.engine.pipeline import select_features
+from termsift.engine.selection.sizes import Size, terms_at
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.formats.writers.matrices import MATRIX_FORMATS, LabelledMatrix, write_matrix
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset, spec_of, term_kind
+from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE
+from termsift.workflows.settings.schema import Settings
+
+
+@dataclass(frozen=True)
+class ExportedMatrix:
+    documents: int
+    features: int
+    unlabelled: int
+    test: int
+    files: tuple[Path, ...]
+
+
+def export_matrix(
+    project: Project, settings: Settings, size: Size, path: Path, format: str | None = None, progress: Progress = SILENT
+) -> ExportedMatrix:
+    """A row for every document, and a column for each of the best terms, best first.
+
+    Terms and weights are learned from the training documents alone. An accepted prediction is written as no label.
+    """
+    format = chosen_format(path, format, MATRIX_FORMATS)
+    corpus = load_corpus(project)
+    corpus.require_two_classes()
+    dataset = load_dataset(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.4))
+    training = TrainingFold(dataset, corpus.training)
+    count = terms_at(size, len(training.columns))
+    ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE
+    ranking = progress.part(0.4, 0.7, tr("Ranking terms"))
+    columns, weights = select_features(training, spec_of(settings, settings.method), count, ranking, ordered)
+    labelled = LabelledMatrix(
+        weights.apply(dataset.counts, None, columns),
+        dataset.labels,
+        [each.name for each in corpus.classes],
+        weights.names(dataset.counts, columns),
+        corpus.ids,
+        corpus.is_test,
+    )
+    files = write_matrix(path, labelled, format, progress.part(0.7, 1, tr("Writing the matrix")))
+    unlabelled, test = int((dataset.labels < 0).sum()), int(corpus.is_test.sum())
+    return ExportedMatrix(len(corpus.ids), len(labelled.vocabulary), unlabelled, test, tuple(files))

@@ -1,0 +1,169 @@
+"""Ranking the terms of the training documents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.dataset import Dataset, TrainingFold
+from termsift.engine.lexicon.entries import POLARITY_NAMES
+from termsift.engine.parameters import Values
+from termsift.engine.selection.method import Ranking
+from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
+from termsift.engine.selection.table import METHODS
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.project.classes import Class, require_class
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset, term_kind
+from termsift.workflows.settings.class_polarities import polarity_of_each
+from termsift.workflows.settings.schema import EvaluationSettings, Settings
+
+PICKED_ONE_BY_ONE = 2000
+"""How far a greedy method goes when no size is asked for. The other terms follow in the order they then stand in."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    rank: int
+    term: str
+    score: float
+    label: str
+    documents: int
+    sentiment: str | None
+    per_class: dict[str, int]
+    displaced_by: str | None
+
+
+@dataclass(frozen=True)
+class RankedTerms:
+    """Arrays are by term, in the order of the vocabulary."""
+
+    method: str
+    values: Values
+    terms: list[str]
+    classes: tuple[Class, ...]
+    class_polarities: Sequence[int]
+    class_sizes: Ints
+    present: Sparse
+    """terms × classes: documents with the term."""
+    leans_to: Ints
+    """The class in which the largest share of documents has the term."""
+    polarities: Ints
+    pinned: Ints
+    shown: Bools | None
+    """When ranking for one class: whether the term leans to it."""
+    raw_scores: Floats | None
+    """Before α and β. None for a greedy method, which must run again when those change."""
+    ranking: Ranking
+    unboosted: Ints | None
+    """The order at β = 1."""
+
+    def resorted(self, values: Values, polarities: Ints) -> "RankedTerms":
+        """The same scores under another α, β or set of flags. It takes milliseconds."""
+        assert self.raw_scores is not None
+        method = METHODS[self.method]
+
+        def ordered(beta: float) -> Ranking:
+            assert self.raw_scores is not None
+            return self.arranged(order_scores(method, self.raw_scores, values, boost_of(polarities, beta)))
+
+        ranking = ordered(values["beta"])
+        if values["beta"] == 1:
+            unboosted = ranking.order
+        elif self.unboosted is None or values.get("alpha") != self.values.get("alpha"):
+            unboosted = ordered(1).order
+        else:
+            unboosted = self.unboosted
+        return replace(self, values=values, polarities=polarities, ranking=ranking, unboosted=unboosted)
+
+    def arranged(self, ranking: Ranking) -> Ranking:
+        if self.shown is not None:
+            ranking = replace(ranking, order=ranking.order[self.shown[ranking.order]])
+        return pinned_first(ranking, self.pinned)
+
+    def likely_polarity(self, term: int) -> int:
+        """That of the class that the term points to; if that has none, that of the sentiment terms that point to it."""
+        if side := self.class_polarities[self.leans_to[term]]:
+            return int(side)
+        alike = self.leans_to == self.leans_to[term]
+        return -1 if self.polarities[alike] @ self.present.sum(axis=1)[alike] < 0 else 1
+
+    def features(self, top: int | None = None) -> Iterator[Feature]:
+        names, displaced_by = [each.name for each in self.classes], self.ranking.displaced_by
+        order = self.ranking.order[:top]
+        for start in range(0, len(order), 1000):
+            some = order[start : start + 1000]
+            rows = zip(some.tolist(), self.present[some].toarray().tolist(), strict=True)
+            for rank, (term, counts) in enumerate(rows, start + 1):
+                yield Feature(
+                    rank,
+                    self.terms[term],
+                    float(self.ranking.scores[term]),
+                    names[self.leans_to[term]],
+                    sum(counts),
+                    POLARITY_NAMES.get(int(self.polarities[term])),
+                    dict(zip(names, counts, strict=True)),
+                    self.terms[displaced_by[term]] if displaced_by is not None and displaced_by[term] >= 0 else None,
+                )
+
+
+def rank(
+    project: Project, settings: Settings, top: int | None = None, only_class: str = "", progress: Progress = SILENT
+) -> RankedTerms:
+    """Ranks by `settings.method`. With `only_class`, ranks the terms that set that class apart from all the rest."""
+    corpus, method = load_corpus(project), METHODS[settings.method]
+    corpus.require_two_classes()
+    dataset = load_dataset(project, corpus, settings, term_kind(settings, method.name), progress.part(0, 0.6))
+    progress = progress.part(0.6, 1, tr("Ranking terms"))
+    progress.report(0)
+    training = judged = TrainingFold(dataset, corpus.training)
+    by_class = np.argsort(training.classes)
+    leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
+    shown = None
+    if only_class:
+        label = corpus.classes.index(require_class(corpus.classes, only_class))
+        judged, shown = (
+            TrainingFold(_against_rest(dataset, label), corpus.training),
+            training.classes[by_class][leans_to] == label,
+        )
+    values = method.values(settings.parameters)
+    classes = tuple(corpus.classes[label] for label in training.classes[by_class])
+    ranked = RankedTerms(
+        method.name,
+        values,
+        [dataset.counts.terms[column] for column in training.columns.tolist()],
+        classes,
+        polarity_of_each(project, classes),
+        training.class_sizes[by_class],
+        csr_array(training.present, dtype=np.int32)[:, by_class],
+        leans_to,
+        training.polarities(),
+        training.pinned,
+        shown,
+        raw_scores=score_terms(method, judged, values, progress) if method.score else None,
+        ranking=rank_terms(method, judged, values, max(top or 0, PICKED_ONE_BY_ONE), progress),
+        unboosted=None,
+    )
+    if method.score:
+        return ranked.resorted(values, ranked.polarities)
+    return replace(ranked, ranking=ranked.arranged(ranked.ranking))
+
+
+def ranking_key(settings: Settings) -> object:
+    """Equal for settings whose rankings are the same, or only need `resorted`."""
+    method = METHODS[settings.method]
+    values = {
+        name: value
+        for name, value in method.values(settings.parameters).items()
+        if method.select or name not in INSTANT
+    }
+    top = max(settings.top, PICKED_ONE_BY_ONE) if method.select else 0
+    return replace(settings.without(EvaluationSettings), parameters=values, top=top)
+
+
+def _against_rest(dataset: Dataset, label: int) -> Dataset:
+    return replace(dataset, labels=np.where(dataset.labels < 0, -1, dataset.labels == label), classes=2)

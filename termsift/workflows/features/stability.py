@@ -1,0 +1,34 @@
+"""How many folds agree that a term belongs among the best."""
+
+from collections import Counter
+from dataclasses import replace
+
+from termsift.engine.dataset import TrainingFold
+from termsift.engine.parallel import in_threads
+from termsift.engine.selection.ranking import rank_terms
+from termsift.engine.selection.table import METHODS
+from termsift.engine.splits import Split
+from termsift.language import tr
+from termsift.progress import SILENT, Progress
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.dataset import load_dataset, splits_of, term_kind
+from termsift.workflows.settings.schema import Settings
+
+
+def fold_shares(project: Project, settings: Settings, top: int, progress: Progress = SILENT) -> dict[str, float]:
+    """For each term that any fold ranks in its first `top`, the share of folds that do."""
+    corpus, method = load_corpus(project), METHODS[settings.method]
+    corpus.require_two_classes()
+    splits = splits_of(project, corpus, replace(settings, on="folds"))
+    dataset = load_dataset(project, corpus, settings, term_kind(settings, method.name), progress.part(0, 0.25))
+
+    def selected(split: Split) -> list[int]:
+        training = TrainingFold(dataset, split.train)
+        order = rank_terms(method, training, settings.parameters, top, progress.quiet()).order
+        columns: list[int] = training.columns[order[:top]].tolist()
+        return columns
+
+    chosen = in_threads(selected, splits, progress.part(0.25, 1, tr("Ranking each fold")), dataset.counts.matrix.nnz)
+    votes = Counter(column for columns in chosen for column in columns)
+    return {dataset.counts.terms[column]: count / len(splits) for column, count in votes.items()}

@@ -1,0 +1,180 @@
+"""Labelling one document at a time: where the analyst is in a queue, and the moves from there.
+
+A move commits its label and the new place together, and only then returns the next document. So whatever the window
+has moved past is on disk, and reopening returns to the same document.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from termsift.engine.lexicon.matcher import Hit
+from termsift.engine.text.markup import readable_parts
+from termsift.language import tr
+from termsift.storage.project import annotations
+from termsift.storage.project.annotations import Disagreement, LabelRecord
+from termsift.storage.project.changes import Topic, next_step
+from termsift.storage.project.classes import Class, read_classes
+from termsift.storage.project.documents import Document, read_documents
+from termsift.storage.project.file import Connection, Project
+from termsift.storage.project.settings import put_bookmark, read_bookmark
+from termsift.workflows.labelling.editing import label_within, require_documents
+from termsift.workflows.labelling.queues import Queue
+from termsift.workflows.lexicon_state import matcher_in_use
+
+_SHOWN_CHARACTERS = 20_000
+_BOOKMARK = "labelling"
+_LONGEST_TRAIL = 2000
+_REMEMBERED_STEPS = 200
+
+
+@dataclass(frozen=True)
+class QueuePosition:
+    queue: Queue = Queue.INFORMATIVE
+    words: str = ""
+    trail: tuple[int, ...] = ()
+    """The documents shown so far."""
+    at: int = 0
+    """A place in `trail`, or its length when the queue has run out."""
+    ahead: tuple[int, ...] = ()
+    steps: tuple[tuple[int, int], ...] = ()
+    """The latest decisions, each as (undo step, document)."""
+    copies: bool = True
+    """Whether a label goes to the duplicates of its document too."""
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "QueuePosition":
+        trail, ahead, steps = tuple(stored["trail"]), tuple(stored["ahead"]), tuple(map(tuple, stored["steps"]))
+        return cls(Queue(stored["queue"]), stored["words"], trail, stored["at"], ahead, steps, stored["copies"])
+
+    @property
+    def current(self) -> int | None:
+        return self.trail[self.at] if self.at < len(self.trail) else None
+
+    def at_document(self, document_id: int, offset: int = 0) -> "QueuePosition":
+        return replace(self, at=self.trail.index(document_id) + offset) if document_id in self.trail else self
+
+
+@dataclass(frozen=True)
+class Card:
+    document: Document
+    text: str
+    """As it is shown: a web page without its markup, and a very long text cut short."""
+    hits: tuple[Hit, ...]
+    history: tuple[LabelRecord, ...]
+    duplicates: int
+    disagreement: Disagreement | None
+
+
+@dataclass(frozen=True)
+class LabellingState:
+    place: QueuePosition
+    card: Card | None
+    classes: tuple[Class, ...]
+
+
+def resume_labelling(project: Project) -> LabellingState:
+    stored = read_bookmark(project, _BOOKMARK)
+    return look(project, QueuePosition.from_json(stored) if stored else QueuePosition())
+
+
+def look(project: Project, place: QueuePosition) -> LabellingState:
+    """What is at this place now. It changes nothing."""
+    matcher = matcher_in_use(project)
+    with project.read() as connection:
+        place, classes = _settled(connection, place), tuple(read_classes(connection))
+        if place.current is None:
+            return LabellingState(place, None, classes)
+        (document,) = read_documents(connection, [place.current])
+        history, duplicates = (
+            annotations.read_history(connection, document.id),
+            annotations.copies_of(connection, [document.id]),
+        )
+        disagreement = annotations.read_disagreement(connection, document.id)
+    text = _shown_text(document)
+    return LabellingState(
+        place, Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement), classes
+    )
+
+
+def move_to(project: Project, place: QueuePosition) -> LabellingState:
+    with project.write() as connection:
+        place = _remember(connection, place)
+    return look(project, place)
+
+
+def skip(project: Project, place: QueuePosition) -> LabellingState:
+    """Moves on. A text without a label is not offered again, except by the queue of skipped ones."""
+    with project.write() as connection:
+        found = read_documents(connection, place.trail[place.at : place.at + 1])
+        annotations.note_skipped(connection, [each.id for each in found if not each.has_true_label])
+        place = _remember(connection, replace(place, at=place.at + 1))
+    return look(project, place)
+
+
+def decide(project: Project, place: QueuePosition, name: str | None) -> LabellingState:
+    """Labels the current document, or with None keeps its label, and moves on."""
+    key = place.trail[place.at]
+    description = tr("Keep the label") if name is None else tr("Label as {name}").format(name=name)
+    with project.change(description, Topic.NOTES if name is None else Topic.LABELS) as change:
+        ids = require_documents(change.connection, [key]) + (
+            annotations.copies_of(change.connection, [key]) if place.copies else []
+        )
+        if name is not None:
+            label_within(change, ids, name)
+        if name is None or place.queue.reviews:
+            annotations.confirm(change, ids)
+        elif place.queue is Queue.RANDOM:
+            annotations.set_marks(change, [key], sampled=True)
+        step = next_step(change.connection, undone=False)
+        assert step
+        steps = (*place.steps, (step.id, key))[-_REMEMBERED_STEPS:]
+        place = _remember(change.connection, replace(place, at=place.at + 1, steps=steps))
+    return look(project, place)
+
+
+def _shown_text(document: Document) -> str:
+    parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
+    text = "\n".join(parts) if parts else document.text
+    return text[:_SHOWN_CHARACTERS] + " …" * (len(text) > _SHOWN_CHARACTERS)
+
+
+def _page_text(markup: str) -> str:
+    parts = sorted(readable_parts("html", markup), key=lambda part: part[0] == "anchor")
+    return "\n\n".join(" ".join(text.split()) for _, text in parts)
+
+
+def _remember(connection: Connection, place: QueuePosition) -> QueuePosition:
+    place = _settled(connection, place)
+    put_bookmark(connection, _BOOKMARK, vars(place))
+    return place
+
+
+def _settled(connection: Connection, place: QueuePosition) -> QueuePosition:
+    """The place on a document that exists. Past the end of the trail, that is the next one still due."""
+    trail, at, ahead = list(place.trail), min(place.at, len(place.trail)), list(place.ahead)
+    while at < len(trail) and not annotations.existing_ids(connection, [trail[at]]):
+        del trail[at]
+    while at == len(trail) and ahead:
+        key = ahead.pop(0)
+        if key not in trail and any(
+            _is_due(connection, place.queue, each) for each in read_documents(connection, [key])
+        ):
+            trail.append(key)
+    forgotten = min(max(len(trail) - _LONGEST_TRAIL, 0), at)
+    return replace(place, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead))
+
+
+def _is_due(connection: Connection, queue: Queue, document: Document) -> bool:
+    """An offer is made ahead of time, and the project may have changed since."""
+    if queue is Queue.FLAGGED:
+        return document.flagged
+    if queue is Queue.DISAGREEMENTS:
+        return annotations.read_disagreement(connection, document.id) is not None
+    if queue is Queue.SKIPPED:
+        return not document.has_true_label
+    if document.is_test != (queue is Queue.TEST):
+        return False
+    if queue is Queue.MISTAKES:
+        return document.has_true_label
+    return not document.has_true_label if queue.measures else document.label is None

@@ -1,0 +1,101 @@
+"""The lexicon that a project uses: the bundled lists under the project's own entries."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status
+from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.spelling import key_of
+from termsift.storage.formats import bundled_lexicons
+from termsift.storage.project.changes import Topic, read_revisions
+from termsift.storage.project.file import Project
+from termsift.storage.project.lexicon import LexiconRow, read_rows
+from termsift.workflows.cache import cached
+
+OWN_SOURCE = "Termsift"
+
+
+@dataclass(frozen=True, eq=False)
+class LexiconState:
+    """A project's lexicon at one moment, and what follows from it."""
+
+    own: tuple[Entry, ...]
+
+    @cached_property
+    def stacks(self) -> Mapping[Slot, EntryStack]:
+        return stack(self.own, upon=bundled_stacks())
+
+    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT) -> EntryStack:
+        return self.stacks.get((kind, key_of(term)), NOTHING)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.stacks)
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self.lexicon)
+
+    @cached_property
+    def learned(self) -> tuple[Entry, ...]:
+        """The accepted suggestions in use."""
+        accepted = (entry for entry in self.own if entry.origin is Origin.CORPUS)
+        return tuple(entry for entry in accepted if self.entry_stack(entry.term).in_use is entry)
+
+    @cached_property
+    def unlearned(self) -> "LexiconState":
+        """The same without accepted suggestions, so that nothing in it has seen a label."""
+        if not self.learned:
+            return self
+        return LexiconState(tuple(e for e in self.own if e.origin is not Origin.CORPUS or e.status is Status.REJECTED))
+
+
+def lexicon_state(project: Project) -> LexiconState:
+    with project.read() as connection:  # one view, so that the entries are those of the revision
+
+        def read() -> LexiconState:
+            return LexiconState(tuple(map(entry_of, read_rows(connection).values())))
+
+        return cached("lexicon", read_revisions(connection)[Topic.LEXICON], read)
+
+
+def matcher_in_use(project: Project) -> Matcher:
+    """Built once for each state of the lexicon."""
+    return lexicon_state(project).matcher
+
+
+def protected_words(project: Project) -> frozenset[str]:
+    """What a stop list must never drop. Accepted suggestions are left out: through them, labels would choose terms."""
+    lexicon = lexicon_state(project).unlearned.lexicon
+    feeling = (entry.term for entry in lexicon.entries if entry.strength)
+    terms = (*feeling, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
+    return frozenset(map(str.lower, terms)) | frozenset(map(key_of, terms))
+
+
+def kept_whole(project: Project) -> tuple[str, ...]:
+    with project.read() as connection:
+        rows = read_rows(connection, Kind.WHOLE).values()
+    return tuple(sorted({row.term for row in rows if row.status == Status.ACCEPTED}))
+
+
+def entry_of(row: LexiconRow) -> Entry:
+    return Entry(row.term, row.strength, Kind(row.kind), Origin(row.origin), row.source, Status(row.status), row.note)
+
+
+@cache
+def bundled_stacks() -> Mapping[Slot, EntryStack]:
+    lists = (
+        (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
+        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.english_words()),
+        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.chinese_words()),
+        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.emoji()),
+        (Kind.DEGREE, OWN_SOURCE, bundled_lexicons.degree_words()),
+        (Kind.NEGATOR, OWN_SOURCE, ((term, 0.0) for term in bundled_lexicons.negators())),
+    )
+    return {
+        (kind, key_of(term)): EntryStack((Entry(term, strength, kind, Origin.BUNDLED, source),))
+        for kind, source, terms in lists
+        for term, strength in terms
+    }

@@ -1,0 +1,214 @@
+"""Labelling a typed text, a file of any length, or a project's unlabelled documents with a saved model."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from termsift.engine.pipeline import Reasons
+from termsift.engine.predictor import Prediction
+from termsift.engine.text.markup import Text
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.formats.readers.documents import text_of
+from termsift.storage.formats.readers.layouts import ColumnChoices, choose_layout
+from termsift.storage.formats.readers.table import ReadOptions, Skip
+from termsift.storage.formats.readers.tables import open_table
+from termsift.storage.formats.readers.text import reading
+from termsift.storage.formats.writers.files import chosen_format, replacing
+from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
+from termsift.storage.project.documents import read_documents
+from termsift.storage.project.file import Project
+from termsift.workflows.cache import cached
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.overview import overview
+from termsift.workflows.corpus.text_columns import with_text_columns
+from termsift.workflows.corpus.texts import BATCH, stream
+from termsift.workflows.models.card import ModelCard
+from termsift.workflows.models.saved import SavedModel, load_model
+
+ADDED_COLUMNS = ("predicted", "confidence", "because")
+PREVIEW_ROWS = 500
+_BATCH_CHARACTERS = 4_000_000
+_PREVIEW_CHARACTERS = 10_000
+
+_Row = tuple[Sequence[object], Text]
+"""The cells to copy, and the text to label."""
+
+
+@dataclass(frozen=True)
+class PredictedText:
+    text: str
+    prediction: Prediction
+    """Its classes are places in those of the model's card."""
+
+
+@dataclass(frozen=True)
+class ClassShare:
+    name: str
+    colour: int
+    documents: int
+    share: float
+    training_share: float
+
+
+@dataclass(frozen=True)
+class Batch:
+    card: ModelCard
+    counts: tuple[int, ...]
+    """Documents for each of the card's classes."""
+    preview: tuple[PredictedText, ...]
+    """The first documents, with their texts cut short."""
+    notes: tuple[str, ...]
+    columns: tuple[str, ...] = ()
+    """Those of the file that was read."""
+    text_columns: tuple[str, ...] = ()
+    skipped: tuple[Skip, ...] = ()
+    """Rows that could not be read, and so are not in the output."""
+
+    @property
+    def documents(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def shares(self) -> list[ClassShare]:
+        """For each class that the model knows."""
+        here, there = max(self.documents, 1), self.card.documents
+        return [
+            ClassShare(each.name, each.colour, count, count / here, each.documents / there)
+            for each, count in zip(self.card.classes, self.counts, strict=True)
+            if each.documents
+        ]
+
+
+def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCard:
+    """Refuses a file that is not a sound model."""
+    card = _model_at(path).card
+    with replacing(target) as draft:
+        shutil.copyfile(path, draft)
+    return card
+
+
+def predict_text(path: Path, text: str, top: int, progress: Progress = SILENT) -> PredictedText:
+    (prediction,) = _model_at(path).predictor.predict([(text, ())], top, progress)
+    return PredictedText(text, prediction)
+
+
+def predict_file(
+    path: Path,
+    source: Path,
+    target: Path,
+    read: ReadOptions,
+    columns: ColumnChoices,
+    format: str | None = None,
+    progress: Progress = SILENT,
+) -> Batch:
+    """Copies every row and column of `source` to `target`, and adds `ADDED_COLUMNS`."""
+    _check_target(target, format, path, source)
+    saved = _model_at(path)
+    progress = progress.part(0, 1, tr("Labelling documents"))
+    with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
+        layout = choose_layout(table, with_text_columns(columns, saved.text_columns, table.columns))
+        rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
+        batch = _write(saved, table.columns, rows, target, format, progress)
+    used = tuple(table.columns[place] for place, _ in layout.parts)
+    return replace(batch, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
+
+
+def predict_unlabelled(path: Path, project: Project, target: Path, progress: Progress = SILENT) -> Batch:
+    """Writes the project's unlabelled documents with their predictions. The project is not changed."""
+    _check_target(target, None, path)
+    corpus, imported = load_corpus(project), overview(project).columns
+    progress = progress.part(0, 1, tr("Labelling documents"))
+    rows = (
+        ([each.id, each.source_id, each.text, *map(each.columns.get, imported)], (each.text, each.fields))
+        for each in stream(project, corpus.ids[corpus.labels < 0], read_documents, progress)
+    )
+    own = ("id", "source_id", "text")
+    return _write(_model_at(path), [*own, *_renamed(imported, own)], rows, target, None, progress)
+
+
+def _model_at(path: Path) -> SavedModel:
+    """The window asks again at every keystroke."""
+    with reading(path):
+        state = path.stat()
+    key = path.resolve(), state.st_ino, state.st_mtime_ns, state.st_size
+    return cached("model", key, lambda: load_model(path))
+
+
+def _check_target(target: Path, format: str | None, *inputs: Path) -> None:
+    with reading(target):
+        if target.exists() and any(each.exists() and target.samefile(each) for each in inputs):
+            message = tr("{name} is being read, and would be lost. Choose another name for the output.")
+            raise Problem(message.format(name=target.name), option="-o")
+    try:
+        chosen_format(target, format, TABLE_FORMATS)
+    except Problem as problem:  # --format is taken: it says how to read
+        raise Problem(problem.message, option="--output-format") from None
+
+
+def _write(
+    saved: SavedModel,
+    columns: Sequence[str],
+    rows: Iterable[_Row],
+    target: Path,
+    format: str | None,
+    progress: Progress,
+) -> Batch:
+    names = [each.name for each in saved.card.classes]
+    counts, preview, empty, blind = np.zeros(len(names), np.int64), list[PredictedText](), 0, 0
+
+    def labelled() -> Iterator[Sequence[object]]:
+        nonlocal empty, blind
+        for batch in _batches(rows):
+            progress.check()
+            predictions = iter(saved.predictor.predict([text for _, text in batch if text[0].strip()], 5, progress))
+            for cells, (text, _) in batch:
+                if not text.strip():
+                    empty += 1
+                    yield *cells, None, None, None
+                    continue
+                found = next(predictions)
+                counts[found.label] += 1
+                blind += found.is_blind
+                if len(preview) < PREVIEW_ROWS:
+                    preview.append(PredictedText(text[:_PREVIEW_CHARACTERS], found))
+                yield *cells, names[found.label], round(found.confidence, 4), because(found.reasons)
+
+    write_table(target, [*_renamed(columns, ADDED_COLUMNS), *ADDED_COLUMNS], labelled(), format)
+    cautions = {
+        tr("Rows with no text, which were copied without a label: {count:,}."): empty,
+        tr("Documents with none of the model's terms, whose label is only a default: {count:,}."): blind,
+    }
+    notes = tuple(note.format(count=count) for note, count in cautions.items() if count)
+    return Batch(saved.card, tuple(counts.tolist()), tuple(preview), notes)
+
+
+def because(reasons: Reasons) -> str:
+    return ", ".join([term for term, _ in reasons])
+
+
+def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
+    batch: list[_Row] = []
+    characters = 0
+    for row in rows:
+        batch.append(row)
+        characters += len(row[1][0])
+        if len(batch) == BATCH or characters > _BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    yield batch
+
+
+def _renamed(columns: Sequence[str], taken: Sequence[str]) -> list[str]:
+    """The columns, with those whose name is taken marked as the originals."""
+    names: list[str] = []
+    for given in columns:
+        name = given
+        while name in taken or (name != given and (name in columns or name in names)):
+            name = f"{name} (original)"
+        names.append(name)
+    return names

@@ -1,0 +1,165 @@
+"""A model to and from its file."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from termsift.engine.classifiers.neighbours import Neighbours
+from termsift.engine.classifiers.table import CLASSIFIERS, Fitted, Linear
+from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.matrices import sparse
+from termsift.engine.pipeline import Pipeline
+from termsift.engine.predictor import Predictor
+from termsift.engine.selection.table import METHODS
+from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS, TermRules, Tokenizer
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.engine.weighting.weights import Weights
+from termsift.storage.formats.model_files import Arrays, open_model_file, write_model_file
+from termsift.workflows.corpus.text_columns import TextColumns
+from termsift.workflows.models.card import KnownClass, ModelCard, Score
+
+Json = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class SavedModel:
+    card: ModelCard
+    predictor: Predictor
+    """Its labels are places in the card's classes."""
+    text_columns: TextColumns = ()
+
+
+def save_model(saved: SavedModel, path: Path) -> None:
+    predictor, model = saved.predictor, saved.predictor.model
+    weights, fitted, rules = model.weights, model.fitted, predictor.rules
+    description = {
+        "card": asdict(saved.card),
+        "text_columns": saved.text_columns,
+        "cutting": asdict(predictor.tokenizer),
+        "rules": asdict(rules) | {"stop_words": sorted(rules.stop_words), "protected": sorted(rules.protected)},
+        "weighting": {"local": weights.local, "normalise": weights.normalise, "values": dict(weights.values)},
+        "lexicon": weights.matcher and _lexicon_json(weights.matcher.lexicon),
+        "sharpness": predictor.inverse_temperature,
+        "terms": list(predictor.terms),
+    }
+    arrays: dict[str, Any] = {"keys": predictor.keys, "factors": weights.factors, "classes": model.classes}
+    if isinstance(fitted, Linear):
+        arrays |= {"weights": fitted.weights, "intercepts": fitted.intercepts}
+    else:
+        postings = fitted.postings
+        description["neighbours"] = fitted.k
+        arrays |= {"values": postings.data, "documents": postings.indices, "starts": postings.indptr}
+        arrays["labels"] = fitted.labels
+    write_model_file(path, description, arrays)
+
+
+def load_model(path: Path) -> SavedModel:
+    """Checks every part, because the compiled loops trust the arrays that they are given."""
+    with open_model_file(path) as (description, arrays):
+        card, terms = _card(description["card"]), _texts(description["terms"])
+        keys = _array(arrays, "keys", np.uint64, len(terms))
+        classes = _array(arrays, "classes", np.int32, len(arrays["classes"]))
+        _require(len(np.unique(keys)) == len(keys) and len(np.unique(classes)) == len(classes) > 1)
+        _require(classes.min() >= 0 and classes.max() < len(card.classes))
+        weights = _weights(description, _array(arrays, "factors", np.float64, len(terms)))
+        fitted = _fitted(description, arrays, len(terms) + len(weights.lexicon_columns), len(classes))
+        model = Pipeline(np.arange(len(terms)), weights, fitted, classes)
+        tokenizer = Tokenizer(description["cutting"]["segmenter"], _texts(description["cutting"]["kept_whole"]))
+        rules, inverse_temperature = _rules(description["rules"]), _number(description["sharpness"])
+        _require(tokenizer.segmenter in SEGMENTERS and inverse_temperature > 0)
+        predictor = Predictor(tokenizer, rules, terms, keys, model, inverse_temperature)
+        predictor.predict([("a", (("title", "a"),))])  # asks the weighting for every value that it needs
+        columns = tuple((str(name), str(role)) for name, role in description.get("text_columns", ()))
+        return SavedModel(card, predictor, columns)
+
+
+def _card(stored: Json) -> ModelCard:
+    def score(of: Json) -> Score:
+        _require(0 <= of["accuracy"] <= 1 <= of["documents"])
+        return Score(of["accuracy"], int(of["documents"]))
+
+    _require(stored["method"] in METHODS and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS)
+    known = tuple(
+        KnownClass(str(each["name"]), int(each["colour"]), int(each["documents"])) for each in stored["classes"]
+    )
+    _require(sum(each.documents for each in known) > 0)
+    names = stored["method"], stored["weighting"], stored["classifier"]
+    tested = stored["test_score"] and score(stored["test_score"])
+    return ModelCard(*names, int(stored["size"]), known, score(stored["score"]), tested or None)
+
+
+def _rules(stored: Json) -> TermRules:
+    _require(stored["kind"] in TERM_KINDS and stored["forms"] in FORMS)
+    lists = frozenset(_texts(stored["stop_words"])), frozenset(_texts(stored["protected"]))
+    return TermRules(stored["kind"], *lists, stored["forms"], bool(stored["drop_digits"]), int(stored["min_length"]))
+
+
+def _weights(description: Json, factors: Any) -> Weights:
+    stored, lexicon = description["weighting"], description["lexicon"]
+    values = {name: _number(value) for name, value in stored["values"].items()}
+    _require(all(value >= 0 for value in values.values()))
+    matcher = Matcher(_lexicon(lexicon)) if lexicon else None
+    return Weights(stored["local"], factors, bool(stored["normalise"]), values, matcher)
+
+
+def _fitted(description: Json, arrays: Arrays, width: int, classes: int) -> Fitted:
+    if "neighbours" not in description:
+        weights = _array(arrays, "weights", np.float32, width, classes)
+        return Linear(weights, _array(arrays, "intercepts", np.float32, classes))
+    labels = _array(arrays, "labels", np.int32, len(arrays["labels"]))
+    starts = _array(arrays, "starts", np.int32, width + 1)
+    values, documents = (
+        _array(arrays, *each, starts[-1]) for each in (("values", np.float32), ("documents", np.int32))
+    )
+    postings, k = sparse(values, documents, starts, len(labels)), int(description["neighbours"])
+    postings.check_format()
+    (allowed,) = CLASSIFIERS["knn"].parameters
+    _require(allowed.low <= k <= allowed.high and labels.min() >= 0 and labels.max() < classes)
+    return Neighbours(postings, labels, classes, k)
+
+
+def _lexicon_json(lexicon: Lexicon) -> Json:
+    """Only what the matcher reads: the analyst's notes stay in the project."""
+    return {
+        "entries": [(entry.term, entry.strength, entry.kind, entry.origin) for entry in lexicon.entries],
+        "negators": lexicon.negators,
+        "degree_words": lexicon.degree_words,
+        "rejected": sorted(lexicon.rejected),
+    }
+
+
+def _lexicon(stored: Json) -> Lexicon:
+    return Lexicon(
+        tuple(
+            Entry(term, _number(value), Kind(kind), Origin(origin)) for term, value, kind, origin in stored["entries"]
+        ),
+        _texts(stored["negators"]),
+        tuple((term, _number(degree)) for term, degree in stored["degree_words"]),
+        frozenset(_texts(stored["rejected"])),
+    )
+
+
+def _array(arrays: Arrays, name: str, kind: type[np.generic], *shape: int) -> Any:
+    array = arrays[name].astype(kind, order="C", casting="same_kind")
+    _require(array.shape == shape and bool(np.isfinite(array).all()))
+    return array
+
+
+def _texts(stored: list[Any]) -> tuple[str, ...]:
+    _require(set(map(type, stored)) <= {str})
+    return tuple(stored)
+
+
+def _number(stored: float) -> float:
+    _require(math.isfinite(stored))
+    return float(stored)
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise ValueError("the parts of the model do not fit together")

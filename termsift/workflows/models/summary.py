@@ -1,0 +1,52 @@
+"""A search as the analyst reads it, and as settings for the project."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from termsift.language import tr
+from termsift.workflows.models.search import Trial
+from termsift.workflows.models.training import SearchResult
+from termsift.workflows.settings.schema import Settings
+
+
+@dataclass(frozen=True)
+class TrialLine:
+    method: str
+    classifier: str
+    settings: dict[str, Any]
+    """What else the search had chosen, under the names that `--set` takes."""
+    lent: bool
+    accuracy: float
+    kept: bool
+
+    @property
+    def text(self) -> str:
+        parts = [
+            f"{name}={value:g}" if isinstance(value, float) else f"{name}={value}"
+            for name, value in self.settings.items()
+        ]
+        return ", ".join([*parts, *[tr("with unlabelled documents")] * self.lent]) or tr("defaults")
+
+
+def trial_lines(trials: Sequence[Trial]) -> Iterator[TrialLine]:
+    for trial in trials:
+        candidate = trial.candidate
+        in_effect = {*candidate.values, "forms", "min_df"}
+        shown = {name: value for name, value in candidate.changes.items() if name in in_effect}
+        yield TrialLine(
+            candidate.settings.method, candidate.classifier, shown, candidate.lent, trial.accuracy, trial.kept
+        )
+
+
+def winning_settings(choice: SearchResult, current: Settings) -> dict[str, Any]:
+    """The changes that make the project rank and evaluate as the winner does, by the name of the setting."""
+    won = choice.winner.settings
+    chosen = {name: getattr(won, name) for name in ("method", "terms", "weighting", "forms", "min_df", "parameters")}
+    sizes = current.sizes if choice.size in current.sizes else (*current.sizes, choice.size)
+    return chosen | {
+        "top": next((point.terms for point in choice.curve if point.size == choice.size), current.top),
+        "methods": tuple(dict.fromkeys((won.method, *current.methods))),
+        "classifiers": tuple(dict.fromkeys((*won.classifiers, *current.classifiers))),
+        "sizes": sizes,
+    }

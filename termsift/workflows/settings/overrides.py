@@ -1,0 +1,110 @@
+"""Settings given as text for one run, such as `beta=1`, checked and laid over the project's own."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.parameters import Parameter, Values, resolve
+from termsift.engine.selection.sizes import parse_size
+from termsift.engine.selection.table import METHODS
+from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS
+from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.workflows.settings.schema import Settings
+
+Parser = Callable[[str, str], Any]
+
+
+def _choice(choices: Iterable[str]) -> Parser:
+    return lambda name, text: Parameter(name, "", "", "", choices=tuple(choices)).parse(text)
+
+
+def _choice_or_own(choices: Iterable[str]) -> Parser:
+    """Nothing at all leaves the choice to each method."""
+    return lambda name, text: text and _choice(choices)(name, text)
+
+
+def _number(low: float, high: float) -> Parser:
+    return lambda name, text: Parameter(name, "", "", low, low, high).parse(text)
+
+
+def _switch(name: str, text: str) -> bool:
+    return _choice(["yes", "no", "true", "false", "on", "off", "1", "0"])(name, text) in ("yes", "true", "on", "1")
+
+
+def _several(parse: Parser, at_least: int = 0) -> Parser:
+    def parse_all(name: str, text: str) -> tuple[Any, ...]:
+        parts = [part.strip() for part in text.replace("，", ",").split(",") if part.strip()] or [text] * at_least
+        return tuple(dict.fromkeys(parse(name, part) for part in parts))
+
+    return parse_all
+
+
+_WORDS = _several(lambda name, text: text)
+SETTING_PARSERS: dict[str, Parser] = {
+    "segmenter": _choice(SEGMENTERS),
+    "stop_words": _switch,
+    "added_stop_words": _WORDS,
+    "removed_stop_words": _WORDS,
+    "protect_sentiment": _switch,
+    "forms": _choice(FORMS),
+    "drop_digits": _switch,
+    "min_length": _number(1, 50),
+    "min_df": _number(1, 5_000_000),
+    "max_df": _number(0.0, 1.0),
+    "max_terms": _number(0, 100_000_000),
+    "terms": _choice_or_own(TERM_KINDS),
+    "weighting": _choice_or_own(WEIGHTINGS),
+    "pinned": _WORDS,
+    "banned": _WORDS,
+    "method": _choice(METHODS),
+    "methods": _several(_choice(METHODS), at_least=1),
+    "classifiers": _several(_choice(CLASSIFIERS), at_least=1),
+    "sizes": _several(lambda name, text: parse_size(text), at_least=1),
+    "on": _choice(["folds", "test"]),
+    "folds": _number(2, 100),
+    "group_by": lambda name, text: text,
+    "seed": _number(0, 2**32 - 1),
+}
+
+
+def known_parameters() -> dict[str, Parameter]:
+    """Every parameter, under its own name and under `owner.name`."""
+    owned = [(name, row.parameters) for table in (METHODS, WEIGHTINGS, CLASSIFIERS) for name, row in table.items()]
+    return {
+        key: each for owner, parameters in owned for each in parameters for key in (each.name, f"{owner}.{each.name}")
+    }
+
+
+def parameters_in_play(settings: Settings) -> list[tuple[str, Parameter]]:
+    """(owner, parameter) for the methods, weightings and classifiers that an evaluation would use."""
+    weightings = dict.fromkeys(settings.weighting or METHODS[name].weighting for name in settings.methods)
+    chosen = (METHODS, settings.methods), (WEIGHTINGS, weightings), (CLASSIFIERS, settings.classifiers)
+    owned = {(name, each.name): each for table, names in chosen for name in names for each in table[name].parameters}
+    return [(owner, parameter) for (owner, _), parameter in owned.items()]
+
+
+def parameter_values(settings: Settings, given: Values) -> dict[str, Any]:
+    """By `owner.name`: what `given` makes of each parameter in play."""
+    return {
+        f"{owner}.{each.name}": resolve(owner, (each,), given)[each.name]
+        for owner, each in parameters_in_play(settings)
+    }
+
+
+def overridden(settings: Settings, given: Mapping[str, str]) -> Settings:
+    changed, parameters, known = {}, dict(settings.parameters), known_parameters()
+    # General names first, so that `beta=1` replaces what was saved for each method, and `chi.beta=2` still counts.
+    for key, text in sorted(given.items(), key=lambda pair: "." in pair[0]):
+        name = key.strip().lower().replace("-", "_")
+        if name in SETTING_PARSERS:
+            changed[name] = SETTING_PARSERS[name](name, text)
+        elif name in known:
+            parameters = {each: value for each, value in parameters.items() if not each.endswith(f".{name}")}
+            parameters[name] = known[name].parse(text)
+        else:
+            names = ", ".join(sorted(each for each in (*SETTING_PARSERS, *known) if "." not in each))
+            raise Problem(tr("There is no setting called {name}. Use one of: {names}.").format(name=key, names=names))
+    return replace(settings, **changed, parameters=parameters)

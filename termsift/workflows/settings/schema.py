@@ -1,0 +1,93 @@
+"""A project's settings, in parts, so that a result can say which parts it depends on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
+
+from termsift.engine.parameters import Values
+from termsift.engine.selection.sizes import DEFAULT_SIZES, Size
+from termsift.engine.text.settings import Cutoffs
+from termsift.language import tr
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
+from termsift.storage.project.settings import read_settings, write_settings
+
+
+@dataclass(frozen=True)
+class TextSettings:
+    """Which terms a text has."""
+
+    segmenter: str = "rjieba"
+    stop_words: bool = True
+    protect_sentiment: bool = True
+    """Keeps negators, degree words and lexicon words that are on a stop list."""
+    forms: str = "exact"
+    drop_digits: bool = False
+    min_length: int = 1
+    min_df: int = 2
+    max_df: float = 1.0
+    max_terms: int = 0
+    terms: str = ""
+    """Empty for each method's own kind of term."""
+
+    @property
+    def cutoffs(self) -> Cutoffs:
+        return Cutoffs(self.min_df, self.max_df, self.max_terms)
+
+
+@dataclass(frozen=True)
+class CorpusSettings:
+    """What the analyst knows about this corpus. No preset changes it."""
+
+    added_stop_words: tuple[str, ...] = ()
+    removed_stop_words: tuple[str, ...] = ()
+    pinned: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+    group_by: str = ""
+    """An imported column. Documents that share a value in it are never on both sides of a split."""
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class RankingSettings:
+    method: str = "ig_chi"
+    top: int = 500
+    """Where the window cuts the ranking."""
+
+
+@dataclass(frozen=True)
+class EvaluationSettings:
+    weighting: str = ""
+    """Empty for each method's own weighting."""
+    methods: tuple[str, ...] = ("ig_chi",)
+    classifiers: tuple[str, ...] = ("svm",)
+    sizes: tuple[Size, ...] = DEFAULT_SIZES
+    on: str = "folds"
+    folds: int = 5
+
+
+@dataclass(frozen=True)
+class Settings(EvaluationSettings, RankingSettings, CorpusSettings, TextSettings):
+    parameters: Values = field(default_factory=dict)
+    """By `name`, or by `method.name` for one method only."""
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        known = {each.name for each in fields(cls)}
+        values: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value for key, value in stored.items() if key in known
+        }
+        return cls(**values)
+
+    def without(self, part: type) -> Self:
+        """With one part at its defaults, so that a comparison ignores it."""
+        return replace(self, **vars(part()))
+
+
+def load_settings(project: Project) -> Settings:
+    return Settings.from_json(read_settings(project))
+
+
+def save_settings(project: Project, **changed: Any) -> None:
+    with project.change(tr("Change settings"), Topic.SETTINGS) as change:
+        write_settings(change, changed)

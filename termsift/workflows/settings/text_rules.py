@@ -1,0 +1,27 @@
+"""How a project's settings and lexicon have its texts read."""
+
+from termsift.engine.text.settings import TermRules, Tokenizer
+from termsift.storage.project.file import Project
+from termsift.workflows.lexicon_state import kept_whole, protected_words
+from termsift.workflows.settings.schema import Settings
+from termsift.workflows.settings.stop_words import stop_list
+
+
+def tokenizer_of(project: Project, settings: Settings) -> Tokenizer:
+    return Tokenizer(settings.segmenter, kept_whole(project))
+
+
+def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
+    if kind == "plain":
+        return TermRules(kind)
+    if kind == "rich":
+        return TermRules(kind, forms=settings.forms)
+    protected = protected_words(project) if settings.protect_sentiment else frozenset()
+    return TermRules(
+        kind,
+        stop_words=stop_list(settings) - protected if settings.stop_words else frozenset(),
+        protected=frozenset(word for word in protected if len(word) < settings.min_length),
+        forms=settings.forms,
+        drop_digits=settings.drop_digits,
+        min_length=settings.min_length,
+    )

@@ -1,1 +1,0 @@
-"""Choosing settings on folds, and training a model with them."""
