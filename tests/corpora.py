@@ -6,7 +6,7 @@ import random
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import NewDocument, add_documents, read_documents
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import load_corpus
+from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.texts import stream
 
 WORDS = {
@@ -52,4 +52,4 @@ def make_project(path, rows, test_rows=()):
 
 
 def every_document(project):
-    return list(stream(project, load_corpus(project).ids, read_documents))
+    return stream(project, find_documents(project, Filter()), read_documents)

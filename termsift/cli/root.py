@@ -43,7 +43,8 @@ def run(arguments: list[str]) -> NoReturn:
         termsift.main(arguments, "termsift", standalone_mode=False)
         sys.stdout.flush()
     except Problem as problem:
-        _fail(f"{problem.message} ({problem.option})" if problem.option else problem.message)
+        flags = ", ".join(f"--{name.replace('_', '-')}" for name in problem.choice.split())
+        _fail(f"{problem.message} ({flags})" if flags else problem.message)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)

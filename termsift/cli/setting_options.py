@@ -60,7 +60,7 @@ def given_in(flags: dict[str, Any]) -> dict[str, str]:
     for assignment in flags.get("assignments", ()):
         key, equals, value = assignment.partition("=")
         if not equals:
-            raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", option="--set")
+            raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", choice="set")
         given[key] = value
     named = {name: text for name, text in flags.items() if name not in ("assignments", "preset")}
     return given | {name: text for name, text in named.items() if text is not None}

@@ -137,7 +137,7 @@ def _vocabulary(dataset: Dataset, frequencies: Ints, documents: int) -> Ints:
     wanted[dataset.pinned] = frequencies[dataset.pinned] > 0
     if not wanted.any():
         message = tr("No term is left after the text settings. Add documents, or lower the minimum document frequency.")
-        raise Problem(message, option="--min-df")
+        raise Problem(message, choice="min_df")
     return _commonest_first(np.flatnonzero(wanted), frequencies)
 
 

@@ -30,11 +30,7 @@ from termsift.workflows.lexicon.flags import fold_matchers, sentiment_flags
 from termsift.workflows.lexicon_state import lexicon_state
 from termsift.workflows.settings.schema import Settings
 from termsift.workflows.settings.stop_words import tidy_words
-from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
-
-
-def term_kind(settings: Settings, method: str) -> str:
-    return settings.terms or METHODS[method].terms
+from termsift.workflows.settings.text_rules import rules_of, term_kind, tokenizer_of
 
 
 def spec_of(settings: Settings, method: str) -> PipelineSpec:
@@ -45,13 +41,13 @@ def load_dataset(
     project: Project,
     corpus: Corpus,
     settings: Settings,
-    kind: str,
+    method: str,
     progress: Progress = SILENT,
     only: Ints | None = None,
 ) -> Dataset:
     """With `only`, which are sorted rows, the other documents are not read, and stand as empty ones."""
     rows = np.arange(len(corpus.ids)) if only is None else only
-    tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, kind)
+    tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, term_kind(settings, method))
     min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
     counts = load_counts(project, corpus, rows, tokenizer, rules, min_df, progress)
     # Only a boost or a weighting needs these. Each is read once, so that an edit meanwhile cannot part the folds.
@@ -89,7 +85,7 @@ def splits_of(project: Project, corpus: Corpus, settings: Settings) -> list[Spli
         groups = load_groups(project, corpus, settings.group_by)
         return make_folds(corpus.training, corpus.labels, groups, settings.folds, settings.seed)
     if not len(corpus.test):
-        raise Problem(tr("The project has no labelled test set. Import or hold out one, or use folds."), "--on folds")
+        raise Problem(tr("The project has no labelled test set. Import or hold out one, or use folds."), choice="on")
     return [Split(corpus.training, corpus.test)]
 
 

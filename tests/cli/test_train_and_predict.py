@@ -75,7 +75,7 @@ def test_a_new_process_predicts_what_the_projects_own_model_does(tmp_path):
     project = make_project(tmp_path / "p.termsift", reviews(60, "zh"), new)
     trained = train(project, TrainingRequest(Settings(), size=30), tmp_path / "m.model")
     corpus, winner = load_corpus(project), trained.choice.winner
-    dataset = load_dataset(project, corpus, winner.settings, "rich")
+    dataset = load_dataset(project, corpus, winner.settings, "sift")
     own = fit_pipeline(dataset, corpus.training, winner.spec, winner.classifier, 30).guess(dataset.counts, corpus.test)
     project.path.unlink()
     write_csv(tmp_path / "new.csv", new)
@@ -142,7 +142,7 @@ def test_predict_overwrites_none_of_its_inputs(terminal, tmp_path):
         ({"change": lambda stored: stored.pop("rules")}, "damaged"),
         ({"change": lambda stored: stored["weighting"].update(local="other")}, "damaged"),
         ({"change": lambda stored: stored["weighting"]["values"].pop("title_weight")}, "damaged"),
-        ({"change": lambda stored: stored.update(inverse_temperature=10**400)}, "damaged"),
+        ({"change": lambda stored: stored.update(sharpness=10**400)}, "damaged"),
         ({"weights": lambda array: array[1:]}, "damaged"),
         ({"weights": lambda array: array * np.nan}, "damaged"),
         ({"weights": lambda array: array.astype(object)}, "damaged"),

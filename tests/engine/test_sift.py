@@ -121,7 +121,7 @@ def test_the_smallest_size_within_one_standard_error():
 
 @settings(derandomize=True, deadline=None, max_examples=15)
 @given(st.floats(0.3, 5), st.integers(2, 6))
-def test_calibration_finds_the_sharpness_that_made_the_labels(inverse_temperature, classes):
+def test_calibration_finds_the_temperature_that_made_the_labels(inverse_temperature, classes):
     random = np.random.default_rng(0)
     scores = random.normal(size=(4000, classes))
     labels = (inverse_temperature * scores + random.gumbel(size=scores.shape)).argmax(axis=1)

@@ -36,7 +36,7 @@ def test_a_change_that_is_undone_leaves_no_trace_in_the_caches(project, change, 
     with monkeypatch.context() as patch:
         if undone_while_cutting:
             patch.setattr(tokenizer, "tokenize", lambda *arguments: project.undo() and tokenize(*arguments))
-        load_dataset(project, corpus, SETTINGS, "words")
+        load_dataset(project, corpus, SETTINGS, "chi")
     if not undone_while_cutting:
         project.undo()
     assert {"zebra", "okapi"}.intersection(rank(project, SETTINGS).terms) == {"zebra"}

@@ -20,7 +20,7 @@ def project(tmp_path):
 
 
 def documents(path):
-    return list(every_document(Project.open(path), Progress()))
+    return list(every_document(Project.open(path)))
 
 
 def test_stars_map_to_classes_and_the_other_columns_are_kept(project, save):

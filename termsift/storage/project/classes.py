@@ -58,11 +58,11 @@ def find_class(known: Iterable[Class], name: str) -> Class | None:
     return next((each for each in known if class_key(each.name) == key), None)
 
 
-def require_class(known: Sequence[Class], name: str, option: str = "") -> Class:
+def require_class(known: Sequence[Class], name: str, choice: str = "") -> Class:
     if found := find_class(known, name):
         return found
     message = tr("There is no class called {name}. The classes are: {names}.")
-    raise Problem(message.format(name=name, names=some_names(known, 20) or "–"), option)
+    raise Problem(message.format(name=name, names=some_names(known, 20) or "–"), choice)
 
 
 def some_names(known: Sequence[Class], most: int) -> str:
@@ -88,7 +88,7 @@ def update_class(change: Change, old: Class, new: Class) -> None:
 
 def too_many_classes() -> Problem:
     message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
-    return Problem(message.format(limit=MAX_CLASSES), option="--label")
+    return Problem(message.format(limit=MAX_CLASSES), choice="label")
 
 
 def read_tallies(connection: Connection) -> list[Tally]:

@@ -25,7 +25,7 @@ def hold_out_within(change: Change, ids: range, fraction: float, seed: int, grou
     """Splits only these documents. One whose text or group is already in the project joins that side."""
     if not 0 <= fraction < 1:
         message = tr("The test set must be a share from 0 to below 1, such as 0.25, not {fraction}.")
-        raise Problem(message.format(fraction=fraction), option="--hold-out")
+        raise Problem(message.format(fraction=fraction), choice="hold_out")
     corpus = snapshot_within(change)
     groups = groups_of(corpus, column_values(change.connection, group_by) if group_by else {})
     ours = (corpus.ids >= ids.start) & (corpus.ids < ids.stop)

@@ -75,7 +75,7 @@ def import_files(
 ) -> Imported:
     """Makes the project if need be. `hold_out` is the share of the new documents that becomes the test set."""
     if hold_out and any(source.is_test for source in sources):
-        raise Problem(tr("Choose either a test file or a share to hold out, not both."), option="--hold-out")
+        raise Problem(tr("Choose either a test file or a share to hold out, not both."), choice="hold_out")
     files: list[ImportedFile] = []
     duplicates = 0
     with (

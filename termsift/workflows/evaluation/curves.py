@@ -19,7 +19,7 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import some_names
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
-from termsift.workflows.dataset import load_dataset, spec_of, splits_of, term_kind
+from termsift.workflows.dataset import load_dataset, spec_of, splits_of
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings
 
@@ -91,12 +91,10 @@ def evaluate(project: Project, settings: Settings, progress: Progress = SILENT) 
     corpus = load_corpus(project)
     corpus.require_two_classes()
     splits = splits_of(project, corpus, settings)
-    kinds = {method: term_kind(settings, method) for method in settings.methods}
-    datasets = {
-        kind: load_dataset(project, corpus, settings, kind, progress.part(0, 0.25))
-        for kind in dict.fromkeys(kinds.values())
-    }
-    trials = [(datasets[kind], spec_of(settings, method)) for method, kind in kinds.items()]
+    trials = [
+        (load_dataset(project, corpus, settings, method, progress.part(0, 0.25)), spec_of(settings, method))
+        for method in settings.methods
+    ]
     names = tuple(each.name for each in corpus.classes)
     evaluation = Evaluation(settings, corpus.revisions, names, (), tuple(_cautions(corpus, settings, splits)))
     progress = progress.part(0.25, 1, tr("Drawing curves"))

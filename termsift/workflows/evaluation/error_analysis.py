@@ -16,7 +16,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, spec_of, splits_of, term_kind
+from termsift.workflows.dataset import load_dataset, spec_of, splits_of
 from termsift.workflows.settings.schema import Settings
 
 
@@ -52,7 +52,7 @@ def find_errors(
     corpus = load_corpus(project)
     corpus.require_two_classes()
     splits = splits_of(project, corpus, settings)
-    dataset = load_dataset(project, corpus, settings, term_kind(settings, method), progress.part(0, 0.25))
+    dataset = load_dataset(project, corpus, settings, method, progress.part(0, 0.25))
     reasons: dict[int, str] = {}
 
     def judge(split: Split) -> tuple[Ints, Floats]:

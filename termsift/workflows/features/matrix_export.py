@@ -12,7 +12,7 @@ from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.matrices import MATRIX_FORMATS, LabelledMatrix, write_matrix
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, spec_of, term_kind
+from termsift.workflows.dataset import load_dataset, spec_of
 from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE
 from termsift.workflows.settings.schema import Settings
 
@@ -36,7 +36,7 @@ def export_matrix(
     format = chosen_format(path, format, MATRIX_FORMATS)
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    dataset = load_dataset(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.4))
+    dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.4))
     training = TrainingFold(dataset, corpus.training)
     count = terms_at(size, len(training.columns))
     ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE

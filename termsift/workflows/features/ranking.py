@@ -18,7 +18,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class, require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, term_kind
+from termsift.workflows.dataset import load_dataset
 from termsift.workflows.settings.class_polarities import polarity_of_each
 from termsift.workflows.settings.schema import EvaluationSettings, Settings
 
@@ -117,7 +117,7 @@ def rank(
     """Ranks by `settings.method`. With `only_class`, ranks the terms that set that class apart from all the rest."""
     corpus, method = load_corpus(project), METHODS[settings.method]
     corpus.require_two_classes()
-    dataset = load_dataset(project, corpus, settings, term_kind(settings, method.name), progress.part(0, 0.6))
+    dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.6))
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
     training = judged = TrainingFold(dataset, corpus.training)

@@ -12,7 +12,7 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, splits_of, term_kind
+from termsift.workflows.dataset import load_dataset, splits_of
 from termsift.workflows.settings.schema import Settings
 
 
@@ -21,7 +21,7 @@ def fold_shares(project: Project, settings: Settings, top: int, progress: Progre
     corpus, method = load_corpus(project), METHODS[settings.method]
     corpus.require_two_classes()
     splits = splits_of(project, corpus, replace(settings, on="folds"))
-    dataset = load_dataset(project, corpus, settings, term_kind(settings, method.name), progress.part(0, 0.25))
+    dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.25))
 
     def selected(split: Split) -> list[int]:
         training = TrainingFold(dataset, split.train)

@@ -72,7 +72,7 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
         matches = _match(given, corpus, annotations.source_ids(change.connection), by)
         if not any(matches):
             message = tr("No row of {name} matches a document of this project. Check its columns, or match by id.")
-            raise Problem(message.format(name=name), option="--by")
+            raise Problem(message.format(name=name), choice="by")
         progress.report(0.85)
         theirs: defaultdict[int, dict[str, str]] = defaultdict(dict)
         for each, rows in zip(given, matches, strict=True):
@@ -116,7 +116,7 @@ def _match(given: Sequence[GivenLabel], corpus: Corpus, source_ids: Mapping[int,
     if given[0].fingerprint is None:
         if any(by_id) and any(by_source) and by_id != by_source:
             message = tr("These ids could be Termsift's own or the imported ones. Choose which to match by.")
-            raise Problem(message, option="--by id or --by source_id")
+            raise Problem(message, choice="by")
         return by_id if any(by_id) else by_source
 
     def same_text(each: GivenLabel, rows: list[int]) -> list[int]:

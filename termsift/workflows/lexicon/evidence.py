@@ -16,12 +16,11 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.texts import readable_texts
-from termsift.workflows.dataset import term_kind
 from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
 from termsift.workflows.lexicon_state import LexiconState, lexicon_state
 from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
 from termsift.workflows.settings.schema import load_settings
-from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
+from termsift.workflows.settings.text_rules import rules_of, term_kind, tokenizer_of
 
 
 def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress = SILENT) -> Health:

@@ -95,7 +95,7 @@ def _words(
         word = replace(word, kind=word.kind or kind, term=" ".join(word.term.split()))
         if word.polarity is None and word.kind == Kind.SENTIMENT:
             message = tr("Nothing in {name} or its name tells whether its words are positive or negative. Say which.")
-            raise _NoPolarity(message.format(name=path.name), option="--polarity")
+            raise _NoPolarity(message.format(name=path.name), choice="polarity")
         if reason := _fault(word):
             skipped.append(Skipped(path.name, word.line, reason))
         elif word.size and largest > MAX_STRENGTH:  # another scale, such as 0 to 100

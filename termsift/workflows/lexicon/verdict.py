@@ -17,7 +17,7 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, spec_of, splits_of, term_kind
+from termsift.workflows.dataset import load_dataset, spec_of, splits_of
 from termsift.workflows.lexicon.findings import BetaVerdict
 from termsift.workflows.settings.schema import Settings
 
@@ -34,7 +34,7 @@ def judge_beta(
     """For the project's method and first classifier. The sentence is about its β, or about 2 if it has none."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    dataset = load_dataset(project, corpus, settings, term_kind(settings, settings.method), progress.part(0, 0.1))
+    dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.1))
     own = float(METHODS[settings.method].values(settings.parameters)["beta"])
     beta = 2.0 if own == 1 else own
     betas = sorted({*others, beta})

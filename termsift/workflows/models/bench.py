@@ -14,9 +14,10 @@ from termsift.engine.validation.curves import Point, draw_curves
 from termsift.progress import Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
-from termsift.workflows.dataset import load_dataset, term_kind
+from termsift.workflows.dataset import load_dataset
 from termsift.workflows.labelling.teaching import Teacher
 from termsift.workflows.models.candidates import Candidate
+from termsift.workflows.settings.text_rules import term_kind
 
 
 class Bench:
@@ -36,7 +37,7 @@ class Bench:
         key = candidate.lent, kind, settings.forms, settings.min_df
         if key not in self._datasets:
             rows = np.union1d(self.rows, self.teacher.rows) if self.teacher and candidate.lent else self.rows
-            dataset = load_dataset(self._project, self._corpus, settings, kind, progress, only=rows)
+            dataset = load_dataset(self._project, self._corpus, settings, settings.method, progress, only=rows)
             for (lent, *_), other in self._datasets.items():
                 if lent == candidate.lent:  # the same texts have the same lexicon hits
                     dataset = replace(dataset, counts=replace(dataset.counts, hits=other.counts.hits))

@@ -143,11 +143,11 @@ def _check_target(target: Path, format: str | None, *inputs: Path) -> None:
     with reading(target):
         if target.exists() and any(each.exists() and target.samefile(each) for each in inputs):
             message = tr("{name} is being read, and would be lost. Choose another name for the output.")
-            raise Problem(message.format(name=target.name), option="-o")
+            raise Problem(message.format(name=target.name), choice="output")
     try:
         chosen_format(target, format, TABLE_FORMATS)
     except Problem as problem:  # --format is taken: it says how to read
-        raise Problem(problem.message, option="--output-format") from None
+        raise Problem(problem.message, choice="output_format") from None
 
 
 def _write(

@@ -43,10 +43,10 @@ def find_class_polarities(
 ) -> ClassPolarities:
     """As said for this run, or else as saved, or else as the names tell. It is false if a side is still unknown."""
     names = [each.name for each in classes]
-    chosen = {require_class(classes, name, "--positive").name: 1 for name in said.positive}
+    chosen = {require_class(classes, name, "positive").name: 1 for name in said.positive}
     for name in said.negative:
-        if chosen.setdefault(require_class(classes, name, "--negative").name, -1) > 0:
-            raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), option="--negative")
+        if chosen.setdefault(require_class(classes, name, "negative").name, -1) > 0:
+            raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), choice="negative")
     saved = read_settings(project).get(SETTING, {})
     stored = _sides({name: ClassPolarities(**saved).of_class(name) for name in names})
     known = {name: stored.of_class(name) if stored else _polarity_of(name, names) for name in names}
@@ -68,7 +68,7 @@ def polarity_of_each(project: Project, classes: Sequence[Class]) -> tuple[int, .
 
 def unknown_polarities(classes: Sequence[Class]) -> Problem:
     message = tr("The names of the classes ({names}) do not tell which is positive and which negative. Say which.")
-    return Problem(message.format(names=some_names(classes, 8)), option="--positive CLASS --negative CLASS")
+    return Problem(message.format(names=some_names(classes, 8)), choice="positive negative")
 
 
 def save_class_polarities(project: Project, class_polarities: ClassPolarities) -> None:

@@ -106,7 +106,7 @@ PRESETS = {preset.name: preset for preset in _ROWS}
 def preset_named(name: str) -> Preset:
     if (key := name.strip().lower().replace("-", "_")) not in PRESETS:
         message = tr("There is no preset called {name}. Use one of: {names}.")
-        raise Problem(message.format(name=name, names=", ".join(PRESETS)), option="--preset")
+        raise Problem(message.format(name=name, names=", ".join(PRESETS)), choice="preset")
     return PRESETS[key]
 
 

@@ -83,7 +83,7 @@ class _Labels(dict[str, str | None]):
     def __missing__(self, cell: str) -> str | None:
         if len(cell) > _LONGEST_LABEL and not self._map:
             message = tr("{name} has a label of over {limit:,} characters. Check that the right column is the label.")
-            raise Problem(message.format(name=self._name, limit=_LONGEST_LABEL), option="--label")
+            raise Problem(message.format(name=self._name, limit=_LONGEST_LABEL), choice="label")
         label: str | None = cell.strip() if self._exact else plain_label(cell)
         if self._hash_joins and "#" in cell.strip("# "):
             label = Several(cell)

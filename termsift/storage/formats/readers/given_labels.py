@@ -29,7 +29,7 @@ def given_labels(table: Table, choices: ColumnChoices) -> Iterator[GivenLabel]:
     layout = bare or choose_layout(table, choices)
     if layout.label is None:
         message = tr("{name} has no column that looks like a label. Choose one of: {columns}.")
-        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), option="--label")
+        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), choice="label")
     places = {plain_name(name): place for place, name in enumerate(table.columns)}
     own, source = places.get("id", layout.source_id), places.get(plain_name("source_id"), layout.source_id)
     kept = tuple({place for place in (own, source) if place is not None})
@@ -49,7 +49,7 @@ def _without_texts(table: Table, choices: ColumnChoices) -> Layout | None:
             kinds[place] = "detail"
     if choices.label:
         kinds = ["detail" if kind == "label" else kind for kind in kinds]
-        kinds[table.place_of(choices.label, "--label")] = "label"
+        kinds[table.place_of(choices.label, "label")] = "label"
     if choices.text or choices.fields or not {"id", "label"} <= set(kinds) <= {"id", "label", "origin", "detail"}:
         return None
     key, origin = kinds.index("id"), kinds.index("origin") if "origin" in kinds else None

@@ -62,7 +62,7 @@ def _chosen_header(name: str, rows: Sequence[Row], options: ReadOptions) -> Row 
     header = next((row for row in rows if row[0] == options.header_row), None)
     if options.header_row and not header:
         message = tr("Row {row} of {name} is blank, so it cannot be the header. Choose another row.")
-        raise Problem(message.format(row=options.header_row, name=name), option="--header-row")
+        raise Problem(message.format(row=options.header_row, name=name), choice="header_row")
     return header
 
 

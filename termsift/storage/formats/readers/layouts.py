@@ -65,10 +65,10 @@ def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
     columns = [
         _Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.columns)
     ]
-    label = None if choices.label is None else table.place_of(choices.label, "--label")
+    label = None if choices.label is None else table.place_of(choices.label, "label")
     parts = _parts(table, choices, [column for column in columns if column.place != label])
     if label in parts:
-        raise Problem(tr("One column cannot be both the text and the label. Choose another."), option="--label")
+        raise Problem(tr("One column cannot be both the text and the label. Choose another."), choice="label")
     free = [column for column in columns if column.place not in parts and column.place != label]
     origin = next((column.place for column in free if plain_name(column.name) == ORIGIN_COLUMN), None)
     source_id = _guessed_id(free)
@@ -76,7 +76,7 @@ def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
         label = _guessed_label([column for column in free if column.place not in (origin, source_id)], table, choices)
     if label is None and choices.label_map:
         message = tr("{name} has no column that looks like a label. Choose the one whose values are to be mapped.")
-        raise Problem(message.format(name=table.name), option="--label")
+        raise Problem(message.format(name=table.name), choice="label")
     exported = {} if origin is None else {column.name: column.place for column in free}
     is_test = exported.get(TEST_COLUMN)
     lengths = exported.get(LENGTHS_COLUMN) if [table.columns[place] for place in parts] == ["text"] else None
@@ -94,10 +94,10 @@ def _parts(table: Table, choices: ColumnChoices, columns: Sequence[_Column]) -> 
     for column, role in choices.fields:
         if role not in ROLES:
             message = tr("There is no role called {role}. Choose one of: {roles}.")
-            raise Problem(message.format(role=role, roles=", ".join(ROLES)), option="--field")
-        parts[table.place_of(column, "--field")] = role
+            raise Problem(message.format(role=role, roles=", ".join(ROLES)), choice="field")
+        parts[table.place_of(column, "field")] = role
     if choices.text is not None:
-        place = table.place_of(choices.text, "--text")
+        place = table.place_of(choices.text, "text")
         return {place: "html" if meaning_of(table.columns[place]).kind == "html" else "body"} | parts
     if {"body", "html"} & set(parts.values()):
         return parts
@@ -151,7 +151,7 @@ def _wordiest(table: Table, columns: Sequence[_Column]) -> _Column:
     best = max(possible, key=lambda column: (column.values.prose, column.values.typical_breadth), default=None)
     if best is None or (len(columns) > 1 and best.values.numeric):
         message = tr("{name} has no column that looks like text. Choose one of: {columns}.")
-        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), option="--text")
+        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), choice="text")
     return best
 
 

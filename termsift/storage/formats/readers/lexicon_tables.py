@@ -124,7 +124,7 @@ def _read_columns(name: str, rows: Sequence[Row], places: dict[str, int], given:
             "No number in {name} is below zero, so it does not show which words are negative. "
             "Give its polarity, or write positive and negative beside its words."
         )
-        raise Problem(message.format(name=name), option="--polarity")
+        raise Problem(message.format(name=name), choice="polarity")
     found = WordList()
     for line, record in records:
         said, score = record.pop("polarity", ""), record.pop("strength", "")

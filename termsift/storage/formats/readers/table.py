@@ -62,7 +62,7 @@ class Table:
     skipped: list[Skip] = field(default_factory=list)
     """The rows that could not be given. It grows while `rows` is read."""
 
-    def place_of(self, column: str, option: str) -> int:
+    def place_of(self, column: str, choice: str) -> int:
         """Where a column is, given its name in any letter case or its number from 1."""
         if column in self.columns:
             return self.columns.index(column)
@@ -72,7 +72,7 @@ class Table:
             return numbers.index(column)
         message = tr("{name} has no column called {column}. Choose one of: {columns}.")
         listed = ", ".join(" ".join(name.split())[:40] for name in self.columns[:30])
-        raise Problem(message.format(name=self.name, column=column, columns=listed), option=option)
+        raise Problem(message.format(name=self.name, column=column, columns=listed), choice=choice)
 
 
 def table_of(

@@ -54,9 +54,9 @@ def _checked(options: ReadOptions) -> ReadOptions:
     asked = options.format and FORMAT_ALIASES.get(options.format.lower(), options.format.lower())
     if asked and asked not in FORMATS:
         message = tr("There is no format called {format}. Choose one of: {formats}.")
-        raise Problem(message.format(format=asked, formats=", ".join(FORMATS)), option="--format")
+        raise Problem(message.format(format=asked, formats=", ".join(FORMATS)), choice="format")
     if options.separator is not None and options.separator not in SEPARATORS:
-        raise Problem(tr("The separator must be a comma, a semicolon, a tab or a vertical bar."), option="--separator")
+        raise Problem(tr("The separator must be a comma, a semicolon, a tab or a vertical bar."), choice="separator")
     return replace(options, format=asked)
 
 

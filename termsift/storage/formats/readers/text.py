@@ -103,7 +103,7 @@ class TextFile:
             return io.TextIOWrapper(self._bytes, self.encoding, errors="termsift.mark", newline="")
         except (LookupError, ValueError) as error:
             message = tr("There is no encoding called {encoding}. Try utf-8, gb18030, big5, utf-16 or cp1252.")
-            raise Problem(message.format(encoding=self.encoding), option="--encoding") from error
+            raise Problem(message.format(encoding=self.encoding), choice="encoding") from error
 
     def _read_block(self) -> str:
         with reading(self._path):
@@ -120,7 +120,7 @@ class TextFile:
 
     def _undecodable(self, line: int) -> Problem:
         message = tr("Line {line} of {name} is not {encoding} text. Choose the encoding that the file was saved in.")
-        return Undecodable(message.format(line=line, name=self.name, encoding=self.encoding), option="--encoding")
+        return Undecodable(message.format(line=line, name=self.name, encoding=self.encoding), choice="encoding")
 
     def _check_unpacked_size(self) -> None:
         """gzip does not record sizes past 4 GB, so a file that is on course for the limit is measured, once."""

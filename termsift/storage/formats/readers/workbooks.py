@@ -36,7 +36,7 @@ def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Itera
         if found["sheet"] is None:
             message = tr("{name} has no sheet called {sheet}. Choose one of: {sheets}.")
             listed = ", ".join(found["sheets"])
-            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=listed), option="--sheet")
+            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=listed), choice="sheet")
         used = ReadOptions(
             "workbook", sheet=found["sheet"], header_row=options.header_row, known_columns=options.known_columns
         )

@@ -44,7 +44,7 @@ def chosen_format(path: Path, format: str | None, known: Collection[str]) -> str
     chosen = (format or path.suffix).lower().lstrip(".")
     if chosen not in known:
         message = tr("The format of {name} is not one that this can be written in. Choose one of: {formats}.")
-        raise Problem(message.format(name=path.name, formats=", ".join(known)), option="--format")
+        raise Problem(message.format(name=path.name, formats=", ".join(known)), choice="format")
     return chosen
 
 
