@@ -16,8 +16,7 @@ from termsift.storage.project.classes import (
     update_class,
 )
 from termsift.storage.project.file import Project
-from termsift.storage.project.settings import read_settings, write_settings
-from termsift.workflows.settings import class_polarities as sides
+from termsift.workflows.settings.class_polarities import pass_on_polarities
 
 
 def add_classes(project: Project, *names: str) -> None:
@@ -31,10 +30,9 @@ def rename_class(project: Project, name: str, new_name: str) -> None:
     with project.change(tr("Rename {name} to {new}").format(name=name, new=new_name), Topic.LABELS) as change:
         old = _existing(change, name)
         _require_free(change, new_name, but_for=old)
-        update_class(change, old, new := replace(old, name=_checked(new_name)))
-        if saved := read_settings(project).get(sides.SETTING):
-            renamed = {side: [new.name if each == old.name else each for each in saved[side]] for side in saved}
-            write_settings(change, {sides.SETTING: renamed})
+        new = replace(old, name=_checked(new_name))
+        pass_on_polarities(project, change, old.name, new.name)
+        update_class(change, old, new)
 
 
 def recolour_class(project: Project, name: str, colour: int) -> None:
@@ -49,13 +47,16 @@ def merge_classes(project: Project, name: str, into: str) -> None:
         old, kept = _existing(change, name), _existing(change, into)
         if old == kept:
             raise Problem(tr("A class cannot be merged into itself. Choose another class."))
+        pass_on_polarities(project, change, old.name, kept.name)
         dissolve_class(change, old, kept)
 
 
 def delete_class(project: Project, name: str) -> None:
     """Its documents stay, without a label."""
     with project.change(tr("Delete the class {name}").format(name=name), Topic.LABELS) as change:
-        dissolve_class(change, _existing(change, name), None)
+        old = _existing(change, name)
+        pass_on_polarities(project, change, old.name, None)
+        dissolve_class(change, old, None)
 
 
 def class_named(change: Change, name: str) -> int:

@@ -1,6 +1,6 @@
 """Which classes are positive and which negative."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -9,12 +9,14 @@ from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.lexicon_names import polarity_named
-from termsift.storage.project.changes import Topic
-from termsift.storage.project.classes import Class, require_class, some_names
+from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.classes import Class, read_classes, require_class, some_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_settings, write_settings
 
-SETTING = "lexicon_sides"
+_CHOSEN = "lexicon_sides"
+_IMPLIED = "implied_polarities"
+"""What the names of classes told before a class was renamed, merged or deleted, by their names since."""
 
 
 @dataclass(frozen=True)
@@ -47,17 +49,32 @@ def find_class_polarities(
     for name in said.negative:
         if chosen.setdefault(require_class(classes, name, "negative").name, -1) > 0:
             raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), choice="negative")
-    saved = read_settings(project).get(SETTING, {})
-    stored = _sides({name: ClassPolarities(**saved).of_class(name) for name in names})
-    known = {name: stored.of_class(name) if stored else _polarity_of(name, names) for name in names}
+    known = _known_polarities(project, names)
     # A side that was said is complete. The other may still be known.
     polarities = {name: side for name, side in known.items() if side and side not in chosen.values()} | chosen
     if len(names) == 2 and len(polarities) == 1:
         ((named, side),) = polarities.items()
         (other,) = set(names) - {named}
-        if polarity_named(other) != 0:
+        if polarity_named(other) != 0 and (chosen or known.get(other) != 0):
             polarities[other] = -side
-    return _sides(polarities)
+    return _grouped(polarities)
+
+
+def pass_on_polarities(project: Project, change: Change, old: str, heir: str | None) -> None:
+    """Call it before the class `old` is renamed to `heir`, merged into it, or deleted.
+
+    The other classes keep their polarities. The heir takes that of `old` unless it has its own, or a neutral name.
+    """
+    names = [each.name for each in read_classes(change.connection)]
+    saved, known = _saved_polarities(project, names), _known_polarities(project, names)
+    if _grouped(known):  # a class that took no part must not become the opposite of the last one left
+        known = dict.fromkeys(names, 0) | known
+    for polarities in saved, known:
+        passed_on = polarities.pop(old, None)
+        if heir and passed_on is not None and not polarities.get(heir):
+            is_neutral = heir in names and polarity_named(heir) == 0
+            polarities[heir] = 0 if is_neutral else passed_on
+    write_settings(change, {_CHOSEN: asdict(_grouped(saved)), _IMPLIED: known})
 
 
 def polarity_of_each(project: Project, classes: Sequence[Class]) -> tuple[int, ...]:
@@ -73,15 +90,27 @@ def unknown_polarities(classes: Sequence[Class]) -> Problem:
 
 def save_class_polarities(project: Project, class_polarities: ClassPolarities) -> None:
     with project.change(tr("Choose positive and negative classes"), Topic.LEXICON) as change:
-        write_settings(change, {SETTING: asdict(class_polarities)})
+        write_settings(change, {_CHOSEN: asdict(class_polarities), _IMPLIED: {}})
 
 
-def _sides(polarities: dict[str, int]) -> ClassPolarities:
+def _saved_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
+    saved = ClassPolarities(**read_settings(project).get(_CHOSEN, {}))
+    return {name: side for name in names if (side := saved.of_class(name))}
+
+
+def _known_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
+    """A side that was saved is complete. For any other the names tell, or else the names that the classes had."""
+    saved, implied = _saved_polarities(project, names), read_settings(project).get(_IMPLIED, {})
+    told = {name: _polarity_of(name, names, implied.get(name)) for name in names}
+    return {name: side for name, side in told.items() if side is not None and side not in saved.values()} | saved
+
+
+def _grouped(polarities: Mapping[str, int]) -> ClassPolarities:
     return ClassPolarities(*(tuple(name for name, side in polarities.items() if side == wanted) for wanted in (1, -1)))
 
 
-def _polarity_of(name: str, names: Sequence[str]) -> int:
+def _polarity_of(name: str, names: Sequence[str], otherwise: int | None) -> int | None:
     # 1 against -1 is plain. 1 against 0 is not: it may mark a complaint.
     if "-1" in names and name in ("-1", "1", "+1"):
         return int(name)
-    return polarity_named(name) or 0
+    return otherwise if (polarity := polarity_named(name)) is None else polarity
