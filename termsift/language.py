@@ -1,6 +1,6 @@
 """Marks the sentences that analysts read, so that every layer can speak their language without importing Qt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 _translate: Callable[[str], str] = str
 
@@ -13,6 +13,15 @@ def tr(sentence: str) -> str:
 def tr_later(sentence: str) -> str:
     """Marks a sentence in a table that is built at import; whoever shows it calls `tr`."""
     return sentence
+
+
+def shortened(text: str, most: int) -> str:
+    return text[:most] + "…" * (len(text) > most)
+
+
+def listed(items: Sequence[object], most: int) -> str:
+    """The first few, for a sentence."""
+    return ", ".join(map(str, items[:most])) + "…" * (len(items) > most)
 
 
 def translate_with(translate: Callable[[str], str]) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from termsift.storage.formats.readers.names import ROLES
 from termsift.storage.formats.readers.table import FORMATS, ReadOptions
+from termsift.storage.project.documents import ROLES
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "none": ""}
 

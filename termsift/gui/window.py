@@ -1,25 +1,25 @@
 """The one window: the start page or an open project, under the menus and over the status bar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSize, QStandardPaths, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMenuBar, QWidget
 
+from termsift.gui.help import show_about, show_shortcuts
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
-from termsift.gui.menus import Menus
 from termsift.gui.preferences import Preferences
 from termsift.gui.session import Session, State, read_state
 from termsift.gui.start import StartPage
 from termsift.gui.status import StatusBar
 from termsift.gui.theme import apply_theme, icon
-from termsift.gui.translation import use_language
+from termsift.gui.translation import LANGUAGES, use_language
 from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
-from termsift.gui.widgets.basics import column, panel
+from termsift.gui.widgets.basics import add_action, column, literal, panel
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.files import ask_file, ask_files
 from termsift.gui.workspace import PLACES, Workspace
@@ -27,6 +27,7 @@ from termsift.language import tr
 from termsift.storage.project.file import SUFFIX, Project
 from termsift.workflows.models.card import MODEL_SUFFIX
 
+Key = QKeySequence.StandardKey
 _FRAME = QSize(0, 32)
 """Room for the title bar."""
 
@@ -155,10 +156,68 @@ class Window(QMainWindow):
         self.runner.failed.connect(self.banner.fail)
         self._pages = column(self.banner, self.page, spacing=0)
         self.setCentralWidget(panel(self._pages))
-        self.status, self.menus = StatusBar(self.runner), Menus(self)
+        self.status = StatusBar(self.runner)
+        self.menus = self._build_menus()
         self.setStatusBar(self.status)
         self.setMenuBar(self.menus)
         self.close_project()
+
+    def _build_menus(self) -> QMenuBar:
+        menus = QMenuBar()
+        file = menus.addMenu(tr("&File"))
+        add_action(file, tr("New project…"), self.ask_new, Key.New)
+        add_action(file, tr("Open a project…"), self.ask_open, Key.Open)
+        self._recent = file.addMenu(tr("Recent projects"))
+        self._recent.aboutToShow.connect(self._list_recent)
+        file.addSeparator()
+        add_action(file, tr("Import…"), self.ask_import, "Ctrl+I")
+        add_action(file, tr("Import a folder…"), self.ask_import_folder)
+        file.addSeparator()
+        close = add_action(file, tr("Close the project"), self.ask_close, Key.Close)
+        add_action(file, tr("Quit"), self.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+        edit = menus.addMenu(tr("&Edit"))
+        self._undo = add_action(edit, "", partial(self._in_session, Session.undo), Key.Undo)
+        self._redo = add_action(edit, "", partial(self._in_session, Session.redo), Key.Redo)
+        edit.addSeparator()
+        add_action(edit, tr("Cancel the running job"), self.status.cancel_job, "Ctrl+.")
+
+        view = menus.addMenu(tr("&View"))
+        self._need_project = [close, self._undo, self._redo] + [
+            add_action(view, tr(place.title), partial(self.show_screen, place.name), f"Ctrl+{number}")
+            for number, place in enumerate(PLACES, 1)
+        ]
+        view.addSeparator()
+        system = {"system": tr("As the system")}
+        themes = system | {"light": tr("Light"), "dark": tr("Dark")}
+        _add_choices(view.addMenu(tr("Theme")), themes, self.preferences.theme, self.set_theme)
+        # In both languages, so that it can be found from the wrong one.
+        _add_choices(view.addMenu("Language / 语言"), system | LANGUAGES, self.preferences.language, self.set_language)
+
+        about = menus.addMenu(tr("&Help"))
+        add_action(about, tr("Keyboard shortcuts"), partial(show_shortcuts, self), "F1")
+        add_action(about, tr("About Termsift"), partial(show_about, self)).setMenuRole(QAction.MenuRole.AboutRole)
+        return menus
+
+    def _update_menus(self) -> None:
+        session = self.session
+        undo, redo = (session.state.undo, session.state.redo) if session else (None, None)
+        self._undo.setText(literal(tr("Undo: {step}").format(step=undo.description)) if undo else tr("Undo"))
+        self._redo.setText(literal(tr("Redo: {step}").format(step=redo.description)) if redo else tr("Redo"))
+        # Undo and redo stay enabled with nothing to do: a key may come before the news of the step that it is for.
+        for action in self._need_project:
+            action.setEnabled(session is not None)
+
+    def _in_session(self, act: Callable[[Session], None]) -> None:
+        if self.session:
+            act(self.session)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in self.preferences.recent:
+            add_action(self._recent, literal(str(path)), partial(self.open_project, path))
+        if self._recent.isEmpty():
+            self._recent.addAction(tr("None yet.")).setEnabled(False)
 
     def _show_page(self, page: QWidget, title: str) -> None:
         self._remember_screen()
@@ -168,7 +227,7 @@ class Window(QMainWindow):
         self._pages.addWidget(page, 1)
         self.banner.hide()
         self.setWindowTitle(title)
-        self.menus.follow_project()
+        self._update_menus()
 
     def _leave(self, act: Callable[[], object]) -> None:
         """Does something that closes the project, but asks first if that would stop an export or a training."""
@@ -198,7 +257,7 @@ class Window(QMainWindow):
         session = Session(project, state, self.runner, self)
         session.notified.connect(self.status.notify)
         session.import_wanted.connect(self.ask_import)
-        session.steps_changed.connect(self.menus.follow_project)
+        session.steps_changed.connect(self._update_menus)
         self._show_page(workspace := Workspace(session), f"{project.name} – Termsift")
         self.preferences.add_recent(project.path)
         return workspace
@@ -221,6 +280,14 @@ class Window(QMainWindow):
 
     def _follow_system_theme(self) -> None:
         apply_theme(self, self.preferences.theme)
+
+
+def _add_choices(menu: QMenu, titles: Mapping[str, str], current: str, choose: Callable[[str], None]) -> None:
+    group = QActionGroup(menu)
+    for value, title in titles.items():
+        action = group.addAction(add_action(menu, title, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == current)
 
 
 def _samples_folder() -> Path:

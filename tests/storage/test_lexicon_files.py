@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
-from termsift.storage.formats.readers.lexicon_names import polarity_named, polarity_of_file
 from termsift.storage.formats.readers.lexicons import read_lexicon
+from termsift.storage.polarity_names import polarity_named, polarity_of_file
 
 CASES = {
     "opinion-neg.txt": (

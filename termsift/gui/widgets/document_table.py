@@ -11,11 +11,17 @@ from termsift.engine.arrays import Ints
 from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
 from termsift.gui.widgets.table import Column, Table, copy_rows, muted
-from termsift.language import tr
+from termsift.language import tr, tr_later
 from termsift.storage.project.documents import Document, LabelOrigin
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.editing import fetch_documents
 
+ORIGINS = {
+    LabelOrigin.IMPORTED: tr_later("imported"),
+    LabelOrigin.MAPPED: tr_later("mapped from a rating"),
+    LabelOrigin.HAND: tr_later("labelled by hand"),
+    LabelOrigin.PREDICTED: tr_later("accepted guess"),
+}
 _PAGE = 100
 _PAGES_KEPT = 30
 _GLIMPSE = 300

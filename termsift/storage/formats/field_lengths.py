@@ -2,8 +2,7 @@
 
 import re
 
-from termsift.storage.formats.readers.names import ROLES
-from termsift.storage.project.documents import Fields
+from termsift.storage.project.documents import ROLES, Fields
 
 _LENGTH = re.compile(rf"({'|'.join(ROLES)}):(\d{{1,9}})")
 

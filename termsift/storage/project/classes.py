@@ -8,15 +8,15 @@ from itertools import chain, count
 
 from sqlalchemy import Connection, func, select
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.lexicon_names import polarity_named
+from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change
 from termsift.storage.project.schema import classes, disagreements, documents
 
 MAX_CLASSES = 1000
 _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
-_COLOURS_OF_FEELING: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
+_POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
 
 
@@ -67,7 +67,7 @@ def require_class(known: Sequence[Class], name: str, choice: str = "") -> Class:
 
 def some_names(known: Sequence[Class], most: int) -> str:
     """The first few, for a sentence."""
-    return ", ".join(each.name[:40] for each in known[:most]) + "…" * (len(known) > most)
+    return listed([each.name[:40] for each in known], most)
 
 
 def find_or_add_class(change: Change, name: str) -> int:
@@ -77,7 +77,7 @@ def find_or_add_class(change: Change, name: str) -> int:
     if len(known) >= MAX_CLASSES:
         raise too_many_classes()
     taken = {existing.colour for existing in known}
-    colours = chain(_COLOURS_OF_FEELING.get(polarity_named(name), ()), count())
+    colours = chain(_POLARITY_COLOURS.get(polarity_named(name), ()), count())
     return change.add(classes, name=name.strip(), colour=next(colour for colour in colours if colour not in taken))
 
 

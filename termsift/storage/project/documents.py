@@ -21,6 +21,8 @@ from termsift.storage.project.schema import classes, contents, disagreements, do
 MAX_DOCUMENTS = 5_000_000
 _BATCH = 2000
 
+ROLES = ("title", "keywords", "abstract", "body", "anchor", "html")
+"""The parts that a document can have."""
 Fields = tuple[tuple[str, str], ...]
 """The parts of a document, each as (role, text)."""
 
@@ -67,7 +69,7 @@ def fingerprint_of(document: NewDocument) -> int:
 
 
 def fingerprint(text: str, fields: str | None = None) -> int:
-    """Equal for texts that differ only in case or outer spaces, and are therefore cut into the same tokens."""
+    """Equal for texts that differ only in case or outer spaces, and are therefore tokenized alike."""
     content = f"{fields or ''}\0{text.strip().lower()}".encode(errors="surrogatepass")
     return int.from_bytes(blake2b(content, digest_size=8).digest(), signed=True)
 

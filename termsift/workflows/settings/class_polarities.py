@@ -8,13 +8,13 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.lexicon_names import polarity_named
+from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import Class, read_classes, require_class, some_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_settings, write_settings
 
-_CHOSEN = "lexicon_sides"
+SETTING = "lexicon_sides"
 _IMPLIED = "implied_polarities"
 """What the names of classes told before a class was renamed, merged or deleted, by their names since."""
 
@@ -74,7 +74,7 @@ def pass_on_polarities(project: Project, change: Change, old: str, heir: str | N
         if heir and passed_on is not None and not polarities.get(heir):
             is_neutral = heir in names and polarity_named(heir) == 0
             polarities[heir] = 0 if is_neutral else passed_on
-    write_settings(change, {_CHOSEN: asdict(_grouped(saved)), _IMPLIED: known})
+    write_settings(change, {SETTING: asdict(_grouped(saved)), _IMPLIED: known})
 
 
 def polarity_of_each(project: Project, classes: Sequence[Class]) -> tuple[int, ...]:
@@ -90,11 +90,11 @@ def unknown_polarities(classes: Sequence[Class]) -> Problem:
 
 def save_class_polarities(project: Project, class_polarities: ClassPolarities) -> None:
     with project.change(tr("Choose positive and negative classes"), Topic.LEXICON) as change:
-        write_settings(change, {_CHOSEN: asdict(class_polarities), _IMPLIED: {}})
+        write_settings(change, {SETTING: asdict(class_polarities), _IMPLIED: {}})
 
 
 def _saved_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
-    saved = ClassPolarities(**read_settings(project).get(_CHOSEN, {}))
+    saved = ClassPolarities(**read_settings(project).get(SETTING, {}))
     return {name: side for name in names if (side := saved.of_class(name))}
 
 

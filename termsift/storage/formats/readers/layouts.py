@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.names import ROLES, Meaning, meaning_of, plain_name
+from termsift.storage.formats.readers.names import Meaning, meaning_of, plain_name
 from termsift.storage.formats.readers.table import SAMPLE_ROWS, Table
 from termsift.storage.formats.readers.values import Values
+from termsift.storage.project.documents import ROLES
 
 ORIGIN_COLUMN = "label_source"
 """The column in which an export says where each label came from."""

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.lexicon_names import polarity_named
 from termsift.storage.formats.readers.table import Row, Skip
+from termsift.storage.polarity_names import polarity_named
 
 _HEADINGS = {
     "term": "terms?|words?|tokens?|entry|phrase|lemma|text|english.*"

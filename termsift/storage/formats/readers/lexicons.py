@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.lexicon_names import polarity_named, polarity_of_file
 from termsift.storage.formats.readers.lexicon_tables import Word, WordList, number_in, read_word_table
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.formats.readers.tables import FORMAT_ALIASES, open_table
 from termsift.storage.formats.readers.text import open_text
+from termsift.storage.polarity_names import polarity_named, polarity_of_file
 
 MAX_ROWS = 1_000_000
 

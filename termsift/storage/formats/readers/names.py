@@ -4,9 +4,6 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-ROLES = ("title", "keywords", "abstract", "body", "anchor", "html")
-"""The parts that a document can have."""
-
 # Within a kind, the earlier name is the surer one.
 _NAMES = {
     "text": """text 文本 评论内容 評論內容 评价内容 評價內容 review 评论 評論 comment content 内容 內容 sentence
