@@ -1,6 +1,6 @@
 """An open project as the screens share it: its current state, and the way to change it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -76,8 +76,8 @@ class Session(QObject):
     def job(self, owner: QObject, failed: Callable[[Failure], None] | None = None) -> Job:
         return Job(self.runner, owner, failed)
 
-    def is_current(self, revisions: Mapping[Topic, int], topics: Iterable[Topic] = RESULT_TOPICS) -> bool:
-        return all(revisions.get(topic) == self.state.revisions[topic] for topic in topics)
+    def is_current(self, revisions: Mapping[Topic, int]) -> bool:
+        return all(revisions.get(topic) == self.state.revisions[topic] for topic in RESULT_TOPICS)
 
     def change(
         self,

@@ -73,9 +73,8 @@ class Workspace(QWidget):
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Whether a screen has a use for dropped files. If not, they are documents."""
-        return self.show_screen("predict" if paths[0].suffix.lower() == MODEL_SUFFIX else self.current).take_files(
-            paths
-        )
+        name = "predict" if paths[0].suffix.lower() == MODEL_SUFFIX else self.current
+        return self.show_screen(name).take_files(paths)
 
     def import_lexicons(self, paths: Sequence[Path]) -> None:
         from termsift.gui.lexicon.screen import LexiconScreen

@@ -1,4 +1,4 @@
-"""Which way a term leans between negative and positive documents, and whether chance could explain it."""
+"""A term's association with positive or negative documents, and whether chance could explain it."""
 
 from dataclasses import dataclass
 
@@ -9,13 +9,13 @@ from termsift.engine.arrays import Bools, Floats, Ints
 
 MIN_DOCUMENTS = 3
 FALSE_DISCOVERIES = 0.2
-"""The share of the leans called real that may be chance. With labels that mean nothing, it is the odds of any."""
+"""The share of significant associations that may be chance. With labels that mean nothing, it is the odds of any."""
 
 
 @dataclass(frozen=True)
 class Association:
     log_odds: Floats
-    """Above zero leans positive."""
+    """Above zero for a term of positive documents."""
     chi2: Floats
     """χ² with Yates's correction, which keeps rare terms honest."""
     is_testable: Bools
@@ -26,7 +26,7 @@ class Association:
         total, positives = len(is_positive), int(is_positive.sum())
         b, a = documents.T.astype(float)
         c, d = positives - a, total - positives - b
-        # Smoothed towards the classes' own balance, so that a rare term does not lean to the smaller class.
+        # Smoothed towards the classes' own balance, so that a rare term is not associated with the smaller class.
         share = (positives + 1) / (total + 2)
         log_odds = np.log((a + share) * (d + 1 - share) / ((b + 1 - share) * (c + share)))
         margins = (a + b) * (c + d) * (a + c) * (b + d)
@@ -38,7 +38,7 @@ class Association:
         return np.where(self.log_odds > 0, 1, -1)
 
     def fdr_threshold(self) -> float:
-        """The least surprise that counts as real among these terms, by Benjamini and Hochberg's rule."""
+        """The least χ² that counts as real among these terms, by Benjamini and Hochberg's rule."""
         ordered = -np.sort(-self.chi2[self.is_testable])
         real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
         return float(ordered[real].min(initial=np.inf))

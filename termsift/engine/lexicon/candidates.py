@@ -1,4 +1,4 @@
-"""The words and pairs of words that lean to one polarity and are not yet in the lexicon."""
+"""The words and pairs of words that are associated with one polarity and are not yet in the lexicon."""
 
 import re
 from collections.abc import Sequence
@@ -19,26 +19,24 @@ from termsift.progress import Progress
 
 _MIN_LOG_ODDS = 0.3
 _PHRASE_ADVANTAGE = 0.8
-"""How much further, in log odds, a phrase must lean than the words in it."""
+"""How much stronger, in log odds, a phrase's association must be than those of its words."""
 
 
 def find_candidates(
     texts: Sequence[str], is_positive: Bools, matcher: Matcher, tokenizer: Tokenizer, limit: int, progress: Progress
 ) -> tuple[list[Entry], float]:
-    """Up to `limit` entries of strength ±1, surest first, and the surprise that a lean needs to count as real."""
+    """Up to `limit` entries of strength ±1, surest first, and the χ² that an association needs to count as real."""
     tokens = tokenize([(fold(text), ()) for text in progress.over(texts)], tokenizer)
     counts = count_terms(tokens, TermRules("phrases"), MIN_DOCUMENTS, progress)
-    documents = class_totals(counts.matrix, None, is_positive.astype(np.int32), 2, presence=True)
+    totals = class_totals(counts.matrix, None, is_positive.astype(np.int32), 2, presence=True)
     words = set(tokens.vocabulary)
-    association = Association.of(
-        _less_negated(documents.astype(np.int64), counts.terms, words, matcher.lexicon), is_positive
-    )
+    documents = _less_negated(totals.astype(np.int64), counts.terms, words, matcher.lexicon)
+    association = Association.of(documents, is_positive)
     fdr_threshold = association.fdr_threshold()
     log_odds = dict(zip(counts.terms, association.log_odds.tolist(), strict=True))
     found = []
-    for column in np.argsort(-association.chi2, kind="stable")[
-        : np.count_nonzero(association.chi2 >= fdr_threshold)
-    ].tolist():
+    significant = np.count_nonzero(association.chi2 >= fdr_threshold)
+    for column in np.argsort(-association.chi2, kind="stable")[:significant].tolist():
         term = counts.terms[column]
         if _is_new(term, log_odds[term], matcher) and (term in words or _outdoes_its_words(term, log_odds, words)):
             found.append(Entry(term, sign(log_odds[term]), origin=Origin.CORPUS, status=Status.SUGGESTED))
@@ -48,7 +46,7 @@ def find_candidates(
 
 
 def _less_negated(documents: Ints, terms: Sequence[str], words: set[str], lexicon: Lexicon) -> Ints:
-    """Takes "not snappy" out of the count of "snappy", which would otherwise seem to lean nowhere."""
+    """Takes "not snappy" out of the count of "snappy", which would otherwise seem to have no polarity."""
     columns = {term: column for column, term in enumerate(terms)}
     openings = {key + " " * key.isascii() for key in map(key_of, lexicon.negators)}
     pair = re.compile(f"(?:{'|'.join(map(re.escape, sorted(openings, key=len, reverse=True)))})(.+)")

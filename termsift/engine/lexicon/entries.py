@@ -7,7 +7,7 @@ from enum import StrEnum
 from termsift.engine.lexicon.spelling import key_of
 
 USUAL_STRENGTH = 2.0
-"""A clear feeling on the bundled scale, which runs from -4 to 4."""
+"""A clear sentiment on the bundled scale, which runs from -4 to 4."""
 USUAL_DEGREE = 1.5
 MAX_STRENGTH = 10.0
 POLARITY_NAMES = {1: "positive", -1: "negative"}

@@ -16,7 +16,7 @@ IDIOMS = listed("""
     couldn't agree more, can't wait, cant wait, never been more, never been so, as well, a great deal,
     a good deal of
 """)
-"""They hold a negator or an entry, and neither negate nor carry feeling."""
+"""They hold a negator or an entry, and neither negate nor carry sentiment."""
 
 CONTRASTS = ("but", "however", "但", "但是", "可是", "不过", "然而", "只是")
 """What follows one of these is what the writer means."""
@@ -49,7 +49,7 @@ FUNCTION_WORDS = listed("""
     many, much, often, still, always, yet, unless, instead, anything, something, every, each, own, among, between, both,
     是, 说, 能, 要, 会, 想, 做, 有, 给, 让, 去, 来, 到, 拿, 用, 看, 买, 带, 算, 可能, 就是, 还是, 还有, 这是, 应该, 需要
 """)
-"""Words that may lean one way in a corpus, and are still no entry."""
+"""Words that may be associated with one polarity in a corpus, and are still no entry."""
 
 IRREGULAR_VERBS = listed("""
     bleed bled, blow blew blown, break broke broken, come came, fall fell fallen, feel felt, fight fought,

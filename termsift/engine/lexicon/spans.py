@@ -53,7 +53,7 @@ class SpanFinder:
         self._strings.make_automaton()
 
     def find(self, text: str) -> list[Span]:
-        """The cues in order. None overlaps another."""
+        """The spans in order. None overlaps another."""
         found: list[Span] = []
         chinese: list[Span] = []
         for last, (length, is_chinese, role) in self._strings.iter(text):
@@ -141,12 +141,12 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 
 
 def _longest_first(text: str, found: list[Span], chinese: list[Span]) -> list[Span]:
-    """Settles overlaps. Between Chinese cues of one length, the segmenter's opinion breaks the tie."""
-    cuts = _word_ends(text) if chinese else set()
+    """Settles overlaps. Between Chinese spans of one length, the segmentation breaks the tie."""
+    ends = _word_ends(text) if chinese else set()
     ranked = [(start - end, 0, False, start, place) for place, (start, end, _) in enumerate(found)]
     for place, (start, end, role) in enumerate(chinese, len(found)):
-        loose_ends = (start not in cuts) + (end not in cuts)
-        if loose_ends < 2 or end - start != 2 or start + 1 not in cuts:  # 还|是非|常 holds no 是非
+        loose_ends = (start not in ends) + (end not in ends)
+        if loose_ends < 2 or end - start != 2 or start + 1 not in ends:  # 还|是非|常 holds no 是非
             ranked.append((start - end, loose_ends, role.entry is None, start, place))
     ranked.sort()
     every = found + chinese
@@ -161,7 +161,7 @@ def _longest_first(text: str, found: list[Span], chinese: list[Span]) -> list[Sp
     return [
         every[place]
         for start, place in kept
-        if place < len(found) or every[place][1] - start > 1 or _is_a_word(text, start, cuts, taken)
+        if place < len(found) or every[place][1] - start > 1 or _is_a_word(text, start, ends, taken)
     ]
 
 
@@ -172,12 +172,12 @@ def _word_ends(text: str) -> set[int]:
     return set(accumulate(map(len, rjieba.cut(whole, False)), initial=0))
 
 
-def _is_a_word(text: str, place: int, cuts: set[int], taken: bytearray) -> bool:
+def _is_a_word(text: str, place: int, ends: set[int], taken: bytearray) -> bool:
     """Whether one character means itself: 差 does in 很差 and 差死了, and does not in 出差."""
     start, end = place, place + 1
-    while start not in cuts:
+    while start not in ends:
         start -= 1
-    while end not in cuts:
+    while end not in ends:
         end += 1
     if end - start == 2 and text[start] == text[start + 1]:  # 慢慢, 好好
         return False

@@ -50,19 +50,16 @@ def choose_changes(changes: Changes, is_positive: Bools, count: int, progress: P
         gains[chosen] = -np.inf
         fresh = np.argsort(-gains, kind="stable")[: wanted - len(chosen)]
         chosen = np.concatenate([chosen, fresh])
-        sizes, scale = _fit(
-            changes, chosen, np.concatenate([sizes, changes.guesses[fresh] / scale]), scale, truth, weights
-        )
+        sizes = np.concatenate([sizes, changes.guesses[fresh] / scale])
+        sizes, scale = _fit(changes, chosen, sizes, scale, truth, weights)
     return chosen, sizes
 
 
 def _gains(changes: Changes, scores: Floats, scale: float, truth: Floats, weights: Floats) -> Floats:
     """The fall in loss that each change alone would bring, to the second order."""
     probabilities = expit(scale * scores)
-    pull, stiffness = (
-        scale * weights * (truth - probabilities),
-        scale**2 * weights * probabilities * (1 - probabilities),
-    )
+    pull = scale * weights * (truth - probabilities)
+    stiffness = scale**2 * weights * probabilities * (1 - probabilities)
     added, removed = changes.added, changes.removed
     slope = added.T @ pull + added.multiply(removed).T @ stiffness
     curvature = added.multiply(added).T @ stiffness

@@ -1,4 +1,4 @@
-"""Tells words of feeling from topic words, names and function words, by how they are built and used."""
+"""Tells sentiment words from topic words, names and function words, by how they are built and used."""
 
 from enum import IntEnum
 
@@ -6,10 +6,10 @@ from termsift.engine.lexicon.grammar import FUNCTION_WORDS
 from termsift.engine.text.characters import has_chinese
 
 _FUNCTION_WORDS = frozenset(FUNCTION_WORDS)
-_FEELING_ENDINGS = ("ful", "less", "ous", "ive", "able", "ible", "ish", "ly", "ic", "ant", "ent", "ing", "ed", "est")
+_SENTIMENT_ENDS = ("ful", "less", "ous", "ive", "able", "ible", "ish", "ly", "ic", "ant", "ent", "ing", "ed", "est")
 # The first letters of jieba's part-of-speech tags.
 _FUNCTION_TAGS = frozenset("cdfmpqrtuy")
-_FEELING_TAGS = frozenset("aizel")
+_SENTIMENT_TAGS = frozenset("aizel")
 _NAME_TAGS = ("nr", "ns", "nt", "nz")
 _GRADED_SHARE = 0.1
 
@@ -38,19 +38,19 @@ def is_function_word(term: str) -> bool:
     return tags[0][0] in "uycrp" or (len(tags) > 1 and tags[-1][0] in "uycdrp")
 
 
-def nature_of(term: str, uses: float, graded: float, capitalised: float, holds_feeling: bool) -> Nature:
-    """A word of feeling can be graded: "very bland", 很正宗. `graded` and `capitalised` count such uses."""
+def nature_of(term: str, uses: float, graded: float, capitalised: float, holds_sentiment: bool) -> Nature:
+    """A sentiment word can be graded: "very bland", 很正宗. `graded` and `capitalised` count such uses."""
     if capitalised > 0.6 * uses:
         return Nature.NAME
     share = graded / (uses + 4)
     if has_chinese(term):
         tags = _tags(term)
-        looks_it = any(tag[0] in _FEELING_TAGS for tag in tags)
+        looks_it = any(tag[0] in _SENTIMENT_TAGS for tag in tags)
         if share < _GRADED_SHARE and not looks_it and all(tag[0] in "nj" for tag in tags):
             return Nature.NAME if any(tag.startswith(_NAME_TAGS) for tag in tags) else Nature.TOPIC
     else:
-        looks_it = term.endswith(_FEELING_ENDINGS) and len(term) > 5
-    signs = looks_it + holds_feeling + (share >= _GRADED_SHARE) + (share >= 2 * _GRADED_SHARE)
+        looks_it = term.endswith(_SENTIMENT_ENDS) and len(term) > 5
+    signs = looks_it + holds_sentiment + (share >= _GRADED_SHARE) + (share >= 2 * _GRADED_SHARE)
     return (Nature.TOPIC, Nature.LIKELY, Nature.FEELING)[min(signs, 2)]
 
 

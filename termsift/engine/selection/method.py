@@ -12,7 +12,7 @@ from termsift.progress import Progress
 
 @dataclass(frozen=True)
 class Ranking:
-    """An order of all the terms of a `Training`, so that each size is a prefix of it."""
+    """An order of all the terms of a `TrainingFold`, so that each size is a prefix of it."""
 
     order: Ints
     scores: Floats

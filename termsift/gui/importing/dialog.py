@@ -54,15 +54,7 @@ class ImportDialog(Dialog):
         self.view = RowsView()
         self._previewer, self._importer = Job(runner, self, self.banner.fail), Job(runner, self, self.banner.fail)
         self._body = self._build_body()
-        self.setLayout(
-            column(
-                self._body,
-                self._build_foot(),
-                margin=2 * GRID,
-                spacing=2 * GRID,
-                stretch=self._body,
-            )
-        )
+        self.setLayout(column(self._body, self._build_foot(), margin=2 * GRID, spacing=2 * GRID, stretch=self._body))
         self.resize(132 * GRID, 80 * GRID)
         self._importer.busy_changed.connect(self._show_busy)
         self._show_project(is_open=project_path is not None)

@@ -164,12 +164,10 @@ class Table(QTableView):
         self._model.endResetModel()
         header = self.horizontalHeader()
         for at, column in enumerate(columns):
-            header.setSectionResizeMode(
-                at, header.ResizeMode.Interactive if column.width else header.ResizeMode.Stretch
-            )
-            header.resizeSection(
-                at, max(column.width, min(header.fontMetrics().horizontalAdvance(column.title) + 20, 160))
-            )
+            mode = header.ResizeMode.Interactive if column.width else header.ResizeMode.Stretch
+            title_width = min(header.fontMetrics().horizontalAdvance(column.title) + 20, 160)
+            header.setSectionResizeMode(at, mode)
+            header.resizeSection(at, max(column.width, title_width))
             self.setItemDelegateForColumn(at, self._bars if column.bar else None)  # type: ignore[arg-type]
 
     def set_rows(self, count: int) -> None:

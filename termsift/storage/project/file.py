@@ -2,7 +2,7 @@
 
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -163,10 +163,6 @@ class Project:
 
 @lru_cache(maxsize=16)
 def _engine(path: Path, patience: float) -> Engine:
-    return create_engine("sqlite://", creator=_connector(path, patience), poolclass=NullPool)
-
-
-def _connector(path: Path, patience: float) -> Callable[[], sqlite3.Connection]:
     # mode=rw: a project that was moved away must not come back as an empty file.
     location = path.as_posix()
     uri = f"file://{'' if location.startswith('/') else '/'}{quote(location, errors='surrogateescape')}?mode=rw"
@@ -180,4 +176,4 @@ def _connector(path: Path, patience: float) -> Callable[[], sqlite3.Connection]:
             raise Problem(tr(_DAMAGED).format(name=path.name)) from error
         return connection
 
-    return connect
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)

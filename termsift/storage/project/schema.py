@@ -167,7 +167,7 @@ bookmarks = Table(
     Column("value", JSON, nullable=False),
 )
 
-# A cache of texts already cut into tokens. Its rows can be deleted without loss.
+# A cache of texts already tokenized. Its rows can be deleted without loss.
 cuts = Table(
     "cuts",
     metadata,

@@ -1,4 +1,4 @@
-"""The cache of texts that are already cut into tokens.
+"""The cache of texts that are already tokenized.
 
 Texts are filed under their fingerprints, so a changed document simply misses, and nothing needs invalidating.
 """

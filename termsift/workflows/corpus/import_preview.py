@@ -11,7 +11,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.readers.documents import documents_of, plain_label
 from termsift.storage.formats.readers.layouts import Layout, choose_layout
-from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import MAX_CLASSES, class_key, too_many_classes
 from termsift.storage.project.documents import MAX_DOCUMENTS, fingerprint, too_many_documents, was_imported
@@ -101,14 +101,14 @@ def _shown(cells: Sequence[str]) -> list[str]:
     return [" ".join(cell[:_CELL_SHOWN].split()) for cell in cells]
 
 
-def _judged(row: Row, table: Table, layout: Layout, source: Source) -> PreviewRow:
+def _judged(row: Row, table: FileTable, layout: Layout, source: Source) -> PreviewRow:
     alone = replace(table, rows=iter([row]), skipped=[])
     for document in documents_of(alone, layout, source.columns):
         return PreviewRow(row[0], _shown(row[1]), document.label)
     return PreviewRow(row[0], _shown(row[1]), skipped_because=alone.skipped[0].reason)
 
 
-def _outcome(table: Table, layout: Layout, source: Source) -> Outcome:
+def _outcome(table: FileTable, layout: Layout, source: Source) -> Outcome:
     cells: Counter[str] = Counter()
     labels: Counter[str] = Counter()
     texts: set[int] = set()

@@ -13,7 +13,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.readers.documents import documents_of
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout
-from termsift.storage.formats.readers.table import ReadOptions, Skip, Table
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.documents import (
@@ -101,7 +101,7 @@ def import_files(
     return Imported(tuple(files), duplicates)
 
 
-def nothing_to_import(table: Table) -> Problem:
+def nothing_to_import(table: FileTable) -> Problem:
     message = tr("No row of {name} makes a document. Row {row}: {reason}")
     return Problem(message.format(name=table.name, row=table.skipped[0].row, reason=table.skipped[0].reason))
 
@@ -131,9 +131,8 @@ def _import_file(
     with open_table(source.path, source.options, gauge.progress) as table:
         layout = choose_layout(table, source.columns)
         texts = tuple(table.columns[place] for place, _ in layout.parts)
-        file = ImportedFile(
-            table.name, table.used, texts, None if layout.label is None else table.columns[layout.label]
-        )
+        label = None if layout.label is None else table.columns[layout.label]
+        file = ImportedFile(table.name, table.used, texts, label)
         digest = digest_of(source.path, table.used.sheet, progress)
         if not source.again and was_imported(change.connection, digest):
             return replace(file, already_imported=True), range(0)
@@ -164,7 +163,9 @@ class _Gauge:
         self._report(fraction)
 
 
-def _within_room(change: Change, source: Source, table: Table, layout: Layout, gauge: _Gauge) -> Iterator[NewDocument]:
+def _within_room(
+    change: Change, source: Source, table: FileTable, layout: Layout, gauge: _Gauge
+) -> Iterator[NewDocument]:
     room = room_for_documents(change.connection)
     documents = documents_of(table, layout, source.columns, source.is_test)
     for done in count(_FORECAST_EVERY, _FORECAST_EVERY):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.names import plain_name
-from termsift.storage.formats.readers.table import Table
+from termsift.storage.formats.readers.table import FileTable
 from termsift.storage.project.changes import Change
 from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_settings, write_settings
@@ -16,7 +16,7 @@ TextColumns = tuple[tuple[str, str], ...]
 """Each as (column, role)."""
 
 
-def note_text_columns(change: Change, table: Table, layout: Layout) -> None:
+def note_text_columns(change: Change, table: FileTable, layout: Layout) -> None:
     """Columns without a header are not noted: their places say nothing about another file."""
     named = [(table.columns[place], role) for place, role in layout.parts]
     if table.used.header_row != 0 and all(name != f"column {table.columns.index(name) + 1}" for name, _ in named):

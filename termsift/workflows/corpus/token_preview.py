@@ -1,4 +1,4 @@
-"""How one document is cut under the text settings."""
+"""How one document is tokenized under the text settings."""
 
 from dataclasses import dataclass
 

@@ -1,6 +1,6 @@
 """Labelling one document at a time: where the analyst is in a queue, and the moves from there.
 
-A move commits its label and the new place together, and only then returns the next document. So whatever the window
+A move commits its label and the new position together, and only then returns the next document. So whatever the window
 has moved past is on disk, and reopening returns to the same document.
 """
 
@@ -35,7 +35,7 @@ class QueuePosition:
     trail: tuple[int, ...] = ()
     """The documents shown so far."""
     at: int = 0
-    """A place in `trail`, or its length when the queue has run out."""
+    """An index into `trail`, or its length when the queue has run out."""
     ahead: tuple[int, ...] = ()
     steps: tuple[tuple[int, int], ...] = ()
     """The latest decisions, each as (undo step, document)."""
@@ -78,59 +78,55 @@ def resume_labelling(project: Project) -> LabellingState:
     return look(project, QueuePosition.from_json(stored) if stored else QueuePosition())
 
 
-def look(project: Project, place: QueuePosition) -> LabellingState:
-    """What is at this place now. It changes nothing."""
+def look(project: Project, position: QueuePosition) -> LabellingState:
+    """What is at this position now. It changes nothing."""
     matcher = matcher_in_use(project)
     with project.read() as connection:
-        place, classes = _settled(connection, place), tuple(read_classes(connection))
-        if place.current is None:
-            return LabellingState(place, None, classes)
-        (document,) = read_documents(connection, [place.current])
-        history, duplicates = (
-            annotations.read_history(connection, document.id),
-            annotations.copies_of(connection, [document.id]),
-        )
+        position, classes = _settled(connection, position), tuple(read_classes(connection))
+        if position.current is None:
+            return LabellingState(position, None, classes)
+        (document,) = read_documents(connection, [position.current])
+        history = annotations.read_history(connection, document.id)
+        duplicates = annotations.copies_of(connection, [document.id])
         disagreement = annotations.read_disagreement(connection, document.id)
     text = _shown_text(document)
-    return LabellingState(
-        place, Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement), classes
-    )
+    card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement)
+    return LabellingState(position, card, classes)
 
 
-def move_to(project: Project, place: QueuePosition) -> LabellingState:
+def move_to(project: Project, position: QueuePosition) -> LabellingState:
     with project.write() as connection:
-        place = _remember(connection, place)
-    return look(project, place)
+        position = _remember(connection, position)
+    return look(project, position)
 
 
-def skip(project: Project, place: QueuePosition) -> LabellingState:
+def skip(project: Project, position: QueuePosition) -> LabellingState:
     """Moves on. A text without a label is not offered again, except by the queue of skipped ones."""
     with project.write() as connection:
-        found = read_documents(connection, place.trail[place.at : place.at + 1])
+        found = read_documents(connection, position.trail[position.at : position.at + 1])
         annotations.note_skipped(connection, [each.id for each in found if not each.has_true_label])
-        place = _remember(connection, replace(place, at=place.at + 1))
-    return look(project, place)
+        position = _remember(connection, replace(position, at=position.at + 1))
+    return look(project, position)
 
 
-def decide(project: Project, place: QueuePosition, name: str | None) -> LabellingState:
+def decide(project: Project, position: QueuePosition, name: str | None) -> LabellingState:
     """Labels the current document, or with None keeps its label, and moves on."""
-    key = place.trail[place.at]
+    key = position.trail[position.at]
     description = tr("Keep the label") if name is None else tr("Label as {name}").format(name=name)
     with project.change(description, Topic.NOTES if name is None else Topic.LABELS) as change:
-        ids = require_documents(change.connection, [key]) + (
-            annotations.copies_of(change.connection, [key]) if place.copies else []
-        )
+        ids = require_documents(change.connection, [key])
+        ids += annotations.copies_of(change.connection, [key]) if position.copies else []
         if name is not None:
             label_within(change, ids, name)
-        if name is None or place.queue.reviews:
+        if name is None or position.queue.reviews:
             annotations.confirm(change, ids)
-        elif place.queue is Queue.RANDOM:
+        elif position.queue is Queue.RANDOM:
             annotations.set_marks(change, [key], sampled=True)
         step = next_step(change.connection, undone=False)
         assert step
-        steps = (*place.steps, (step.id, key))[-_REMEMBERED_STEPS:]
-        place = _remember(change.connection, replace(place, at=place.at + 1, steps=steps))
-    return look(project, place)
+        steps = (*position.steps, (step.id, key))[-_REMEMBERED_STEPS:]
+        position = _remember(change.connection, replace(position, at=position.at + 1, steps=steps))
+    return look(project, position)
 
 
 def _shown_text(document: Document) -> str:
@@ -144,25 +140,24 @@ def _page_text(markup: str) -> str:
     return "\n\n".join(" ".join(text.split()) for _, text in parts)
 
 
-def _remember(connection: Connection, place: QueuePosition) -> QueuePosition:
-    place = _settled(connection, place)
-    put_bookmark(connection, _BOOKMARK, vars(place))
-    return place
+def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:
+    position = _settled(connection, position)
+    put_bookmark(connection, _BOOKMARK, vars(position))
+    return position
 
 
-def _settled(connection: Connection, place: QueuePosition) -> QueuePosition:
-    """The place on a document that exists. Past the end of the trail, that is the next one still due."""
-    trail, at, ahead = list(place.trail), min(place.at, len(place.trail)), list(place.ahead)
+def _settled(connection: Connection, position: QueuePosition) -> QueuePosition:
+    """The position on a document that exists. Past the end of the trail, that is the next one still due."""
+    trail, at, ahead = list(position.trail), min(position.at, len(position.trail)), list(position.ahead)
     while at < len(trail) and not annotations.existing_ids(connection, [trail[at]]):
         del trail[at]
     while at == len(trail) and ahead:
         key = ahead.pop(0)
-        if key not in trail and any(
-            _is_due(connection, place.queue, each) for each in read_documents(connection, [key])
-        ):
+        found = [] if key in trail else read_documents(connection, [key])
+        if found and _is_due(connection, position.queue, found[0]):
             trail.append(key)
     forgotten = min(max(len(trail) - _LONGEST_TRAIL, 0), at)
-    return replace(place, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead))
+    return replace(position, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead))
 
 
 def _is_due(connection: Connection, queue: Queue, document: Document) -> bool:

@@ -9,14 +9,14 @@ from termsift.storage import limits
 from termsift.storage.formats.cells import unguarded
 from termsift.storage.formats.readers.dialects import DECLARATION, is_spaced
 from termsift.storage.formats.readers.headers import table_under_header
-from termsift.storage.formats.readers.table import ReadOptions, Row, Table
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row
 from termsift.storage.formats.readers.tabs import tabbed_rows
 from termsift.storage.formats.readers.text import NEVER_IN_TEXT, TextFile
 
 csv.field_size_limit(limits.DOCUMENT_BYTES)
 
 
-def read_delimited(text: TextFile, options: ReadOptions) -> Table:
+def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
     """`options` has the separator."""
     tabbed = options.format == "tsv"
     rows = tabbed_rows(text.lines(), text.head) if tabbed else _quoted_rows(text, options.separator or "")

@@ -8,7 +8,7 @@ from termsift.problems import Problem
 from termsift.storage.formats.cells import Several
 from termsift.storage.formats.field_lengths import fields_of
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
-from termsift.storage.formats.readers.table import Skip, Table
+from termsift.storage.formats.readers.table import FileTable, Skip
 from termsift.storage.project.classes import MAX_CLASSES, class_key, without_point_zero
 from termsift.storage.project.documents import Fields, LabelOrigin, NewDocument
 
@@ -19,7 +19,9 @@ _ORIGINS = {origin.value: origin for origin in LabelOrigin}
 _LONGEST_LABEL = 1000
 
 
-def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: bool = False) -> Iterator[NewDocument]:
+def documents_of(
+    table: FileTable, layout: Layout, choices: ColumnChoices, is_test: bool = False
+) -> Iterator[NewDocument]:
     """The rows that make no document are added to `table.skipped`."""
     labels = _Labels(table, layout, choices)
     label_place, id_place, origin_place, test_place = layout.label, layout.source_id, layout.origin, layout.is_test
@@ -46,7 +48,7 @@ def documents_of(table: Table, layout: Layout, choices: ColumnChoices, is_test: 
         yield NewDocument(text, label, origin, source_id, fields, columns, is_test or was_test)
 
 
-def _usual_origin(table: Table, layout: Layout, choices: ColumnChoices) -> LabelOrigin:
+def _usual_origin(table: FileTable, layout: Layout, choices: ColumnChoices) -> LabelOrigin:
     # The output of `predict` must not come back as true labels.
     if layout.label is not None and table.columns[layout.label] == "predicted" and "because" in table.columns:
         return LabelOrigin.PREDICTED
@@ -73,7 +75,7 @@ def plain_label(cell: str) -> str:
 class _Labels(dict[str, str | None]):
     """The label for each cell of the label column, worked out once. It is `Several` where a cell has more than one."""
 
-    def __init__(self, table: Table, layout: Layout, choices: ColumnChoices) -> None:
+    def __init__(self, table: FileTable, layout: Layout, choices: ColumnChoices) -> None:
         self._name = table.name
         self._exact = layout.origin is not None or table.used.format == "fasttext"
         # doccano, whose exports have this column, joins the labels of a document with a hash in CSV.

@@ -7,7 +7,7 @@ from pathlib import Path
 from termsift.language import tr
 from termsift.progress import Progress
 from termsift.storage import limits
-from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table, table_of
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, table_of
 from termsift.storage.formats.readers.text import TextFile, Undecodable, open_text, reading
 
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
@@ -19,7 +19,7 @@ _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 _SPLITS = {"train", "training", "test", "testing", "dev", "val", "valid", "validation", "训练集", "测试集", "验证集"}
 
 
-def read_page(text: TextFile, options: ReadOptions) -> Table:
+def read_page(text: TextFile, options: ReadOptions) -> FileTable:
     column = "html" if text.name.lower().endswith(PAGE_SUFFIXES) else "text"
     return table_of(text.name, [column, "file"], [(1, [_whole(text), _shown(text.name)])], options)
 
@@ -38,7 +38,7 @@ def files_in(folder: Path) -> list[Path]:
     return sorted((path for path in found if path.is_file()), key=lambda path: path.parts)
 
 
-def read_folder(folder: Path, options: ReadOptions, progress: Progress) -> Table:
+def read_folder(folder: Path, options: ReadOptions, progress: Progress) -> FileTable:
     files = [path.relative_to(folder) for path in files_in(folder)]
     texts = [path for path in files if path.suffix.lower() not in _OTHER_SUFFIXES]
     tops = {path.parts[0].lower() for path in texts if len(path.parts) > 1}

@@ -9,7 +9,7 @@ from termsift.problems import Problem
 from termsift.storage.formats.readers.documents import documents_of, plain_label
 from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, choose_layout
 from termsift.storage.formats.readers.names import meaning_of, plain_name
-from termsift.storage.formats.readers.table import Table
+from termsift.storage.formats.readers.table import FileTable
 from termsift.storage.formats.readers.values import Values
 from termsift.storage.project.documents import LabelOrigin, fingerprint_of
 
@@ -23,7 +23,7 @@ class GivenLabel(NamedTuple):
     """None in a file without texts."""
 
 
-def given_labels(table: Table, choices: ColumnChoices) -> Iterator[GivenLabel]:
+def given_labels(table: FileTable, choices: ColumnChoices) -> Iterator[GivenLabel]:
     """Leaves out rows with no label, and accepted predictions, which are nobody's judgement."""
     bare = _without_texts(table, choices)
     layout = bare or choose_layout(table, choices)
@@ -40,7 +40,7 @@ def given_labels(table: Table, choices: ColumnChoices) -> Iterator[GivenLabel]:
             yield GivenLabel(document.label, first, second, None if bare else fingerprint_of(document))
 
 
-def _without_texts(table: Table, choices: ColumnChoices) -> Layout | None:
+def _without_texts(table: FileTable, choices: ColumnChoices) -> Layout | None:
     """The layout of a table that has only ids and labels."""
     kinds = ["origin" if plain_name(name) == ORIGIN_COLUMN else meaning_of(name).kind for name in table.columns]
     rows = [cells for _, cells in table.sample]

@@ -10,7 +10,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.formats.readers.names import meaning_of, plain_name
-from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table, filled, peek, table_of
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, filled, peek, table_of
 from termsift.storage.formats.readers.values import Values, breadth, is_common_label, is_date, is_number
 
 _DEEPEST_HEADER = 30
@@ -19,7 +19,7 @@ _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
 _SENTENCE = re.compile(r"[!！。，、…]|[.,]\s|\.$")
 
 
-def table_under_header(name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = ()) -> Table:
+def table_under_header(name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = ()) -> FileTable:
     remaining = iter(rows)
     first, _ = peek(row for row in remaining if any(map(str.strip, row[1])))
     limits.check_columns(name, max((len(cells) for _, cells in first), default=0))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.names import Meaning, meaning_of, plain_name
-from termsift.storage.formats.readers.table import SAMPLE_ROWS, Table
+from termsift.storage.formats.readers.table import SAMPLE_ROWS, FileTable
 from termsift.storage.formats.readers.values import Values
 from termsift.storage.project.documents import ROLES
 
@@ -58,7 +58,7 @@ class _Column:
     values: Values
 
 
-def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
+def choose_layout(table: FileTable, choices: ColumnChoices) -> Layout:
     if not table.sample:
         cause = f" {table.skipped[0].reason}" if table.skipped else ""
         raise Problem(tr("{name} is empty: it has no rows of documents.").format(name=table.name) + cause)
@@ -90,7 +90,7 @@ def choose_layout(table: Table, choices: ColumnChoices) -> Layout:
     return Layout(tuple(ordered), label, source_id, origin, kept, is_test, lengths)
 
 
-def _parts(table: Table, choices: ColumnChoices, columns: Sequence[_Column]) -> dict[int, str]:
+def _parts(table: FileTable, choices: ColumnChoices, columns: Sequence[_Column]) -> dict[int, str]:
     parts = {}
     for column, role in choices.fields:
         if role not in ROLES:
@@ -147,7 +147,7 @@ def _named_fields(columns: Sequence[_Column]) -> dict[int, str]:
     return parts
 
 
-def _wordiest(table: Table, columns: Sequence[_Column]) -> _Column:
+def _wordiest(table: FileTable, columns: Sequence[_Column]) -> _Column:
     possible = [column for column in columns if column.meaning.kind not in ("label", "id") or len(columns) == 1]
     best = max(possible, key=lambda column: (column.values.prose, column.values.typical_breadth), default=None)
     if best is None or (len(columns) > 1 and best.values.numeric):
@@ -167,7 +167,7 @@ def _guessed_id(columns: Sequence[_Column]) -> int | None:
     return min(named, key=lambda column: column.meaning).place if named else None
 
 
-def _guessed_label(columns: Sequence[_Column], table: Table, choices: ColumnChoices) -> int | None:
+def _guessed_label(columns: Sequence[_Column], table: FileTable, choices: ColumnChoices) -> int | None:
     nameless = table.used.header_row == 0
     mapped = {plain_name(value) for value, _ in choices.label_map}
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from termsift.storage.formats.cells import Several
 from termsift.storage.formats.readers.names import meaning_of
-from termsift.storage.formats.readers.table import ReadOptions, Row, Table, table_of
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, table_of
 from termsift.storage.formats.readers.text import TextFile
 
 LABEL_PREFIX = "__label__"
@@ -15,7 +15,7 @@ LABEL_PREFIX = "__label__"
 FASTTEXT_LABEL = re.compile(rf"(?<!\S){LABEL_PREFIX}(\S+)")
 
 
-def read_lines(text: TextFile, options: ReadOptions) -> Table:
+def read_lines(text: TextFile, options: ReadOptions) -> FileTable:
     rows = ((number, [line.rstrip("\r\n")]) for number, line in enumerate(text.lines(), 1))
     header_row = options.header_row
     if header_row is None:
@@ -31,7 +31,7 @@ def is_fasttext(head: str) -> bool:
     return re.search(rf"(?:\A\s*|[\r\n]){LABEL_PREFIX}\S", head) is not None or bool(FASTTEXT_LABEL.search(first))
 
 
-def read_fasttext(text: TextFile, options: ReadOptions) -> Table:
+def read_fasttext(text: TextFile, options: ReadOptions) -> FileTable:
     return table_of(text.name, ["text", "label"], _labelled(text), options)
 
 

@@ -11,7 +11,7 @@ from termsift.storage import limits
 from termsift.storage.formats.cells import Several, cell_of
 from termsift.storage.formats.readers.headers import known_names
 from termsift.storage.formats.readers.json_values import json_values
-from termsift.storage.formats.readers.table import ReadOptions, Row, Skip, Table, table_of
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, table_of
 from termsift.storage.formats.readers.text import TextFile
 
 Record = dict[str, str]
@@ -34,7 +34,7 @@ def record_keys(text: TextFile) -> list[str]:
     return [key for key in keys if not _HALF_CHARACTER.search(key)]
 
 
-def read_records(text: TextFile, keys: list[str], options: ReadOptions) -> Table:
+def read_records(text: TextFile, keys: list[str], options: ReadOptions) -> FileTable:
     skipped: list[Skip] = []
 
     def rows() -> Iterator[Row]:

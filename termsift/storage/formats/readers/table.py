@@ -49,7 +49,7 @@ class Skip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class FileTable:
     name: str
     columns: tuple[str, ...]
     sample: Sequence[Row]
@@ -83,12 +83,12 @@ def table_of(
     *,
     sheets: Sequence[str] = (),
     skipped: list[Skip] | None = None,
-) -> Table:
+) -> FileTable:
     """Makes a table of rows that may be blank, short or long."""
     limits.check_columns(name, len(columns))
     skipped = [] if skipped is None else skipped
     sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
-    return Table(name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped)
+    return FileTable(name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped)
 
 
 def peek(rows: Iterable[Row]) -> tuple[list[Row], Iterator[Row]]:

@@ -14,7 +14,7 @@ from termsift.storage.formats.readers.dialects import SEPARATORS, guess_separato
 from termsift.storage.formats.readers.folders import PAGE_SUFFIXES, read_folder, read_page
 from termsift.storage.formats.readers.lines import is_fasttext, read_fasttext, read_lines
 from termsift.storage.formats.readers.records import is_json, read_records, record_keys
-from termsift.storage.formats.readers.table import FORMATS, ReadOptions, Table
+from termsift.storage.formats.readers.table import FORMATS, FileTable, ReadOptions
 from termsift.storage.formats.readers.text import TextFile, open_bytes, open_text, reading
 
 FORMAT_ALIASES = {
@@ -30,7 +30,7 @@ _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
 
 
 @contextmanager
-def open_table(path: Path, options: ReadOptions = _GUESSED, progress: Progress = SILENT) -> Iterator[Table]:
+def open_table(path: Path, options: ReadOptions = _GUESSED, progress: Progress = SILENT) -> Iterator[FileTable]:
     """The table in `path`. Reading its rows reports to `progress`, and raises a Problem where the file is at fault."""
     options = _checked(options)
     with reading(path):

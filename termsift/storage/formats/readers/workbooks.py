@@ -17,12 +17,12 @@ from termsift.storage import limits
 from termsift.storage.formats.cells import cell_of
 from termsift.storage.formats.readers import workbook_process
 from termsift.storage.formats.readers.headers import table_under_header
-from termsift.storage.formats.readers.table import ReadOptions, Row, Table
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row
 from termsift.storage.formats.readers.text import reading
 
 
 @contextmanager
-def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Iterator[Table]:
+def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Iterator[FileTable]:
     # An xls file is not a zip archive, and a damaged archive is told about below.
     with suppress(zipfile.BadZipFile, OSError, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
         limits.check_file_size(path.name, sum(member.file_size for member in archive.infolist()))
