@@ -10,7 +10,7 @@ from typing import Any
 
 from termsift.engine.lexicon.matcher import Hit
 from termsift.engine.text.markup import readable_parts
-from termsift.language import tr
+from termsift.language import shortened, tr
 from termsift.storage.project import annotations
 from termsift.storage.project.annotations import Disagreement, LabelRecord
 from termsift.storage.project.changes import Topic, next_step
@@ -131,8 +131,7 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
 
 def _shown_text(document: Document) -> str:
     parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
-    text = "\n".join(parts) if parts else document.text
-    return text[:_SHOWN_CHARACTERS] + " …" * (len(text) > _SHOWN_CHARACTERS)
+    return shortened("\n".join(parts) if parts else document.text, _SHOWN_CHARACTERS)
 
 
 def _page_text(markup: str) -> str:

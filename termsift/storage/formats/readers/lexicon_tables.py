@@ -53,6 +53,12 @@ class WordList:
     words: list[Word] = field(default_factory=list)
     skipped: list[Skip] = field(default_factory=list)
 
+    def add_if_polar(self, line: int, term: str, polarity: int | None, size: float | None = None) -> None:
+        if polarity:
+            self.words.append(Word(line, term, polarity, size))
+        else:
+            self.skip_without_polarity(line)
+
     def skip_without_polarity(self, line: int) -> None:
         self.skipped.append(Skip(line, tr("It is neither positive nor negative.")))
 
@@ -155,11 +161,9 @@ def _read_dutir(records: Sequence[tuple[int, dict[str, str]]]) -> WordList:
     found = WordList()
     for line, record in records:
         said = record.get("polarity", "")
-        if polarity := _DUTIR_POLARITIES.get(number_in(said) or 0) or polarity_named(said):
-            size = number_in(record.get("strength", ""))
-            found.words.append(Word(line, record["term"], polarity, round(size * _DUTIR_SCALE, 1) if size else None))
-        else:
-            found.skip_without_polarity(line)
+        polarity = _DUTIR_POLARITIES.get(number_in(said) or 0) or polarity_named(said)
+        size = number_in(record.get("strength", ""))
+        found.add_if_polar(line, record["term"], polarity, round(size * _DUTIR_SCALE, 1) if size else None)
     return found
 
 
@@ -176,10 +180,7 @@ def _is_nrc(rows: Sequence[Row]) -> bool:
 def _read_nrc(rows: Sequence[Row]) -> WordList:
     found = WordList()
     for line, cells in rows:
-        if _cell(cells, 2) == "1" and (polarity := polarity_named(cells[1])):
-            found.words.append(Word(line, cells[0], polarity))
-        else:
-            found.skip_without_polarity(line)
+        found.add_if_polar(line, _cell(cells, 0), polarity_named(cells[1]) if _cell(cells, 2) == "1" else None)
     return found
 
 

@@ -85,10 +85,8 @@ def _read_hownet(lines: Sequence[Line], subject: str, polarity: int | None) -> W
             degree = _HOWNET_DEGREES.get(section[1])
         elif subject == "程度级别":
             found.words.append(Word(number, line, size=degree, kind="degree"))
-        elif polarity:
-            found.words.append(Word(number, line, polarity))
         else:
-            found.skip_without_polarity(number)
+            found.add_if_polar(number, line, polarity)
     return found
 
 
@@ -96,10 +94,8 @@ def _read_mpqa(lines: Sequence[Line]) -> WordList:
     found = WordList()
     for number, line in lines:
         fields = dict(_MPQA_FIELD.findall(line))
-        if "word1" in fields and (polarity := polarity_named(fields.get("priorpolarity", ""))):
-            found.words.append(Word(number, fields["word1"], polarity, _MPQA_SIZES.get(fields.get("type", ""))))
-        else:
-            found.skip_without_polarity(number)
+        polarity = polarity_named(fields.get("priorpolarity", "")) if "word1" in fields else None
+        found.add_if_polar(number, fields.get("word1", ""), polarity, _MPQA_SIZES.get(fields.get("type", "")))
     return found
 
 
