@@ -7,8 +7,10 @@ import click
 from termsift.cli.groups import LazyGroup
 from termsift.cli.options import FILE, format_option, idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, progress_bar
+from termsift.cli.query_options import chosen_ids, query_options
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.exporting import DOCUMENT_FORMATS, export_documents
+from termsift.workflows.corpus.query import Query
 
 
 class _Exports(LazyGroup):
@@ -36,12 +38,14 @@ def export() -> None:
 @project_argument
 @click.option("-o", "--output", type=FILE, required=True, help=f"The file to write: {', '.join(DOCUMENT_FORMATS)}.")
 @format_option
+@query_options
 @idle_seed_option
 @json_option
-def documents(project: Project, output: Path, format: str | None, as_json: bool) -> None:
+def documents(project: Project, output: Path, format: str | None, query: Query, as_json: bool) -> None:
     """Write id, text, label and label_source, then the other columns."""
+    only = chosen_ids(project, query)
     with progress_bar() as progress:
-        exported = export_documents(project, output, format, progress)
+        exported = export_documents(project, output, format, progress, only)
     for note in f"Wrote {exported.documents:,} documents to {output}", *exported.notes:
         print_note(note)
     if as_json:

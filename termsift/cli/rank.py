@@ -7,10 +7,12 @@ import click
 
 from termsift.cli.options import FILE, format_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.query_options import chosen_ids, query_options
 from termsift.cli.setting_options import method_option, setting_options, settings_from
 from termsift.problems import Problem
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.query import EVERYTHING, Query
 from termsift.workflows.features import ranking
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
 from termsift.workflows.features.stability import fold_shares
@@ -24,6 +26,7 @@ from termsift.workflows.features.stability import fold_shares
 @click.option("-o", "--output", type=FILE, help=f"Write the terms to a file: {', '.join(FEATURE_FORMATS)}.")
 @click.option("--stability", is_flag=True, help="With --top: show the share of folds that select each term.")
 @format_option
+@query_options
 @setting_options
 @json_option
 def rank(
@@ -33,17 +36,21 @@ def rank(
     stability: bool,
     output: Path | None,
     format: str | None,
+    query: Query,
     as_json: bool,
     **flags: Any,
 ) -> None:
     """Rank the terms of the training documents."""
     if output:
         format = chosen_format(output, format, FEATURE_FORMATS)
-    if stability and (only_class or not top):
-        raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
-    settings = settings_from(project, flags)
+    if stability and (only_class or not top or query != EVERYTHING):
+        raise Problem(
+            "--stability compares the first K terms of all training documents. "
+            "Give --top K, and no --class, --where or --search."
+        )
+    settings, only = settings_from(project, flags), chosen_ids(project, query)
     with progress_bar() as progress:
-        ranked = ranking.rank(project, settings, top, only_class, progress)
+        ranked = ranking.rank(project, settings, top, only_class, progress, only)
         shares = fold_shares(project, settings, top, progress) if stability and top else None
     if output:
         export_features(ranked, top, output, format)

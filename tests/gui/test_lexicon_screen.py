@@ -26,7 +26,7 @@ def shown(table, at=None):
 def test_entries_show_evidence_and_contexts_and_are_edited_by_key(app, project):
     screen = app.open(project, "lexicon")
     table, context = screen.entries.table, screen.context
-    assert shown(table).items() >= {"Term": "great", "Documents": "32", "A": "31", "B": "1", "Negated": "3%"}.items()
+    assert shown(table).items() >= {"Term": "great", "Hit in": "32", "A": "31", "B": "1", "Negated": "3%"}.items()
     context.table.header_clicked.emit(1)
     assert [shown(context.table, at)["Before"] for at in (0, 31)] == ["a ", "zebra, not "]
     assert shown(context.table, 31)["Negated"] == "negated"
@@ -49,7 +49,7 @@ def test_entries_show_evidence_and_contexts_and_are_edited_by_key(app, project):
     QTest.keyClicks(screen.entries.search, "so snappy")
     app.click("Add as positive")
     app.press("W")
-    assert (shown(table)["Documents"], kept_whole(project)) == ("30", ("so snappy",))
+    assert (shown(table)["Hit in"], kept_whole(project)) == ("30", ("so snappy",))
     app.click("Open the documents")
     assert app.window.page.current == "corpus"
 

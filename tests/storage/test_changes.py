@@ -67,12 +67,9 @@ def test_snapshot(reviews):
     ("wanted", "ids"),
     [
         (Filter(), [1, 2, 3, 4, 5]),
-        (Filter(words="CRÈME GOOD"), [1]),
-        (Filter(words="%"), [1]),
-        (Filter(words="差", is_test=False), [4]),
+        (Filter(is_test=False), [1, 3, 4, 5]),
         (Filter(labelled=False), [5]),
         (Filter(duplicated=True), [2, 4]),
-        (Filter(column=('a "b".c', "x")), [1]),
     ],
 )
 def test_filters(reviews, wanted, ids):

@@ -1,14 +1,20 @@
-"""Finds a term in a text, with the words on either side of it."""
+"""A term's uses in a text, with the words on either side."""
 
 import re
-from collections.abc import Callable, Iterator
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
 
 import Stemmer
 
 from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import LETTER, WORD, fold, key_of, openings_of
+from termsift.engine.text.characters import is_chinese, normalise
+from termsift.engine.text.tokens import ROLE_MARK
 
 WIDTH = 80
 _UNIT = re.compile(f"{WORD.pattern}|\\S")
@@ -30,6 +36,37 @@ class Context:
 
     def right_neighbours(self) -> list[str]:
         return _words_first(_units(self.right))
+
+
+def hit_contexts(matcher: Matcher, key: str, texts: Iterable[str]) -> Iterator[list[Context]]:
+    """For each text, where the lexicon counts the entry with this key."""
+    may_hold = re.compile("|".join(map(re.escape, openings_of(key)))).search
+    for text in texts:
+        hits = matcher.matches(text) if may_hold(fold(text)) else ()
+        yield [_context(text, hit.start, hit.end, hit.negated) for hit in hits if hit.entry.key == key]
+
+
+def token_contexts(matcher: Matcher, term: str, text: str, tokens: list[str], spans: list[list[int]]) -> list[Context]:
+    """A context for each span, which gives the places of its first and last token among the text's `tokens`."""
+    text = unicodedata.normalize("NFC", text)  # it looks the same, and each character now normalises on its own
+    plain, end, edges = normalise(text), 0, []
+    for token in tokens[: max(last for _, last in spans) + 1]:
+        start = -1 if token[0] == ROLE_MARK else plain.find(token, end)
+        edges.append((end, end) if start < 0 else (start, end := start + len(token)))
+    grown = range(1, len(text) + 1) if len(plain) == len(text) else list(accumulate(map(_width, text)))
+    negated, contexts = {hit.start for hit in matcher.hits(text) if hit.negated}, []
+    for first, last in spans:
+        start, end = edges[first][0], edges[last][1]
+        if is_chinese(term) and (inside := plain.find(term, start, end)) >= 0:
+            start, end = inside, inside + len(term)
+        start, end = bisect_right(grown, start), bisect_right(grown, end - 1) + 1
+        contexts.append(_context(text, start, end, start in negated))
+    return contexts
+
+
+@cache
+def _width(character: str) -> int:
+    return len(normalise(character))
 
 
 Finder = Callable[[str], Iterator[Context]]

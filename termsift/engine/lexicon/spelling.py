@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
-from termsift.engine.text.characters import CHINESE
+from termsift.engine.text.characters import CHINESE, normalise
 
 LETTER = f"[^\\W_{CHINESE}]"
 WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
@@ -20,8 +19,8 @@ _IRREGULAR = {form: base for base, *forms in map(str.split, IRREGULAR_VERBS) for
 
 
 def fold(text: str) -> str:
-    """The text in lower case, half width and Simplified. Every character keeps its place."""
-    return (text if text.isascii() else text.translate(_folding())).lower()
+    """The text as the lexicon reads it."""
+    return normalise(text, simplified=True, in_place=True)
 
 
 def key_of(term: str) -> str:
@@ -73,19 +72,3 @@ def _without_ending(stem: str, ending: str) -> Iterator[str]:
         yield stem[:-1]
     elif stem[-1] == "i":
         yield stem[:-1] + "y"
-
-
-@cache
-def _folding() -> list[int]:
-    import opencc
-
-    table = list(range(0x10000))
-    han = range(0x3400, 0xA000)
-    # Character by character, because converting phrases could change the length of the text.
-    simplified = opencc.OpenCC("t2s").convert("\n".join(map(chr, han)))
-    table[han.start : han.stop] = map(ord, simplified[::2])
-    table[0xFF01:0xFF5F] = range(0x21, 0x7F)
-    # İ is the one letter that grows in lower case.
-    for written, folded in zip("’‘´ʼ\u3000\xa0İ著", "''''  i着", strict=True):
-        table[ord(written)] = ord(folded)
-    return table

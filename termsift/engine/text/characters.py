@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 CHINESE = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 """The inside of a character class, lowest first."""
@@ -13,11 +14,35 @@ has_chinese = re.compile(f"[{CHINESE}]").search
 _MARKS = (*zip("，！？；：（）～", ",!?;:()~", strict=True), ("…", "..."), *((mark, "'") for mark in "’‘´"))
 
 
-def normalise(text: str) -> str:
-    """Lower case, with full-width forms and curly apostrophes as plain ones."""
+def normalise(text: str, *, simplified: bool = False, in_place: bool = False) -> str:
+    """Lower case, with full-width forms and curly apostrophes as plain ones.
+
+    `simplified` also turns Traditional characters into Simplified. With `in_place` every character keeps its place,
+    so ligatures and the like stay. Saved models depend on the default: a further step must be an option of its own.
+    """
     if text.isascii():
         return text.lower()
-    for mark, plain in _MARKS:
-        if mark in text:
-            text = text.replace(mark, plain)
-    return unicodedata.normalize("NFKC", text).lower()
+    if not in_place:
+        for mark, plain in _MARKS:
+            if mark in text:
+                text = text.replace(mark, plain)
+        text = unicodedata.normalize("NFKC", text)
+    return (text.translate(_replacements(simplified, in_place)) if simplified or in_place else text).lower()
+
+
+@cache
+def _replacements(simplified: bool, in_place: bool) -> list[int]:
+    table = list(range(0x10000))
+    if simplified:
+        import opencc
+
+        han = range(0x3400, 0xA000)
+        # Character by character, because converting phrases could change the length of the text.
+        table[han.start : han.stop] = map(ord, opencc.OpenCC("t2s").convert("\n".join(map(chr, han)))[::2])
+        table[ord("著")] = ord("着")
+    if in_place:
+        table[0xFF01:0xFF5F] = range(0x21, 0x7F)
+        # İ is the one letter that grows in lower case.
+        for written, plain in zip("’‘´ʼ\u3000\xa0İ", "''''  i", strict=True):
+            table[ord(written)] = ord(plain)
+    return table

@@ -1,4 +1,4 @@
-"""Cutting Chinese and English text, mixed or not, into tokens.
+"""Splitting Chinese and English text, mixed or not, into tokens.
 
 A batch of documents is one long string throughout: the segmenter puts spaces between Chinese words, and one compiled
 pass then finds every token.
@@ -20,7 +20,7 @@ from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens
 
 VERSION = 1
-"""Raise it when any text would be cut differently, so that cached tokens are cut again."""
+"""Raise it when any text would get other tokens, so that the token cache is filled again."""
 
 _OPEN, _CLOSE, _END = "\x02", "\x03", "\x04"  # around a token that is kept whole, and after a document
 _SPACE, _LETTER, _SIGN, _APOSTROPHE, _OPENING, _CLOSING, _ENDING = range(7)

@@ -13,7 +13,8 @@ from termsift.gui.corpus.dialogs import DocumentEditor
 from termsift.gui.corpus.filter_bar import FilterBar
 from termsift.gui.corpus.sidebar import Sidebar
 from termsift.gui.screen import Screen
-from termsift.gui.session import Session
+from termsift.gui.session import RESULT_TOPICS, Session
+from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, panel, row, splitter
 from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import short
@@ -23,10 +24,11 @@ from termsift.gui.widgets.table import Column
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
-from termsift.storage.project.queries import Filter, find_documents
+from termsift.storage.project.queries import Filter
 from termsift.workflows.corpus.editing import Dropped, drop_duplicates, fetch_documents, remove_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.holdout import move_documents
+from termsift.workflows.corpus.query import select_or_widen
 from termsift.workflows.labelling.editing import flag_documents, label_documents
 
 
@@ -41,7 +43,7 @@ class CorpusScreen(Screen):
         table.set_columns(
             [table.id_column(), table.label_column(), table.text_column(), Column("", table.cells(_marks), 72)]
         )
-        self._found = OrEmpty(table)
+        self._found, self._hint = OrEmpty(table), Banner()
         self.filters.changed.connect(self._find)
         self.sidebar.filter_wanted.connect(self.filters.show_kind)
         self.banner.dismissed.connect(self._show_all)
@@ -56,19 +58,20 @@ class CorpusScreen(Screen):
         selection = menu_button(tr("Selection"))
         self._selection: QMenu = selection.menu()
         self._selection.aboutToShow.connect(self._fill_selection_menu)
-        listing = panel(column(row(self.filters, selection, stretch=self.filters), self._found, stretch=self._found))
+        bar = row(self.filters, selection, stretch=self.filters)
+        listing = panel(column(bar, self._hint, self._found, stretch=self._found))
         parts = splitter((listing, 3), (self.detail, 1), vertical=True)
         self.lay_out(
             tr("Corpus"),
             panel(row(parts, self.sidebar, spacing=0, stretch=parts)),
             button(tr("Drop duplicates"), self.drop_duplicates, tip=tr("Keep one copy of each text")),
-            button(tr("Export…"), self.export_documents, tip=tr("Save every document with its label")),
+            button(tr("Export…"), self.export_documents, tip=tr("Save the documents shown, with their labels")),
             button(tr("Import…"), session.import_wanted.emit, "primary"),
         )
         self.setFocusProxy(table)
 
     def refresh(self, topics: frozenset[Topic]) -> None:
-        if self.has_documents() and topics & {Topic.DOCUMENTS, Topic.LABELS, Topic.NOTES}:
+        if self.has_documents() and topics & {*RESULT_TOPICS, Topic.NOTES, Topic.SETTINGS}:
             self.body.show_content()
             self._find()
 
@@ -117,14 +120,31 @@ class CorpusScreen(Screen):
     def export_documents(self) -> None:
         kinds = {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines, doccano", "txt": "fastText"}
         if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
-            self.export(
-                path,
-                partial(export_documents, self.session.project, path),
-                lambda done: self.tell_saved([path], done.notes),
-            )
+            only = self.table.ids if self.table.rows < self._total else None
+            some = tr("Only the documents shown were written: {count:,} of {total:,}.")
+            notes = [] if only is None else [some.format(count=len(only), total=self._total)]
+            work = partial(export_documents, self.session.project, path, only=only)
+            self.export(path, work, lambda done: self.tell_saved([path], [*notes, *done.notes]))
 
     def _find(self) -> None:
-        self._finder.scan(partial(find_documents, self.session.project, self.filters.filter()), self._show_ids)
+        query = self.filters.query()
+        work = partial(select_or_widen, self.session.project, query)
+        if query.search.strip() or query.where:  # these run Python for long, which a thread could not hide
+            self._finder.compute(tr("Searching"), work, self._show_found)
+        else:
+            self._finder.scan(work, self._show_found)
+
+    def _show_found(self, found: tuple[Ints, str, str]) -> None:
+        ids, note, wider = found
+        self._show_ids(ids)
+        if note and self._only is None:
+            self._hint.tell(note, action=(tr("Show them"), partial(self._search_for, wider)))
+        else:
+            self._hint.hide()
+
+    def _search_for(self, words: str) -> None:
+        self.filters.search.setText(words)
+        self._find()
 
     def _show_all(self) -> None:
         if self._only is not None:

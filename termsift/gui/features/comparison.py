@@ -67,7 +67,8 @@ class _Side(QWidget):
 
 
 class Comparison(View):
-    term_chosen = Signal(str)
+    term_chosen = Signal(str, str)
+    """A term, and the method that ranked it."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -182,4 +183,4 @@ class Comparison(View):
                 ranks.append(f"{tr(METHODS[side.method].title)} {'–' if place is None else f'#{place + 1:,}'}")
         detail = tr("{term} points to {label}: {ranks}")
         self.detail.setText(detail.format(term=term, label=chosen.shortlist.leans_to[at].name, ranks=" · ".join(ranks)))
-        self.term_chosen.emit(term)
+        self.term_chosen.emit(term, chosen.shortlist.method)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QTabWidget
 
 from termsift.engine.selection.table import METHODS
+from termsift.gui.context_view import ContextView
 from termsift.gui.features.comparison import Comparison
 from termsift.gui.features.controls import Controls
 from termsift.gui.features.table import RankingTable
@@ -18,14 +19,12 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import add_action, column, menu_button, named, panel, row, splitter
-from termsift.gui.widgets.context_view import ContextView
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.queries import Filter
 from termsift.workflows.features.exporting import export_class_rankings, export_ranking
 from termsift.workflows.features.matrix_export import ExportedMatrix, export_matrix
 from termsift.workflows.features.ranking import RankedTerms, rank, ranking_key
@@ -38,7 +37,6 @@ class FeaturesScreen(Screen):
         super().__init__(session)
         self.ranked: RankedTerms | None = None
         self._asked: object = None
-        self._context_term = ""
         self._unsaved_flags = 0
         self._ranker, self._checker = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._ranker.cancelled.connect(self._mark_out_of_date)
@@ -220,14 +218,13 @@ class FeaturesScreen(Screen):
     def _selected_terms(self) -> list[str]:
         return [self.table.term_at(at) for at in self.table.selected_rows().tolist()]
 
-    def _show_context(self, term: str) -> None:
-        if term and term != self._context_term:
-            self._context_term = term
-            self.context.show_term(term)
+    def _show_context(self, term: str, method: str = "") -> None:
+        if term and self.ranked:
+            self.context.show_term(term, ranked_by=method or self.ranked.method)
 
     def _open_documents(self, at: int) -> None:
-        term = self.table.term_at(at)
-        self.session.documents_wanted.emit(tr("Documents with “{term}”").format(term=term), Filter(words=term))
+        self._show_context(self.table.term_at(at))
+        self.context.open_documents()
 
     def _offer_menu(self, at: QPoint) -> None:
         if (current := self.table.current_row) < 0:

@@ -83,8 +83,11 @@ class Columns:
         return self.text(tr("Note"), lambda listed: listed.entry.note, edit=self._table.edit_note)
 
     def documents(self) -> Sorted:
-        tip = tr("The documents outside the test set in which the entry counts")
-        return self._figure(tr("Documents"), lambda evidence: evidence.documents, ",", tip)
+        tip = tr(
+            "Documents outside the test set with a lexicon hit. Unlike a search, the lexicon also counts other forms "
+            "of the entry, and leaves it out where a longer entry covers it."
+        )
+        return self._figure(tr("Hit in"), lambda evidence: evidence.documents, ",", tip)
 
     def classes(self) -> list[Sorted]:
         """The first few, with those that have a polarity in front."""

@@ -10,13 +10,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTabWidget
 
 from termsift.engine.lexicon.entries import Kind, Status
+from termsift.gui.context_view import ContextView
 from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
 from termsift.gui.lexicon.pages import EntriesPage, HealthPage, ListsPage, Page, SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.widgets.basics import add_action, button, plain_tip, splitter
-from termsift.gui.widgets.context_view import ContextView
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.files import ask_files, ask_target

@@ -27,8 +27,6 @@ class Filter:
     is_test: bool | None = None
     flagged: bool | None = None
     duplicated: bool = False
-    column: tuple[str, str] | None = None
-    """(name, value) of one of the other imported columns."""
 
 
 def id_pages(project: Project, key: ColumnElement[Any], progress: Progress = SILENT) -> Iterator[ColumnElement[bool]]:
@@ -66,7 +64,7 @@ def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.duplicated:
         twin = documents.alias()
         yield exists().where(twin.c.fingerprint == documents.c.fingerprint, twin.c.id != documents.c.id)
-    if wanted.words.split() or wanted.column:
+    if wanted.words.split():
         yield contents.c.id == documents.c.id
     for word in wanted.words.split():
         # SQLite's own LIKE is far quicker, but knows the letter case of ASCII only.
@@ -74,6 +72,3 @@ def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
             yield contents.c.text.contains(word, autoescape=True)
         else:
             yield func.instr(func.casefold(contents.c.text), word.casefold()) > 0
-    if wanted.column:
-        cells = func.json_each(contents.c["columns"]).table_valued("key", "value")
-        yield exists().select_from(cells).where(cells.c["key"] == wanted.column[0], cells.c.value == wanted.column[1])

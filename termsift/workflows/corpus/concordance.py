@@ -1,17 +1,20 @@
-"""A term in its contexts, in the documents outside the test set."""
+"""A term in its contexts. The test set is left out, so that nothing is learned from it."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from termsift.engine.lexicon.contexts import Context, entry_finder, literal_finder
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.contexts import Context, hit_contexts, token_contexts
+from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry, Status
+from termsift.engine.lexicon.matcher import Matcher
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.query import load_index
 from termsift.workflows.corpus.texts import readable_texts
-from termsift.workflows.lexicon_state import matcher_in_use
-from termsift.workflows.settings.schema import load_settings
+from termsift.workflows.lexicon_state import lexicon_state
 
 MAX_LINES = 2000
 
@@ -26,28 +29,60 @@ class Line:
 
 @dataclass(frozen=True)
 class Concordance:
-    term: str
-    classes: tuple[Class, ...]
-    lines: tuple[Line, ...]
-    is_complete: bool
-    """Otherwise the lines are a sample."""
+    term: str = ""
+    classes: tuple[Class, ...] = ()
+    lines: tuple[Line, ...] = ()
+    """A sample, if there are more than `MAX_LINES` uses."""
+    uses: int = 0
+    ids: tuple[int, ...] = ()
+    """Every document with a use. Empty while they are still being counted."""
 
 
-def find_contexts(project: Project, term: str, as_entry: bool = False, progress: Progress = SILENT) -> Concordance:
-    """With `as_entry`, only the places where the lexicon would count it; otherwise wherever it is written."""
-    corpus, matcher = load_corpus(project), matcher_in_use(project)
-    if as_entry:
-        contexts_in = entry_finder(matcher, term)
-    else:
-        contexts_in = literal_finder(matcher, term, any_form=load_settings(project).forms != "exact")
-    rows = np.flatnonzero(~corpus.is_test)
-    if len(rows) > MAX_LINES:  # files are often sorted by label, and the first lines must not all be of one class
-        rows = rows[np.argsort(corpus.fingerprints[rows], kind="stable")]
+def find_contexts(project: Project, term: str, ranked_by: str = "", progress: Progress = SILENT) -> Concordance:
+    """Where a search finds the term. Given a method, where its ranking counts it: in the training documents."""
+    from termsift.engine.text.search import Sought  # slow to import, and the window imports this module
+
+    corpus, matcher = load_corpus(project), lexicon_state(project).matcher
+    indexed, index = load_index(project, ranked_by, progress)
+    rows = _shuffled(corpus, corpus.training if ranked_by else np.flatnonzero(~corpus.is_test))
+    spans = index.spans(Sought(term), is_ranked=bool(ranked_by))
+    spans = spans[np.argsort(spans[:, 0])]
+    owners = indexed[index.rows_of(spans)]
+    rows = rows[np.isin(corpus.ids[rows], owners)]
     lines: list[Line] = []
-    labels = corpus.truths
-    for row, text in zip(rows.tolist(), readable_texts(project, corpus.ids[rows], progress), strict=True):
-        for context in contexts_in(text):
+    ids, labels, tokens = corpus.ids[rows], corpus.truths[rows], index.tokens
+    for key, label, text in zip(ids, labels, readable_texts(project, ids[:MAX_LINES], progress.quiet()), strict=False):
+        place = int(np.searchsorted(indexed, key))
+        own = spans[slice(*np.searchsorted(owners, [key, key + 1]))][: MAX_LINES - len(lines)]
+        contexts = token_contexts(matcher, term, text, tokens.of(place), (own - tokens.starts[place]).tolist())
+        lines += (Line(int(key), int(label), context) for context in contexts)
+        if len(lines) == MAX_LINES:
+            break
+    uses = int(np.isin(owners, ids).sum())
+    return Concordance(term, corpus.classes, tuple(lines), uses, tuple(sorted(ids.tolist())))
+
+
+def find_hits(project: Project, term: str, progress: Progress = SILENT) -> Concordance:
+    """Where the lexicon counts the term, or would if it were an entry. Publishes the lines before it has the counts."""
+    corpus, state, entry = load_corpus(project), lexicon_state(project), Entry(term, USUAL_STRENGTH)
+    matcher = state.matcher
+    if matcher.entry_for(term) is None:  # beside the other suggestions, as its row counts it
+        waiting = [each for each in state.own if each.status is Status.SUGGESTED]
+        matcher = Matcher(state.lexicon.including(waiting if entry.key in {each.key for each in waiting} else [entry]))
+    rows = _shuffled(corpus, np.flatnonzero(~corpus.is_test))
+    found = hit_contexts(matcher, entry.key, readable_texts(project, corpus.ids[rows], progress))
+    lines: list[Line] = []
+    uses: dict[int, int] = {}
+    for key, label, contexts in zip(corpus.ids[rows].tolist(), corpus.truths[rows].tolist(), found, strict=True):
+        if contexts:
+            uses[key] = len(contexts)
+        if contexts and len(lines) < MAX_LINES:
+            lines += (Line(key, label, context) for context in contexts[: MAX_LINES - len(lines)])
             if len(lines) == MAX_LINES:
-                return Concordance(term, corpus.classes, tuple(lines), is_complete=False)
-            lines.append(Line(int(corpus.ids[row]), int(labels[row]), context))
-    return Concordance(term, corpus.classes, tuple(lines), is_complete=True)
+                progress.publish(Concordance(term, corpus.classes, tuple(lines)))
+    return Concordance(term, corpus.classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
+
+
+def _shuffled(corpus: Corpus, rows: Ints) -> Ints:
+    """Files are often sorted by label, and a sample of lines must not be all of one class."""
+    return rows[np.argsort(corpus.fingerprints[rows], kind="stable")]

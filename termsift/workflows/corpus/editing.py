@@ -10,6 +10,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.project.changes import NothingChanged, Topic
+from termsift.storage.project.classes import class_key
 from termsift.storage.project.documents import Document, Fields, delete_documents, read_documents, replace_text
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import column_values
@@ -31,8 +32,14 @@ def fetch_documents(project: Project, ids: Iterable[int]) -> list[Document]:
 
 
 def common_values(project: Project, column: str) -> list[tuple[str, int]]:
+    """Spellings that a condition takes for one value are counted together, under the commonest."""
     with project.read() as connection:
-        return Counter(column_values(connection, column).values()).most_common(_COMMON_VALUES)
+        spellings = Counter(column_values(connection, column).values())
+    names: dict[str, str] = {}
+    counts: Counter[str] = Counter()
+    for value, count in spellings.most_common():
+        counts[names.setdefault(class_key(value), value)] += count
+    return counts.most_common(_COMMON_VALUES)
 
 
 def edit_text(project: Project, document_id: int, text: str, fields: Fields = ()) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.field_lengths import lengths_of
@@ -30,15 +33,14 @@ class Exported:
     """Sentences on what the format could not hold as it is. The analyst must see them."""
 
 
-def export_documents(project: Project, path: Path, format: str | None = None, progress: Progress = SILENT) -> Exported:
+def export_documents(
+    project: Project, path: Path, format: str | None = None, progress: Progress = SILENT, only: Ints | None = None
+) -> Exported:
+    """All documents, or those with the ids in `only`."""
     format = chosen_format(path, format, DOCUMENT_FORMATS)
-    counts = overview(project)
-    documents = stream(
-        project,
-        find_documents(project, Filter()),
-        read_documents,
-        progress.part(0, 1, tr("Writing {name}").format(name=path.name)),
-    )
+    counts, ids = overview(project, only), find_documents(project, Filter())
+    progress = progress.part(0, 1, tr("Writing {name}").format(name=path.name))
+    documents = stream(project, ids if only is None else ids[np.isin(ids, only)], read_documents, progress)
     if format not in TABLE_FORMATS:
         return Exported(counts.documents, tuple(_write_for_fasttext(path, documents, counts)))
     with project.read() as connection:

@@ -1,4 +1,4 @@
-"""The tokens of a project's documents. Only the texts that the project has not cut before are cut."""
+"""The tokens of a project's documents. Only the texts that the token cache lacks are tokenized."""
 
 import json
 import unicodedata

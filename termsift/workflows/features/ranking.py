@@ -14,6 +14,7 @@ from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
 from termsift.engine.selection.table import METHODS
 from termsift.language import tr
+from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class, require_class
 from termsift.storage.project.file import Project
@@ -112,24 +113,36 @@ class RankedTerms:
 
 
 def rank(
-    project: Project, settings: Settings, top: int | None = None, only_class: str = "", progress: Progress = SILENT
+    project: Project,
+    settings: Settings,
+    top: int | None = None,
+    only_class: str = "",
+    progress: Progress = SILENT,
+    only: Ints | None = None,
 ) -> RankedTerms:
-    """Ranks by `settings.method`. With `only_class`, ranks the terms that set that class apart from all the rest."""
+    """Ranks by `settings.method`, on the training documents or on those of them with the ids in `only`.
+
+    With `only_class`, ranks the terms that set that class apart from all the rest.
+    """
     corpus, method = load_corpus(project), METHODS[settings.method]
     corpus.require_two_classes()
+    rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
+    if len(np.unique(corpus.labels[rows])) < 2:
+        message = tr("The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.")
+        raise Problem(message.format(count=len(rows)))
     dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.6))
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
-    training = judged = TrainingFold(dataset, corpus.training)
+    training = judged = TrainingFold(dataset, rows)
     by_class = np.argsort(training.classes)
     leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
     shown = None
     if only_class:
         label = corpus.classes.index(require_class(corpus.classes, only_class))
-        judged, shown = (
-            TrainingFold(_against_rest(dataset, label), corpus.training),
-            training.classes[by_class][leans_to] == label,
-        )
+        if label not in training.classes:
+            raise Problem(tr("None of these training documents is labelled {name}.").format(name=only_class))
+        judged = TrainingFold(_against_rest(dataset, label), rows)
+        shown = training.classes[by_class][leans_to] == label
     values = method.values(settings.parameters)
     classes = tuple(corpus.classes[label] for label in training.classes[by_class])
     ranked = RankedTerms(

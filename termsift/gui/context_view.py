@@ -1,6 +1,6 @@
 """A term in its contexts, lined up down the middle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
-from termsift.gui.widgets.basics import Choice, button, label, padded, plain_tip, row
+from termsift.gui.widgets.basics import Choice, button, label, padded, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.workflows.corpus.concordance import Concordance, Line, find_contexts
+from termsift.workflows.corpus.concordance import Concordance, Line, find_contexts, find_hits
 
 _LEFT, _TERM, _RIGHT = 1, 2, 3
 _ORDERS: dict[int, Callable[[Line], Any]] = {
@@ -50,13 +51,11 @@ class ContextView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.term = ""
-        self._as_entry = False
-        self._found = Concordance("", (), (), is_complete=True)
+        self._as_entry, self._ranked_by = False, ""
+        self._found = Concordance()
         self._lines: list[Line] = []
         self._finder = session.job(self)
         self.summary = ElidedLabel()
-        counted = tr("In all documents outside the test set, with or without a label. Chinese may match within a word.")
-        self.summary.setToolTip(plain_tip(counted))
         orders = (
             (tr("In document order"), _TERM),
             (tr("By left neighbour"), _LEFT),
@@ -70,27 +69,42 @@ class ContextView(View):
         self.order.setMinimumWidth(20 * GRID)
         self.order.activated.connect(self._arrange)
         self._open_all = button(tr("Open the documents"), self.open_documents, "link")
+        tip = tr("Show where the lexicon counts the entry. Untick it to see where a search finds the term.")
+        self.hits_only = check_box(tr("Lexicon hits"), tip)
+        self.hits_only.setChecked(True)
+        self.hits_only.hide()
+        self.hits_only.toggled.connect(lambda: self._find())
         self.table = Table(tr("Contexts"), self._columns())
         self.table.setItemDelegate(_Lining(self.table))
         self.table.header_clicked.connect(self._sort_by)
-        self.table.row_opened.connect(lambda at: self._open(self._lines[at : at + 1]))
+        self.table.row_opened.connect(lambda at: self._open([self._lines[at].document_id]))
         self._body = OrEmpty(self.table)
-        header = row(label(tr("In context"), "heading"), self.summary, self._open_all, self.order, stretch=self.summary)
+        controls = self._open_all, self.hits_only, self.order
+        header = row(label(tr("In context"), "heading"), self.summary, *controls, stretch=self.summary)
         self.setLayout(padded(header, self._body, spacing=0, stretch=self._body))
         self._show(self._found)
 
-    def show_term(self, term: str, as_entry: bool = False) -> None:
-        """Any word or phrase. With `as_entry`, only where the lexicon counts it. An empty term clears the view."""
-        if (term, as_entry) != (self.term, self._as_entry):
-            self.term, self._as_entry = term, as_entry
+    def show_term(self, term: str, as_entry: bool = False, ranked_by: str = "") -> None:
+        """With `as_entry`, the lexicon's hits; with a method, what its ranking counts. An empty term clears it."""
+        if (term, as_entry, ranked_by) != (self.term, self._as_entry, self._ranked_by):
+            self.term, self._as_entry, self._ranked_by = term, as_entry, ranked_by
+            self.hits_only.setVisible(as_entry)
             self._find()
 
     def refresh(self, topics: frozenset[Topic]) -> None:
-        if topics & {Topic.DOCUMENTS, Topic.LABELS, Topic.LEXICON}:
+        if topics & {Topic.DOCUMENTS, Topic.LABELS, Topic.LEXICON, Topic.SETTINGS}:
             self._find()
 
     def open_documents(self) -> None:
-        self._open(self._lines)
+        """Those that the summary counts, as soon as they are known."""
+        if self._finder.busy:
+            self._find(then_open=True)
+        else:
+            self._open(self._found.ids)
+
+    @property
+    def _shows_hits(self) -> bool:
+        return self._as_entry and self.hits_only.isChecked()
 
     def _columns(self) -> list[Column]:
         def class_name(at: int) -> str:
@@ -111,14 +125,18 @@ class ContextView(View):
             Column(tr("Negated"), lambda at: tr("negated") if self._lines[at].context.negated else "", 80),
         ]
 
-    def _find(self) -> None:
+    def _find(self, then_open: bool = False) -> None:
+        def done(found: Concordance) -> None:
+            self._show(found)
+            if then_open:
+                self._open(found.ids)
+
         if self.term:
-            self._finder.compute(
-                "", partial(find_contexts, self.session.project, self.term, self._as_entry), self._show
-            )
+            find = partial(find_hits) if self._shows_hits else partial(find_contexts, ranked_by=self._ranked_by)
+            self._finder.compute("", partial(find, self.session.project, self.term), done, self._show)
         else:
             self._finder.cancel()
-            self._show(Concordance("", (), (), is_complete=True))
+            self._show(Concordance())
 
     def _show(self, found: Concordance) -> None:
         if found.term != self._found.term:
@@ -126,21 +144,25 @@ class ContextView(View):
             self.table.clearSelection()
         self._found = found
         self._arrange()
-        self._open_all.setVisible(bool(found.lines))
+        self._open_all.setVisible(bool(found.ids))
         if not found.lines:
-            nowhere = tr("No document outside the test set has “{term}”.").format(term=found.term)
-            self._body.show_empty("", nowhere if found.term else tr("Choose a term to see it in its documents."))
+            self._body.show_empty("", self._counts() if found.term else tr("Choose a term to see it in its documents."))
             self.summary.clear()
             return
         self._body.show_content()
         widest = max(map(self.fontMetrics().horizontalAdvance, {line.context.written for line in found.lines}))
         self.table.setColumnWidth(_TERM, min(max(round(widest * 1.15) + 3 * GRID, 8 * GRID), 32 * GRID))
-        if found.is_complete:
-            summary = tr("“{term}”. Uses: {uses:,}. Documents: {documents:,}.")
+        sample = tr("A sample of {count:,} is shown.").format(count=len(found.lines)) * (found.uses != len(found.lines))
+        self.summary.setText(f"{self._counts() * bool(found.ids)} {sample}".strip())
+
+    def _counts(self) -> str:
+        if self._shows_hits:
+            counts = tr("“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.")
+        elif self._ranked_by:
+            counts = tr("“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.")
         else:
-            summary = tr("“{term}”. A sample of {uses:,} uses.")
-        documents = len({line.document_id for line in found.lines})
-        self.summary.setText(summary.format(term=found.term, uses=len(found.lines), documents=documents))
+            counts = tr("“{term}”. Documents outside the test set: {documents:,}. Uses: {uses:,}.")
+        return counts.format(term=self._found.term, documents=len(self._found.ids), uses=self._found.uses)
 
     def _sort_by(self, place: int) -> None:
         self.order.set_value(place)
@@ -152,6 +174,5 @@ class ContextView(View):
         self._lines = sorted(self._found.lines, key=_ORDERS[order])
         self.table.set_rows(len(self._lines))
 
-    def _open(self, lines: list[Line]) -> None:
-        description = tr("Documents with “{term}”").format(term=self._found.term)
-        self.session.documents_wanted.emit(description, np.unique([line.document_id for line in lines]))
+    def _open(self, ids: Sequence[int]) -> None:
+        self.session.documents_wanted.emit(self._counts(), np.array(ids, np.int64))
