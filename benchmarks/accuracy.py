@@ -21,8 +21,8 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.texts import stream
 from termsift.workflows.evaluation.curves import evaluate
-from termsift.workflows.models.candidates import SuggestionRequest
 from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings
 
@@ -47,9 +47,9 @@ def measure_sift(project, peer):
 def measure_training(project, peer):
     """Points above the yardstick's best size."""
     path = project.path.with_suffix(".model")
-    whole = train(project, SuggestionRequest(Settings(), size="all"), path).card
+    whole = train(project, TrainingRequest(Settings(), size="all"), path).card
     start = time.process_time()
-    auto = train(project, SuggestionRequest(Settings()), path).card
+    auto = train(project, TrainingRequest(Settings()), path).card
     seconds = time.process_time() - start
     return {
         "train all": 100 * whole.test_score.accuracy,

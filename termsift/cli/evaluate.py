@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import curve_options, setting_options, settings_from
@@ -37,10 +38,11 @@ def evaluate(project: Project, output: Path | None, save: str | None, as_json: b
         save_run(project, result, save)
     for note in result.notes:
         print_note(note)
+    headline = tell_headline(project)
     majority = result.points[0].outcomes.majority
     results = [_point_json(point, result) for point in result.points]
     if as_json:
-        print_json({"results": results, "majority": majority, "notes": result.notes})
+        print_json({"results": results, "majority": majority, "notes": result.notes, **headline})
         return
     shares = ["accuracy", "spread", "macro_f1"]
     rows = (

@@ -12,6 +12,7 @@ from click.core import ParameterSource
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
+from termsift.engine.statistics.intervals import standard_error
 from termsift.problems import Problem
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.project.documents import Document
@@ -19,10 +20,9 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.importing import Source
-from termsift.workflows.labelling import accepting, classes, editing
-from termsift.workflows.labelling.accuracy import labelling_outlook
+from termsift.workflows.labelling import classes, editing
+from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.merging import Match, merge_labels
-from termsift.workflows.labelling.predictions import Guess, likely_mistakes, predict_documents
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings, load_settings
 
@@ -95,6 +95,8 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
     if flags["merge"]:
         _merge(project, flags["merge"], flags, result)
     if flags["accept"] is not None:
+        from termsift.workflows.labelling import accepting
+
         with progress_bar() as progress:
             proposal = accepting.propose_labels(project, settings, progress)
         result["accepted"] = accepting.accept_guesses(project, proposal, flags["accept"])
@@ -129,7 +131,7 @@ def _edit(project: Project, flags: dict[str, Any], result: dict[str, Any]) -> No
     for old in flags["delete_class"]:
         classes.delete_class(project, old)
     if flags["withdraw"]:
-        result["withdrawn"] = accepting.withdraw_guesses(project)
+        result["withdrawn"] = editing.withdraw_guesses(project)
         print_note(f"Withdrawn guesses: {result['withdrawn']:,}")
     if flags["labels"]:
         names = {key: name or None for key, name in flags["labels"].items()}
@@ -164,20 +166,27 @@ def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) 
 
 
 def _curve(project: Project, settings: Settings, result: dict[str, Any], as_json: bool) -> None:
+    from termsift.cli.headline import headline_json
+    from termsift.workflows.labelling.accuracy import project_accuracy
+
     with progress_bar() as progress:
-        outlook = labelling_outlook(project, settings, progress)
-    curve = outlook.curve
-    points = zip(curve.sizes, curve.accuracies, curve.errors, strict=True) if curve else ()
+        measured = project_accuracy(project, settings, progress)
+    curve = measured.curve
+    points = zip(curve.sizes, curve.accuracies, strict=True) if curve else ()
     result["curve"] = {
-        "points": [dict(zip(("labels", "accuracy", "standard_error"), point, strict=True)) for point in points],
-        "on": "test" if outlook.on_test else "sample",
-        "checked": outlook.checked,
+        "points": [
+            {"labels": size, "accuracy": each, "standard_error": standard_error(each, measured.checked)}
+            for size, each in points
+        ],
+        "on": "test" if measured.on_test else "sample",
+        "checked": measured.checked,
         "trend": curve and curve.trend,
-        "verdict": outlook.verdict,
+        "verdict": measured.verdict,
     }
+    result |= headline_json(measured)
     if not as_json:
         _print(result["curve"]["points"], "There is no curve yet.")
-        click.echo(f"Measured {outlook.basis}. {outlook.verdict}" if curve else outlook.verdict)
+        click.echo(f"{measured.sentence} {measured.verdict}" if curve else measured.verdict)
 
 
 def _next(
@@ -188,7 +197,11 @@ def _next(
         raise click.UsageError("--search is a queue of its own. Leave out --queue.")
     with progress_bar() as progress:
         ids = next_documents(project, settings, queue, count, flags["search"], (), progress).ids
-        guesses = predict_documents(project, settings, ids, progress) if flags["guess"] else {}
+        guesses = {}
+        if flags["guess"]:
+            from termsift.workflows.labelling.predictions import predict_documents
+
+            guesses = predict_documents(project, settings, ids, progress)
     theirs = editing.colleagues_labels(project, ids) if queue is Queue.DISAGREEMENTS else {}
     result["next"] = [
         _entry(each, guesses.get(each.id), {"theirs": theirs[each.id]} if each.id in theirs else {})
@@ -199,6 +212,8 @@ def _next(
 
 
 def _suspects(project: Project, settings: Settings, count: int, result: dict[str, Any], as_json: bool) -> None:
+    from termsift.workflows.labelling.predictions import likely_mistakes
+
     try:
         load_corpus(project).require_two_classes()
     except Problem as problem:  # a loop that asks for suspects in every round must get past its first

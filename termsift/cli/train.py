@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import given_in, method_option, setting_options, settings_from
@@ -12,8 +13,7 @@ from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.sizes import parse_size
 from termsift.storage.project.file import Project
 from termsift.workflows.models import training
-from termsift.workflows.models.candidates import TrainingRequest
-from termsift.workflows.models.card import Score
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.summary import trial_lines
 from termsift.workflows.settings.presets import preset_named
 
@@ -42,8 +42,9 @@ def train(project: Project, output: Path, size: str, labelled_only: bool, as_jso
         trained = training.train(project, request, output, progress)
     for note in trained.notes:
         print_note(note)
+    headline = tell_headline(project)
     if as_json:
-        print_json(_trained_json(trained))
+        print_json(_trained_json(trained) | headline)
     else:
         _print_summary(trained, output)
 
@@ -63,6 +64,7 @@ def _trained_json(trained: training.Trained) -> dict[str, Any]:
         "accuracy": card.score.accuracy,
         **({"test_accuracy": card.test_score.accuracy} if card.test_score else {}),
         "measured_on": card.score.documents,
+        "basis": card.score.basis,
         "classifier": card.classifier,
         "weighting": card.weighting,
         "parameters": choice.winner.values,
@@ -87,10 +89,6 @@ def _print_summary(trained: training.Trained, output: Path) -> None:
         )
         print_table(["terms", "on folds", ""], sizes, numeric=["on folds"])
     click.echo(f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms.")
-    click.echo(f"Accuracy: {_figure(card.score)} documents that the search did not tune on.")
-    if card.test_score:
-        click.echo(f"Test accuracy: {_figure(card.test_score)} documents.")
-
-
-def _figure(score: Score) -> str:
-    return f"{score.accuracy:.2%} ± {score.margin:.2%} on {score.documents:,}"
+    for title, score in ("Accuracy of this model", card.score), ("Test accuracy", card.test_score):
+        if score:
+            click.echo(f"{title}: {score.accuracy:.2%} {score.description}.")

@@ -1,22 +1,28 @@
-"""The documents that a method may learn from, and all that is derived from them alone."""
+"""All that the engine knows of a corpus, as plain data, and the part of it that one fit may learn from."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from threading import Lock
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.matrices import class_totals, document_frequencies, take
+from termsift.engine.lexicon.folds import FoldLexicon
+from termsift.engine.lexicon.hits import HitCounter
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lsa import LsaFeatures
+from termsift.engine.matrices import class_totals, document_frequencies, smoothed_idf, take
 from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.settings import Cutoffs, TermRules, Tokenizer
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.progress import Progress
+from termsift.progress import SILENT, Progress
 
-if TYPE_CHECKING:
-    from termsift.engine.lexicon.matcher import Matcher
+_PLACEBO_NEIGHBOURS = 20
+"""Flags are shuffled among this many terms of nearly the same frequency."""
+_flagging = Lock()
 
 
 def _no_columns() -> Ints:
@@ -33,7 +39,7 @@ class WordVectors:
 
 @dataclass(frozen=True)
 class Dataset:
-    """A counted corpus with its labels, and the analyst's word on its terms."""
+    """A counted corpus with its labels, and the analyst's word on its terms. A document is known by its row."""
 
     counts: TermCounts
     labels: Ints
@@ -42,24 +48,44 @@ class Dataset:
     groups: Ints
     """Documents with the same number are never split between folds."""
     cutoffs: Cutoffs = field(default_factory=Cutoffs)
-    sentiment: Callable[[Ints], Ints] | None = None
-    """Given the rows of the training documents, each term's polarity: +1, -1 or 0."""
     pinned: Ints = field(default_factory=_no_columns)
     banned: Ints = field(default_factory=_no_columns)
     seed: int = 0
-    matcher: Callable[[Ints], "Matcher"] | None = None
-    """Given the rows of the training documents, the lexicon as far as it owes nothing to other documents' labels."""
-    unlearned_matcher: Callable[[], "Matcher"] | None = None
-    """The lexicon without accepted suggestions, which is the same for every fold."""
-    vectors: Callable[[str, Progress], WordVectors] | None = None
-    """Given the name of a file of word vectors, those of the columns."""
     tokenizer: Tokenizer = field(default_factory=Tokenizer)
     rules: TermRules = field(default_factory=TermRules)
     """These two made the counts, and a model must read new text by them."""
+    lexicon: FoldLexicon | None = None
+    placebo: int | None = None
+    """With a number, the lexicon's flags go to random terms instead: the control for the β boost."""
+    hits: HitCounter | None = None
+    """The texts, for a weighting that counts the lexicon's hits."""
+    vectors: WordVectors | None = None
+    lsa: LsaFeatures | None = None
+    pool: "Dataset | None" = None
+    """For self-training: the same documents as the labelling model reads them."""
+    _flags: WeakKeyDictionary[Matcher, Ints] = field(default_factory=WeakKeyDictionary)
+
+    def flags(self, matcher: Matcher) -> Ints:
+        """Each column's polarity: +1, -1 or 0."""
+        with _flagging:
+            if matcher not in self._flags:
+                self._flags[matcher] = matcher.flags(self.counts.terms)
+            return self._flags[matcher]
+
+    def vocabulary(self, rows: Ints) -> tuple[Ints, Ints]:
+        """The columns that these documents may use, the commonest first, and their document frequencies."""
+        cutoffs, frequencies = self.cutoffs, document_frequencies(self.counts.matrix, rows)
+        wanted = (frequencies >= max(cutoffs.min_df, 1)) & (frequencies <= cutoffs.max_df * len(rows))
+        wanted[self.banned] = False
+        if cutoffs.max_terms:
+            wanted[_commonest_first(np.flatnonzero(wanted), frequencies)[cutoffs.max_terms :]] = False
+        wanted[self.pinned] = frequencies[self.pinned] > 0
+        columns = _commonest_first(np.flatnonzero(wanted), frequencies)
+        return columns, frequencies[columns]
 
 
 class TrainingFold:
-    """A study seen through some of its documents only.
+    """A dataset seen through some of its documents only.
 
     Its terms are the vocabulary of those documents, commonest first and then in code-point order, so that a stable
     sort by score breaks ties the same way for every method. Its classes are numbered in order of first appearance, so
@@ -72,15 +98,18 @@ class TrainingFold:
         given = dataset.labels[rows]
         found, firsts = np.unique(given, return_index=True)
         self.classes: Ints = found[np.argsort(firsts)]
-        """The study's number for each class here."""
+        """The dataset's number for each class here."""
         places = np.zeros(dataset.classes, np.int32)
         places[self.classes] = np.arange(len(found))
         self.labels: Ints = places[given]
         self.class_sizes: Ints = np.bincount(self.labels)
-        frequencies = document_frequencies(dataset.counts.matrix, rows)
-        self.columns = _vocabulary(dataset, frequencies, len(rows))
-        """The study's column for each term here."""
-        self.df: Ints = frequencies[self.columns]
+        self.columns, self.df = dataset.vocabulary(rows)
+        """The dataset's column for each term here, and the number of documents with it."""
+        if not len(self.columns) and dataset.lsa is None:  # the labelling model has an answer for any texts
+            message = tr(
+                "No term is left after the text settings. Add documents, or lower the minimum document frequency."
+            )
+            raise Problem(message, choice="min_df")
         self.scored: dict[Hashable, Floats] = {}
         """Scores already worked out, by method and parameters."""
 
@@ -104,7 +133,7 @@ class TrainingFold:
 
     @cached_property
     def places(self) -> Ints:
-        """For each of the study's columns, its term here or -1. One more -1 at the end answers for column -1."""
+        """For each of the dataset's columns, its term here or -1. One more -1 at the end answers for column -1."""
         places = np.full(self.dataset.counts.matrix.shape[1] + 1, -1, np.int32)
         places[self.columns] = np.arange(len(self.columns))
         return places
@@ -117,28 +146,16 @@ class TrainingFold:
     def pinned(self) -> Ints:
         return np.flatnonzero(np.isin(self.columns, self.dataset.pinned))
 
-    def polarities(self) -> Ints:
-        if self.dataset.sentiment is None:
+    def polarities(self, progress: Progress = SILENT) -> Ints:
+        """Each term's flag in the lexicon: +1, -1 or 0."""
+        dataset = self.dataset
+        if dataset.lexicon is None:
             return np.zeros(len(self.columns), np.int8)
-        return self.dataset.sentiment(self.rows)[self.columns]
-
-
-def smoothed_idf(df: Ints, documents: int) -> Floats:
-    """scikit-learn's inverse document frequency."""
-    return np.log((1 + documents) / (1 + df)) + 1
-
-
-def _vocabulary(dataset: Dataset, frequencies: Ints, documents: int) -> Ints:
-    cutoffs = dataset.cutoffs
-    wanted = (frequencies >= max(cutoffs.min_df, 1)) & (frequencies <= cutoffs.max_df * documents)
-    wanted[dataset.banned] = False
-    if cutoffs.max_terms:
-        wanted[_commonest_first(np.flatnonzero(wanted), frequencies)[cutoffs.max_terms :]] = False
-    wanted[dataset.pinned] = frequencies[dataset.pinned] > 0
-    if not wanted.any():
-        message = tr("No term is left after the text settings. Add documents, or lower the minimum document frequency.")
-        raise Problem(message, choice="min_df")
-    return _commonest_first(np.flatnonzero(wanted), frequencies)
+        flags = dataset.flags(dataset.lexicon.matcher(self.rows, progress))[self.columns]
+        if dataset.placebo is None:
+            return flags
+        chance = np.random.default_rng([dataset.seed, dataset.placebo]).random(len(flags))
+        return flags[np.argsort(np.argsort(np.arange(len(flags)) // _PLACEBO_NEIGHBOURS + chance))]
 
 
 def _commonest_first(columns: Ints, frequencies: Ints) -> Ints:

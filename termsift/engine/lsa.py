@@ -1,28 +1,23 @@
 """What unlabelled texts can tell a classifier, so that it needs few labels.
 
 Beside its terms, a document gets coordinates along a few directions: the main topics of the corpus (latent semantic
-analysis), the lexicon's feeling, and the feeling that other terms share with the lexicon's words. One label then moves
-every term along a direction, not just the terms of its own document. Coordinates are linear in the terms, so a fitted
-classifier folds back into one weight for each term, and can be explained like any other.
+analysis), the lexicon's sentiment score, and the sentiment that other terms share with the lexicon's words. One label
+then moves every term along a direction, not just the terms of its own document. Coordinates are linear in the terms, so
+a fitted classifier folds back into one weight for each term, and can be explained like any other.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
-from scipy.sparse.linalg import lsqr
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.table import Linear, svm
-from termsift.engine.dataset import smoothed_idf
-from termsift.engine.matrices import document_frequencies, sparse, with_values
-from termsift.engine.pipeline import Pipeline
-from termsift.engine.text.counts import TermCounts
-from termsift.engine.weighting.weights import Weights
+from termsift.engine.classifiers.table import Linear
+from termsift.engine.matrices import document_frequencies, smoothed_idf, sparse, take, with_values
+from termsift.engine.svd import randomised_svd
 from termsift.progress import SILENT, Progress
 
-TOPICS = 80
-_SPARE_TOPICS = 10
+_TOPICS, _ROUNDS = 80, 2
 _MOST_DOCUMENTS = 12_000
 """The directions are found from the first so many."""
 # Spreads of the coordinates, beside a vector of terms of length 1.
@@ -30,71 +25,71 @@ _TOPIC_SPREAD, _LEXICON_SPREAD, _SHARED_SPREAD = 0.8, 0.2, 0.3
 
 
 @dataclass(frozen=True)
-class Space:
-    counts: TermCounts
-    weights: Weights
-    features: Sparse
-    """documents × terms"""
+class LsaFeatures:
+    """Learned from a pool of a dataset's documents, with no label."""
+
+    rows: Ints
+    """The pool, in a random order."""
+    places: Ints
+    """For each row of the dataset, its place in the pool."""
+    columns: Ints
+    factors: Floats
+    """What the presence of each of `columns` weighs."""
     directions: Floats
-    """terms × directions. The first is the shared feeling."""
+    """columns × directions. The first is the shared sentiment."""
     centre: Floats
     points: Floats
-    """documents × directions"""
+    """pool × directions"""
 
-    @property
-    def feeling(self) -> Floats:
-        return self.points[:, 0]
+    def beside(self, features: Sparse, rows: Ints) -> Sparse:
+        """The weighted terms of these rows of the pool, followed by their coordinates."""
+        both = hstack([features, csr_array(self.points[self.places[rows]])], "csr")
+        return sparse(both.data, both.indices, both.indptr, both.shape[1])
 
-    def fit(self, rows: Ints, labels: Ints, c: float = 1.0, progress: Progress = SILENT) -> Pipeline:
-        """Learns the `labels` of `rows`, of which there must be at least one."""
-        classes, places = np.unique(labels, return_inverse=True)
-        terms = self.features.shape[1]
-        both = hstack([self.features[rows], csr_array(self.points[rows])], "csr")
-        fitted = svm(sparse(both.data, both.indices, both.indptr, both.shape[1]), places, len(classes), c, progress)
-        direct, along = fitted.weights[:terms], fitted.weights[terms:]
-        folded = Linear(direct + self.directions @ along, fitted.intercepts - self.centre @ along)
-        return Pipeline(np.arange(terms), self.weights, folded, classes)
+    def folded(self, fitted: Linear) -> Linear:
+        """A classifier of the terms alone that scores as one fitted on both does."""
+        direct, along = np.split(fitted.weights, [len(self.columns)])
+        return Linear(direct + self.directions @ along, fitted.intercepts - self.centre @ along)
 
 
-def learn_space(counts: TermCounts, feelings: Floats, seed: int, progress: Progress = SILENT) -> Space:
-    """`feelings` is the lexicon's score for each term. No label is used. The documents should be in a random order."""
-    documents, terms = counts.matrix.shape
-    idf = smoothed_idf(document_frequencies(counts.matrix), documents)
-    weights = Weights("presence", (idf * np.where(feelings, 2, 1)).astype(np.float32))
-    features = weights.apply(counts, None, np.arange(terms))
+def fit_lsa(
+    counts: Sparse, rows: Ints, columns: Ints, sentiments: Floats, seed: int, progress: Progress = SILENT
+) -> LsaFeatures:
+    """`sentiments` is the lexicon's score for each of `columns`."""
+    present = take(with_values(counts, np.ones_like(counts.data)), rows, columns)
+    idf = smoothed_idf(document_frequencies(present), len(rows))
+    factors = (idf * np.where(sentiments, 2, 1)).astype(np.float32)
+    features = take(present, None, np.arange(len(columns)), factors, normalise=True)
     sample = features[:_MOST_DOCUMENTS]
-    shared = _shared_feeling(sample, counts.matrix[:_MOST_DOCUMENTS], feelings)
     directions = np.hstack(
         [
-            _spread(sample, shared[:, None], _SHARED_SPREAD),
-            _spread(sample, (feelings / idf)[:, None], _LEXICON_SPREAD),
+            _spread(sample, _shared_sentiment(sample, present[:_MOST_DOCUMENTS], sentiments)[:, None], _SHARED_SPREAD),
+            _spread(sample, (sentiments / idf)[:, None], _LEXICON_SPREAD),
             _spread(sample, _topics(sample, seed, progress), _TOPIC_SPREAD),
         ]
     )
-    points = features @ directions
+    points, places = features @ directions, np.full(counts.shape[0], len(rows), np.int32)
+    places[rows] = np.arange(len(rows))
     centre = points.mean(axis=0)
-    return Space(counts, weights, features, directions, centre, points - centre)
+    return LsaFeatures(rows, places, columns, factors, directions, centre, points - centre)
 
 
-def _shared_feeling(features: Sparse, counts: Sparse, feelings: Floats) -> Floats:
-    """A ridge regression of the lexicon's verdict on all terms: words that it lacks take on their company's feeling."""
-    if not feelings.any():
-        return feelings
-    present, strengths = with_values(counts, np.ones_like(counts.data)), np.abs(feelings)
-    verdicts = (present @ feelings) / (present @ strengths + 2 * strengths[strengths > 0].mean())
-    shared: Floats = lsqr(features, verdicts - verdicts.mean(), damp=1.7, iter_lim=20)[0]
+def _shared_sentiment(features: Sparse, present: Sparse, sentiments: Floats) -> Floats:
+    """A ridge regression of the lexicon's score on all terms: words that it lacks take on their company's sentiment."""
+    from scipy.sparse.linalg import lsqr
+
+    if not sentiments.any():
+        return sentiments
+    strengths = np.abs(sentiments)
+    scores = (present @ sentiments) / (present @ strengths + 2 * strengths[strengths > 0].mean())
+    shared: Floats = lsqr(features, scores - scores.mean(), damp=1.7, iter_lim=20)[0]
     return shared
 
 
 def _topics(features: Sparse, seed: int, progress: Progress) -> Floats:
     """The leading right singular vectors, the stronger ones damped so that none outweighs the rest."""
-    basis = np.random.default_rng(seed).standard_normal((features.shape[0], TOPICS + _SPARE_TOPICS), np.float32)
-    for _ in progress.over(range(2)):
-        basis = np.linalg.qr(features @ (features.T @ basis))[0]
-    loadings = features.T @ basis
-    squares, axes = np.linalg.eigh(loadings.T @ loadings)
-    kept = np.flatnonzero(squares > 1e-3)[-TOPICS:]
-    topics: Floats = loadings @ (axes[:, kept] / squares[kept] ** 0.75)
+    loadings, squares = randomised_svd(features.T, _TOPICS, _ROUNDS, seed, progress)
+    topics: Floats = loadings[:, squares > 1e-3] / squares[squares > 1e-3] ** 0.75
     return topics
 
 

@@ -49,6 +49,11 @@ def document_frequencies(matrix: Sparse, rows: Ints | None = None) -> Ints:
     return class_totals(matrix, rows, one_class, 1, presence=True)[:, 0].astype(np.int64)
 
 
+def smoothed_idf(df: Ints, documents: int) -> Floats:
+    """scikit-learn's inverse document frequency."""
+    return np.log((1 + documents) / (1 + df)) + 1
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The positions of several runs, one run after another."""
     ends = np.cumsum(lengths)

@@ -1,44 +1,63 @@
-"""A classifier with its terms and their weighting: what labels a document, and says why."""
+"""The one way to fit a model: select terms, weight them, and classify."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted
+from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.parameters import Values, resolve
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.sizes import Size, terms_at
 from termsift.engine.selection.table import METHODS
-from termsift.engine.text.counts import TermCounts
+from termsift.engine.statistics.calibration import margins_of
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.engine.weighting.weights import Weights
 from termsift.progress import SILENT, Progress
 
+_PSEUDO_LABELLED_SHARE = 0.8
+
 
 @dataclass(frozen=True)
 class PipelineSpec:
-    """A way from a study to features."""
-
     method: str
     weighting: str
     parameters: Values = field(default_factory=dict)
+    classifier: str = "svm"
+    size: Size = "all"
+    lsa: bool = False
+    """Whether the dataset's LSA features take the place of selecting and weighting. It needs a linear classifier."""
+    self_training: bool = False
+    """Whether it also learns from the labelling model's predictions for unlabelled documents."""
+
+    @property
+    def weighting_values(self) -> Values:
+        return resolve(self.weighting, WEIGHTINGS[self.weighting].parameters, self.parameters)
+
+    @property
+    def counts_hits(self) -> bool:
+        """Whether it reads the texts with the lexicon."""
+        return self.weighting == "hybrid" or bool(self.weighting_values.get("tone"))
 
     @property
     def classifier_values(self) -> Values:
         """The parameters, with the SVM's C scaled if the weighting asks for that."""
-        scale = resolve(self.weighting, WEIGHTINGS[self.weighting].parameters, self.parameters).get("c_scale", 1)
+        scale = self.weighting_values.get("c_scale", 1)
         return {**self.parameters, "svm.c": scale * resolve("svm", (COST,), self.parameters)["c"]}
 
 
+LABELLING = PipelineSpec("df", "binary", lsa=True)
+"""The model behind the queues, the guesses and the project's accuracy."""
+
 Reasons = list[tuple[str, float]]
-"""Terms of one document, each with how far it pushed the score, the strongest first."""
+"""Terms of one document, each with its contribution to the score, the strongest first."""
 
 
 @dataclass(frozen=True)
 class Pipeline:
-    """Classes and columns are numbered as in the study that it was fitted on. `rows` of None means all rows."""
+    """Classes and columns are numbered as in the dataset that it was fitted on. `rows` of None means all rows."""
 
     columns: Ints
     weights: Weights
@@ -46,40 +65,27 @@ class Pipeline:
     classes: Ints
     """The class of each column of `scores`. Classes that no training document had are not among them."""
 
-    def features(self, counts: TermCounts, rows: Ints | None = None) -> Sparse:
-        return self.weights.apply(counts, rows, self.columns)
+    def features(self, dataset: Dataset, rows: Ints | None = None) -> Sparse:
+        return self.weights.apply(dataset, rows, self.columns)
 
-    def scores(self, counts: TermCounts, rows: Ints | None = None, progress: Progress = SILENT) -> Floats:
+    def scores(self, dataset: Dataset, rows: Ints | None = None, progress: Progress = SILENT) -> Floats:
         """documents × `classes`; the highest wins."""
-        return self.fitted.scores(self.features(counts, rows), progress)
+        return self.fitted.scores(self.features(dataset, rows), progress)
 
-    def class_scores(self, counts: TermCounts, rows: Ints, classes: int, progress: Progress = SILENT) -> Floats:
-        """documents × all the classes of the study. One that the model has not seen comes last."""
-        seen = self.scores(counts, rows, progress)
-        scores = np.repeat(seen.min(axis=1, keepdims=True) - 1, classes, axis=1)
-        scores[:, self.classes] = seen
-        return scores
-
-    def guess(self, counts: TermCounts, rows: Ints | None = None, progress: Progress = SILENT) -> Ints:
-        guesses: Ints = self.classes[self.scores(counts, rows, progress).argmax(axis=1)]
-        return guesses
-
-    def explain(
-        self, counts: TermCounts, rows: Ints | None, towards: Ints, against: Ints, top: int = 5
-    ) -> list[Reasons]:
-        """For each document, the terms that pushed it most towards one class and away from another."""
-        features = self.features(counts, rows)
+    def explain(self, dataset: Dataset, rows: Ints | None, towards: Ints, against: Ints, top: int = 5) -> list[Reasons]:
+        """For each document, the terms that count most for one class against another."""
+        features = self.features(dataset, rows)
         contributions = self.fitted.contributions(features, self._places(towards), self._places(against))
         owners = np.repeat(np.arange(features.shape[0]), np.diff(features.indptr))
         forward = np.flatnonzero(contributions > 0)
         forward = forward[np.lexsort((features.indices[forward], -contributions[forward], owners[forward]))]
         shown = forward[np.arange(len(forward)) - np.searchsorted(owners[forward], owners[forward]) < top]
         reasons: list[Reasons] = [[] for _ in range(features.shape[0])]
-        names, columns = self.weights.names(counts, self.columns), features.indices[shown]
-        for owner, column, push in zip(
+        names, columns = self.weights.names(dataset.counts, self.columns), features.indices[shown]
+        for owner, column, contribution in zip(
             owners[shown].tolist(), columns.tolist(), contributions[shown].tolist(), strict=True
         ):
-            reasons[owner].append((names[column], push))
+            reasons[owner].append((names[column], contribution))
         return reasons
 
     def _places(self, labels: Ints) -> Ints:
@@ -92,7 +98,7 @@ class Pipeline:
 def select_features(
     training: TrainingFold, spec: PipelineSpec, size: int, progress: Progress = SILENT, ordered: int | None = None
 ) -> tuple[Ints, Weights]:
-    """The study's columns of the best `size` terms, best first, and their weighting.
+    """The dataset's columns of the best `size` terms, best first, and their weighting.
 
     When all terms are kept, `ordered` spares a greedy method from picking more than that many one by one.
     0 means that their order does not matter.
@@ -105,14 +111,49 @@ def select_features(
     return training.columns[chosen], weighting.fit(training, spec.parameters, progress.part(0.8, 1)).of_terms(chosen)
 
 
-def fit_pipeline(
-    dataset: Dataset, rows: Ints, spec: PipelineSpec, classifier: str, size: Size, progress: Progress = SILENT
-) -> Pipeline:
-    """Learns from `rows` alone. It is the model behind a point of an accuracy curve."""
-    training = TrainingFold(dataset, rows)
-    count = terms_at(size, len(training.columns))
-    ordered = count if count < len(training.columns) else 0
-    columns, weights = select_features(training, spec, count, progress.part(0, 0.8), ordered)
-    features = weights.apply(dataset.counts, rows, columns)
-    fitted = CLASSIFIERS[classifier].fit(features, training.labels, spec.classifier_values, progress.part(0.8, 1))
-    return Pipeline(columns, weights, fitted, training.classes)
+def fit_pipeline(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> Pipeline:
+    """Sees no label but those of `rows`."""
+    return fit_pipelines(training_fold(dataset, rows, spec, progress), [spec], progress)[0]
+
+
+def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progress: Progress) -> list[Pipeline]:
+    """One for each spec. They may differ only in classifier and size, and so share one ranking."""
+    dataset, first, vocabulary = training.dataset, specs[0], len(training.columns)
+    lsa = dataset.lsa if first.lsa else None
+    assert lsa or not first.lsa
+    if lsa:
+        columns, weights, vocabulary = lsa.columns, Weights("presence", lsa.factors), len(lsa.columns)
+    wanted = [(terms_at(spec.size, vocabulary), spec.classifier) for spec in specs]
+    if not lsa:
+        ordered = max((size for size, _ in wanted if size < vocabulary), default=0)
+        columns, weights = select_features(training, first, max(wanted)[0], progress.part(0, 0.8), ordered)
+    features, pipelines = weights.apply(dataset, training.rows, columns), {}
+    # Largest first, so that each matrix is cut from the one before.
+    for size, name in progress.part(0.8, 1).over(sorted(set(wanted), reverse=True)):
+        features = weights.narrow(features, size)
+        learned = lsa.beside(features, training.rows) if lsa else features
+        fitted = CLASSIFIERS[name].fit(learned, training.labels, first.classifier_values, progress.quiet())
+        if lsa:
+            assert isinstance(fitted, Linear)
+            fitted = lsa.folded(fitted)
+        pipelines[size, name] = Pipeline(columns[:size], weights.of_terms(slice(size)), fitted, training.classes)
+    return [pipelines[each] for each in wanted]
+
+
+def training_fold(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> TrainingFold:
+    """With self-training, `rows` are joined by the surer unlabelled documents of each class, under pseudo-labels."""
+    if not spec.self_training:
+        return TrainingFold(dataset, rows)
+    pool, labels = dataset.pool, np.full_like(dataset.labels, -1)
+    assert pool
+    assert pool.lsa
+    labels[rows] = dataset.labels[rows]
+    known, waiting = (pool.lsa.rows[which[pool.lsa.rows]] for which in (labels >= 0, dataset.labels < 0))
+    if len(np.unique(labels[known])) > 1:
+        first = fit_pipeline(pool, known, LABELLING, progress.quiet())
+        scores = first.scores(pool, waiting)
+        best, margins = scores.argmax(axis=1), margins_of(scores)
+        for place in np.unique(best):
+            sure = (best == place) & (margins >= np.quantile(margins[best == place], 1 - _PSEUDO_LABELLED_SHARE))
+            labels[waiting[sure]] = first.classes[place]
+    return TrainingFold(replace(dataset, labels=labels), np.flatnonzero(labels >= 0))

@@ -12,14 +12,14 @@ from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.pipeline import Pipeline, Reasons
 from termsift.engine.statistics.calibration import probabilities
 from termsift.engine.text.characters import normalise
-from termsift.engine.text.counts import TermCounts, count_known_terms
+from termsift.engine.text.counts import count_known_terms
 from termsift.engine.text.markup import Text, readable_text
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
-from termsift.engine.weighting.weights import TONE_COLUMNS
+from termsift.engine.weighting.weights import SENTIMENT_COLUMNS
 from termsift.progress import SILENT, Progress
 
-_SIDES = dict(zip(TONE_COLUMNS, (1, -1), strict=True))
+_SIDES = dict(zip(SENTIMENT_COLUMNS, (1, -1), strict=True))
 
 
 class Prediction(NamedTuple):
@@ -28,7 +28,7 @@ class Prediction(NamedTuple):
     rival: int
     """The class that came second."""
     reasons: Reasons
-    """What pushed the document towards `label` and away from `rival`."""
+    """What counts most for `label`, against `rival`."""
     is_blind: bool
     """The text has nothing that the model knows, so the label is only the model's default."""
 
@@ -45,7 +45,7 @@ class Predictor:
 
     @classmethod
     def of(cls, model: Pipeline, dataset: Dataset, inverse_temperature: float) -> "Predictor":
-        """Takes a model out of the study that it was fitted on."""
+        """Takes a model out of the dataset that it was fitted on."""
         terms, keys = (
             [dataset.counts.terms[column] for column in model.columns.tolist()],
             dataset.counts.keys[model.columns],
@@ -59,22 +59,24 @@ class Predictor:
             inverse_temperature,
         )
 
-    def count(self, texts: Sequence[Text]) -> TermCounts:
+    def read(self, texts: Sequence[Text]) -> Dataset:
+        """New texts, as unlabelled documents with the model's terms."""
         counts = count_known_terms(tokenize(texts, self.tokenizer), self.rules, self.terms, self.keys)
-        return replace(counts, hits=HitCounter(lambda: map(readable_text, texts)))
+        hits = HitCounter(list(map(readable_text, texts))) if self.model.weights.matcher else None
+        return Dataset(counts, np.full(len(texts), -1), 0, np.arange(len(texts)), hits=hits)
 
     def predict(self, texts: Sequence[Text], top: int = 5, progress: Progress = SILENT) -> list[Prediction]:
         """With up to `top` reasons each."""
         if not texts:
             return []
-        model, counts = self.model, self.count(texts)
-        features = model.features(counts)
+        model, dataset = self.model, self.read(texts)
+        features = model.features(dataset)
         scores = model.fitted.scores(features, progress)
         confidences, best = probabilities(scores, self.inverse_temperature).max(axis=1), scores.argmax(axis=1)
         scores[np.arange(len(best)), best] = -np.inf
         labels, rivals = model.classes[best], model.classes[scores.argmax(axis=1)]
-        reasons = model.explain(counts, None, labels, rivals, top)
-        if model.weights.lexicon_columns == TONE_COLUMNS:
+        reasons = model.explain(dataset, None, labels, rivals, top)
+        if model.weights.lexicon_columns == SENTIMENT_COLUMNS:
             reasons = [
                 self._in_words(readable_text(text), each, top) for text, each in zip(texts, reasons, strict=True)
             ]
@@ -82,7 +84,7 @@ class Predictor:
         return list(map(Prediction, labels.tolist(), confidences.tolist(), rivals.tolist(), reasons, blind.tolist()))
 
     def _in_words(self, text: str, reasons: Reasons, top: int) -> Reasons:
-        """Shares the push of a tone out among the lexicon hits that made it, which tell the analyst more."""
+        """Shares out what a sentiment score contributes among the hits that made it, which tell the analyst more."""
         contributions, matcher = dict(reasons), self.model.weights.matcher
         if matcher is None or contributions.keys().isdisjoint(_SIDES):
             return reasons

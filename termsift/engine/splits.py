@@ -1,4 +1,4 @@
-"""Dividing documents into those to learn from and those to score, class by class and with groups kept together."""
+"""The one splitter: which documents to learn from and which to score. A group is never on both sides."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,9 @@ from termsift.engine.arrays import Bools, Ints
 from termsift.language import tr
 from termsift.problems import Problem
 
+FOLDS = 5
+"""Where the analyst does not choose the number."""
+
 
 @dataclass(frozen=True)
 class Split:
@@ -15,16 +18,39 @@ class Split:
     held: Ints
 
 
-def make_folds(rows: Ints, labels: Ints, groups: Ints, count: int, seed: int) -> list[Split]:
-    """Folds of `rows`; fewer than `count` if there are fewer groups. `labels` and `groups` cover the whole corpus."""
-    members, _, sizes, order = _shuffled_groups(labels[rows], groups[rows], seed, largest_first=True)
+def make_folds(rows: Ints, labels: Ints | None, groups: Ints, count: int, seed: int) -> list[Split]:
+    """Folds of `rows`; fewer than `count` if there are fewer groups. `labels` and `groups` cover the whole corpus.
+
+    With `labels`, each fold has its share of each class.
+    """
+    strata = np.zeros(len(rows), np.int8) if labels is None else labels[rows]
+    members, _, sizes, order = _shuffled_groups(strata, groups[rows], seed, largest_first=True)
     if len(sizes) < 2:
-        raise Problem(tr("Folds need at least two different labelled documents. Label or import more."))
+        raise _too_few_groups()
     count = min(count, len(sizes))
     fold_of = np.empty(len(sizes), np.int64)
     fold_of[order] = np.arange(len(sizes)) % count
     folds = fold_of[members]
     return [Split(rows[folds != fold], rows[folds == fold]) for fold in range(count)]
+
+
+def holdout_splits(train: Ints, held: Ints, groups: Ints, seed: int) -> list[Split]:
+    """Splits that score all of `held`, each document by a model that has seen nothing of its group.
+
+    That is one split, unless it would lose more of `train` than a fold does. `train` keeps its order.
+    """
+    kept = np.count_nonzero(~np.isin(groups[train], groups[held]))
+    is_one = kept * FOLDS >= len(train) * (FOLDS - 1) or len(np.unique(groups[held])) < 2
+    parts = [held] if is_one else [fold.held for fold in make_folds(held, None, groups, FOLDS, seed)]
+    return [Split(apart_from(train, part, groups), part) for part in parts]
+
+
+def apart_from(train: Ints, held: Ints, groups: Ints) -> Ints:
+    """The rows of `train` that share no group with `held`."""
+    apart = train[~np.isin(groups[train], groups[held])]
+    if not len(apart):
+        raise _too_few_groups()
+    return apart
 
 
 def choose_share(labels: Ints, groups: Ints, share: float, seed: int) -> Bools:
@@ -46,6 +72,10 @@ def merge_groups(first: Ints, second: Ints) -> Ints:
     links = coo_array((np.ones(len(left), bool), (left, right + len(left))), shape=(2 * len(left),) * 2)
     merged: Ints = connected_components(links, directed=False)[1][left]
     return merged
+
+
+def _too_few_groups() -> Problem:
+    return Problem(tr("Accuracy needs labelled documents of at least two different texts or groups. Label more."))
 
 
 def _shuffled_groups(labels: Ints, groups: Ints, seed: int, largest_first: bool) -> tuple[Ints, Ints, Ints, Ints]:

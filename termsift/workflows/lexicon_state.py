@@ -44,6 +44,11 @@ class LexiconState:
         accepted = (entry for entry in self.own if entry.origin is Origin.CORPUS)
         return tuple(entry for entry in accepted if self.entry_stack(entry.term).in_use is entry)
 
+    @property
+    def settled(self) -> frozenset[str]:
+        """The keys of the terms that the analyst has decided, which no suggestion may correct."""
+        return frozenset(entry.key for entry in self.own if entry.kind is Kind.SENTIMENT and is_settled(entry))
+
     @cached_property
     def unlearned(self) -> "LexiconState":
         """The same without accepted suggestions, so that nothing in it has seen a label."""
@@ -69,8 +74,8 @@ def matcher_in_use(project: Project) -> Matcher:
 def protected_words(project: Project) -> frozenset[str]:
     """What a stop list must never drop. Accepted suggestions are left out: through them, labels would choose terms."""
     lexicon = lexicon_state(project).unlearned.lexicon
-    feeling = (entry.term for entry in lexicon.entries if entry.strength)
-    terms = (*feeling, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
+    sentiment = (entry.term for entry in lexicon.entries if entry.strength)
+    terms = (*sentiment, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
     return frozenset(map(str.lower, terms)) | frozenset(map(key_of, terms))
 
 
@@ -78,6 +83,10 @@ def kept_whole(project: Project) -> tuple[str, ...]:
     with project.read() as connection:
         rows = read_rows(connection, Kind.WHOLE).values()
     return tuple(sorted({row.term for row in rows if row.status == Status.ACCEPTED}))
+
+
+def is_settled(entry: Entry) -> bool:
+    return entry.origin in (Origin.ANALYST, Origin.CORPUS) and entry.status is not Status.SUGGESTED
 
 
 def entry_of(row: LexiconRow) -> Entry:

@@ -7,11 +7,12 @@ from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 from termsift.engine.lexicon import association
 from termsift.engine.lexicon.entries import Status
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon
 from termsift.workflows.corpus.holdout import move_documents
 from termsift.workflows.lexicon import editing
-from termsift.workflows.lexicon.flags import sentiment_flags
 from termsift.workflows.lexicon.verdict import sentence_for
 from termsift.workflows.lexicon_state import matcher_in_use
+from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews
 
 
@@ -107,9 +108,9 @@ def test_accepted_suggestions_carry_no_labels_into_folds_or_a_later_test_set(ter
     assert balanced_accuracy_score([label == "pos" for _, label in rows], seen) > 0.8
     assert balanced(terminal, project) == pytest.approx(0.5, abs=0.05)
     corpus = load_corpus(project)
-    flags = sentiment_flags(project, corpus, found)
-    assert flags(corpus.training).all()
-    assert not flags(corpus.training[:300]).any()
+    lexicon = load_fold_lexicon(project, corpus, Settings())
+    assert lexicon.matcher(corpus.training).flags(found).all()
+    assert not lexicon.matcher(corpus.training[:300]).flags(found).any()
     move_documents(project, corpus.ids[:100].tolist(), True)
     assert balanced(terminal, project, "--on", "test") == pytest.approx(0.5, abs=0.05)
 

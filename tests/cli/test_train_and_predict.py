@@ -16,11 +16,12 @@ from termsift.problems import Problem
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset
 from termsift.workflows.models import predicting as labels
-from termsift.workflows.models.candidates import TrainingRequest
 from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.search import TrainingRequest, settings_of
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
+from tests.engine.datasets import predicted
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.model"
 
@@ -75,8 +76,8 @@ def test_a_new_process_predicts_what_the_projects_own_model_does(tmp_path):
     project = make_project(tmp_path / "p.termsift", reviews(60, "zh"), new)
     trained = train(project, TrainingRequest(Settings(), size=30), tmp_path / "m.model")
     corpus, winner = load_corpus(project), trained.choice.winner
-    dataset = load_dataset(project, corpus, winner.settings, "sift")
-    own = fit_pipeline(dataset, corpus.training, winner.spec, winner.classifier, 30).guess(dataset.counts, corpus.test)
+    dataset = load_dataset(project, corpus, settings_of(winner, Settings()), "sift")
+    own = predicted(fit_pipeline(dataset, corpus.training, winner.spec(30)), dataset, corpus.test)
     project.path.unlink()
     write_csv(tmp_path / "new.csv", new)
     command = [sys.executable, "-m", "termsift", "predict", "m.model", "new.csv", "-o", "out.csv"]

@@ -12,7 +12,7 @@ from termsift.engine.dataset import TrainingFold
 from termsift.engine.selection import forest
 from termsift.engine.selection.trees import LEAF, Grower
 from termsift.progress import SILENT
-from tests.engine.studies import scores_of, topical, training_of
+from tests.engine.datasets import scores_of, topical, training_of
 
 
 @pytest.fixture(scope="module")

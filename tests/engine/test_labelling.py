@@ -2,12 +2,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.stats import binomtest
 from sklearn.metrics import cohen_kappa_score
 
 from termsift.engine.active.label_noise import disputes
 from termsift.engine.active.sampling import choose_first, choose_informative
 from termsift.engine.statistics.agreement import cohen_kappa
 from termsift.engine.statistics.calibration import margins_of
+from termsift.engine.statistics.intervals import wilson_interval
 from termsift.engine.validation.learning_curve import Trend, curve_sizes, learning_curve
 
 NONE = np.empty(0, np.int64)
@@ -28,7 +30,7 @@ def test_kappa_matches_scikit_learn(pairs):
     assert cohen_kappa(ours, theirs) == pytest.approx(cohen_kappa_score(ours, theirs))
 
 
-def test_leads_and_disputes():
+def test_margins_and_disputes():
     scores = np.array([[0.5, 2.0, 1.5], [1.0, -1.0, -3.0]])
     assert margins_of(scores).tolist() == [0.5, 2.0]
     assert disputes(scores, np.array([0, 0])).tolist() == [1.5, 0.0]
@@ -63,9 +65,16 @@ def test_the_verdict_follows_the_curve_and_the_size_of_the_sample():
     sizes = [100, 200, 400]
     rising = learning_curve(sizes, outcomes([0.70, 0.75, 0.80], 1000))
     assert (rising.trend, rising.gain) == (Trend.RISING, pytest.approx(0.05, abs=0.001))
-    assert rising.errors[-1] == pytest.approx((0.8 * 0.2 / 1000) ** 0.5, rel=0.01)
     assert learning_curve(sizes, outcomes([0.8, 0.8, 0.8], 1000)).trend is Trend.FLAT
     assert learning_curve(sizes, outcomes([0.8, 0.8, 0.8], 30)).trend is Trend.UNCLEAR
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.integers(0, 500), st.integers(0, 500))
+def test_the_interval_is_wilsons(right, wrong):
+    count = max(right + wrong, 1)
+    expected = binomtest(right, count).proportion_ci(method="wilson")
+    assert wilson_interval(right / count, count) == pytest.approx(tuple(expected), abs=1e-6)
 
 
 def test_curve_sizes():

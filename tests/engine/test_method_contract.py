@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.hits import HitCounter
-from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
@@ -22,18 +20,16 @@ from termsift.engine.validation.curves import draw_curves
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import Cancelled, Progress
 from termsift.workflows.settings.presets import PRESETS
-from tests.engine.studies import study_of, topical, training_of
+from tests.engine.datasets import dataset_of, lexicon_of, topical, training_of
 
 QUICK = {"trees": 8}
 TEXTS, LABELS = topical(150, 3, longest=40)
-MATCHER = Matcher(Lexicon((Entry("w1", 1.0), Entry("w2", -1.0)), (), ()))
 every_method = pytest.mark.parametrize("method", METHODS)
 every_weighting = pytest.mark.parametrize("weighting", WEIGHTINGS)
 
 
 def with_lexicon(texts, labels):
-    dataset = study_of(texts, labels, matcher=lambda rows: MATCHER)
-    return replace(dataset, counts=replace(dataset.counts, hits=HitCounter(lambda: texts)))
+    return dataset_of(texts, labels, lexicon=lexicon_of(w1=1.0, w2=-1.0), hits=HitCounter(texts))
 
 
 def ranked(method, training, size=1000, **values):
@@ -72,7 +68,7 @@ def test_each_size_is_a_prefix(method):
 @every_method
 def test_other_documents_have_no_say(method):
     others, other_labels = topical(60, 3, seed=5, words=60)
-    among_others = TrainingFold(study_of(TEXTS + others, LABELS + other_labels), np.arange(len(TEXTS)))
+    among_others = TrainingFold(dataset_of(TEXTS + others, LABELS + other_labels), np.arange(len(TEXTS)))
     alone, among = ranked(method, training_of(TEXTS, LABELS)), ranked(method, among_others)
     assert among.order.tolist() == alone.order.tolist()
 
@@ -81,8 +77,7 @@ def test_other_documents_have_no_say(method):
 def test_the_boost_lifts_sentiment_terms(method):
     plain = training_of(TEXTS, LABELS)
     term = ranked(method, plain, beta=1.0).order[8]
-    flags = (np.arange(len(plain.dataset.counts.terms)) == plain.columns[term]).astype(np.int8)
-    flagged = training_of(TEXTS, LABELS, sentiment=lambda rows: flags)
+    flagged = training_of(TEXTS, LABELS, lexicon=lexicon_of(**{plain.dataset.counts.terms[plain.columns[term]]: 1.0}))
     assert ranked(method, flagged, beta=1.0).order[8] == term
     assert term in ranked(method, flagged, beta=50.0).order[:8]
 
@@ -90,7 +85,7 @@ def test_the_boost_lifts_sentiment_terms(method):
 @every_method
 def test_a_method_finds_what_is_there_and_nothing_in_shuffled_labels(method, noise):
     spec = PipelineSpec(method, METHODS[method].weighting, QUICK)
-    assert accuracy(study_of(TEXTS, LABELS), spec) > np.bincount(LABELS).max() / len(LABELS) + 0.15
+    assert accuracy(dataset_of(TEXTS, LABELS), spec) > np.bincount(LABELS).max() / len(LABELS) + 0.15
     assert accuracy(noise, spec) < 0.59  # three standard deviations above chance
 
 
@@ -122,7 +117,7 @@ def test_scores_and_weights_are_finite_on_any_corpus(documents, smoothing):
         assert sorted(ranking.order) == list(range(len(training.columns))), method
         assert np.isfinite(ranking.scores).all(), method
     for name, weighting in WEIGHTINGS.items():
-        features = weighting.fit(training, QUICK).apply(dataset.counts, None, training.columns)
+        features = weighting.fit(training, QUICK).apply(dataset, None, training.columns)
         assert np.isfinite(features.data).all(), name
         assert (features.data > 0).all(), name
 
@@ -132,8 +127,8 @@ def test_narrowing_features_equals_choosing_fewer_terms(weighting):
     dataset = with_lexicon(TEXTS, LABELS)
     training = TrainingFold(dataset, np.arange(100))
     weights, rows = WEIGHTINGS[weighting].fit(training, QUICK), np.arange(100, 150)
-    narrowed = weights.narrow(weights.narrow(weights.apply(dataset.counts, rows, training.columns), 20), 7)
-    direct = weights.of_terms(np.arange(7)).apply(dataset.counts, rows, training.columns[:7])
+    narrowed = weights.narrow(weights.narrow(weights.apply(dataset, rows, training.columns), 20), 7)
+    direct = weights.of_terms(np.arange(7)).apply(dataset, rows, training.columns[:7])
     assert narrowed.toarray() == pytest.approx(direct.toarray(), abs=1e-6)
     assert len(weights.names(dataset.counts, training.columns[:7])) == direct.shape[1]
 

@@ -16,7 +16,7 @@ from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import SILENT
-from tests.engine.studies import scores_of, terms_of, topical, training_of
+from tests.engine.datasets import scores_of, terms_of, topical, training_of
 
 TEXTS, LABELS = topical(70, 3, seed=3, words=30, longest=30)
 WORDS = [text.split() for text in TEXTS]
@@ -166,7 +166,7 @@ def test_greedy_methods(method, training):
 def test_drdc_gives_a_term_with_no_vector_the_mean_distance():
     known = dict(zip(TERMS[5:], np.random.default_rng(0).normal(0.5, 1, (len(TERMS) - 5, 4)), strict=True))
     given = WordVectors(np.arange(5, len(TERMS)), np.array(list(known.values())))
-    training = training_of(TEXTS, LABELS, vectors=lambda file, progress: given)
+    training = training_of(TEXTS, LABELS, vectors=given)
     relevance = {term: log(1 + rdc(term)) for term in TERMS}
 
     @cache
@@ -229,7 +229,7 @@ def test_methods_for_short_texts(method, training):
 
 
 def features_of(weighting, training, **values):
-    return WEIGHTINGS[weighting].fit(training, values).apply(training.dataset.counts, None, training.columns).toarray()
+    return WEIGHTINGS[weighting].fit(training, values).apply(training.dataset, None, training.columns).toarray()
 
 
 def normalised(weight, training):

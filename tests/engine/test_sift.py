@@ -16,12 +16,12 @@ from termsift.engine.statistics.calibration import fit_inverse_temperature, prob
 from termsift.engine.text.counts import count_terms
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
-from termsift.engine.validation.adequate import smallest_adequate, standard_error
+from termsift.engine.validation.adequate import _standard_error, smallest_adequate
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.measures import Outcomes
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import Cancelled, Progress
-from tests.engine.studies import study_of, terms_of, topical, training_of
+from tests.engine.datasets import dataset_of, predicted, terms_of, topical, training_of
 
 
 def best_terms(method, training, count, **given):
@@ -46,7 +46,7 @@ def test_sift_spends_its_terms_on_different_evidence():
 
 
 def test_sift_chooses_terms_to_go_with_the_pinned_ones():
-    dataset = study_of(*echoing_corpus())
+    dataset = dataset_of(*echoing_corpus())
     pinned = np.array([dataset.counts.terms.index(term) for term in ("echo0", "echo1", "echo2", "w3")])
     chosen = best_terms("sift", TrainingFold(replace(dataset, pinned=pinned), np.arange(400)), 5)
     assert (set(chosen[:4]), chosen[4]) == ({"echo0", "echo1", "echo2", "w3"}, "rare")
@@ -64,7 +64,7 @@ def test_nb_ratio_by_hand():
     weights = WEIGHTINGS["nb_ratio"].fit(training, {"ratio_power": 1, "idf_power": 0})
     assert dict(zip(terms_of(training), weights.factors, strict=True)) == pytest.approx(ratios)
     first = np.array([{"a": 2, "b": 1, "c": 0}[term] * ratios[term] for term in terms_of(training)])
-    features = weights.apply(training.dataset.counts, None, training.columns).toarray()
+    features = weights.apply(training.dataset, None, training.columns).toarray()
     assert features[0] == pytest.approx(first / np.linalg.norm(first))
 
 
@@ -76,33 +76,34 @@ def test_rich_terms_keep_telling_signs_but_no_pauses():
 @pytest.mark.parametrize("classifier", CLASSIFIERS)
 @pytest.mark.parametrize("spec", [PipelineSpec("sift", "nb_ratio"), PipelineSpec("chi", "tfidf")])
 def test_a_model_is_the_one_behind_a_point_of_the_curve(spec, classifier):
-    dataset, split = study_of(*topical(300, 4)), Split(np.arange(200), np.arange(200, 300))
+    dataset, split = dataset_of(*topical(300, 4)), Split(np.arange(200), np.arange(200, 300))
     (points,) = draw_curves([(dataset, spec)], [split], [classifier], [12, "all"])
     for point in points:
-        guesses = fit_pipeline(dataset, split.train, spec, classifier, point.size).guess(dataset.counts, split.held)
+        pipeline = fit_pipeline(dataset, split.train, replace(spec, classifier=classifier, size=point.size))
+        guesses = predicted(pipeline, dataset, split.held)
         assert np.packbits(guesses == dataset.labels[split.held]).tobytes() == point.right
 
 
 @pytest.mark.parametrize("classifier", CLASSIFIERS)
 def test_reasons_point_the_right_way(classifier):
     texts = ["cat pet", "dog pet", "fish pet"] * 6 + ["cat cat dog pet", "", "fish"]
-    dataset = study_of(texts, [2, 0, 1] * 6 + [3, 3, 3])
-    model = fit_pipeline(dataset, np.arange(18), PipelineSpec("df", "tfidf"), classifier, "all")
+    dataset = dataset_of(texts, [2, 0, 1] * 6 + [3, 3, 3])
+    model = fit_pipeline(dataset, np.arange(18), PipelineSpec("df", "tfidf", classifier=classifier))
     rows, towards, against = np.array([18, 18, 19, 20]), np.array([2, 0, 2, 1]), np.array([0, 2, 0, 3])
-    reasons = model.explain(dataset.counts, rows, towards, against, top=1)
+    reasons = model.explain(dataset, rows, towards, against, top=1)
     assert [[term for term, _ in each] for each in reasons] == [["cat"], ["dog"], [], ["fish"]]
 
 
-def test_linear_pushes_add_up_to_the_lead():
-    dataset = study_of(*topical(100, 3))
-    model = fit_pipeline(dataset, np.arange(100), PipelineSpec("sift", "nb_ratio"), "svm", 20)
+def test_linear_contributions_add_up_to_the_margin():
+    dataset = dataset_of(*topical(100, 3))
+    model = fit_pipeline(dataset, np.arange(100), PipelineSpec("sift", "nb_ratio", size=20))
     first, second = np.full(100, model.classes[0]), np.full(100, model.classes[1])
-    forth, back = (model.explain(dataset.counts, None, *pair, top=99) for pair in ((first, second), (second, first)))
+    forth, back = (model.explain(dataset, None, *pair, top=99) for pair in ((first, second), (second, first)))
     net = [
         sum(push for _, push in ours) - sum(push for _, push in theirs)
         for ours, theirs in zip(forth, back, strict=True)
     ]
-    scores = model.scores(dataset.counts) - model.fitted.intercepts
+    scores = model.scores(dataset) - model.fitted.intercepts
     assert net == pytest.approx(scores[:, 0] - scores[:, 1], abs=1e-5)
 
 
@@ -112,9 +113,9 @@ def point(terms, *rights):
 
 
 def test_the_smallest_size_within_one_standard_error():
-    assert standard_error(point(1, 90).outcomes) == pytest.approx(0.03)
-    assert standard_error(point(1, 89, 91).outcomes) == pytest.approx(0.01)
-    assert standard_error(point(1, 80, 100, 80, 100).outcomes) == pytest.approx(0.015)
+    assert _standard_error(point(1, 90).outcomes) == pytest.approx(0.03, rel=0.02)
+    assert _standard_error(point(1, 89, 91).outcomes) == pytest.approx(0.01)
+    assert _standard_error(point(1, 80, 100, 80, 100).outcomes) == pytest.approx(0.015, rel=0.01)
     assert smallest_adequate([point(40, 90), point(10, 86), point(20, 87), point(80, 89)]).terms == 20
     assert smallest_adequate([point(10, 88, 88), point(20, 90, 88), point(40, 89, 91)]).terms == 20
 

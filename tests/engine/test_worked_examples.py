@@ -13,7 +13,7 @@ from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.problems import Problem
 from termsift.progress import SILENT
-from tests.engine.studies import scores_of, terms_of, training_of
+from tests.engine.datasets import lexicon_of, scores_of, terms_of, training_of
 
 FIRST_CLASS = {
     "df": 4,
@@ -55,7 +55,7 @@ def test_three_classes():
     best = math.log2(3) - 2 / 3
     mixed = {"cat": 0, "dog": (best - 2 / 3) / best / 2 + 1 / 8, "mouse": 1 / 3 / best + 1 / 4, "fish": 1}
     assert scores_of("ig_chi", training) == pytest.approx(mixed)
-    flagged = training_of(texts, [0, 0, 1, 1, 2, 2], sentiment=lambda rows: np.array([0, 0, 0, -1]))
+    flagged = training_of(texts, [0, 0, 1, 1, 2, 2], lexicon=lexicon_of(mouse=-1.0))
     assert scores_of("ig_chi", flagged) == pytest.approx(mixed | {"mouse": 2 * mixed["mouse"]})
     assert scores_of("ig_chi", flagged, alpha=0, beta=3) == pytest.approx(
         {"cat": 0, "dog": 0.25, "mouse": 1.5, "fish": 1}
@@ -76,7 +76,7 @@ def test_rdc():
 def test_drdc_passes_over_a_synonym_and_names_the_term_that_displaced_it():
     texts = ["money cash wheat", "money cash wheat", "money cash rare", "money", "ship", "ship"]
     given = WordVectors(np.array([0, 1, 3, 4]), np.array([[1, 0.1, 0], [1, 0, 0], [0, 0, 1], [0, 1, 0]]))
-    training = training_of(texts, [0, 0, 0, 0, 1, 1], vectors=lambda file, progress: given)
+    training = training_of(texts, [0, 0, 0, 0, 1, 1], vectors=given)
     terms = terms_of(training)
 
     def order(**values):

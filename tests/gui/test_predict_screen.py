@@ -89,7 +89,7 @@ def test_the_best_settings_can_be_applied_and_undone(app, tmp_path):
     assert dialog.search.trials.cell(0, 0) == "Sift"
     app.click("Use these settings")
     saved = load_settings(project)
-    assert (saved.method, saved.parameters, saved.methods) == ("sift", winner.settings.parameters, ("sift", "ig_chi"))
+    assert (saved.method, saved.parameters, saved.methods) == ("sift", winner.parameters, ("sift", "ig_chi"))
     app.session.undo()
     app.settle()
     assert load_settings(project) == before

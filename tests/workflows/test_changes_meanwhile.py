@@ -13,8 +13,8 @@ from termsift.workflows.features.ranking import rank
 from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.lexicon.editing import add_words, set_polarity
 from termsift.workflows.lexicon_state import matcher_in_use
-from termsift.workflows.models.candidates import TrainingRequest
 from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews

@@ -1,8 +1,11 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from termsift.engine.active.label_noise import robust_predictions
+from termsift.engine.pipeline import PipelineSpec, training_fold
 from termsift.engine.text import tokenizer
 from termsift.problems import Problem
 from termsift.progress import SILENT
@@ -15,15 +18,13 @@ from termsift.workflows.corpus.editing import fetch_documents, remove_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview
-from termsift.workflows.labelling import classes, editing, state
-from termsift.workflows.labelling import model as learner
-from termsift.workflows.labelling.accepting import accept_guesses, propose_labels, withdraw_guesses
-from termsift.workflows.labelling.accuracy import labelling_outlook
-from termsift.workflows.labelling.judge import load_judge
+from termsift.workflows.labelling import classes, editing, model, state
+from termsift.workflows.labelling.accepting import accept_guesses, propose_labels
+from termsift.workflows.labelling.accuracy import project_accuracy
 from termsift.workflows.labelling.merging import Match, Merged, merge_labels
-from termsift.workflows.labelling.predictions import likely_mistakes, predict_documents
+from termsift.workflows.labelling.model import labelling_dataset
+from termsift.workflows.labelling.predictions import _folds, likely_mistakes, predict_documents
 from termsift.workflows.labelling.queues import Queue, next_documents
-from termsift.workflows.labelling.teaching import teacher
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities, save_class_polarities
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
@@ -46,6 +47,12 @@ def labels_of(project):
 
 def offer(project, queue=Queue.INFORMATIVE, count=1000, **others):
     return list(next_documents(project, SETTINGS, queue, count, **others).ids)
+
+
+def pseudo_labelled(project, rows, settings=SETTINGS):
+    pool = labelling_dataset(project, load_corpus(project), settings)
+    fold = training_fold(replace(pool, pool=pool), rows, PipelineSpec("df", "tfidf", self_training=True))
+    return fold.rows, fold.dataset.labels
 
 
 def answer(project, rows, ids):
@@ -130,7 +137,7 @@ def test_tiny_and_odd_corpora(path, rows):
     project = make_project(path, rows)
     waiting = [key for key, row in enumerate(rows, 1) if len(row) == 1]
     assert sorted(offer(project)) == waiting
-    assert labelling_outlook(project, SETTINGS).verdict
+    assert project_accuracy(project, SETTINGS).verdict
     if overview(project).trainable_classes < 2:
         with pytest.raises(Problem, match=r"[Ll]abel"):
             likely_mistakes(project, SETTINGS, 5)
@@ -150,24 +157,24 @@ def test_a_few_labels_teach_the_rest_and_text_is_cut_once(path, language, monkey
     for _ in range(2):
         answer(project, rows, offer(project, count=10))
     corpus = load_corpus(project)
-    taught, labels = teacher(project, corpus, SETTINGS).teach(corpus.training)
+    taught, labels = pseudo_labelled(project, corpus.training)
     assert len(taught) > 300
     assert all(corpus.classes[labels[row]].name == rows[row][1] for row in taught)
 
 
-def test_the_teacher_sees_no_test_document_and_no_label_but_those_given(path):
+def test_self_training_sees_no_test_document_and_no_label_but_those_given(path):
     rows = reviews(400)
     project = make_project(path, rows[:40] + unlabelled(rows[40:350]), unlabelled(rows[350:]))
     corpus = load_corpus(project)
-    taught, labels = teacher(project, corpus, SETTINGS).teach(corpus.training[:20])
+    taught, labels = pseudo_labelled(project, corpus.training[:20])
     assert not set(taught) & {*range(20, 40), *range(350, 400)}
     editing.label_documents(project, range(21, 41), "negative")
-    assert teacher(project, load_corpus(project), SETTINGS).teach(corpus.training[:20])[1].tolist() == labels.tolist()
+    assert pseudo_labelled(project, corpus.training[:20])[1].tolist() == labels.tolist()
 
 
 def test_documents_beyond_the_pool_are_offered_and_guessed(path, monkeypatch):
-    monkeypatch.setattr(learner, "_UNLABELLED", 50)
-    monkeypatch.setattr(learner, "_STEP", 20)
+    monkeypatch.setattr(model, "_UNLABELLED", 50)
+    monkeypatch.setattr(model, "_STEP", 20)
     rows = reviews(300, noise=0)
     project = make_project(path, rows[:60] + unlabelled(rows[60:]))
     assert sorted(offer(project)) == list(range(61, 301))
@@ -204,24 +211,24 @@ def test_accepted_guesses_are_never_truth_and_overwrite_nothing(path):
     assert len(load_corpus(project).training) == 61
     assert offer(project) == []
     assert len(offer(project, Queue.RANDOM)) == 129
-    assert withdraw_guesses(project) == 129
+    assert editing.withdraw_guesses(project) == 129
 
 
 def test_accuracy_comes_from_a_random_sample_and_not_from_chosen_documents(path):
     rows = reviews(400, noise=0)
     project = make_project(path, unlabelled(rows))
     answer(project, rows, offer(project, count=40))
-    outlook = labelling_outlook(project, SETTINGS)
-    assert (outlook.curve, outlook.on_test, outlook.more_to_check) == (None, False, True)
+    measured = project_accuracy(project, SETTINGS)
+    assert (measured.curve, measured.on_test, measured.more_to_check) == (None, False, True)
     answer(project, rows, offer(project, Queue.RANDOM, 40))
-    outlook = labelling_outlook(project, SETTINGS)
-    assert 40 <= outlook.checked < 60
-    assert (outlook.curve.sizes[-1], outlook.curve.accuracies[-1]) == (80, 1)
+    measured = project_accuracy(project, SETTINGS)
+    assert 40 <= measured.checked < 60
+    assert (measured.curve.sizes[-1], measured.curve.accuracies[-1]) == (80, 1)
 
 
 def test_labels_without_meaning_score_at_chance(path):
     rows = [(text, "xy"[at // 2 % 2]) for at, (text, _) in enumerate(reviews(400))]
-    assert labelling_outlook(make_project(path, rows), SETTINGS).curve.accuracies[-1] == pytest.approx(0.5, abs=0.08)
+    assert project_accuracy(make_project(path, rows), SETTINGS).curve.accuracies[-1] == pytest.approx(0.5, abs=0.08)
 
 
 def test_a_label_has_no_say_in_the_guess_that_checks_it(path):
@@ -229,9 +236,9 @@ def test_a_label_has_no_say_in_the_guess_that_checks_it(path):
     project = make_project(path, [(text, chance.choice("xy")) for text, _ in reviews(300)])
 
     def guess():
-        judge = load_judge(project, load_corpus(project), SETTINGS, SILENT, strict=True)
-        first = judge.learner.places_of(np.arange(1))
-        return judge.jury.scores(judge.learner.space.counts, first, judge.learner.keys[first]).tolist()
+        dataset = labelling_dataset(project, load_corpus(project), SETTINGS)
+        found = robust_predictions(dataset, _folds(dataset, np.arange(1)), SILENT)
+        return found.scores[found.places_of(np.arange(1))].tolist()
 
     editing.label_documents(project, [1], "x")
     before = guess()
@@ -239,7 +246,7 @@ def test_a_label_has_no_say_in_the_guess_that_checks_it(path):
     assert guess() == before
 
 
-def test_the_desk_passes_over_what_was_labelled_or_deleted_meanwhile(path):
+def test_a_queue_passes_over_what_was_labelled_or_deleted_meanwhile(path):
     project = make_project(path, [(text,) for text in "abcd"])
     place = state.move_to(project, state.QueuePosition(Queue.FILE, ahead=(1, 2, 3, 4))).place
     editing.label_documents(project, [2], "x")

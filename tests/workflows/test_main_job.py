@@ -57,7 +57,8 @@ def test_shuffled_labels_score_at_chance(make, copies):
     settings = Settings(methods=("df", "ig", "chi", "ig_chi"), classifiers=("svm", "knn"), sizes=(50, "all"))
     assert accuracies(evaluate(project, settings)) == pytest.approx([0.5] * 16, abs=0.07)
     hold_out(project, 0.4, seed=0)
-    assert load_corpus(project).test_texts_in_training == 0
+    corpus = load_corpus(project)
+    assert not set(corpus.fingerprints[corpus.test]) & set(corpus.fingerprints[corpus.training])
     assert np.mean(accuracies(evaluate(project, replace(settings, on="test")))) == pytest.approx(0.5, abs=0.07)
 
 

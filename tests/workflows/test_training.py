@@ -10,12 +10,13 @@ from termsift.progress import Cancelled, Progress
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset
 from termsift.workflows.models import training
-from termsift.workflows.models.candidates import TrainingRequest
 from termsift.workflows.models.saved import load_model
+from termsift.workflows.models.search import TrainingRequest, settings_of
 from termsift.workflows.models.summary import trial_lines
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews
+from tests.engine.datasets import predicted
 
 
 def trained_on(tmp_path, rows, test_rows=(), name="p", **request):
@@ -64,9 +65,8 @@ def test_what_is_given_is_left_alone(tmp_path):
     given = frozenset({"method", "classifier", "ig_chi.beta"})
     trained = trained_on(tmp_path, reviews(60), settings=settings, given=given, size=10)
     candidates = [trial.candidate for trial in trained.choice.trials]
-    fixed = {
-        (c.settings.method, c.classifier, c.values["beta"], c.settings.min_df, c.settings.forms) for c in candidates
-    }
+    names = "method", "classifier", "beta", "min_df", "forms"
+    fixed = {tuple(map({**each.settings, **each.values}.get, names)) for each in candidates}
     assert fixed == {("ig_chi", "maxent", 3.0, 2, "exact")}
     assert {candidate.values["alpha"] for candidate in candidates} == {0, 0.5, 1}
     assert (trained.card.size, trained.choice.curve) == (10, ())
@@ -91,13 +91,13 @@ def test_the_test_set_changes_nothing_but_its_own_figure(tmp_path):
     first, second = (
         trained_on(tmp_path, rows, part, name, size="all") for name, part in (("a", tests), ("b", flipped))
     )
-    assert first.choice.winner.lent
+    assert first.choice.winner.self_training
     assert list(trial_lines(first.choice.trials)) == list(trial_lines(second.choice.trials))
     assert first.card.test_score.accuracy + second.card.test_score.accuracy == pytest.approx(1)
     ours, theirs = (load_model(tmp_path / f"{name}.model").predictor for name in "ab")
     assert ours.terms == theirs.terms
     assert ours.model.fitted.weights == pytest.approx(theirs.model.fitted.weights, abs=1e-5)
-    assert not trained_on(tmp_path, rows, name="c", size="all", unlabelled=False).choice.winner.lent
+    assert not trained_on(tmp_path, rows, name="c", size="all", unlabelled=False).choice.winner.self_training
 
 
 def test_pins_and_bans_reach_the_model(tmp_path):
@@ -162,9 +162,9 @@ def test_a_saved_model_scores_as_the_projects_own(tmp_path, method, weighting, c
     project = make_project(tmp_path / "p.termsift", fielded(0), fielded(1))
     winner = train(project, TrainingRequest(settings, given, 25), tmp_path / "p.model").choice.winner
     corpus = load_corpus(project)
-    dataset = load_dataset(project, corpus, winner.settings, terms)
-    own = fit_pipeline(dataset, corpus.training, winner.spec, classifier, 25)
+    dataset = load_dataset(project, corpus, settings_of(winner, settings), method)
+    own = fit_pipeline(dataset, corpus.training, winner.spec(25))
     saved = load_model(tmp_path / "p.model").predictor
     texts = [(row[0], row[4]) for row in fielded(1)]
-    assert saved.model.scores(saved.count(texts)) == pytest.approx(own.scores(dataset.counts, corpus.test), abs=1e-5)
-    assert [each.label for each in saved.predict(texts)] == own.guess(dataset.counts, corpus.test).tolist()
+    assert saved.model.scores(saved.read(texts)) == pytest.approx(own.scores(dataset, corpus.test), abs=1e-5)
+    assert [each.label for each in saved.predict(texts)] == predicted(own, dataset, corpus.test).tolist()

@@ -9,13 +9,13 @@ _FIRST_CANDIDATES = 1000
 _MOST_COMPARED = 5000
 
 
-def choose_first(points: Floats, feeling: Floats, waiting: Ints, labelled: Ints, count: int) -> Ints:
-    """With no model yet: typical documents unlike one another, in turn kind, harsh and of any feeling.
+def choose_first(points: Floats, sentiments: Floats, waiting: Ints, labelled: Ints, count: int) -> Ints:
+    """With no model yet: typical documents unlike one another, in turn positive, negative and of any sentiment.
 
     `waiting` must be in a random order.
     """
     candidates = waiting[:_FIRST_CANDIDATES]
-    thirds = np.argsort(np.argsort(-feeling[candidates], kind="stable")) * 3 // max(len(candidates), 1)
+    thirds = np.argsort(np.argsort(-sentiments[candidates], kind="stable")) * 3 // max(len(candidates), 1)
     turns = np.roll(np.stack([thirds == 0, thirds == 2, thirds >= 0]), -len(labelled), axis=0)
     return _then_the_rest(candidates[_cover(points, candidates, labelled, count, turns)], waiting, count)
 
@@ -23,7 +23,7 @@ def choose_first(points: Floats, feeling: Floats, waiting: Ints, labelled: Ints,
 def choose_informative(points: Floats, margins: Floats, waiting: Ints, labelled: Ints, count: int) -> Ints:
     """Of the documents on which the model is least decided, those that stand for the most others.
 
-    `leads` is, for each of `waiting`, how far its best class is ahead of the second.
+    `margins` is, for each of `waiting`, how far its best class is ahead of the second.
     """
     undecided = waiting[np.argsort(margins, kind="stable")]
     candidates = undecided[:_CANDIDATES]

@@ -1,6 +1,6 @@
 """The columns that some weightings take from the lexicon."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from math import hypot
 from threading import Lock
 from weakref import WeakKeyDictionary
@@ -16,16 +16,16 @@ from termsift.progress import Progress
 class HitCounter:
     """Counts a lexicon's hits in some texts, once for each matcher however many folds ask."""
 
-    def __init__(self, texts: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, texts: Sequence[str]) -> None:
         self._texts = texts
         self._counted: WeakKeyDictionary[Matcher, Floats] = WeakKeyDictionary()
         self._lock = Lock()
 
-    def __call__(self, matcher: Matcher, progress: Progress) -> Floats:
+    def counts(self, matcher: Matcher, progress: Progress) -> Floats:
         """texts × 4: positive and negative hits by the entry's own polarity, and then once negation is applied."""
         return self._columns(matcher, progress)[:, :4]
 
-    def tones(self, matcher: Matcher, progress: Progress) -> Floats:
+    def sentiment_scores(self, matcher: Matcher, progress: Progress) -> Floats:
         """texts × 2: the summed values of the positive and of the negative hits, scaled to allow for length."""
         return self._columns(matcher, progress)[:, 4:]
 
@@ -35,10 +35,10 @@ class HitCounter:
             hits = matcher.hits(text)
             words, connotations = sum(hit.entry.polarity > 0 for hit in hits), sum(hit.value > 0 for hit in hits)
             length = hypot(USUAL_STRENGTH, *(hit.value for hit in hits))
-            tones = (sum(max(side * hit.value, 0) for hit in hits) / length for side in (1, -1))
-            return words, len(hits) - words, connotations, len(hits) - connotations, *tones
+            scores = (sum(max(side * hit.value, 0) for hit in hits) / length for side in (1, -1))
+            return words, len(hits) - words, connotations, len(hits) - connotations, *scores
 
         with self._lock:
             if matcher not in self._counted:
-                self._counted[matcher] = np.fromiter(map(count, self._texts()), np.dtype((np.float32, 6)))
+                self._counted[matcher] = np.fromiter(map(count, self._texts), np.dtype((np.float32, 6)))
             return self._counted[matcher]

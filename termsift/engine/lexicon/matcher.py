@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -51,7 +52,10 @@ class Matcher:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._spans = SpanFinder(lexicon)
+
+    @cached_property
+    def _spans(self) -> SpanFinder:
+        return SpanFinder(self.lexicon)
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
         return Matcher, (self.lexicon,)

@@ -1,7 +1,8 @@
 """Proposes new entries, and corrections to those that the documents contradict."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from scipy.sparse import csc_array
@@ -17,6 +18,10 @@ from termsift.engine.lexicon.word_types import Nature, nature_of
 from termsift.engine.text.settings import Tokenizer
 from termsift.progress import SILENT, Progress
 
+DEFAULT_TOP = 100
+_ENOUGH_CHARACTERS = 8_000_000
+_ENOUGH_DOCUMENTS = 60_000
+"""A few hundred strengths are well settled by this much text, and every fold has to read as much again."""
 _FAVOUR = {
     Nature.FEELING: 1.0,
     Nature.REVERSED: 1.0,
@@ -57,6 +62,29 @@ class SuggestionRequest:
     tokenizer: Tokenizer
     settled: Collection[str] = frozenset()
     """The keys of entries that must not be corrected."""
+
+
+def suggest_entries(
+    texts: Iterable[str], polarities: Ints, request: SuggestionRequest, progress: Progress = SILENT
+) -> list[Suggestion]:
+    """From the first texts. Until both polarities have documents, it goes by co-occurrence."""
+    sample = list(enough_text(texts))
+    polarities = polarities[: len(sample)]
+    if has_both(polarities):
+        return suggest_from_labels(sample, polarities > 0, request, progress)
+    return suggest_from_company(sample, request, progress)
+
+
+def enough_text(texts: Iterable[str], times: int = 1) -> Iterator[str]:
+    characters = 0
+    for text in islice(texts, times * _ENOUGH_DOCUMENTS):
+        yield text
+        if (characters := characters + len(text)) > times * _ENOUGH_CHARACTERS:
+            return
+
+
+def has_both(polarities: Ints) -> bool:
+    return bool(np.isin([1, -1], polarities).all())
 
 
 def suggest_from_labels(

@@ -20,7 +20,7 @@ def rank_terms(
     """Orders all terms. Methods that pick terms one by one do so for the first `size`."""
     values = method.values(given)
     # Flags cost a pass over the lexicon, which β = 1 does not need.
-    polarities = training.polarities() if values["beta"] != 1 else np.zeros(len(training.columns), np.int8)
+    polarities = training.polarities(progress) if values["beta"] != 1 else np.zeros(len(training.columns), np.int8)
     boost = boost_of(polarities, values["beta"])
     if method.select:
         ranking = method.select(training, values, boost, min(size, len(boost)), progress)

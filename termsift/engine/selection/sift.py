@@ -13,7 +13,7 @@ from termsift.engine.matrices import class_totals, take, with_values
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import best_first
-from termsift.engine.weighting import nb_ratio
+from termsift.engine.selection.ratios import RATIO_POWER, log_ratios
 from termsift.progress import Progress
 
 _COST = 0.1
@@ -32,10 +32,9 @@ def sift(training: TrainingFold, values: Values, boost: Floats, size: int, progr
 
 def _scores(training: TrainingFold, boost: Floats, progress: Progress) -> Floats:
     """A term's worth in its last round plus the bars that it cleared before, scaled so that the best has 1."""
-    defaults = {parameter.name: parameter.default for parameter in nb_ratio.PARAMETERS}
-    # Rarity helps a classifier that has all terms, but a short list needs common ones.
-    weights = nb_ratio.learn_nb_ratio(training, defaults | {"idf_power": 0}, progress)
-    features = weights.apply(training.dataset.counts, training.rows, training.columns)
+    # As nb_ratio without IDF: rarity helps a classifier that has all terms, but a short list needs common ones.
+    counts, factors = training.dataset.counts.matrix, log_ratios(training, progress) ** RATIO_POWER
+    features = take(with_values(counts, np.log2(1 + counts.data)), training.rows, training.columns, factors, True)
     order, scores, bar = np.arange(len(boost)), np.zeros(len(boost)), 0.0
     pinned = np.isin(order, training.pinned)
     rounds = _rounds(len(order) - int(pinned.sum()))

@@ -3,14 +3,15 @@
 import numpy as np
 from scipy.sparse import vstack
 
-from termsift.engine.arrays import Floats, Sparse
+from termsift.engine.arrays import Sparse
 from termsift.engine.dataset import TrainingFold, WordVectors
 from termsift.engine.matrices import sparse
 from termsift.engine.selection.nearness import Nearness
+from termsift.engine.svd import randomised_svd
 from termsift.progress import Progress
 
 WINDOW, CONTEXTS, DIMENSIONS = 5, 5000, 50
-_SPARE_DIMENSIONS, _ROUNDS = 10, 3
+_ROUNDS = 3
 _ENOUGH_ENTRIES = 3_000_000
 """A corpus with more counts than this is thinned evenly, which bounds time and memory."""
 
@@ -18,12 +19,13 @@ _ENOUGH_ENTRIES = 3_000_000
 def unit_vectors(training: TrainingFold, file: str, progress: Progress) -> WordVectors:
     """Vectors of length 1, by the training's own terms."""
     if file:
-        assert training.dataset.vectors
-        given = training.dataset.vectors(file, progress)
+        given = training.dataset.vectors
+        assert given
         terms, vectors = training.places[given.terms], given.vectors
     else:
         ppmi = positive_pmi(training, progress.part(0, 0.4))
-        terms, vectors = np.arange(ppmi.shape[0]), _reduced(ppmi, training.dataset.seed, progress.part(0.4, 1))
+        terms = np.arange(ppmi.shape[0])
+        vectors, _ = randomised_svd(ppmi, DIMENSIONS, _ROUNDS, training.dataset.seed, progress.part(0.4, 1))
     lengths = np.linalg.norm(vectors, axis=1)
     kept = (terms >= 0) & (lengths > 0)
     return WordVectors(terms[kept], (vectors[kept] / lengths[kept, None]).astype(np.float32))
@@ -38,15 +40,3 @@ def positive_pmi(training: TrainingFold, progress: Progress) -> Sparse:
     ppmi = sparse(np.maximum(np.log(near.data / expected), 0), near.indices, near.indptr, near.shape[1])
     ppmi.eliminate_zeros()
     return ppmi
-
-
-def _reduced(matrix: Sparse, seed: int, progress: Progress) -> Floats:
-    """U·Σ of a truncated SVD, found by a few rounds of subspace iteration from a random start."""
-    shape = matrix.shape[1], DIMENSIONS + _SPARE_DIMENSIONS
-    basis = np.random.default_rng(seed).standard_normal(shape, np.float32)
-    for _ in progress.over(range(_ROUNDS)):
-        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
-    projected = matrix @ basis
-    axes = np.linalg.eigh(projected.T @ projected)[1]
-    vectors: Floats = projected @ axes[:, -DIMENSIONS:]
-    return vectors

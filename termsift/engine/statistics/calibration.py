@@ -29,7 +29,7 @@ def fit_inverse_temperature(scores: Floats, labels: Ints) -> float:
     scores, labels = scores[::step].astype(float), labels[::step]
     doubt = 2 / (len(labels) + 2)
     wanted = (1 - doubt) * scores[np.arange(len(labels)), labels].sum() + doubt * scores.mean(axis=1).sum()
-    # The log loss is least where the expected score equals that of the labels, and the former rises with sharpness.
+    # The log loss is least where the expected score equals that of the labels, which rises as the temperature falls.
     low, high = -12.0, 8.0
     for _ in range(24):
         middle = (low + high) / 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,9 +13,6 @@ from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrence
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import Tokens
 from termsift.progress import SILENT, Progress
-
-if TYPE_CHECKING:
-    from termsift.engine.lexicon.hits import HitCounter
 
 
 @dataclass(frozen=True)
@@ -31,8 +27,6 @@ class TermCounts:
     """Each document's highest count, over all its terms, however rare."""
     sequence: Tokens
     """Each document's single words in order, as columns of `matrix`; -1 stands for any other token."""
-    hits: "HitCounter | None" = None
-    """A lexicon's hits in the same documents, for the hybrid weighting."""
 
 
 def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Progress = SILENT) -> TermCounts:

@@ -44,7 +44,7 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
         yield replace(singles, ids=np.where(np.append(lengths, 0)[singles.ids] > 2, singles.ids, np.int32(-1)))
         yield _pairs(singles, words, not_both=lengths == 1)
         if any(map(is_chinese, tokens.vocabulary)):
-            spelled = _characters(tokens)
+            spelled = _characters(tokens, words)
             letters = find_words(spelled, TermRules("plain"))
             yield (characters := _singles(spelled, letters))
             yield _pairs(characters, letters)
@@ -82,10 +82,11 @@ def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) ->
     return Occurrences(pair_ids, singles.starts, singles.roles, keys, name)
 
 
-def _characters(tokens: Tokens) -> Tokens:
+def _characters(tokens: Tokens, words: Words) -> Tokens:
     """The same documents with Chinese words spelled out, and a full stop for every other word."""
     spellings = [
-        list(word) if is_chinese(word) else [word if word[0] == ROLE_MARK else "."] for word in tokens.vocabulary
+        list(word) if is_kept and is_chinese(word) else [word if word[0] == ROLE_MARK else "."]
+        for word, is_kept in zip(tokens.vocabulary, (words.of_token >= 0).tolist(), strict=True)
     ]
     flat = [letter for spelling in spellings for letter in spelling]
     each_word = join_tokens([Tokens(flat, np.arange(len(flat)), starts_from(np.array([*map(len, spellings)])))])

@@ -18,7 +18,7 @@ TERM_KINDS = {
 
 @dataclass(frozen=True)
 class Tokenizer:
-    """How a text is cut into tokens."""
+    """How a text is split into tokens."""
 
     segmenter: str = "rjieba"
     kept_whole: tuple[str, ...] = ()
@@ -36,6 +36,8 @@ class TermRules:
     drop_digits: bool = False
     min_length: int = 1
     """In letters. Chinese words of any length are kept."""
+    banned: frozenset[str] = frozenset()
+    """Words that are part of no term, in any of their forms: not of a pair, and not through their characters."""
 
 
 @dataclass(frozen=True)

@@ -27,12 +27,15 @@ class Words:
 
 def find_words(tokens: Tokens, rules: TermRules) -> Words:
     kept = np.flatnonzero([is_kept(token, rules) for token in tokens.vocabulary])
+    if rules.banned:
+        banned = set(forms_of(list(rules.banned), rules))
+        kept = kept[[form not in banned for form in forms_of([tokens.vocabulary[at] for at in kept.tolist()], rules)]]
     spellings = [tokens.vocabulary[token] for token in kept.tolist()]
     of_token = np.full(len(tokens.vocabulary), -1, np.int32)
     if rules.forms == "exact" or rules.kind == "plain":
         of_token[kept] = np.arange(len(kept))
         return Words(of_token, spellings, spellings)
-    forms = stems_of(spellings) if rules.forms == "stem" else _lemmas(spellings)
+    forms = forms_of(spellings, rules)
     uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept].tolist()
     commonest_first = np.array(sorted(range(len(kept)), key=lambda at: (-uses[at], spellings[at])), np.int64)
     of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
@@ -52,6 +55,10 @@ def is_kept(token: str, rules: TermRules) -> bool:
     if token in rules.stop_words or (rules.drop_digits and token[0].isdigit()):
         return False
     return len(token) >= rules.min_length or token in rules.protected or bool(has_chinese(token))
+
+
+def forms_of(words: list[str], rules: TermRules) -> list[str]:
+    return words if rules.forms == "exact" else stems_of(words) if rules.forms == "stem" else _lemmas(words)
 
 
 def stems_of(words: list[str]) -> list[str]:

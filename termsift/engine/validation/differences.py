@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from termsift.engine.statistics.intervals import Z_95
 from termsift.engine.validation.curves import Point
-
-_Z_95 = 1.959964
 
 
 @dataclass(frozen=True)
@@ -38,4 +37,4 @@ def paired_difference(first: Point, second: Point) -> Difference:
     if len(by_fold) > 1:
         error = max(error, float(by_fold.std(ddof=1)) / math.sqrt(len(by_fold)))
     mean = float(by_fold.mean())
-    return Difference(mean, mean - _Z_95 * error, mean + _Z_95 * error)
+    return Difference(mean, mean - Z_95 * error, mean + Z_95 * error)

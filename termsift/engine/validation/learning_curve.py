@@ -25,8 +25,6 @@ class Trend(StrEnum):
 class LearningCurve:
     sizes: tuple[int, ...]
     accuracies: tuple[float, ...]
-    errors: tuple[float, ...]
-    """Standard errors."""
     gain: float
     """What doubling the labels has lately added to the accuracy."""
     trend: Trend
@@ -40,12 +38,8 @@ def curve_sizes(labels: int) -> list[int]:
 
 def learning_curve(sizes: list[int], right: Bools) -> LearningCurve:
     """`right` is sizes × documents: whether the model of that size was right about that document."""
-    documents = right.shape[1]
-    accuracies = right.mean(axis=1)
-    smoothed = (right.sum(axis=1) + 1) / (documents + 2)
-    errors = np.sqrt(smoothed * (1 - smoothed) / documents)
     gain, trend = _trend(np.log2(sizes[-5:]), right[-5:])
-    return LearningCurve(tuple(sizes), tuple(accuracies.tolist()), tuple(errors.tolist()), gain, trend)
+    return LearningCurve(tuple(sizes), tuple(right.mean(axis=1).tolist()), gain, trend)
 
 
 def _trend(doublings: Floats, right: Bools) -> tuple[float, Trend]:

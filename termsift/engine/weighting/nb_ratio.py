@@ -2,18 +2,14 @@
 
 from dataclasses import replace
 
-import numpy as np
-
-from termsift.engine.arrays import Floats
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection.frequency import FIELD_WEIGHTS
+from termsift.engine.selection.ratios import RATIO_POWER, log_ratios
 from termsift.engine.weighting.weights import Weights
 from termsift.language import tr_later
 from termsift.progress import Progress
 
-_CELLS_AT_ONCE = 1_000_000
-_IMAGINED_DOCUMENTS = 4
 _FIELDS = tuple(replace(weight, default=1.0) for weight in FIELD_WEIGHTS)
 
 PARAMETERS = (
@@ -21,7 +17,7 @@ PARAMETERS = (
         "ratio_power",
         tr_later("Ratio power"),
         tr_later("How much a one-sided term is favoured. 0 treats all terms alike."),
-        0.75,
+        RATIO_POWER,
         high=2,
     ),
     Parameter(
@@ -52,28 +48,8 @@ def learn_nb_ratio(training: TrainingFold, values: Values, progress: Progress) -
     if not values["tone"]:
         return weights
     dataset = training.dataset
-    assert dataset.unlearned_matcher
-    assert dataset.counts.hits
-    matcher = dataset.unlearned_matcher()
-    dataset.counts.hits.tones(matcher, progress)  # counted now, while the job can still be cancelled
+    assert dataset.lexicon
+    assert dataset.hits
+    matcher = dataset.lexicon.matcher()
+    dataset.hits.sentiment_scores(matcher, progress)  # counted now, while the job can still be cancelled
     return replace(weights, values={**weights.values, "tone": values["tone"]}, matcher=matcher)
-
-
-def log_ratios(training: TrainingFold, progress: Progress) -> Floats:
-    """The largest |ln| over the classes of the term's share of a class's terms against its share of the rest's.
-
-    A few imagined documents smooth each term, split between the class and the rest in proportion to their sizes.
-    """
-    present, terms = training.present, len(training.df)
-    if present.shape[1] == 1:
-        return np.ones(terms)
-    imagined = _IMAGINED_DOCUMENTS * training.class_sizes / len(training.rows)
-    own_totals = present.sum(axis=0, dtype=float) + terms * imagined
-    balance = (own_totals.sum() - own_totals) / own_totals
-    step, blocks = max(1, _CELLS_AT_ONCE // len(imagined)), []
-    for start in range(0, terms, step):
-        progress.check()
-        own = present[start : start + step] + imagined
-        rest = training.df[start : start + step, None] + _IMAGINED_DOCUMENTS - own
-        blocks.append(np.abs(np.log(own / rest * balance)).max(axis=1))
-    return np.concatenate(blocks)

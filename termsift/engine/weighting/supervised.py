@@ -52,10 +52,10 @@ def ntfidf(training: TrainingFold, values: Values, progress: Progress) -> Weight
 def hybrid(training: TrainingFold, values: Values, progress: Progress) -> Weights:
     """TF-IDF, and four counts of lexicon hits. A hit weighs as much as an occurrence of a typical term."""
     dataset = training.dataset
-    assert dataset.matcher
-    assert dataset.counts.hits
-    matcher = dataset.matcher(training.rows)
-    dataset.counts.hits(matcher, progress)  # counted now, while the job can still be cancelled
+    assert dataset.lexicon
+    assert dataset.hits
+    matcher = dataset.lexicon.matcher(training.rows, progress)
+    dataset.hits.counts(matcher, progress)  # counted now, while the job can still be cancelled
     typical = float(np.average(training.idf, weights=training.df))
     return Weights("count", training.idf, values={"hit_weight": typical}, matcher=matcher)
 

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
 from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.dataset import Dataset
+from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.matrices import take, with_values
 from termsift.engine.parameters import Values
 from termsift.engine.selection.frequency import weighted_by_field
 from termsift.engine.text.counts import TermCounts
 from termsift.progress import SILENT
 
-if TYPE_CHECKING:
-    from termsift.engine.lexicon.matcher import Matcher
-
 HIT_COLUMNS = ("[positive words]", "[negative words]", "[positive connotations]", "[negative connotations]")
-TONE_COLUMNS = ("[positive tone]", "[negative tone]")
+SENTIMENT_COLUMNS = ("[positive tone]", "[negative tone]")
 
 
 def _augmented(counts: TermCounts, values: Values) -> Sparse:
@@ -49,29 +47,31 @@ class Weights:
     factors: Floats
     normalise: bool = True
     values: Values = field(default_factory=dict)
-    matcher: "Matcher | None" = None
+    matcher: Matcher | None = None
     """With one, the terms are followed by `lexicon_columns`. Its lexicon is all that it holds."""
 
     @property
     def lexicon_columns(self) -> tuple[str, ...]:
         if self.matcher is None:
             return ()
-        return TONE_COLUMNS if "tone" in self.values else HIT_COLUMNS
+        return SENTIMENT_COLUMNS if "tone" in self.values else HIT_COLUMNS
 
-    def of_terms(self, terms: Ints) -> "Weights":
+    def of_terms(self, terms: Ints | slice) -> "Weights":
         return replace(self, factors=self.factors[terms])
 
-    def apply(self, counts: TermCounts, rows: Ints | None, columns: Ints) -> Sparse:
+    def apply(self, dataset: Dataset, rows: Ints | None, columns: Ints) -> Sparse:
         """The feature matrix of `rows`, where `columns` are the terms of `factors`."""
-        local = LOCAL_VALUES[self.local](counts, self.values)
+        local = LOCAL_VALUES[self.local](dataset.counts, self.values)
         if self.matcher is None:
             return take(local, rows, columns, np.maximum(self.factors, 0), self.normalise)
-        assert counts.hits
+        assert dataset.hits
         some = slice(None) if rows is None else rows
-        if self.lexicon_columns == TONE_COLUMNS:  # a tone has its own scale, so it stays out of the row's length
-            tones = counts.hits.tones(self.matcher, SILENT)[some] * self.values["tone"]
-            return hstack([take(local, rows, columns, self.factors, self.normalise), csr_array(tones)], "csr")
-        hits = counts.hits(self.matcher, SILENT)[some] * self.values["hit_weight"]
+        if (
+            self.lexicon_columns == SENTIMENT_COLUMNS
+        ):  # a sentiment score has its own scale, so it stays out of the row's length
+            scores = dataset.hits.sentiment_scores(self.matcher, SILENT)[some] * self.values["tone"]
+            return hstack([take(local, rows, columns, self.factors, self.normalise), csr_array(scores)], "csr")
+        hits = dataset.hits.counts(self.matcher, SILENT)[some] * self.values["hit_weight"]
         both = hstack([take(local, rows, columns, np.maximum(self.factors, 0)), csr_array(hits)], "csr")
         return take(both, None, np.arange(both.shape[1]), normalise=self.normalise)
 
@@ -84,6 +84,6 @@ class Weights:
         terms = features.shape[1] - len(self.lexicon_columns)
         if size >= terms:
             return features
-        if self.lexicon_columns == TONE_COLUMNS:
+        if self.lexicon_columns == SENTIMENT_COLUMNS:
             return hstack([take(features, None, np.arange(size), normalise=self.normalise), features[:, terms:]], "csr")
         return take(features, None, np.r_[:size, terms : features.shape[1]], normalise=self.normalise)

@@ -12,6 +12,7 @@ from termsift.gui.evaluate.controls import Controls
 from termsift.gui.evaluate.errors import ErrorsView
 from termsift.gui.evaluate.runs import RunsView
 from termsift.gui.evaluate.tables import CurveTable, Differences
+from termsift.gui.headline import Headline
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
@@ -89,7 +90,8 @@ class EvaluateScreen(Screen):
         self.tabs.currentChanged.connect(self._turn_page)
         parts = splitter((self._curves, 5), (self._pages, 3), vertical=True)
         self._results = OrEmpty(panel(column(self.tabs, parts, spacing=0, stretch=parts)))
-        main = column(self._results, self.banner, stretch=self._results)
+        self.headline = Headline(session)
+        main = column(self.headline, self._results, self.banner, stretch=self._results)
         self._export = menu_button(
             tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]
         )

@@ -13,7 +13,8 @@ from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import JobBar
 from termsift.language import tr
-from termsift.workflows.labelling.accepting import Proposal, accept_guesses, propose_labels, withdraw_guesses
+from termsift.workflows.labelling.accepting import Proposal, accept_guesses, propose_labels
+from termsift.workflows.labelling.editing import withdraw_guesses
 
 
 class AcceptDialog(Dialog):

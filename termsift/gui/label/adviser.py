@@ -10,8 +10,9 @@ from termsift.gui.label.navigator import Navigator
 from termsift.gui.session import RESULT_TOPICS
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.workflows.labelling.accuracy import Outlook, labelling_outlook
-from termsift.workflows.labelling.predictions import Guess, predict_documents
+from termsift.workflows.labelling.accuracy import ProjectAccuracy, project_accuracy
+from termsift.workflows.labelling.guess import Guess
+from termsift.workflows.labelling.predictions import predict_documents
 from termsift.workflows.labelling.queues import Offer, Queue, next_documents
 
 _AHEAD = 200
@@ -23,7 +24,7 @@ class Adviser(QObject):
     """Work is never restarted for a newer label, or fast labelling would starve it: it runs again when it is done."""
 
     changed = Signal()
-    outlook_found = Signal(Outlook)
+    accuracy_found = Signal(ProjectAccuracy)
     failed = Signal(Failure)
 
     def __init__(self, navigator: Navigator) -> None:
@@ -37,7 +38,7 @@ class Adviser(QObject):
         self._job = self._session.job(self, self._fail)
         self._job.cancelled.connect(lambda: self._fail(Failure(tr("The search was cancelled."))))
         self._curve_pause = QTimer(self, singleShot=True, interval=_CURVE_MILLISECONDS)
-        self._curve_pause.timeout.connect(lambda: self._want(self._find_outlook))
+        self._curve_pause.timeout.connect(lambda: self._want(self._find_accuracy))
         navigator.queue_opened.connect(self._start_queue)
         navigator.shown.connect(self._top_up)
 
@@ -68,7 +69,7 @@ class Adviser(QObject):
         self._job.cancel()
         self._running, self.guesses, self.queue_problem = None, {}, ""
         self._want(self._find_offer)
-        self._want(self._find_outlook)
+        self._want(self._find_accuracy)
         self.changed.emit()
 
     def _top_up(self) -> None:
@@ -80,7 +81,7 @@ class Adviser(QObject):
         self._run_next()
 
     def _run_next(self) -> None:
-        for task in self._find_guess, self._find_offer, self._find_outlook:
+        for task in self._find_guess, self._find_offer, self._find_accuracy:
             if self._running is None and task in self._wanted:
                 self._wanted.remove(task)
                 self._running = task
@@ -122,18 +123,18 @@ class Adviser(QObject):
         work = partial(predict_documents, self._session.project, self._session.settings, place.trail[place.at :][:1])
         self._job.compute("", work, take)
 
-    def _find_outlook(self) -> None:
-        def take(outlook: Outlook) -> None:
-            self.outlook_found.emit(outlook)
+    def _find_accuracy(self) -> None:
+        def take(measured: ProjectAccuracy) -> None:
+            self.accuracy_found.emit(measured)
             self._finish()
 
-        self._job.compute("", partial(labelling_outlook, self._session.project, self._session.settings), take)
+        self._job.compute("", partial(project_accuracy, self._session.project, self._session.settings), take)
 
     def _fail(self, failure: Failure) -> None:
         if self._running == self._find_guess:
             self.guess_problem = failure.message
         elif self._running == self._find_offer:
             self._has_more, self.queue_problem = False, failure.message
-        if failure.log or self._running == self._find_outlook:
+        if failure.log or self._running == self._find_accuracy:
             self.failed.emit(failure)
         self._finish()

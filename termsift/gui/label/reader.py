@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextBlockFormat, QTextCharFo
 from PySide6.QtWidgets import QTextEdit
 
 from termsift.engine.lexicon.matcher import Hit
-from termsift.gui.corpus.detail import ORIGINS
 from termsift.gui.theme import polarity_colour, theme, tint
+from termsift.gui.widgets.document_table import ORIGINS
 from termsift.language import tr
 from termsift.storage.project.annotations import LabelRecord
 from termsift.workflows.labelling.state import Card

@@ -78,7 +78,7 @@ class LabelScreen(Screen):
         navigator.queue_opened.connect(self._show_queue)
         navigator.failed.connect(self.banner.fail)
         adviser.changed.connect(self._show)
-        adviser.outlook_found.connect(self.sidebar.show_outlook)
+        adviser.accuracy_found.connect(self.sidebar.show_accuracy)
         adviser.failed.connect(self.banner.fail)
         self._is_open = False
         self.page.show_empty("", tr("Finding documents…"))

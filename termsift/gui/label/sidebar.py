@@ -5,7 +5,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar
 
-from termsift.engine.validation.learning_curve import LearningCurve, Trend
+from termsift.engine.statistics.intervals import wilson_interval
+from termsift.engine.validation.learning_curve import Trend
 from termsift.gui.label.controls import key_button
 from termsift.gui.screen import View
 from termsift.gui.session import Session
@@ -17,25 +18,23 @@ from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.queries import Filter
-from termsift.workflows.labelling.accuracy import Outlook
+from termsift.workflows.labelling.accuracy import ProjectAccuracy
 from termsift.workflows.labelling.queues import Queue
-
-_Z = 1.96
 
 
 class LearningPlot(Plot):
     def __init__(self) -> None:
         super().__init__(tr("Accuracy against the number of labels"))
-        self.curve: LearningCurve | None = None
+        self.measured = ProjectAccuracy(None, 0, False, False)
         self.setFixedHeight(21 * GRID)
         self.plotItem.getAxis("bottom").setLabel(tr("Training labels"))
 
     def draw(self) -> None:
-        if self.curve is None:
+        if (curve := self.measured.curve) is None:
             return
-        sizes, accent = self.curve.sizes, colours().accent
-        x, y, spread = np.log2(sizes), 100 * np.array(self.curve.accuracies), 100 * _Z * np.array(self.curve.errors)
-        low, high = np.maximum(y - spread, 0), np.minimum(y + spread, 100)
+        sizes, accent = curve.sizes, colours().accent
+        x, y = np.log2(sizes), 100 * np.array(curve.accuracies)
+        low, high = 100 * np.array([wilson_interval(each, self.measured.checked) for each in curve.accuracies]).T
         edges = (pg.PlotCurveItem(x, edge) for edge in (low, high))
         self.addItem(pg.FillBetweenItem(*edges, brush=tint(accent, 0.15)))
         self.addItem(pg.PlotCurveItem(x, y, pen=self.pen(accent)))
@@ -73,7 +72,7 @@ class Sidebar(View):
             row(self.labelled, self._of, stretch=self._of),
             self._bar,
             self._predicted,
-            label(tr("Is more labelling worth it?"), "heading"),
+            label(tr("The project's accuracy"), "heading"),
             row(self.accuracy, self._basis, stretch=self._basis),
             self.plot,
             self.verdict,
@@ -98,20 +97,20 @@ class Sidebar(View):
         self._classes.show_classes(counts.classes, counts.class_sizes)
         self._classes_heading.setVisible(bool(counts.classes))
 
-    def show_outlook(self, outlook: Outlook) -> None:
-        curve = outlook.curve
+    def show_accuracy(self, measured: ProjectAccuracy) -> None:
+        curve = measured.curve
         if curve:
             self.accuracy.setText(f"{curve.accuracies[-1]:.1%}")
-            self._basis.setText(f"± {100 * _Z * curve.errors[-1]:.1f}%\n{outlook.basis}")
+            self._basis.setText(f"± {100 * measured.margin:.1f}%\n{measured.basis}")
         for each in self.accuracy, self._basis, self.plot:
             each.setVisible(curve is not None)
-        if curve != self.plot.curve:
-            self.plot.curve = curve
+        if measured != self.plot.measured:
+            self.plot.measured = measured
             self.plot.redraw()
-        self.verdict.setText(outlook.verdict)
-        self._check_queue = Queue.TEST if outlook.on_test else Queue.RANDOM
-        self.check.setText(tr("Label the test set") if outlook.on_test else tr("Label a random sample"))
-        self.check.setVisible(outlook.more_to_check and (curve is None or curve.trend is Trend.UNCLEAR))
+        self.verdict.setText(measured.verdict)
+        self._check_queue = Queue.TEST if measured.on_test else Queue.RANDOM
+        self.check.setText(tr("Label the test set") if measured.on_test else tr("Label a random sample"))
+        self.check.setVisible(measured.more_to_check and (curve is None or curve.trend is Trend.UNCLEAR))
 
     def _open_class(self, place: int) -> None:
         for each in self.session.overview.classes[place : place + 1]:

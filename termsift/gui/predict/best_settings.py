@@ -14,7 +14,7 @@ from termsift.gui.widgets.basics import button, label
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import JobBar
 from termsift.language import tr
-from termsift.workflows.models.candidates import TrainingRequest
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import Trained, train
 
 

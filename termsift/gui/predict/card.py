@@ -16,17 +16,13 @@ def pipeline_title(card: ModelCard) -> str:
 
 
 def accuracy_sentence(card: ModelCard) -> str:
-    sentence = tr("Accuracy is {accuracy:.1%} ± {margin:.1%}, on {documents:,} documents that it was not tuned on.")
-    return sentence.format(margin=card.score.margin, **vars(card.score))
+    return f"{tr('Accuracy')} {card.score.accuracy:.1%} {card.score.description}"
 
 
 class CardView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.accuracy = _Figure(
-            tr("Accuracy"), tr("± {margin:.1%}, on {documents:,} documents that it was not tuned on")
-        )
-        self.test_accuracy = _Figure(tr("Test accuracy"), tr("± {margin:.1%}, on a test set of {documents:,}"))
+        self.accuracy, self.test_accuracy = _Figure(tr("This model")), _Figure(tr("On the test set"))
         self._classes = ClassBars(tr("Training documents"))
         classes = panel(column(label(tr("Training documents"), "heading"), self._classes))
         self.setLayout(column(self.accuracy, self.test_accuracy, classes, None))
@@ -42,16 +38,16 @@ class CardView(QWidget):
 
 
 class _Figure(QWidget):
-    def __init__(self, title: str, basis: str) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__()
         tip = tr(
             "The share of documents that the model guesses right. The true figure is probably within the ± margin."
         )
-        self.value, self._basis, self._template = label(role="figure", tip=tip), label(role="muted", wrap=True), basis
+        self.value, self._basis = label(role="figure", tip=tip), label(role="muted", wrap=True)
         self.setLayout(column(row(label(title, "heading"), None, self.value), self._basis, spacing=0))
 
     def show_score(self, score: Score | None) -> None:
         self.setVisible(score is not None)
         if score:
             self.value.setText(f"{score.accuracy:.1%}")
-            self._basis.setText(self._template.format(margin=score.margin, documents=score.documents))
+            self._basis.setText(score.description)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget
 
+from termsift.gui.headline import Headline
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.predict.batch import BatchView
 from termsift.gui.predict.card import CardView, pipeline_title
@@ -23,10 +24,10 @@ from termsift.language import tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.changes import Topic
-from termsift.workflows.models.candidates import TrainingRequest
 from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard
 from termsift.workflows.models.kept import Kept, restore_model, train_and_keep
 from termsift.workflows.models.predicting import Batch, copy_model, predict_file, predict_unlabelled
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import Trained
 
 _ROWS_NAMED = 10
@@ -70,9 +71,10 @@ class PredictScreen(Screen):
         self._save = button(
             tr("Save as…"), self.save_model, tip=tr("Save a copy of the model. The last one trained is kept anyway.")
         )
+        self.headline, parts = Headline(session), splitter((self._one_text, 4), (self.tabs, 5), vertical=True)
         self.lay_out(
             tr("Predict"),
-            splitter((self._one_text, 4), (self.tabs, 5), vertical=True),
+            panel(column(self.headline, parts, stretch=parts)),
             button(tr("Open…"), self.open_model, tip=tr("Use a model that was saved earlier")),
             self._save,
             self.size_choice,

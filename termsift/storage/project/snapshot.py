@@ -28,9 +28,16 @@ class Snapshot:
     is_predicted: NDArray[np.bool_]
     is_sampled: NDArray[np.bool_]
     is_confirmed: NDArray[np.bool_]
+    is_by_hand: NDArray[np.bool_]
 
 
-_BITS = [documents.c.is_test, documents.c.origin.is_(LabelOrigin.PREDICTED), documents.c.sampled, documents.c.confirmed]
+_BITS = [
+    documents.c.is_test,
+    documents.c.origin.is_(LabelOrigin.PREDICTED),
+    documents.c.sampled,
+    documents.c.confirmed,
+    documents.c.origin.is_(LabelOrigin.HAND),
+]
 
 
 def read_snapshot(project: Project) -> Snapshot:

@@ -1,6 +1,5 @@
 """A project's documents as arrays: which may be learned from, which are the test set, and which belong together."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,11 +8,12 @@ from termsift.engine.arrays import Ints
 from termsift.engine.splits import merge_groups
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project.changes import Change
+from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.documents import column_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import column_values
 from termsift.storage.project.snapshot import Snapshot, read_snapshot, snapshot_within
+from termsift.workflows.cache import cached
 
 
 @dataclass(frozen=True)
@@ -35,15 +35,11 @@ class Corpus(Snapshot):
         """The rows of the test set that have a true label."""
         return np.flatnonzero((self.truths >= 0) & self.is_test)
 
-    @property
-    def test_texts_in_training(self) -> int:
-        return int(np.isin(self.fingerprints[self.test], self.fingerprints[self.training]).sum())
-
-    def overlap_cautions(self) -> Iterator[str]:
-        """For any figure that is measured on the test set."""
-        if repeated := self.test_texts_in_training:
-            message = tr("Test documents whose text is also in training: {count:,}. They flatter the result.")
-            yield message.format(count=repeated)
+    def texts_key(self, rows: Ints) -> bytes:
+        """Equal for as long as these rows hold the same texts."""
+        fingerprints = np.zeros_like(self.fingerprints)
+        fingerprints[rows] = self.fingerprints[rows]
+        return fingerprints.tobytes()
 
     def require_two_classes(self) -> None:
         found = np.unique(self.labels[self.training])
@@ -67,12 +63,16 @@ def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
     """A number for each document, shared by those with the same text or the same value in `column`."""
     if not column:
         return corpus.fingerprints
-    with project.read() as connection:
-        names, values = column_names(connection), column_values(connection, column)
-    if column not in names:
-        message = tr("There is no column called {name} to group by. The columns are: {names}.")
-        raise Problem(message.format(name=column, names=", ".join(names) or "–"))
-    return groups_of(corpus, values)
+
+    def read() -> Ints:
+        with project.read() as connection:
+            names, values = column_names(connection), column_values(connection, column)
+        if column not in names:
+            message = tr("There is no column called {name} to group by. The columns are: {names}.")
+            raise Problem(message.format(name=column, names=", ".join(names) or "–"))
+        return groups_of(corpus, values)
+
+    return cached("groups", (corpus.revisions[Topic.DOCUMENTS], corpus.fingerprints.tobytes(), column), read)
 
 
 def groups_of(corpus: Snapshot, values: dict[int, str]) -> Ints:

@@ -18,9 +18,7 @@ def load_counts(
     project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, rules: TermRules, min_df: int, progress: Progress
 ) -> TermCounts:
     """A row for every document of the corpus. Those that are not among the sorted `rows` are left empty."""
-    fingerprints = np.zeros_like(corpus.fingerprints)
-    fingerprints[rows] = corpus.fingerprints[rows]
-    texts = fingerprints.tobytes()
+    texts = corpus.texts_key(rows)
 
     def gather() -> Tokens:
         tokens = gather_tokens(project, corpus, rows, how, progress.part(0, 0.8, tr("Cutting text")))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from threading import Lock
 
 import numpy as np
 
@@ -15,11 +14,9 @@ from termsift.storage.formats.readers.text import reading
 from termsift.storage.formats.readers.vectors import read_vectors
 from termsift.workflows.cache import cached
 
-_one_reader = Lock()
-
 
 def load_vectors(terms: Sequence[str], file: str, progress: Progress) -> WordVectors:
-    """All folds, and the next job on the same terms, share one reading of the file."""
+    """The next job on the same terms shares one reading of the file."""
     path = Path(file).expanduser()
     with reading(path):
         status = path.stat()
@@ -32,8 +29,7 @@ def load_vectors(terms: Sequence[str], file: str, progress: Progress) -> WordVec
             raise Problem(message.format(name=path.name))
         return WordVectors(np.array([columns[term] for term in found]), np.stack(list(found.values())))
 
-    with _one_reader:
-        return cached("vectors", (path.resolve(), status.st_mtime_ns, status.st_size, tuple(terms)), read)
+    return cached("vectors", (path.resolve(), status.st_mtime_ns, status.st_size, tuple(terms)), read)
 
 
 def _spelling(word: str) -> str:

@@ -18,8 +18,9 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import some_names
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.arrays import Corpus, load_corpus, load_groups
 from termsift.workflows.dataset import load_dataset, spec_of, splits_of
+from termsift.workflows.labelling.sampling import labels_are_chosen
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings
 
@@ -96,7 +97,7 @@ def evaluate(project: Project, settings: Settings, progress: Progress = SILENT) 
         for method in settings.methods
     ]
     names = tuple(each.name for each in corpus.classes)
-    evaluation = Evaluation(settings, corpus.revisions, names, (), tuple(_cautions(corpus, settings, splits)))
+    evaluation = Evaluation(settings, corpus.revisions, names, (), tuple(_cautions(project, corpus, settings, splits)))
     progress = progress.part(0.25, 1, tr("Drawing curves"))
     for points in draw_curves(trials, splits, settings.classifiers, settings.sizes, progress):
         evaluation = replace(evaluation, points=(*evaluation.points, *points))
@@ -108,20 +109,27 @@ def evaluate(project: Project, settings: Settings, progress: Progress = SILENT) 
     return evaluation
 
 
-def _cautions(corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterator[str]:
+def _cautions(project: Project, corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterator[str]:
     sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes))
 
     def named(labels: Ints) -> str:
         return some_names([corpus.classes[label] for label in labels], 5)
 
     if settings.on == "test":
-        yield from corpus.overlap_cautions()
+        groups = load_groups(project, corpus, settings.group_by)
+        if shared := np.count_nonzero(np.isin(groups[corpus.test], groups[corpus.training])):
+            message = tr(
+                "Test documents whose text or group is also in training: {count:,}. "
+                "Each is scored by a model that has not seen those."
+            )
+            yield message.format(count=shared)
         if len(unseen := np.setdiff1d(corpus.labels[corpus.test], np.flatnonzero(sizes))):
             yield tr("Classes found only in the test set can never be guessed: {names}.").format(names=named(unseen))
         return
-    if (corpus.truths < 0).sum() > sizes.sum():
+    if labels_are_chosen(project, corpus, settings):
         yield tr(
-            "Documents from the most informative queue are harder than average, so accuracy on folds may read low."
+            "These curves compare methods on the labelled documents, which are no random sample: the most informative "
+            "queue picks hard ones. They are not the project's accuracy."
         )
     if len(splits) < settings.folds:
         yield tr("There are only enough different documents for {folds} folds.").format(folds=len(splits))

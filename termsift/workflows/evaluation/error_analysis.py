@@ -1,15 +1,13 @@
 """Which documents a point of a curve gets wrong, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints
-from termsift.engine.parallel import in_threads
-from termsift.engine.pipeline import fit_pipeline
+from termsift.engine.arrays import Ints
 from termsift.engine.selection.sizes import Size
-from termsift.engine.splits import Split
 from termsift.engine.statistics.calibration import margins_of
+from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.measures import Outcomes
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
@@ -53,20 +51,10 @@ def find_errors(
     corpus.require_two_classes()
     splits = splits_of(project, corpus, settings)
     dataset = load_dataset(project, corpus, settings, method, progress.part(0, 0.25))
-    reasons: dict[int, str] = {}
-
-    def judge(split: Split) -> tuple[Ints, Floats]:
-        model = fit_pipeline(dataset, split.train, spec_of(settings, method), classifier, size, progress.quiet())
-        scores = model.scores(dataset.counts, split.held, progress.quiet())
-        guesses, truths = model.classes[scores.argmax(axis=1)], dataset.labels[split.held]
-        wrong = guesses != truths
-        contributions = model.explain(dataset.counts, split.held[wrong], guesses[wrong], truths[wrong])
-        for key, terms in zip(corpus.ids[split.held[wrong]].tolist(), contributions, strict=True):
-            reasons[key] = ", ".join(term for term, _ in terms)
-        return guesses, margins_of(scores)
-
-    judged = list(in_threads(judge, splits, progress.part(0.25, 1, tr("Finding errors")), dataset.counts.matrix.nnz))
-    guesses, margins = map(np.concatenate, zip(*judged, strict=True))
-    order = np.argsort(-margins, kind="stable")
-    rows = np.concatenate([split.held for split in splits])[order]
-    return Errors(corpus.classes, corpus.ids[rows], dataset.labels[rows], guesses[order], reasons)
+    spec = replace(spec_of(settings, method), classifier=classifier, size=size)
+    found = cross_val_predict(dataset, spec, splits, progress.part(0.25, 1, tr("Finding errors")))
+    ids, wrong = corpus.ids[found.rows], np.flatnonzero(~found.correct)
+    terms = (", ".join(term for term, _ in each) for each in found.explain(dataset, wrong, found.truths[wrong]))
+    reasons = dict(zip(ids[wrong].tolist(), terms, strict=True))
+    order = np.argsort(-margins_of(found.scores), kind="stable")
+    return Errors(corpus.classes, ids[order], found.truths[order], found.predicted[order], reasons)

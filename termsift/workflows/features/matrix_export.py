@@ -43,7 +43,7 @@ def export_matrix(
     ranking = progress.part(0.4, 0.7, tr("Ranking terms"))
     columns, weights = select_features(training, spec_of(settings, settings.method), count, ranking, ordered)
     labelled = LabelledMatrix(
-        weights.apply(dataset.counts, None, columns),
+        weights.apply(dataset, None, columns),
         dataset.labels,
         [each.name for each in corpus.classes],
         weights.names(dataset.counts, columns),

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
+from termsift.engine.pipeline import LABELLING
+from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
 from termsift.language import tr
 from termsift.problems import Problem
@@ -14,11 +16,12 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Project
-from termsift.storage.project.queries import Filter, find_documents
 from termsift.storage.project.snapshot import snapshot_within
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.labelling.accuracy import yardstick_of
-from termsift.workflows.labelling.editing import label_within
+from termsift.workflows.labelling.accuracy import validation_splits
+from termsift.workflows.labelling.model import labelling_dataset
+from termsift.workflows.labelling.predictions import confidences, predict_rows
+from termsift.workflows.labelling.sampling import validation_set
 from termsift.workflows.settings.schema import Settings
 
 
@@ -32,7 +35,7 @@ class Proposal:
     confidences: Floats
     checked_confidences: Floats
     checked_right: Bools
-    """With the former: the same model on the test set or the random sample."""
+    """With the former: the predictions behind the project's accuracy."""
 
     def counts(self, confidence: float) -> list[int]:
         """How many documents each class would gain."""
@@ -46,17 +49,22 @@ class Proposal:
 
 
 def propose_labels(project: Project, settings: Settings, progress: Progress = SILENT) -> Proposal:
-    from termsift.workflows.labelling.judge import load_judge
-
     corpus = load_corpus(project)
-    judge = load_judge(project, corpus, settings, progress.part(0, 0.3))
-    rows, checked = np.flatnonzero((corpus.labels < 0) & ~corpus.is_test), yardstick_of(project, corpus, settings).rows
-    found = judge.verdicts(np.concatenate([rows, checked]), progress.part(0.3, 1, tr("Guessing labels")))
-    ours, theirs = slice(len(rows)), slice(len(rows), None)
-    right = found.labels[theirs] == corpus.labels[checked]
-    return Proposal(
-        corpus.classes, corpus.ids[rows], found.labels[ours], found.confidences[ours], found.confidences[theirs], right
+    corpus.require_two_classes()
+    rows, checked = (
+        np.flatnonzero((corpus.labels < 0) & ~corpus.is_test),
+        validation_set(project, corpus, settings).rows,
     )
+    dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.6), np.concatenate([rows, checked]))
+    found = predict_rows(dataset, rows, progress.part(0.6, 0.9, tr("Guessing labels")))
+    sure: Floats = np.empty(0)
+    places, right = found.places_of(rows), np.empty(0, bool)
+    if len(checked) >= FEWEST_CHECKED:
+        splits = validation_splits(project, corpus, dataset, checked)
+        check = cross_val_predict(dataset, LABELLING, splits, progress.part(0.9, 1))
+        sure, right = confidences(dataset, found, check.scores), check.correct
+    ours = confidences(dataset, found, found.scores[places])
+    return Proposal(corpus.classes, corpus.ids[rows], found.predicted[places], ours, sure, right)
 
 
 def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> int:
@@ -74,12 +82,3 @@ def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> i
             )
             for place, each in enumerate(proposal.classes)
         )
-
-
-def withdraw_guesses(project: Project) -> int:
-    """Unlabels every accepted prediction, and returns how many there were."""
-    if not len(find_documents(project, Filter(origin=LabelOrigin.PREDICTED))):
-        return 0
-    with project.change(tr("Withdraw accepted guesses"), Topic.LABELS) as change:
-        now = snapshot_within(change)
-        return label_within(change, now.ids[now.is_predicted].tolist(), None)

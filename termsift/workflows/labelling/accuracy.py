@@ -1,39 +1,31 @@
-"""Is more labelling worth it?
+"""The project's one accuracy, that of the labelling model on a fair sample, and how it grew with the labels.
 
 The queue picks hard documents, so its labels cannot measure the model. The test set can, or else a random sample.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Ints
+from termsift.engine.dataset import Dataset
+from termsift.engine.pipeline import LABELLING
+from termsift.engine.splits import Split, holdout_splits
+from termsift.engine.statistics.intervals import margin_of_error
+from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED, LearningCurve, Trend, curve_sizes, learning_curve
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.project.annotations import first_labelled, skipped_ids
+from termsift.storage.project.annotations import first_labelled
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import Corpus, load_corpus
-from termsift.workflows.labelling.sampling import held_out_texts, training_texts
+from termsift.workflows.corpus.arrays import Corpus, load_corpus, load_groups
+from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
+from termsift.workflows.labelling.sampling import labels_are_chosen, validation_set
 from termsift.workflows.settings.schema import Settings
 
-if TYPE_CHECKING:
-    from termsift.workflows.labelling.model import Learner
-
-_MOST_CHECKED = 3000
-
 
 @dataclass(frozen=True)
-class Yardstick:
-    rows: Ints
-    is_test: bool
-    more_to_label: bool
-    """Whether labelling could make it larger."""
-
-
-@dataclass(frozen=True)
-class Outlook:
+class ProjectAccuracy:
     curve: LearningCurve | None
     checked: int
     """The number of documents that accuracy is estimated from."""
@@ -63,53 +55,46 @@ class Outlook:
         message = tr("on {count:,} test documents") if self.on_test else tr("on a random sample of {count:,}")
         return message.format(count=self.checked)
 
+    @property
+    def margin(self) -> float:
+        return margin_of_error(self.curve.accuracies[-1], self.checked) if self.curve else 1.0
 
-def yardstick_of(project: Project, corpus: Corpus, settings: Settings) -> Yardstick:
-    """The test set, unless it has too few labels and the random sample is the better start."""
-    with project.read() as connection:
-        skipped = skipped_ids(connection)
-    held, texts = held_out_texts(corpus, settings.seed), training_texts(corpus, settings.seed)
-    tested, sample = held.rows[held.known], texts.sample(skipped)
-    on_test = len(tested) >= FEWEST_CHECKED or len(held.rows) >= FEWEST_CHECKED > len(sample)
-    rows, source = (tested, held) if on_test else (sample, texts)
-    more = len(rows) < _MOST_CHECKED and bool(np.any(~source.known & ~source.among(skipped)))
-    return Yardstick(rows[:_MOST_CHECKED], on_test, more)
+    @property
+    def sentence(self) -> str:
+        if self.curve is None:
+            return self.verdict
+        message = tr("The project's accuracy is {accuracy:.1%} ± {margin:.1%}, by the labelling model {basis}.")
+        return message.format(accuracy=self.curve.accuracies[-1], margin=self.margin, basis=self.basis)
 
 
-def labelling_outlook(project: Project, settings: Settings, progress: Progress = SILENT) -> Outlook:
-    """How the accuracy of the queue's model grew with the labels, in the order in which they were given."""
+def project_accuracy(
+    project: Project, settings: Settings, progress: Progress = SILENT, whole_curve: bool = True
+) -> ProjectAccuracy:
+    """The curve adds the labels in the order in which they were given. Its last point is the accuracy."""
     corpus, curve = load_corpus(project), None
-    yardstick = yardstick_of(project, corpus, settings)
-    if len(yardstick.rows) >= FEWEST_CHECKED and len(np.unique(corpus.labels[corpus.training])) > 1:
-        from termsift.workflows.labelling.model import load_learner
+    fair, training = validation_set(project, corpus, settings), corpus.training
+    kinds = corpus.labels[training], load_groups(project, corpus, settings.group_by)[training]
+    if len(fair.rows) >= FEWEST_CHECKED and all(len(np.unique(each)) > 1 for each in kinds):
+        dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.5), fair.rows)
+        sizes = curve_sizes(len(labelled_pool(dataset)))[0 if whole_curve else -1 :]
+        whole = validation_splits(project, corpus, dataset, fair.rows)
+        splits = [Split(split.train[:size], split.held) for size in sizes for split in whole]
+        found = cross_val_predict(dataset, LABELLING, splits, progress.part(0.5, 1))
+        curve = learning_curve(sizes, found.correct.reshape(len(sizes), -1))
+    return ProjectAccuracy(curve, len(fair.rows), fair.is_test, fair.more_to_label)
 
-        learner = load_learner(project, training_texts(corpus, settings.seed), settings, progress.part(0, 0.5))
-        order = _in_order_given(learner)
-        sizes = curve_sizes(len(order))
-        curve = learning_curve(sizes, _outcomes(learner, order, sizes, yardstick, progress.part(0.5, 1)))
-    return Outlook(curve, len(yardstick.rows), yardstick.is_test, yardstick.more_to_label)
+
+def accuracy_beside_folds(project: Project, settings: Settings, progress: Progress = SILENT) -> ProjectAccuracy | None:
+    """The project's accuracy, where a figure from folds of the labels would be mistaken for it."""
+    if labels_are_chosen(project, load_corpus(project), settings):
+        return project_accuracy(project, settings, progress, whole_curve=False)
+    return None
 
 
-def _in_order_given(learner: "Learner") -> Ints:
-    """Imported labels come first, at random."""
-    with learner.project.read() as connection:
+def validation_splits(project: Project, corpus: Corpus, dataset: Dataset, held: Ints) -> list[Split]:
+    """Each learns from labels in the order in which they were given. Imported ones come first, at random."""
+    with project.read() as connection:
         turns = {key: turn for turn, key in enumerate(first_labelled(connection))}
-    ids = learner.corpus.ids[learner.rows[learner.known]].tolist()
-    return learner.known[np.argsort([turns.get(key, -1) for key in ids], kind="stable")]
-
-
-def _outcomes(learner: "Learner", order: Ints, sizes: list[int], yardstick: Yardstick, progress: Progress) -> Bools:
-    """sizes × documents. A sample is among the training labels, so it is scored a part at a time, and left out."""
-    corpus, rows = learner.corpus, yardstick.rows
-    parts = 1 if yardstick.is_test or len(order) >= 5 * len(rows) else 5
-    part_of, places = np.arange(len(rows)) % parts, learner.places_of(rows)
-    counted, right = list(learner.counted(rows, progress.quiet())), np.zeros((len(sizes), len(rows)), bool)
-    for at, part in progress.over([(at, part) for at in range(len(sizes)) for part in range(parts)]):
-        taught = order[: sizes[at]]
-        if not yardstick.is_test:
-            taught = order[~np.isin(order, places[part_of == part])][: sizes[at]]
-        model = learner.fit(taught, progress.quiet())
-        for positions, counts, theirs in counted:
-            held = part_of[positions] == part
-            right[at, positions[held]] = model.guess(counts, theirs[held]) == corpus.labels[rows[positions[held]]]
-    return right
+    known = labelled_pool(dataset)
+    order = np.argsort([turns.get(key, -1) for key in corpus.ids[known].tolist()], kind="stable")
+    return holdout_splits(known[order], held, dataset.groups, dataset.seed)

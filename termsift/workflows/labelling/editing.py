@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project import annotations
-from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Connection, Project
+from termsift.storage.project.snapshot import snapshot_within
 from termsift.workflows.labelling.classes import class_named
 
 
@@ -34,6 +35,16 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
 
 def label_within(change: Change, ids: Iterable[int], name: str | None) -> int:
     return annotations.set_labels(change, ids, None if name is None else class_named(change, name), LabelOrigin.HAND)
+
+
+def withdraw_guesses(project: Project) -> int:
+    """Unlabels every accepted prediction, and returns how many there were."""
+    with project.change(tr("Withdraw accepted guesses"), Topic.LABELS) as change:
+        now = snapshot_within(change)
+        if not now.is_predicted.any():
+            raise NothingChanged
+        return label_within(change, now.ids[now.is_predicted].tolist(), None)
+    return 0
 
 
 def keep_labels(project: Project, ids: Iterable[int]) -> None:

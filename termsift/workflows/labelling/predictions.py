@@ -1,66 +1,100 @@
-"""What the model thinks of single documents: its guesses, and the labels that it disputes."""
+"""What the labelling model predicts for single documents, and which labels it disputes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
+from termsift.engine.active.label_noise import disputes, robust_predictions
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.dataset import Dataset
+from termsift.engine.pipeline import LABELLING
+from termsift.engine.splits import FOLDS, Split, apart_from, make_folds
+from termsift.engine.statistics.calibration import probabilities
+from termsift.engine.text.characters import has_chinese
+from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.labelling.guess import Guess
+from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
 from termsift.workflows.settings.schema import Settings
 
-if TYPE_CHECKING:
-    from termsift.workflows.labelling.judge import Judge
-
-
-@dataclass(frozen=True)
-class Guess:
-    """By a model that has not seen this text's label."""
-
-    label: str
-    confidence: float
-    terms: tuple[str, ...]
-    """Those that pushed most towards it."""
+_ENOUGH_TO_CALIBRATE = 1000
+_TERMS_WEIGHED, _TERMS_SHOWN = 12, 5
 
 
 def predict_documents(
     project: Project, settings: Settings, ids: Sequence[int], progress: Progress = SILENT
 ) -> dict[int, Guess]:
     """Test documents get none: a guess would sway the labels that the model is measured by."""
-    from termsift.workflows.labelling.judge import load_judge
-
     corpus = load_corpus(project)
-    judge = load_judge(project, corpus, settings, progress.part(0, 0.8))
-    return _guesses(judge, np.flatnonzero(np.isin(corpus.ids, ids) & ~corpus.is_test), progress.part(0.8, 1))
+    corpus.require_two_classes()
+    rows = np.flatnonzero(np.isin(corpus.ids, ids) & ~corpus.is_test)
+    dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.5), rows)
+    found = predict_rows(dataset, rows, progress.part(0.5, 1, tr("Learning from the labels")))
+    return _guesses(corpus, dataset, found, found.places_of(rows))
+
+
+def predict_rows(dataset: Dataset, rows: Ints, progress: Progress) -> Predictions:
+    """These rows, among enough labelled ones to calibrate by. An unlabelled one is predicted from all the labels."""
+    is_labelled = dataset.labels[rows] >= 0
+    folds = _folds(dataset, rows[is_labelled])
+    if not is_labelled.any() and len(folds[0].held) >= _ENOUGH_TO_CALIBRATE:
+        folds = folds[:1]
+    rest = [] if is_labelled.all() else [Split(labelled_pool(dataset), rows[~is_labelled])]
+    return cross_val_predict(dataset, LABELLING, [*rest, *folds], progress)
+
+
+def confidences(dataset: Dataset, calibrating: Predictions, scores: Floats) -> Floats:
+    """The chance that each document's best class is right."""
+    classes = np.unique(dataset.labels[labelled_pool(dataset)])
+    best: Floats = probabilities(scores[:, classes], calibrating.inverse_temperature(classes)).max(axis=1)
+    return best
 
 
 def likely_mistakes(
     project: Project, settings: Settings, count: int, seen: Sequence[int] = (), progress: Progress = SILENT
 ) -> dict[int, Guess]:
     """The disputed training labels, worst first, but for those already kept. Copies with one label count once."""
-    from termsift.workflows.labelling.judge import load_judge
-
     corpus = load_corpus(project)
-    judge = load_judge(project, corpus, settings, progress.part(0, 0.8), strict=True)
+    corpus.require_two_classes()
     rows = corpus.training
     settled = corpus.is_confirmed[rows] | np.isin(corpus.ids[rows], seen)
     pairs = corpus.fingerprints[rows] ^ corpus.labels[rows]
     firsts = np.sort(np.unique(pairs, return_index=True)[1])
     rows = rows[firsts[~np.isin(pairs[firsts], pairs[settled])]]
-    doubts = judge.verdicts(rows, progress.part(0.8, 0.95, tr("Checking the labels"))).doubts
+    dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.4), rows)
+    found = robust_predictions(dataset, _folds(dataset, rows), progress.part(0.4, 1, tr("Checking the labels")))
+    places = found.places_of(rows)
+    doubts = disputes(found.scores[places], found.truths[places])
     worst = np.argsort(-doubts, kind="stable")[:count]
-    return _guesses(judge, rows[worst[doubts[worst] > 0]], progress.part(0.95, 1))
+    return _guesses(corpus, dataset, found, places[worst[doubts[worst] > 0]])
 
 
-def _guesses(judge: "Judge", rows: Ints, progress: Progress) -> dict[int, Guess]:
-    corpus, verdicts = judge.learner.corpus, judge.verdicts(rows, progress, explain=True)
+def _folds(dataset: Dataset, labelled: Ints) -> list[Split]:
+    """They hold the pool's labelled rows and these, and learn from the pool. No label has a say in who is where."""
+    known = labelled_pool(dataset)
+    folds = make_folds(np.union1d(known, labelled), None, dataset.groups, FOLDS, dataset.seed)
+    return [Split(apart_from(known, fold.held, dataset.groups), fold.held) for fold in folds]
+
+
+def _guesses(corpus: Corpus, dataset: Dataset, found: Predictions, places: Ints) -> dict[int, Guess]:
+    given, best = found.truths[places], found.predicted[places]
+    reasons = found.explain(dataset, places, np.where(given == best, -1, given), _TERMS_WEIGHED)
+    each = zip(
+        corpus.ids[found.rows[places]], best, confidences(dataset, found, found.scores[places]), reasons, strict=True
+    )
     return {
-        int(corpus.ids[row]): Guess(corpus.classes[label].name, float(confidence), terms)
-        for row, label, confidence, terms in zip(
-            rows, verdicts.labels, verdicts.confidences, verdicts.terms, strict=True
-        )
+        int(key): Guess(corpus.classes[label].name, float(confidence), _longest([term for term, _ in terms]))
+        for key, label, confidence, terms in each
     }
+
+
+def _longest(terms: list[str]) -> tuple[str, ...]:
+    """Leaves out pieces of other terms, such as the characters of a Chinese word."""
+
+    def is_piece(term: str, other: str) -> bool:
+        return term != other and (term in other if has_chinese(term) else term in other.split())
+
+    return tuple(term for term in terms if not any(is_piece(term, other) for other in terms))[:_TERMS_SHOWN]

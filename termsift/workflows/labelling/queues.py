@@ -13,7 +13,7 @@ from termsift.storage.project.annotations import disputed_ids, skipped_ids
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
-from termsift.workflows.labelling.predictions import Guess, likely_mistakes
+from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.sampling import held_out_texts, training_texts
 from termsift.workflows.settings.schema import Settings
 
@@ -72,6 +72,8 @@ def next_documents(
 ) -> Offer:
     """Up to `count` documents, none of them `seen`. While a model gets ready, it publishes a random offer."""
     if queue is Queue.MISTAKES:
+        from termsift.workflows.labelling.predictions import likely_mistakes
+
         guesses = likely_mistakes(project, settings, count, seen, progress)
         return Offer(tuple(guesses), guesses)
     if queue is Queue.FLAGGED:
@@ -87,9 +89,9 @@ def next_documents(
     rows = texts.rows[(~texts.known if queue.measures else texts.unlabelled) & ~texts.among([*skipped, *seen])]
     if queue is Queue.INFORMATIVE and len(rows) and count:
         progress.publish(_offer(corpus.ids[rows], (), count))
-        from termsift.workflows.labelling.model import load_learner
+        from termsift.workflows.labelling.model import labelling_dataset, most_informative
 
-        rows = load_learner(project, texts, settings, progress).most_informative(rows, count, progress)
+        rows = most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress)
     elif queue is Queue.FILE:
         rows = np.sort(rows)
     elif queue is Queue.SEARCH:

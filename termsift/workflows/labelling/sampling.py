@@ -1,11 +1,19 @@
-"""The distinct texts of a corpus in one random order, which labelling does not change."""
+"""The distinct texts of a corpus in one random order, and which of their labels are a fair sample."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
+from termsift.engine.validation.learning_curve import FEWEST_CHECKED
+from termsift.storage.project.annotations import skipped_ids
+from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.settings.schema import Settings
+
+_MOST_CHECKED = 3000
+_HARMLESS_SHARE = 0.1
+"""Of chosen labels among fair ones."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,48 @@ class Texts:
         known = self.known
         unbroken = np.logical_and.accumulate(known | self.among(skipped))
         return self.rows[known & (unbroken | self.among(self.corpus.ids[self.corpus.is_sampled]))]
+
+
+@dataclass(frozen=True)
+class ValidationSet:
+    """The fair sample that the project's accuracy is measured on."""
+
+    rows: Ints
+    is_test: bool
+    more_to_label: bool
+    """Whether labelling could make it larger."""
+
+
+def validation_set(project: Project, corpus: Corpus, settings: Settings) -> ValidationSet:
+    """The test set, unless it has too few labels and the random sample is the better start."""
+    skipped = _skipped(project)
+    held, texts = held_out_texts(corpus, settings.seed), training_texts(corpus, settings.seed)
+    tested, sample = held.rows[held.known], texts.sample(skipped)
+    on_test = len(tested) >= FEWEST_CHECKED or len(held.rows) >= FEWEST_CHECKED > len(sample)
+    rows, source = (tested, held) if on_test else (sample, texts)
+    more = len(rows) < _MOST_CHECKED and bool(np.any(~source.known & ~source.among(skipped)))
+    return ValidationSet(rows[:_MOST_CHECKED], on_test, more)
+
+
+def random_sample(project: Project, corpus: Corpus, settings: Settings) -> Ints:
+    return training_texts(corpus, settings.seed).sample(_skipped(project))
+
+
+def labels_are_chosen(project: Project, corpus: Corpus, settings: Settings) -> bool:
+    """Whether the training labels cannot speak for the corpus, so that their folds do not give its accuracy."""
+    if not np.any((corpus.truths < 0) & ~corpus.is_test):
+        return False
+    texts = training_texts(corpus, settings.seed)
+    known = texts.rows[texts.known]
+    others = np.setdiff1d(known, texts.sample(_skipped(project)))
+    # A file that came mostly labelled has gaps, such as its three-star ratings, but no queue chose the rest.
+    chosen = others if len(texts.rows) > 2 * len(known) else others[corpus.is_by_hand[others]]
+    return len(chosen) > _HARMLESS_SHARE * len(known)
+
+
+def _skipped(project: Project) -> list[int]:
+    with project.read() as connection:
+        return skipped_ids(connection)
 
 
 def training_texts(corpus: Corpus, seed: int) -> Texts:

@@ -8,10 +8,10 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.dataset import splits_of
 from termsift.workflows.lexicon.findings import Accuracy
-from termsift.workflows.lexicon.flags import fold_matchers
 from termsift.workflows.settings.class_polarities import (
     UNSAID,
     ClassPolarities,
@@ -36,13 +36,15 @@ def measure_lexicon(
     if not class_polarities:
         raise unknown_polarities(corpus.classes)
     polarities = class_polarities.of_labels(corpus.classes, corpus.truths)
-    matcher_of = fold_matchers(project, corpus, said, progress)
+    lexicon = load_fold_lexicon(project, corpus, settings, said, progress)
     scores, covered, truths = [], 0, []
     splits = splits_of(project, corpus, settings)
     for split in progress.part(0, 1, tr("Scoring by the lexicon")).over(splits):
         held = split.held[polarities[split.held] != 0]
         held = np.sort(np.random.default_rng(settings.seed).permutation(held)[: _ENOUGH_DOCUMENTS // len(splits)])
-        usage = find_usage(matcher_of(split.train), readable_texts(project, corpus.ids[held], progress.quiet()))
+        usage = find_usage(
+            lexicon.matcher(split.train, progress), readable_texts(project, corpus.ids[held], progress.quiet())
+        )
         scores.append(usage.scores())
         covered += len(np.unique(usage.rows[usage.values != 0]))
         truths.append(polarities[held] > 0)

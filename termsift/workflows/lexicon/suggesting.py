@@ -1,23 +1,27 @@
 """Suggestions for a project's lexicon, from documents outside the test set."""
 
 from dataclasses import asdict, dataclass
-from hashlib import blake2b
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
-from termsift.engine.lexicon.suggestions import Suggestion, SuggestionRequest, suggest_from_company, suggest_from_labels
+from termsift.engine.lexicon.suggestions import (
+    DEFAULT_TOP,
+    Suggestion,
+    SuggestionRequest,
+    suggest_entries,
+)
 from termsift.engine.lexicon.word_types import Nature
-from termsift.engine.text.settings import Tokenizer
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.fold_lexicon import mark_of_test_set, rows_to_suggest_from
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon.editing import drafting
-from termsift.workflows.lexicon_state import LexiconState, kept_whole, lexicon_state
+from termsift.workflows.lexicon_state import is_settled, lexicon_state
 from termsift.workflows.settings.class_polarities import (
     SETTING,
     UNSAID,
@@ -25,11 +29,8 @@ from termsift.workflows.settings.class_polarities import (
     find_class_polarities,
     unknown_polarities,
 )
-
-DEFAULT_TOP = 100
-_ENOUGH_CHARACTERS = 8_000_000
-_ENOUGH_DOCUMENTS = 60_000
-"""A few hundred strengths are well settled by this much text, and every fold has to read as much again."""
+from termsift.workflows.settings.schema import load_settings
+from termsift.workflows.settings.text_rules import tokenizer_of
 
 _NATURES = {
     Nature.FEELING: tr_later("A word of feeling."),
@@ -58,40 +59,20 @@ def suggest(
 ) -> Suggested:
     """Changes nothing. Until both sides have labelled documents, the suggestions come from co-occurrence."""
     corpus = load_corpus(project)
-    rows = np.flatnonzero(~corpus.is_test)
+    rows: Ints = np.flatnonzero(~corpus.is_test)
     if not len(rows):
         raise Problem(tr("The project has no documents outside the test set. Import some first."))
     class_polarities = find_class_polarities(project, corpus.classes, said) if use_labels else UNSAID
     if use_labels and not class_polarities and len(np.unique(corpus.labels[corpus.training])) > 1:
         raise unknown_polarities(corpus.classes)
     progress = progress.part(0, 1, tr("Looking for suggestions"))
-    found = suggest_from_rows(project, corpus, rows, lexicon_state(project), class_polarities, top, progress)
+    state, polarities = lexicon_state(project), class_polarities.of_labels(corpus.classes, corpus.truths)
+    request = SuggestionRequest(state.lexicon, top, tokenizer_of(project, load_settings(project)), state.settled)
+    rows = rows_to_suggest_from(corpus, rows, polarities)
+    found = suggest_entries(
+        readable_texts(project, corpus.ids[rows], progress.quiet()), polarities[rows], request, progress
+    )
     return Suggested(tuple(found), class_polarities, mark_of_test_set(corpus))
-
-
-def suggest_from_rows(
-    project: Project,
-    corpus: Corpus,
-    rows: Ints,
-    state: LexiconState,
-    class_polarities: ClassPolarities,
-    top: int,
-    progress: Progress,
-) -> list[Suggestion]:
-    polarities = class_polarities.of_labels(corpus.classes, corpus.truths)
-    rows = rows[polarities[rows] != 0] if _has_both(polarities[rows]) else rows
-    rows = rows[np.unique(corpus.fingerprints[rows], return_index=True)[1]]
-    texts, characters = [], 0
-    for text in readable_texts(project, corpus.ids[rows[:_ENOUGH_DOCUMENTS]], progress.quiet()):
-        texts.append(text)
-        if (characters := characters + len(text)) > _ENOUGH_CHARACTERS:
-            break
-    polarities = polarities[rows[: len(texts)]]
-    settled = {entry.key for entry in state.own if entry.kind is Kind.SENTIMENT and _is_settled(entry)}
-    request = SuggestionRequest(state.lexicon, top, Tokenizer(kept_whole=kept_whole(project)), settled)
-    if _has_both(polarities):
-        return suggest_from_labels(texts, polarities > 0, request, progress)
-    return suggest_from_company(texts, request, progress)
 
 
 def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> None:
@@ -102,7 +83,7 @@ def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> 
             if (old := entry_stack.of(Origin.CORPUS)) and old.status is Status.SUGGESTED:
                 draft.keep(slot, entry_stack.without(Origin.CORPUS).entries)
         for each in suggested.suggestions:
-            if not any(map(_is_settled, draft.entry_stack(each.term).entries)):
+            if not any(map(is_settled, draft.entry_stack(each.term).entries)):
                 source, note = suggested.unseen, reason_for(each)
                 draft.put(Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note))
         if suggested.class_polarities:  # the folds will need them, to suggest again
@@ -123,17 +104,3 @@ def reason_for(suggestion: Suggestion) -> str:
         counts = tr("Among positive entries in {positive:,} documents, and among negative ones in {negative:,}.")
     sentences = f"{tr(_NATURES[suggestion.nature])} {counts}"
     return sentences.format(strength=suggestion.replaces, positive=suggestion.positive, negative=suggestion.negative)
-
-
-def mark_of_test_set(corpus: Corpus) -> str:
-    """Equal for as long as the test set holds the same texts; empty if there is none."""
-    texts = np.unique(corpus.fingerprints[corpus.is_test])
-    return f"without test set {blake2b(texts.tobytes(), digest_size=4).hexdigest()}" if len(texts) else ""
-
-
-def _is_settled(entry: Entry) -> bool:
-    return entry.origin in (Origin.ANALYST, Origin.CORPUS) and entry.status is not Status.SUGGESTED
-
-
-def _has_both(polarities: Ints) -> bool:
-    return bool(np.isin([1, -1], polarities).all())

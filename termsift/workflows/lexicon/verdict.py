@@ -5,10 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints
-from termsift.engine.dataset import Dataset
+from termsift.engine.arrays import Floats
 from termsift.engine.lexicon.entries import sign
-from termsift.engine.matrices import document_frequencies
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.table import METHODS
 from termsift.engine.validation.curves import Point, draw_curves
@@ -24,8 +22,6 @@ from termsift.workflows.settings.schema import Settings
 SIZES = (25, 50, 100, 250, 500, 1000, 2000)
 BETAS = (1.5, 2.0, 4.0)
 _DRAWS = 2
-_NEIGHBOURS = 20
-"""Flags are shuffled among this many terms of nearly the same frequency."""
 
 
 def judge_beta(
@@ -39,10 +35,10 @@ def judge_beta(
     beta = 2.0 if own == 1 else own
     betas = sorted({*others, beta})
     sizes = [size for size in SIZES if size < len(dataset.counts.terms)] or [SIZES[0]]
-    datasets = [dataset, *(_with_random_flags(dataset, draw) for draw in range(_DRAWS))]
+    datasets = [dataset, *(replace(dataset, placebo=draw) for draw in range(_DRAWS))]
     trials = [
-        (dataset, _recipe(settings, 1)),
-        *((each, _recipe(settings, value)) for value in betas for each in datasets),
+        (dataset, _with_beta(settings, 1)),
+        *((each, _with_beta(settings, value)) for value in betas for each in datasets),
     ]
     splits = splits_of(project, corpus, settings)
     drawing = progress.part(0.1, 1, tr("Trying β"))
@@ -76,24 +72,9 @@ def sentence_for(beta: float, sizes: Sequence[int], effects: Sequence[int]) -> s
     return sentence.format(beta=beta, above=above, helps=", ".join(map(str, helps)), hurts=", ".join(map(str, hurts)))
 
 
-def _recipe(settings: Settings, beta: float) -> PipelineSpec:
+def _with_beta(settings: Settings, beta: float) -> PipelineSpec:
     spec = spec_of(settings, settings.method)
     return replace(spec, parameters={**spec.parameters, f"{settings.method}.beta": beta})
-
-
-def _with_random_flags(dataset: Dataset, draw: int) -> Dataset:
-    real = dataset.sentiment
-    assert real
-
-    def shuffled(rows: Ints) -> Ints:
-        by_frequency = np.argsort(-document_frequencies(dataset.counts.matrix, rows), kind="stable")
-        chance = np.random.default_rng([dataset.seed, draw]).random(len(by_frequency))
-        mixed = by_frequency[np.argsort(np.arange(len(chance)) // _NEIGHBOURS + chance)]
-        flags = np.empty(len(mixed), np.int8)
-        flags[mixed] = real(rows)[by_frequency]
-        return flags
-
-    return replace(dataset, sentiment=shuffled)
 
 
 def _accuracies(curves: Sequence[Sequence[Point]]) -> tuple[float, ...]:

@@ -7,9 +7,9 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_bookmark, write_bookmark
-from termsift.workflows.models.candidates import TrainingRequest
 from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard
 from termsift.workflows.models.predicting import copy_model
+from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import Trained, train
 
 _BOOKMARK = "kept_model"

@@ -21,7 +21,7 @@ from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.engine.weighting.weights import Weights
 from termsift.storage.formats.model_files import Arrays, open_model_file, write_model_file
 from termsift.workflows.corpus.text_columns import TextColumns
-from termsift.workflows.models.card import KnownClass, ModelCard, Score
+from termsift.workflows.models.card import Basis, KnownClass, ModelCard, Score
 
 Json = Mapping[str, Any]
 
@@ -41,7 +41,9 @@ def save_model(saved: SavedModel, path: Path) -> None:
         "card": asdict(saved.card),
         "text_columns": saved.text_columns,
         "cutting": asdict(predictor.tokenizer),
-        "rules": asdict(rules) | {"stop_words": sorted(rules.stop_words), "protected": sorted(rules.protected)},
+        "rules": {
+            name: sorted(value) if isinstance(value, frozenset) else value for name, value in vars(rules).items()
+        },
         "weighting": {"local": weights.local, "normalise": weights.normalise, "values": dict(weights.values)},
         "lexicon": weights.matcher and _lexicon_json(weights.matcher.lexicon),
         "sharpness": predictor.inverse_temperature,
@@ -79,9 +81,9 @@ def load_model(path: Path) -> SavedModel:
 
 
 def _card(stored: Json) -> ModelCard:
-    def score(of: Json) -> Score:
+    def score(of: Json, basis: Basis) -> Score:
         _require(0 <= of["accuracy"] <= 1 <= of["documents"])
-        return Score(of["accuracy"], int(of["documents"]))
+        return Score(of["accuracy"], int(of["documents"]), Basis(of.get("basis", basis)))
 
     _require(stored["method"] in METHODS and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS)
     known = tuple(
@@ -89,14 +91,17 @@ def _card(stored: Json) -> ModelCard:
     )
     _require(sum(each.documents for each in known) > 0)
     names = stored["method"], stored["weighting"], stored["classifier"]
-    tested = stored["test_score"] and score(stored["test_score"])
-    return ModelCard(*names, int(stored["size"]), known, score(stored["score"]), tested or None)
+    tested = stored["test_score"] and score(stored["test_score"], Basis.TEST)
+    return ModelCard(*names, int(stored["size"]), known, score(stored["score"], Basis.FOLDS), tested or None)
 
 
 def _rules(stored: Json) -> TermRules:
     _require(stored["kind"] in TERM_KINDS and stored["forms"] in FORMS)
-    lists = frozenset(_texts(stored["stop_words"])), frozenset(_texts(stored["protected"]))
-    return TermRules(stored["kind"], *lists, stored["forms"], bool(stored["drop_digits"]), int(stored["min_length"]))
+    stop_words, protected, banned = (
+        frozenset(_texts(stored.get(name, []))) for name in ("stop_words", "protected", "banned")
+    )
+    digits, length = bool(stored["drop_digits"]), int(stored["min_length"])
+    return TermRules(stored["kind"], stop_words, protected, stored["forms"], digits, length, banned)
 
 
 def _weights(description: Json, factors: Any) -> Weights:

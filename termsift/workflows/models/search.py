@@ -1,29 +1,43 @@
 """Choosing settings on folds: one thing at a time, and only for a gain that stands out from chance."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.dataset import Dataset
 from termsift.engine.selection.sizes import DEFAULT_SIZES, Size
 from termsift.engine.splits import Split
+from termsift.engine.tuning.candidates import MOST_LABELS_FOR_TONE, Candidate, SearchSpace
 from termsift.engine.validation.adequate import smallest_adequate
-from termsift.engine.validation.curves import Point
-from termsift.engine.validation.differences import paired_difference
+from termsift.engine.validation.cross_validation import FoldCache
+from termsift.engine.validation.curves import Point, draw_curves
 from termsift.problems import Problem
 from termsift.progress import Progress
-from termsift.workflows.models.bench import Bench
-from termsift.workflows.models.candidates import (
-    FEW_LABELS,
-    Candidate,
-    TrainingRequest,
-    Traits,
-    direct_start,
-    self_training_start,
-    steps,
-)
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.dataset import load_dataset
+from termsift.workflows.settings.schema import Settings
+from termsift.workflows.settings.text_rules import term_kind
 
 WORKING_SIZE = 2000
 """Trials are compared at this size when the size is still to be chosen."""
 SIZES: tuple[Size, ...] = (*DEFAULT_SIZES, 16_000, 32_000, 64_000, "all")
+
+
+@dataclass(frozen=True)
+class TrainingRequest:
+    """What the analyst asks for. The search leaves alone whatever is given."""
+
+    settings: Settings
+    given: frozenset[str] = frozenset()
+    """Names of settings and parameters, and `classifier`, which stands for the first of the settings' classifiers."""
+    size: Size | None = None
+    """None for the smallest that is about as good as the best."""
+    unlabelled: bool = True
+    """Whether unlabelled documents may be learned from, through self-training."""
 
 
 @dataclass(frozen=True)
@@ -38,37 +52,64 @@ class Trial:
         return float(self.point.outcomes.accuracy.mean())
 
 
+class CandidateDatasets:
+    """Some of a project's documents, counted once for each kind of term that a candidate asks for."""
+
+    def __init__(self, project: Project, corpus: Corpus, settings: Settings, rows: Ints, pool: Dataset | None) -> None:
+        self.rows, self.pool = rows, pool
+        self._project, self._corpus, self._settings = project, corpus, settings
+        self._loaded: dict[object, Dataset] = {}
+
+    def of(self, candidate: Candidate, progress: Progress) -> Dataset:
+        settings, rows = settings_of(candidate, self._settings), self.rows
+        key = candidate.self_training, term_kind(settings, settings.method), settings.forms, settings.min_df
+        if key not in self._loaded:
+            if candidate.self_training and self.pool and self.pool.lsa:
+                rows = np.union1d(rows, self.pool.lsa.rows)
+            may_try_tone = not candidate.self_training and len(self._corpus.training) <= MOST_LABELS_FOR_TONE
+            dataset = load_dataset(self._project, self._corpus, settings, settings.method, progress, rows, may_try_tone)
+            self._loaded[key] = replace(dataset, pool=self.pool)
+        return self._loaded[key]
+
+
+def candidate_of(settings: Settings) -> Candidate:
+    chosen = {name: getattr(settings, name) for name in ("method", "terms", "weighting", "forms", "min_df")}
+    return Candidate({**chosen, "classifier": settings.classifiers[0]}, settings.parameters)
+
+
+def settings_of(candidate: Candidate, others: Settings) -> Settings:
+    chosen = dict(candidate.settings)
+    return replace(others, classifiers=(chosen.pop("classifier"),), **chosen, parameters=candidate.parameters)
+
+
 def run_trials(
-    bench: Bench, request: TrainingRequest, traits: Traits, folds: Sequence[Split], progress: Progress
+    datasets: CandidateDatasets, space: SearchSpace, folds: Sequence[Split], progress: Progress
 ) -> tuple[Trial, ...]:
     """The last one that is kept has won. Publishes the trials so far."""
-    size, trials = request.size or WORKING_SIZE, list[Trial]()
+    size, trials, cache = space.size or WORKING_SIZE, list[Trial](), FoldCache()
 
     def tried(candidate: Candidate) -> Trial:
-        return Trial(candidate, bench.curve(candidate, folds, [size], progress.quiet())[0])
+        return Trial(candidate, _curve(datasets, candidate, folds, [size], progress.quiet(), cache)[0])
 
     def record(some: list[Trial], winner: Trial | None) -> None:
         trials.extend(replace(each, kept=each is winner) for each in some)
         progress.publish(tuple(trials))
 
-    best = tried(direct_start(request, traits))
+    best = tried(space.start())
     record([best], best)
-    for step in progress.part(0, 0.9).over(list(steps(request, traits))):
+    for step in progress.part(0, 0.9).over(space.steps()):
         challengers = []
-        for candidate in step(best.candidate):
-            try:
+        for candidate in space.challengers(step, best.candidate):
+            with suppress(Problem):  # its text settings leave a tiny fold without terms
                 challengers.append(tried(candidate))
-            except Problem:  # its text settings leave a tiny fold without terms
-                continue
         strongest = max(challengers, key=lambda trial: trial.accuracy, default=None)
-        if strongest and _beats(strongest, best, traits):
+        if strongest and space.beats(strongest.point, best.point):
             best = strongest
         record(challengers, best)
-    if bench.teacher:
-        # Lent labels nearly always help, and by more than folds of actively chosen documents can show.
-        taught = tried(self_training_start(request))
-        record([taught], None if _beats(best, taught, traits) else taught)
-    bench.forget_folds()
+    if datasets.pool:
+        # Pseudo-labels nearly always help, and by more than folds of actively chosen documents can show.
+        trial = tried(space.self_training())
+        record([trial], None if space.beats(best.point, trial.point) else trial)
     return tuple(trials)
 
 
@@ -77,16 +118,24 @@ def winner_of(trials: Sequence[Trial]) -> Candidate:
 
 
 def choose_size(
-    bench: Bench, candidate: Candidate, folds: Sequence[Split], progress: Progress
+    datasets: CandidateDatasets, candidate: Candidate, folds: Sequence[Split], progress: Progress
 ) -> tuple[Size, tuple[Point, ...]]:
     """The smallest adequate size, and the curve that it was read from."""
-    *some, whole = bench.curve(candidate, folds, SIZES, progress)
-    bench.forget_folds()
+    *some, whole = _curve(datasets, candidate, folds, SIZES, progress)
     curve = (*(point for point in some if point.terms < whole.terms), whole)
     return smallest_adequate(curve).size, curve
 
 
-def _beats(challenger: Trial, holder: Trial, traits: Traits) -> bool:
-    """With few labels the whole 95% interval must be above zero; with more, a gain of half a standard error will do."""
-    gain = paired_difference(challenger.point, holder.point)
-    return gain.mean > (gain.mean - gain.low) * (1 if traits.labels < FEW_LABELS else 0.25)
+def _curve(
+    datasets: CandidateDatasets,
+    candidate: Candidate,
+    folds: Sequence[Split],
+    sizes: Sequence[Size],
+    progress: Progress,
+    cache: FoldCache | None = None,
+) -> list[Point]:
+    spec = candidate.spec()
+    (points,) = draw_curves(
+        [(datasets.of(candidate, progress.quiet()), spec)], folds, [spec.classifier], sizes, progress, cache
+    )
+    return points

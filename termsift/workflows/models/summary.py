@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from termsift.language import tr
-from termsift.workflows.models.search import Trial
+from termsift.workflows.models.search import Trial, settings_of
 from termsift.workflows.models.training import SearchResult
 from termsift.workflows.settings.schema import Settings
 
@@ -35,13 +35,13 @@ def trial_lines(trials: Sequence[Trial]) -> Iterator[TrialLine]:
         in_effect = {*candidate.values, "forms", "min_df"}
         shown = {name: value for name, value in candidate.changes.items() if name in in_effect}
         yield TrialLine(
-            candidate.settings.method, candidate.classifier, shown, candidate.lent, trial.accuracy, trial.kept
+            trial.point.method, trial.point.classifier, shown, candidate.self_training, trial.accuracy, trial.kept
         )
 
 
 def winning_settings(choice: SearchResult, current: Settings) -> dict[str, Any]:
     """The changes that make the project rank and evaluate as the winner does, by the name of the setting."""
-    won = choice.winner.settings
+    won = settings_of(choice.winner, current)
     chosen = {name: getattr(won, name) for name in ("method", "terms", "weighting", "forms", "min_df", "parameters")}
     sizes = current.sizes if choice.size in current.sizes else (*current.sizes, choice.size)
     return chosen | {

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints
+from termsift.engine.arrays import Bools, Ints
+from termsift.engine.pipeline import fit_pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.selection.sizes import Size
-from termsift.engine.splits import Split, choose_share, make_folds
-from termsift.engine.statistics.calibration import fit_inverse_temperature
+from termsift.engine.splits import FOLDS, Split, choose_share, make_folds
 from termsift.engine.text.characters import has_chinese
+from termsift.engine.tuning.candidates import FEW_LABELS, Candidate, SearchSpace
+from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
 from termsift.engine.validation.curves import Point
+from termsift.engine.validation.learning_curve import FEWEST_CHECKED
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -24,18 +27,26 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus, load_groups
 from termsift.workflows.corpus.text_columns import load_text_columns
 from termsift.workflows.corpus.texts import BATCH, stream
-from termsift.workflows.labelling.teaching import teacher
-from termsift.workflows.models.bench import Bench
-from termsift.workflows.models.candidates import FEW_LABELS, Candidate, TrainingRequest, Traits, direct_start
-from termsift.workflows.models.card import KnownClass, ModelCard, Score
+from termsift.workflows.labelling.model import labelling_dataset
+from termsift.workflows.labelling.sampling import labels_are_chosen, random_sample, training_texts
+from termsift.workflows.models.card import Basis, KnownClass, ModelCard, Score
 from termsift.workflows.models.saved import SavedModel, save_model
-from termsift.workflows.models.search import Trial, choose_size, run_trials, winner_of
+from termsift.workflows.models.search import (
+    CandidateDatasets,
+    TrainingRequest,
+    Trial,
+    candidate_of,
+    choose_size,
+    run_trials,
+    winner_of,
+)
 
 _TRIAL_DOCUMENTS = 8000
 _CURVE_DOCUMENTS = 30_000
 """The best size grows with the corpus, so its curve is drawn on more documents than the trials."""
-_CHECK_FOLDS = 5
 _FEWEST_DOCUMENTS = 4
+_FEWEST_UNLABELLED, _MOST_LABELS = 200, 4000
+"""Outside these, or past one label for each unlabelled text, self-training no longer helps."""
 
 
 @dataclass(frozen=True)
@@ -66,110 +77,121 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         trainer = _Trainer(project, corpus, request, progress.part(0, 0.1))
         choice, score, inverse_temperature = trainer.choose_and_measure(progress.part(0.1, 0.8))
         predictor = trainer.predictor(choice, inverse_temperature, progress.part(0.8, 0.92, tr("Training the model")))
-        tested = _test_score(project, corpus, predictor, progress.part(0.92, 1, tr("Scoring the test set")))
+        tested = trainer.test_score(predictor, progress.part(0.92, 1, tr("Scoring the test set")))
         sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes)).tolist()
         classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
-        spec, classifier = choice.winner.spec, choice.winner.classifier
-        card = ModelCard(spec.method, spec.weighting, classifier, len(predictor.terms), classes, score, tested)
+        spec = choice.winner.spec()
+        card = ModelCard(spec.method, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested)
         save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
 
 class _Trainer:
     def __init__(self, project: Project, corpus: Corpus, request: TrainingRequest, progress: Progress) -> None:
-        self._corpus, self._request = corpus, request
         settings, rows = request.settings, corpus.training
+        self._project, self._corpus, self._settings = project, corpus, settings
         self._groups = load_groups(project, corpus, settings.group_by)
         if len(np.unique(self._groups[rows])) < _FEWEST_DOCUMENTS:
             raise Problem(tr("There are too few different labelled documents to train on. Label about 20 or more."))
-        self._checks = make_folds(rows, corpus.labels, self._groups, _CHECK_FOLDS, settings.seed)
+        self._checks = make_folds(rows, corpus.labels, self._groups, FOLDS, settings.seed)
         # With many labels one fold is set aside to measure on. With few, each fold takes that turn.
         self._is_nested = len(rows) < FEW_LABELS
         self._searched = rows if self._is_nested else self._checks[0].train
-        may_lend = request.unlabelled and request.leaves("lent")
-        lender = teacher(project, corpus, settings, progress.part(0, 0.5)) if may_lend else None
-        self._whole = self._sampled = Bench(project, corpus, rows, lender)
+        space, pool = SearchSpace(candidate_of(settings), request.given, request.size, len(rows)), None
+        if request.unlabelled and space.leaves("self_training"):
+            known = training_texts(corpus, settings.seed).known
+            if known.sum() <= _MOST_LABELS and (~known).sum() >= max(known.sum(), _FEWEST_UNLABELLED):
+                pool = labelling_dataset(project, corpus, settings, progress.part(0, 0.5))
+        self._whole = self._sampled = CandidateDatasets(project, corpus, settings, rows, pool)
         if len(self._searched) > _TRIAL_DOCUMENTS:
-            self._sampled = Bench(project, corpus, self._sample(self._searched, _TRIAL_DOCUMENTS), lender)
-        unknown = Traits(len(rows), (), is_english=False)
-        counts = self._sampled.dataset(direct_start(request, unknown), progress.part(0.5, 1)).counts
-        chinese = sum(bool(has_chinese(term)) for term in counts.terms)
-        self._traits = replace(unknown, roles=tuple(counts.fields), is_english=2 * chinese < len(counts.terms))
+            self._sampled = CandidateDatasets(
+                project, corpus, settings, self._sample(self._searched, _TRIAL_DOCUMENTS), pool
+            )
+        counts = self._sampled.of(space.start(), progress.part(0.5, 1)).counts
+        is_english = 2 * sum(bool(has_chinese(term)) for term in counts.terms) < len(counts.terms)
+        # A pinned or banned word would take all its other forms with it.
+        may_stem = settings.forms == "exact" and settings.terms != "plain" and not (settings.pinned or settings.banned)
+        self._space = replace(space, roles=tuple(counts.fields), may_stem=is_english and may_stem)
 
     def choose_and_measure(self, progress: Progress) -> tuple[SearchResult, Score, float]:
-        """The settings; the accuracy of settings chosen without the documents that are scored; and the sharpness."""
+        """The settings; the accuracy of settings chosen without the documents scored; the inverse temperature."""
         share = 0.3 if self._is_nested else 0.85
         choice = first = self._choose(self._searched, progress.part(0, min(share, 0.6), tr("Trying settings")))
         if not self._is_nested and self._sampled is self._whole:
             # The final model learns from every label, and so can make use of more terms.
             choice = self._sized(first.trials, self._corpus.training, progress.part(0.6, share))
         checks = self._checks if self._is_nested else self._checks[:1]
-        scores, guesses = [], []
-        for check in progress.part(share, 1, tr("Measuring accuracy")).over(checks):
-            scores.append(self._held_scores(choice, check, progress.quiet()))
-            blind = self._choose(check.train, progress.quiet()) if self._is_nested else first
-            same = (blind.winner, blind.size) == (choice.winner, choice.size)
-            guesses.append((scores[-1] if same else self._held_scores(blind, check, progress.quiet())).argmax(axis=1))
-        truths = self._corpus.labels[np.concatenate([check.held for check in checks])]
-        score = Score(float(np.mean(np.concatenate(guesses) == truths)), len(truths))
-        present = np.unique(self._corpus.labels[self._corpus.training])
-        return (
-            choice,
-            score,
-            fit_inverse_temperature(np.concatenate(scores)[:, present], np.searchsorted(present, truths)),
-        )
+        found = self._predict(choice, checks, progress.quiet())
+        correct = found.correct
+        for at in progress.part(share, 1, tr("Measuring accuracy")).over(range(len(checks))):
+            blind = self._choose(checks[at].train, progress.quiet()) if self._is_nested else first
+            if (blind.winner, blind.size) != (choice.winner, choice.size):
+                correct[found.folds == at] = self._predict(blind, checks[at : at + 1], progress.quiet()).correct
+        classes = np.unique(self._corpus.labels[self._corpus.training])
+        return choice, self._fairest_score(found.rows, correct), found.inverse_temperature(classes)
 
     def predictor(self, choice: SearchResult, inverse_temperature: float, progress: Progress) -> Predictor:
-        model = self._whole.fit(choice.winner, self._corpus.training, choice.size, progress)
-        return Predictor.of(model, self._whole.dataset(choice.winner, progress), inverse_temperature)
+        dataset = self._whole.of(choice.winner, progress.quiet())
+        pipeline = fit_pipeline(dataset, self._corpus.training, choice.winner.spec(choice.size), progress)
+        return Predictor.of(pipeline, dataset, inverse_temperature)
+
+    def test_score(self, predictor: Predictor, progress: Progress) -> Score | None:
+        """From the texts, just as the saved model will read them. It has seen the text or group of none of them."""
+        corpus, predicted = self._corpus, list[int]()
+        rows = corpus.test[~np.isin(self._groups[corpus.test], self._groups[corpus.training])]
+        read = stream(self._project, corpus.ids[rows], read_texts, progress)
+        while texts := list(islice(read, BATCH)):
+            scores = predictor.model.scores(predictor.read(texts), None, progress)
+            predicted += predictor.model.classes[scores.argmax(axis=1)].tolist()
+        return Score.of(corpus.labels[rows] == predicted, Basis.TEST) if len(rows) else None
+
+    def _fairest_score(self, rows: Ints, correct: Bools) -> Score:
+        about = self._project, self._corpus, self._settings
+        if not labels_are_chosen(*about):
+            return Score.of(correct, Basis.FOLDS)
+        sampled = correct[np.isin(rows, random_sample(*about))]
+        return Score.of(sampled, Basis.SAMPLE) if len(sampled) >= FEWEST_CHECKED else Score.of(correct, Basis.CHOSEN)
 
     def _choose(self, rows: Ints, progress: Progress) -> SearchResult:
         """Sees no label but those of `rows`."""
-        request, folds = self._request, self._folds(np.intersect1d(rows, self._sampled.rows))
-        trials = run_trials(self._sampled, request, self._traits, folds, progress.part(0, 1 if request.size else 0.6))
+        folds, share = self._folds(np.intersect1d(rows, self._sampled.rows)), 1 if self._space.size else 0.6
+        trials = run_trials(self._sampled, self._space, folds, progress.part(0, share))
         return self._sized(trials, rows, progress.part(0.6, 1))
 
     def _sized(self, trials: tuple[Trial, ...], rows: Ints, progress: Progress) -> SearchResult:
-        if self._request.size:
-            return SearchResult(trials, self._request.size, ())
+        if self._space.size:
+            return SearchResult(trials, self._space.size, ())
         folds = self._folds(self._sample(rows, _CURVE_DOCUMENTS))
         sizing = progress.part(0, 1, tr("Choosing the number of terms"))
         return SearchResult(trials, *choose_size(self._whole, winner_of(trials), folds, sizing))
 
-    def _held_scores(self, choice: SearchResult, split: Split, progress: Progress) -> Floats:
-        model = self._whole.fit(choice.winner, split.train, choice.size, progress)
-        counts = self._whole.dataset(choice.winner, progress).counts
-        return model.class_scores(counts, split.held, len(self._corpus.classes), progress)
+    def _predict(self, choice: SearchResult, splits: list[Split], progress: Progress) -> Predictions:
+        return cross_val_predict(
+            self._whole.of(choice.winner, progress), choice.winner.spec(choice.size), splits, progress
+        )
 
     def _folds(self, rows: Ints) -> list[Split]:
-        settings = self._request.settings
-        return make_folds(rows, self._corpus.labels, self._groups, settings.folds, settings.seed)
+        return make_folds(rows, self._corpus.labels, self._groups, self._settings.folds, self._settings.seed)
 
     def _sample(self, rows: Ints, most: int) -> Ints:
         if len(rows) <= most:
             return rows
         # Document by document: a few large groups would make too coarse a sample. The folds still keep them together.
-        return rows[choose_share(self._corpus.labels[rows], rows, most / len(rows), self._request.settings.seed)]
-
-
-def _test_score(project: Project, corpus: Corpus, predictor: Predictor, progress: Progress) -> Score | None:
-    """From the texts, just as the saved model will read them."""
-    rows = corpus.test
-    guesses: list[int] = []
-    read = stream(project, corpus.ids[rows], read_texts, progress)
-    while texts := list(islice(read, BATCH)):
-        guesses += predictor.model.guess(predictor.count(texts), None, progress).tolist()
-    return Score(float(np.mean(corpus.labels[rows] == guesses)), len(rows)) if len(rows) else None
+        return rows[choose_share(self._corpus.labels[rows], rows, most / len(rows), self._settings.seed)]
 
 
 def _cautions(corpus: Corpus, card: ModelCard, choice: SearchResult) -> Iterator[str]:
-    if choice.winner.lent:
+    if choice.winner.self_training:
         yield tr("The model also learned from unlabelled documents, through labels that a first model lent them.")
-    if (corpus.labels < 0).sum() > card.documents and not card.test_score:
-        yield tr(
-            "Documents from the most informative queue are harder than average, so the accuracy and the confidences "
-            "may read low. A labelled test set gives a fair figure."
+    if card.score.basis in (Basis.SAMPLE, Basis.CHOSEN):
+        yield tr("Documents from the most informative queue are harder than average, so the confidences may read low.")
+    if unscored := len(corpus.test) - (card.test_score.documents if card.test_score else 0):
+        message = tr(
+            "Test documents that are not scored, as the model has learned from their text or group: {count:,}."
         )
-    yield from corpus.overlap_cautions()
-    if card.score.accuracy <= max(each.documents for each in card.classes) / card.documents:
+        yield message.format(count=unscored)
+    if (
+        card.score.basis is Basis.FOLDS
+        and card.score.accuracy <= max(each.documents for each in card.classes) / card.documents
+    ):
         yield tr("On its training folds the model is no better than always answering with the largest class.")

@@ -5,7 +5,7 @@ from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon_state import kept_whole, protected_words
 from termsift.workflows.settings.schema import Settings
-from termsift.workflows.settings.stop_words import stop_list
+from termsift.workflows.settings.stop_words import stop_list, tidy_words
 
 
 def term_kind(settings: Settings, method: str) -> str:
@@ -19,8 +19,10 @@ def tokenizer_of(project: Project, settings: Settings) -> Tokenizer:
 def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
     if kind == "plain":
         return TermRules(kind)
+    # Single words are banned by column, which needs no new count. Pairs and characters must not form at all.
+    banned = tidy_words(settings.banned) - tidy_words(settings.pinned) if kind != "words" else frozenset()
     if kind == "rich":
-        return TermRules(kind, forms=settings.forms)
+        return TermRules(kind, forms=settings.forms, banned=banned)
     protected = protected_words(project) if settings.protect_sentiment else frozenset()
     return TermRules(
         kind,
@@ -29,4 +31,5 @@ def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
         forms=settings.forms,
         drop_digits=settings.drop_digits,
         min_length=settings.min_length,
+        banned=banned,
     )

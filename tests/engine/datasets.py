@@ -1,8 +1,11 @@
-"""Studies made straight from texts, with no project."""
+"""Datasets made straight from texts, with no project."""
 
 import numpy as np
 
 from termsift.engine.dataset import Dataset, TrainingFold
+from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.folds import FoldLexicon
+from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.counts import count_terms
@@ -10,7 +13,7 @@ from termsift.engine.text.settings import Cutoffs, TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
 
 
-def study_of(texts, labels, **others):
+def dataset_of(texts, labels, **others):
     """A text is a string, or a dict of texts by role."""
     documents = [(text, ()) if isinstance(text, str) else ("", tuple(text.items())) for text in texts]
     counts = count_terms(tokenize(documents, Tokenizer()), TermRules("plain"))
@@ -18,7 +21,15 @@ def study_of(texts, labels, **others):
 
 
 def training_of(texts, labels, **others):
-    return TrainingFold(study_of(texts, labels, **others), np.arange(len(labels)))
+    return TrainingFold(dataset_of(texts, labels, **others), np.arange(len(labels)))
+
+
+def lexicon_of(**strengths):
+    return FoldLexicon(Matcher(Lexicon(tuple(Entry(term, strength) for term, strength in strengths.items()))))
+
+
+def predicted(pipeline, dataset, rows):
+    return pipeline.classes[pipeline.scores(dataset, rows).argmax(axis=1)]
 
 
 def terms_of(training):
