@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
+from termsift.cli.query_options import query_options
 from termsift.cli.reading_options import reading_options
 from termsift.engine.statistics.intervals import standard_error
 from termsift.problems import Problem
@@ -20,6 +21,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.importing import Source
+from termsift.workflows.corpus.query import EVERYTHING
 from termsift.workflows.labelling import classes, editing
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.merging import Match, merge_labels
@@ -60,7 +62,7 @@ def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callabl
 @click.option("--duplicates", is_flag=True, help="Give each label to the duplicates of its document too.")
 @click.option("--next", "count", metavar="N", type=click.IntRange(0), help="List the next N documents to label.")
 @click.option("--queue", type=click.Choice(_QUEUES), help="Where they come from. The default is informative.")
-@click.option("--search", metavar="WORDS", default="", help="List unlabelled documents that have these words.")
+@query_options
 @click.option("--guess", is_flag=True, help="Add the model's guess to each.")
 @click.option("--suspects", metavar="N", type=click.IntRange(0), help="List the N labels most likely to be wrong.")
 @_ids_option("--keep", "Stand by a label that is disputed.")
@@ -105,9 +107,9 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
         _history(project, flags["history"], result, as_json)
     if flags["curve"]:
         _curve(project, settings, result, as_json)
-    listing = any(flags[name] for name in ("queue", "search", "guess"))
+    listing = flags["queue"] or flags["guess"] or flags["query"] != EVERYTHING
     nothing_asked = all(_is_default(name) for name in flags)
-    count = _USUAL_COUNT * (listing or nothing_asked) if flags["count"] is None else flags["count"]
+    count = _USUAL_COUNT * bool(listing or nothing_asked) if flags["count"] is None else flags["count"]
     if count:
         _next(project, settings, count, flags, result, as_json)
     if flags["suspects"]:
@@ -192,11 +194,9 @@ def _curve(project: Project, settings: Settings, result: dict[str, Any], as_json
 def _next(
     project: Project, settings: Settings, count: int, flags: dict[str, Any], result: dict[str, Any], as_json: bool
 ) -> None:
-    queue = Queue(flags["queue"] or (Queue.SEARCH if flags["search"] else Queue.INFORMATIVE))
-    if flags["search"] and queue is not Queue.SEARCH:
-        raise click.UsageError("--search is a queue of its own. Leave out --queue.")
+    queue = Queue(flags["queue"] or (Queue.SEARCH if flags["query"].search else Queue.INFORMATIVE))
     with progress_bar() as progress:
-        ids = next_documents(project, settings, queue, count, flags["search"], (), progress).ids
+        ids = next_documents(project, settings, queue, count, flags["query"], (), progress).ids
         guesses = {}
         if flags["guess"]:
             from termsift.workflows.labelling.predictions import predict_documents

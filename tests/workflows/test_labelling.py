@@ -9,15 +9,18 @@ from termsift.engine.pipeline import PipelineSpec, training_fold
 from termsift.engine.text import tokenizer
 from termsift.problems import Problem
 from termsift.progress import SILENT
+from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import LabelOrigin, NewDocument, add_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.conditions import parse_condition
 from termsift.workflows.corpus.editing import fetch_documents, remove_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview
+from termsift.workflows.corpus.query import Query
 from termsift.workflows.labelling import classes, editing, model, state
 from termsift.workflows.labelling.accepting import accept_guesses, propose_labels
 from termsift.workflows.labelling.accuracy import project_accuracy
@@ -120,6 +123,15 @@ def test_queues_offer_no_text_twice_and_nothing_of_the_test_set(path, queue):
     assert offer(project, queue, seen=[4]) == [8]
     assert sorted(offer(project, Queue.TEST)) == [9, 10]
     assert offer(project, Queue.SKIPPED) == [7]
+
+
+@pytest.mark.parametrize("queue", [Queue.INFORMATIVE, Queue.RANDOM, Queue.FILE])
+def test_a_queue_offers_the_copy_that_the_query_chose(tmp_path, path, queue):
+    rows = [("art", "A"), ("art", "B"), ("smart", "B"), ("art show", "A")]
+    import_files(
+        path, [Source(write_csv(tmp_path / "f.csv", rows, ("text", "shop")), columns=ColumnChoices(no_labels=True))]
+    )
+    assert offer(Project(path), queue, query=Query("art", (parse_condition("shop=B"),))) == [2]
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,10 @@ def accuracy(project, settings):
 @pytest.mark.parametrize("hold_out", [0, 0.4])
 def test_no_figure_learns_the_label_from_the_group(tmp_path, hold_out):
     chance = random.Random(0)
-    rows = [(f"shop{at % 20} street{at % 20} town{at % 20} {noise(chance, 2)}", "ab"[at % 2] * (at < 120), at % 20) for at in range(130)]
+    rows = [
+        (f"shop{at % 20} street{at % 20} town{at % 20} {noise(chance, 2)}", "ab"[at % 2] * (at < 120), at % 20)
+        for at in range(130)
+    ]
     file = write_csv(tmp_path / "shops.csv", rows, ("text", "label", "shop"))
     import_files(path := tmp_path / "p.termsift", [Source(file)], hold_out)
     project, grouped = Project(path), Settings(group_by="shop", sizes=("all",), on="test" if hold_out else "folds")

@@ -10,6 +10,7 @@ from termsift.gui.label.navigator import Navigator
 from termsift.gui.session import RESULT_TOPICS
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.query import Query
 from termsift.workflows.labelling.accuracy import ProjectAccuracy, project_accuracy
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.predictions import predict_documents
@@ -110,7 +111,7 @@ class Adviser(QObject):
                 navigator.in_turn(partial(pass_on, offer))
 
         project, settings = self._session.project, self._session.settings
-        work = partial(next_documents, project, settings, place.queue, _AHEAD, place.words, place.trail)
+        work = partial(next_documents, project, settings, place.queue, _AHEAD, Query(place.words), place.trail)
         waited_for = place.queue is Queue.MISTAKES and navigator.card is None
         self._job.compute(tr("Finding likely mistakes") if waited_for else "", work, take, take_stopgap)
 

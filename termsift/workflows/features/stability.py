@@ -1,27 +1,32 @@
 """How many folds agree that a term belongs among the best."""
 
 from collections import Counter
-from dataclasses import replace
 
+import numpy as np
+
+from termsift.engine.arrays import Ints
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parallel import in_threads
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
-from termsift.engine.splits import Split
+from termsift.engine.splits import Split, make_folds
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.dataset import load_dataset, splits_of
+from termsift.workflows.dataset import load_dataset
 from termsift.workflows.settings.schema import Settings
 
 
-def fold_shares(project: Project, settings: Settings, top: int, progress: Progress = SILENT) -> dict[str, float]:
+def fold_shares(
+    project: Project, settings: Settings, top: int, progress: Progress = SILENT, only: Ints | None = None
+) -> dict[str, float]:
     """For each term that any fold ranks in its first `top`, the share of folds that do."""
     corpus, method = load_corpus(project), METHODS[settings.method]
     corpus.require_two_classes()
-    splits = splits_of(project, corpus, replace(settings, on="folds"))
     dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.25))
+    rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
+    splits = make_folds(rows, corpus.labels, dataset.groups, settings.folds, settings.seed)
 
     def selected(split: Split) -> list[int]:
         training = TrainingFold(dataset, split.train)

@@ -12,7 +12,8 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import disputed_ids, skipped_ids
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
-from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.query import EVERYTHING, Query, select_documents
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.sampling import held_out_texts, training_texts
 from termsift.workflows.settings.schema import Settings
@@ -66,43 +67,44 @@ def next_documents(
     settings: Settings,
     queue: Queue,
     count: int,
-    words: str = "",
+    query: Query = EVERYTHING,
     seen: Sequence[int] = (),
     progress: Progress = SILENT,
 ) -> Offer:
-    """Up to `count` documents, none of them `seen`. While a model gets ready, it publishes a random offer."""
+    """Up to `count` of the documents that the query chooses, none of them `seen`. While a model gets ready, it publishes a random offer."""
     if queue is Queue.MISTAKES:
         from termsift.workflows.labelling.predictions import likely_mistakes
 
         guesses = likely_mistakes(project, settings, count, seen, progress)
         return Offer(tuple(guesses), guesses)
-    if queue is Queue.FLAGGED:
-        return _offer(find_documents(project, Filter(flagged=True), progress), seen, count)
+    corpus = load_corpus(project)
+    is_chosen = np.ones(len(corpus.ids), bool)
+    if query != EVERYTHING:
+        is_chosen = np.isin(corpus.ids, select_documents(project, query, progress))
     with project.read() as connection:
         disputed, skipped = disputed_ids(connection) if queue is Queue.DISAGREEMENTS else [], skipped_ids(connection)
-    if queue is Queue.DISAGREEMENTS:
-        return _offer(np.array(disputed, np.int64), seen, count)
-    corpus = load_corpus(project)
-    if queue is Queue.SKIPPED:
-        return _offer(corpus.ids[np.isin(corpus.ids, skipped) & (corpus.truths < 0)], seen, count)
+    if queue in (Queue.FLAGGED, Queue.DISAGREEMENTS, Queue.SKIPPED):
+        if queue is Queue.FLAGGED:
+            is_chosen &= np.isin(corpus.ids, find_documents(project, Filter(flagged=True), progress))
+        else:
+            is_chosen &= (
+                np.isin(corpus.ids, disputed) if queue.reviews else np.isin(corpus.ids, skipped) & (corpus.truths < 0)
+            )
+        return Offer(tuple(corpus.ids[is_chosen & ~np.isin(corpus.ids, seen)][:count].tolist()))
     texts = (held_out_texts if queue is Queue.TEST else training_texts)(corpus, settings.seed)
-    rows = texts.rows[(~texts.known if queue.measures else texts.unlabelled) & ~texts.among([*skipped, *seen])]
+    is_due = (~texts.known if queue.measures else texts.unlabelled) & ~texts.among([*skipped, *seen])
+    is_chosen &= (corpus.is_test == (queue is Queue.TEST)) & ((corpus.truths if queue.measures else corpus.labels) < 0)
+    rows = texts.rows[is_due if query == EVERYTHING else is_due & texts.among(corpus.ids[is_chosen])]
+
+    def offer(rows: Ints) -> Offer:
+        """The document that stands for a text may be another copy than the one that the query chose."""
+        keys = corpus.fingerprints
+        copies = [row if is_chosen[row] else np.argmax(is_chosen & (keys == keys[row])) for row in rows[:count]]
+        return Offer(tuple(corpus.ids[copies].tolist()))
+
     if queue is Queue.INFORMATIVE and len(rows) and count:
-        progress.publish(_offer(corpus.ids[rows], (), count))
+        progress.publish(offer(rows))
         from termsift.workflows.labelling.model import labelling_dataset, most_informative
 
-        rows = most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress)
-    elif queue is Queue.FILE:
-        rows = np.sort(rows)
-    elif queue is Queue.SEARCH:
-        rows = _matching(project, corpus, np.sort(rows), words, progress)
-    return _offer(corpus.ids[rows], (), count)
-
-
-def _matching(project: Project, corpus: Corpus, rows: Ints, words: str, progress: Progress) -> Ints:
-    found = find_documents(project, Filter(words=words, labelled=False), progress)
-    return rows[np.isin(corpus.ids[rows], found)]
-
-
-def _offer(ids: Ints, seen: Sequence[int], count: int) -> Offer:
-    return Offer(tuple(ids[~np.isin(ids, seen)][:count].tolist()))
+        return offer(most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress))
+    return offer(np.sort(rows) if queue in (Queue.FILE, Queue.SEARCH) else rows)
