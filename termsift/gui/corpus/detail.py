@@ -1,4 +1,4 @@
-"""The selected document, beside the terms that it is cut into."""
+"""The selected document, beside its terms."""
 
 from functools import partial
 
@@ -40,10 +40,10 @@ class Detail(View):
         for box in self.text, self.terms:
             box.document().setDocumentMargin(0)
             box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        cut = column(row(label(tr("Terms"), "heading"), key, stretch=key), self.terms, spacing=4)
+        terms = column(row(label(tr("Terms"), "heading"), key, stretch=key), self.terms, spacing=4)
         layout = row(spacing=3 * GRID)
         layout.addWidget(panel(column(self._heading, self.text, spacing=4)), 1)
-        layout.addWidget(panel(cut), 1)
+        layout.addWidget(panel(terms), 1)
         layout.setContentsMargins(0, GRID, 0, 0)
         self.setLayout(layout)
         theme().changed.connect(self._paint)

@@ -94,13 +94,13 @@ class _MapPlot(Plot):
                 if label_place < 0
                 else tint(series_colour(ranked.classes[label_place].colour), 0.75)
             )
-            feeling = ranked.polarities[self._terms[some]] != 0
+            is_sentiment = ranked.polarities[self._terms[some]] != 0
             dots = pg.ScatterPlotItem(
                 self._x[some],
                 self._y[some],
                 data=[ranked.terms[term] for term in self._terms[some]],
-                symbol=np.where(feeling, "t1", "o").tolist(),
-                size=np.where(feeling, 9, 5),
+                symbol=np.where(is_sentiment, "t1", "o").tolist(),
+                size=np.where(is_sentiment, 9, 5),
                 pen=None,
                 brush=colour,
                 hoverable=True,

@@ -1,1 +1,1 @@
-"""The Lexicon screen: which words carry feeling here?"""
+"""The Lexicon screen: which words carry sentiment here?"""

@@ -94,7 +94,7 @@ class Columns:
         health = self._health()
         if health is None:
             return []
-        places = sorted(range(len(health.classes)), key=lambda at: (1, -1, 0).index(_side(health, at)))
+        places = sorted(range(len(health.classes)), key=lambda at: (1, -1, 0).index(_polarity_of(health, at)))
         tip = tr("The documents of the class {name} in which the entry counts")
         return [
             self._figure(name, partial(_in_class, place), ",", tip.format(name=name))
@@ -125,7 +125,7 @@ def _is_undecided(listed: Listed) -> bool:
     return listed.in_conflict and not listed.is_used and listed.entry.status is not Status.SUGGESTED
 
 
-def _side(health: Health, place: int) -> int:
+def _polarity_of(health: Health, place: int) -> int:
     return health.class_polarities.of_class(health.classes[place].name)
 
 

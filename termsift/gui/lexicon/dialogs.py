@@ -16,7 +16,7 @@ from termsift.workflows.settings.class_polarities import ClassPolarities, save_c
 
 
 class ClassPolaritiesDialog(Question):
-    def __init__(self, session: Session, parent: QWidget, sides: ClassPolarities) -> None:
+    def __init__(self, session: Session, parent: QWidget, class_polarities: ClassPolarities) -> None:
         options = (tr("Neither"), 0), (tr("Positive"), 1), (tr("Negative"), -1)
         choices = {each.name: Choice(each.name, options, each.name) for each in session.overview.classes}
         advice = tr("Say which classes are positive and which negative. The others take no part in suggestions.")
@@ -24,18 +24,20 @@ class ClassPolaritiesDialog(Question):
         super().__init__(parent, tr("Class polarities"), advice, tr("Save"), fields)
         self.choices = choices
         for name, choice in choices.items():
-            choice.set_value(sides.of_class(name))
+            choice.set_value(class_polarities.of_class(name))
             choice.activated.connect(self._check)
-        self.accepted.connect(lambda: session.change(partial(save_class_polarities, session.project, self._sides())))
+        self.accepted.connect(
+            lambda: session.change(partial(save_class_polarities, session.project, self._class_polarities()))
+        )
         self._check()
 
-    def _sides(self) -> ClassPolarities:
+    def _class_polarities(self) -> ClassPolarities:
         return ClassPolarities(
             *(tuple(name for name, each in self.choices.items() if each.value() == side) for side in (1, -1))
         )
 
     def _check(self) -> None:
-        self.confirm.setEnabled(bool(self._sides()))
+        self.confirm.setEnabled(bool(self._class_polarities()))
 
 
 class ListDialog(Question):

@@ -41,7 +41,7 @@ class LexiconScreen(Screen):
         super().__init__(session)
         self._everything: Sequence[Listed] = ()
         self._health: Health | None = None
-        self._sides = ClassPolarities()
+        self._class_polarities = ClassPolarities()
         self._accuracies: list[Accuracy] = []
         fail = self.banner.fail
         self._lister, self._examiner, self._suggester, self._importer = (session.job(self, fail) for _ in range(4))
@@ -115,7 +115,7 @@ class LexiconScreen(Screen):
         self._examiner.compute(tr("Checking the lexicon"), partial(examine, self.session.project), self._take_health)
 
     def suggest(self) -> None:
-        if self._sides or self.session.overview.trainable_classes < 2:
+        if self._class_polarities or self.session.overview.trainable_classes < 2:
             self._suggest(use_labels=True)
             return
         message = tr("Say under Class polarities… which classes are positive and negative, or suggest without labels.")
@@ -125,7 +125,7 @@ class LexiconScreen(Screen):
         if len(self.session.overview.classes) < 2:
             self.banner.tell(tr("Label some documents first"))
         else:
-            ClassPolaritiesDialog(self.session, self, self._sides).open()
+            ClassPolaritiesDialog(self.session, self, self._class_polarities).open()
 
     def import_lexicons(self) -> None:
         kinds = tr("Lexicons") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.tff)"
@@ -190,7 +190,7 @@ class LexiconScreen(Screen):
         (self.verdict.judge if self.tabs.currentWidget() is self.verdict else self.suggest)()
 
     def _take_listing(self, read: tuple[list[Listed], ClassPolarities]) -> None:
-        self._everything, self._sides = read
+        self._everything, self._class_polarities = read
         self._show()
 
     def _take_health(self, health: Health) -> None:

@@ -29,7 +29,7 @@ def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, 
     firsts = np.sort(rows[firsts])
     stored = read_cached_tokens(project, recipe)
     batches = list(stored) if len(rows) == len(corpus.ids) else [_only(batch, wanted) for batch in stored]
-    missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches))]
+    missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches), assume_unique=True)]
 
     def tokenize_rows(rows: Ints) -> tuple[TokenBatch, bool]:
         ids, fingerprints = corpus.ids[rows].tolist(), corpus.fingerprints[rows]

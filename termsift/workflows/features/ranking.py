@@ -88,8 +88,8 @@ class RankedTerms:
 
     def likely_polarity(self, term: int) -> int:
         """That of the class that the term points to; if that has none, that of the sentiment terms that point to it."""
-        if side := self.class_polarities[self.leans_to[term]]:
-            return int(side)
+        if polarity := self.class_polarities[self.leans_to[term]]:
+            return int(polarity)
         alike = self.leans_to == self.leans_to[term]
         return -1 if self.polarities[alike] @ self.present.sum(axis=1)[alike] < 0 else 1
 

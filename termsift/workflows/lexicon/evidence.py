@@ -58,11 +58,11 @@ def _evidence(usage: Usage, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
 
 
 def _conflicts(state: LexiconState) -> Iterator[Finding]:
-    for entry_stack in state.stacks.values():
-        if conflict := entry_stack.conflict:
+    for stack in state.stacks.values():
+        if conflict := stack.conflict:
             positive, negative = (
-                ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == side))
-                for side in (1, -1)
+                ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == polarity))
+                for polarity in (1, -1)
             )
             detail = tr("Positive in {positive}; negative in {negative}.").format(positive=positive, negative=negative)
             yield Finding(conflict[0].term, Fault.CONFLICT, detail)
