@@ -78,7 +78,7 @@ def actions_on(app, corpus):
     table, search = show("corpus").table, show("corpus").filters.search
     yield "Scroll to the end", table.scrollToBottom, lambda: table.document(table.rows - 1)
     everything = table.rows
-    yield "Search", partial(search.setText, "x1"), lambda: table.rows < everything
+    yield "Search", partial(search.setText, "*x1*"), lambda: table.rows < everything
     table.selectAll()
     yield "Unlabel what was found", partial(show("corpus").label_selection, None), None
     yield "Open Label", partial(show, "label"), lambda: show("label").navigator.card

@@ -12,7 +12,7 @@ from termsift.cli.setting_options import method_option, setting_options, setting
 from termsift.problems import Problem
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.query import EVERYTHING, Query
+from termsift.workflows.corpus.query import Query
 from termsift.workflows.features import ranking
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
 from termsift.workflows.features.stability import fold_shares
@@ -43,15 +43,12 @@ def rank(
     """Rank the terms of the training documents."""
     if output:
         format = chosen_format(output, format, FEATURE_FORMATS)
-    if stability and (only_class or not top or query != EVERYTHING):
-        raise Problem(
-            "--stability compares the first K terms of all training documents. "
-            "Give --top K, and no --class, --where or --search."
-        )
+    if stability and (only_class or not top):
+        raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
     settings, only = settings_from(project, flags), chosen_ids(project, query)
     with progress_bar() as progress:
         ranked = ranking.rank(project, settings, top, only_class, progress, only)
-        shares = fold_shares(project, settings, top, progress) if stability and top else None
+        shares = fold_shares(project, settings, top, progress, only) if stability and top else None
     if output:
         export_features(ranked, top, output, format)
         print_note(f"Wrote {len(ranked.ranking.order[:top]):,} terms to {output}")

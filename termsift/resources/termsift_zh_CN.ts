@@ -39,32 +39,8 @@
    <translation>由最相似的训练文档投票。语料大时较慢。</translation>
   </message>
   <message>
-   <source>Accuracy</source>
-   <translation>准确率</translation>
-  </message>
-  <message>
-   <source>The share of documents that get the right label. Micro F1 equals it.</source>
-   <translation>类别判断正确的文档所占的比例，与微平均 F1 相等。</translation>
-  </message>
-  <message>
-   <source>Macro F1</source>
-   <translation>宏平均 F1</translation>
-  </message>
-  <message>
-   <source>The mean F1 of the classes, so a small class counts like a large one.</source>
-   <translation>各类别 F1 的平均值，小类与大类同等重要。</translation>
-  </message>
-  <message>
-   <source>One-against-rest accuracy</source>
-   <translation>一对其余准确率</translation>
-  </message>
-  <message>
-   <source>The mean accuracy of each class against the rest. With many classes it reads high.</source>
-   <translation>每个类别对其余类别的准确率的平均值。类别多时数值偏高。</translation>
-  </message>
-  <message>
-   <source>{size} is not a size. Give a number of terms, a share such as 50%, or all.</source>
-   <translation>{size} 不是有效的规模。请填写词项数、比例（如 50%）或 all。</translation>
+   <source>No term is left after the text settings. Add documents, or lower the minimum document frequency.</source>
+   <translation>按文本设置处理后没有剩下任何词项。请添加文档，或降低最小文档频率。</translation>
   </message>
   <message>
    <source>{name} must be one of {choices}, not {value}.</source>
@@ -165,6 +141,10 @@
   <message>
    <source>A GloVe or word2vec text file. Without one, vectors are learned from the training documents.</source>
    <translation>GloVe 或 word2vec 文本文件。不提供时，从训练文档中学习词向量。</translation>
+  </message>
+  <message>
+   <source>{size} is not a size. Give a number of terms, a share such as 50%, or all.</source>
+   <translation>{size} 不是有效的规模。请填写词项数、比例（如 50%）或 all。</translation>
   </message>
   <message>
    <source>Terms chosen together</source>
@@ -339,8 +319,8 @@
    <translation>只用普通共现的 CDSE。可看出词距是否重要。</translation>
   </message>
   <message>
-   <source>Folds need at least two different labelled documents. Label or import more.</source>
-   <translation>交叉验证至少需要两篇不同的已标注文档。请再标注或导入一些。</translation>
+   <source>Accuracy needs labelled documents of at least two different texts or groups. Label more.</source>
+   <translation>计算准确率至少需要两种不同文本或两个分组的已标注文档。请再标注一些。</translation>
   </message>
   <message>
    <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
@@ -359,8 +339,28 @@
    <translation>所有的词、! 和 ? 等符号（逗号、句号除外）及汉字，单个或两两相连</translation>
   </message>
   <message>
-   <source>No term is left after the text settings. Add documents, or lower the minimum document frequency.</source>
-   <translation>按文本设置处理后没有剩下任何词项。请添加文档，或降低最小文档频率。</translation>
+   <source>Accuracy</source>
+   <translation>准确率</translation>
+  </message>
+  <message>
+   <source>The share of documents that get the right label. Micro F1 equals it.</source>
+   <translation>类别判断正确的文档所占的比例，与微平均 F1 相等。</translation>
+  </message>
+  <message>
+   <source>Macro F1</source>
+   <translation>宏平均 F1</translation>
+  </message>
+  <message>
+   <source>The mean F1 of the classes, so a small class counts like a large one.</source>
+   <translation>各类别 F1 的平均值，小类与大类同等重要。</translation>
+  </message>
+  <message>
+   <source>One-against-rest accuracy</source>
+   <translation>一对其余准确率</translation>
+  </message>
+  <message>
+   <source>The mean accuracy of each class against the rest. With many classes it reads high.</source>
+   <translation>每个类别对其余类别的准确率的平均值。类别多时数值偏高。</translation>
   </message>
   <message>
    <source>Ratio power</source>
@@ -459,20 +459,96 @@
    <translation>按字段加权的 TF-IDF；只在一个类别中均匀分布的词项会被调高。</translation>
   </message>
   <message>
-   <source>imported</source>
-   <translation>导入</translation>
+   <source>In document order</source>
+   <translation>按文档顺序</translation>
   </message>
   <message>
-   <source>mapped from a rating</source>
-   <translation>由评分转换</translation>
+   <source>By left neighbour</source>
+   <translation>按左邻词</translation>
   </message>
   <message>
-   <source>labelled by hand</source>
-   <translation>手动标注</translation>
+   <source>By right neighbour</source>
+   <translation>按右邻词</translation>
   </message>
   <message>
-   <source>accepted guess</source>
-   <translation>采纳的预测</translation>
+   <source>By label</source>
+   <translation>按标注</translation>
+  </message>
+  <message>
+   <source>Negated first</source>
+   <translation>被否定的在前</translation>
+  </message>
+  <message>
+   <source>Order of the contexts</source>
+   <translation>上下文的顺序</translation>
+  </message>
+  <message>
+   <source>Sorting by a neighbour brings set phrases together.</source>
+   <translation>按邻词排序可把固定搭配排在一起。</translation>
+  </message>
+  <message>
+   <source>Open the documents</source>
+   <translation>打开这些文档</translation>
+  </message>
+  <message>
+   <source>Show where the lexicon counts the entry. Untick it to see where a search finds the term.</source>
+   <translation>显示词典命中该词条的位置。取消勾选则显示搜索到该词的位置。</translation>
+  </message>
+  <message>
+   <source>Lexicon hits</source>
+   <translation>词典命中</translation>
+  </message>
+  <message>
+   <source>Contexts</source>
+   <translation>上下文列表</translation>
+  </message>
+  <message>
+   <source>In context</source>
+   <translation>上下文</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <translation>标注</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>前文</translation>
+  </message>
+  <message>
+   <source>Term</source>
+   <translation>词项</translation>
+  </message>
+  <message>
+   <source>After</source>
+   <translation>后文</translation>
+  </message>
+  <message>
+   <source>Negated</source>
+   <translation>被否定</translation>
+  </message>
+  <message>
+   <source>negated</source>
+   <translation>被否定</translation>
+  </message>
+  <message>
+   <source>Choose a term to see it in its documents.</source>
+   <translation>选择一个词项，查看它在文档中的用法。</translation>
+  </message>
+  <message>
+   <source>A sample of {count:,} is shown.</source>
+   <translation>仅显示其中 {count:,} 条样本。</translation>
+  </message>
+  <message>
+   <source>“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.</source>
+   <translation>“{term}”：测试集以外有 {documents:,} 篇文档命中，共 {uses:,} 次。</translation>
+  </message>
+  <message>
+   <source>“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.</source>
+   <translation>“{term}”：出现在 {documents:,} 篇已标注的训练文档中，共 {uses:,} 次。</translation>
+  </message>
+  <message>
+   <source>“{term}”. Documents outside the test set: {documents:,}. Uses: {uses:,}.</source>
+   <translation>“{term}”：出现在测试集以外的 {documents:,} 篇文档中，共 {uses:,} 次。</translation>
   </message>
   <message>
    <source>Document</source>
@@ -537,6 +613,10 @@
   <message>
    <source>Search the text</source>
    <translation>搜索文本</translation>
+  </message>
+  <message>
+   <source>Whole words, which must all occur. Also: this OR that, "a phrase", -word, and * for part of a word.</source>
+   <translation>按整词匹配，各词须同时出现。还可以写：甲 OR 乙、"短语"、-排除词，以及用 * 匹配词的一部分。</translation>
   </message>
   <message>
    <source>Which documents</source>
@@ -619,8 +699,8 @@
    <translation>导出…</translation>
   </message>
   <message>
-   <source>Save every document with its label</source>
-   <translation>保存所有文档及其标注</translation>
+   <source>Save the documents shown, with their labels</source>
+   <translation>保存当前显示的文档及其标签</translation>
   </message>
   <message>
    <source>Import…</source>
@@ -649,6 +729,14 @@
   <message>
    <source>Export documents</source>
    <translation>导出文档</translation>
+  </message>
+  <message>
+   <source>Only the documents shown were written: {count:,} of {total:,}.</source>
+   <translation>只导出了当前显示的文档：{total:,} 篇中的 {count:,} 篇。</translation>
+  </message>
+  <message>
+   <source>Searching</source>
+   <translation>正在搜索</translation>
   </message>
   <message>
    <source>Documents: {count:,}</source>
@@ -917,10 +1005,6 @@
   <message>
    <source>Confusion matrix</source>
    <translation>混淆矩阵</translation>
-  </message>
-  <message>
-   <source>Open the documents</source>
-   <translation>打开这些文档</translation>
   </message>
   <message>
    <source>Finding errors…</source>
@@ -1207,10 +1291,6 @@
    <translation>排序</translation>
   </message>
   <message>
-   <source>Term</source>
-   <translation>词项</translation>
-  </message>
-  <message>
    <source>The dot shows the class that the term points to.</source>
    <translation>圆点表示词项指向的类别。</translation>
   </message>
@@ -1371,10 +1451,6 @@
    <translation>正在逐折排序</translation>
   </message>
   <message>
-   <source>Documents with “{term}”</source>
-   <translation>含有“{term}”的文档</translation>
-  </message>
-  <message>
    <source>Positive sentiment</source>
    <translation>正面情感</translation>
   </message>
@@ -1519,6 +1595,10 @@
    <translation>含有该词项的文档：{name}</translation>
   </message>
   <message>
+   <source>Label documents</source>
+   <translation>标注文档</translation>
+  </message>
+  <message>
    <source>Everywhere</source>
    <translation>通用</translation>
   </message>
@@ -1581,10 +1661,6 @@
   <message>
    <source>Delete the selected documents</source>
    <translation>删除所选文档</translation>
-  </message>
-  <message>
-   <source>Label</source>
-   <translation>标注</translation>
   </message>
   <message>
    <source>Give a label and move on</source>
@@ -2339,8 +2415,8 @@
    <translation>正在衡量…</translation>
   </message>
   <message>
-   <source>Is more labelling worth it?</source>
-   <translation>还值得继续标注吗？</translation>
+   <source>The project's accuracy</source>
+   <translation>项目准确率</translation>
   </message>
   <message>
    <source>of {count:,} labelled</source>
@@ -2427,8 +2503,12 @@
    <translation>状态</translation>
   </message>
   <message>
-   <source>The documents outside the test set in which the entry counts</source>
-   <translation>测试集之外、该词条起作用的文档数</translation>
+   <source>Documents outside the test set with a lexicon hit. Unlike a search, the lexicon also counts other forms of the entry, and leaves it out where a longer entry covers it.</source>
+   <translation>测试集以外命中该词条的文档数。与搜索不同，词典会计入词条的其他词形，被更长词条覆盖之处则不计。</translation>
+  </message>
+  <message>
+   <source>Hit in</source>
+   <translation>命中文档数</translation>
   </message>
   <message>
    <source>The documents of the class {name} in which the entry counts</source>
@@ -2437,10 +2517,6 @@
   <message>
    <source>The share of its uses that are negated</source>
    <translation>它被否定的次数所占的比例</translation>
-  </message>
-  <message>
-   <source>Negated</source>
-   <translation>被否定</translation>
   </message>
   <message>
    <source>Neither</source>
@@ -2839,66 +2915,6 @@
    <translation>重新试验 β</translation>
   </message>
   <message>
-   <source>&amp;File</source>
-   <translation>文件(&amp;F)</translation>
-  </message>
-  <message>
-   <source>New project…</source>
-   <translation>新建项目…</translation>
-  </message>
-  <message>
-   <source>Open a project…</source>
-   <translation>打开项目…</translation>
-  </message>
-  <message>
-   <source>Recent projects</source>
-   <translation>最近的项目</translation>
-  </message>
-  <message>
-   <source>Import a folder…</source>
-   <translation>导入文件夹…</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <translation>编辑(&amp;E)</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <translation>视图(&amp;V)</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <translation>跟随系统</translation>
-  </message>
-  <message>
-   <source>Light</source>
-   <translation>浅色</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>深色</translation>
-  </message>
-  <message>
-   <source>Theme</source>
-   <translation>主题</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <translation>帮助(&amp;H)</translation>
-  </message>
-  <message>
-   <source>Undo: {step}</source>
-   <translation>撤销：{step}</translation>
-  </message>
-  <message>
-   <source>Redo: {step}</source>
-   <translation>重做：{step}</translation>
-  </message>
-  <message>
-   <source>None yet.</source>
-   <translation>暂无。</translation>
-  </message>
-  <message>
    <source>The column that was read. Choose another to predict again.</source>
    <translation>已读取的列。选择另一列即可重新预测。</translation>
   </message>
@@ -2979,20 +2995,12 @@
    <translation>{method} 与 {classifier}，{size:,} 个词项</translation>
   </message>
   <message>
-   <source>Accuracy is {accuracy:.1%} ± {margin:.1%}, on {documents:,} documents that it was not tuned on.</source>
-   <translation>在未参与调参的 {documents:,} 篇文档上，准确率为 {accuracy:.1%} ± {margin:.1%}。</translation>
+   <source>This model</source>
+   <translation>本模型</translation>
   </message>
   <message>
-   <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>
-   <translation>± {margin:.1%}，基于未参与调参的 {documents:,} 篇文档</translation>
-  </message>
-  <message>
-   <source>Test accuracy</source>
-   <translation>测试准确率</translation>
-  </message>
-  <message>
-   <source>± {margin:.1%}, on a test set of {documents:,}</source>
-   <translation>± {margin:.1%}，基于 {documents:,} 篇测试文档</translation>
+   <source>On the test set</source>
+   <translation>测试集上</translation>
   </message>
   <message>
    <source>Training documents</source>
@@ -3195,10 +3203,6 @@
    <translation>还没有文档</translation>
   </message>
   <message>
-   <source>Label documents</source>
-   <translation>标注文档</translation>
-  </message>
-  <message>
    <source>Add documents of another class</source>
    <translation>添加另一个类别的文档</translation>
   </message>
@@ -3243,6 +3247,10 @@
    <translation>选择文件…</translation>
   </message>
   <message>
+   <source>Open a project…</source>
+   <translation>打开项目…</translation>
+  </message>
+  <message>
    <source>Chinese reviews</source>
    <translation>中文评论</translation>
   </message>
@@ -3257,6 +3265,14 @@
   <message>
    <source>Try a sample</source>
    <translation>试试示例</translation>
+  </message>
+  <message>
+   <source>None yet.</source>
+   <translation>暂无。</translation>
+  </message>
+  <message>
+   <source>Recent projects</source>
+   <translation>最近的项目</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -3275,76 +3291,24 @@
    <translation>复制日志</translation>
   </message>
   <message>
-   <source>In all documents outside the test set, with or without a label. Chinese may match within a word.</source>
-   <translation>范围是测试集之外的所有文档，无论有无标注。中文可能匹配到词的一部分。</translation>
-  </message>
-  <message>
-   <source>In document order</source>
-   <translation>按文档顺序</translation>
-  </message>
-  <message>
-   <source>By left neighbour</source>
-   <translation>按左邻词</translation>
-  </message>
-  <message>
-   <source>By right neighbour</source>
-   <translation>按右邻词</translation>
-  </message>
-  <message>
-   <source>By label</source>
-   <translation>按标注</translation>
-  </message>
-  <message>
-   <source>Negated first</source>
-   <translation>被否定的在前</translation>
-  </message>
-  <message>
-   <source>Order of the contexts</source>
-   <translation>上下文的顺序</translation>
-  </message>
-  <message>
-   <source>Sorting by a neighbour brings set phrases together.</source>
-   <translation>按邻词排序可把固定搭配排在一起。</translation>
-  </message>
-  <message>
-   <source>Contexts</source>
-   <translation>上下文列表</translation>
-  </message>
-  <message>
-   <source>In context</source>
-   <translation>上下文</translation>
-  </message>
-  <message>
-   <source>Before</source>
-   <translation>前文</translation>
-  </message>
-  <message>
-   <source>After</source>
-   <translation>后文</translation>
-  </message>
-  <message>
-   <source>negated</source>
-   <translation>被否定</translation>
-  </message>
-  <message>
-   <source>No document outside the test set has “{term}”.</source>
-   <translation>测试集之外没有文档含有“{term}”。</translation>
-  </message>
-  <message>
-   <source>Choose a term to see it in its documents.</source>
-   <translation>选择一个词项，查看它在文档中的用法。</translation>
-  </message>
-  <message>
-   <source>“{term}”. Uses: {uses:,}. Documents: {documents:,}.</source>
-   <translation>“{term}”在 {documents:,} 篇文档中出现 {uses:,} 次。</translation>
-  </message>
-  <message>
-   <source>“{term}”. A sample of {uses:,} uses.</source>
-   <translation>“{term}”的 {uses:,} 处抽样。</translation>
-  </message>
-  <message>
    <source>Close</source>
    <translation>关闭</translation>
+  </message>
+  <message>
+   <source>imported</source>
+   <translation>导入</translation>
+  </message>
+  <message>
+   <source>mapped from a rating</source>
+   <translation>由评分转换</translation>
+  </message>
+  <message>
+   <source>labelled by hand</source>
+   <translation>手动标注</translation>
+  </message>
+  <message>
+   <source>accepted guess</source>
+   <translation>采纳的预测</translation>
   </message>
   <message>
    <source>{label} (guessed)</source>
@@ -3423,6 +3387,54 @@
    <translation>为新项目选择文本</translation>
   </message>
   <message>
+   <source>Import a folder…</source>
+   <translation>导入文件夹…</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <source>New project…</source>
+   <translation>新建项目…</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>浅色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <translation>撤销：{step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <translation>重做：{step}</translation>
+  </message>
+  <message>
    <source>Termsift is still writing a file or training a model. If you stop it, that work is lost.</source>
    <translation>Termsift 仍在写入文件或训练模型。如果停止，这项工作将会丢失。</translation>
   </message>
@@ -3463,34 +3475,6 @@
    <translation>对词项排序</translation>
   </message>
   <message>
-   <source>There is no class called {name}. The classes are: {names}.</source>
-   <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
-  </message>
-  <message>
-   <source>A project holds at most {limit:,} classes. Check that the right column is the label.</source>
-   <translation>一个项目最多有 {limit:,} 个类别。请检查标注列是否选对。</translation>
-  </message>
-  <message>
-   <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
-   <translation>一个项目最多有 {limit:,} 篇文档。请把语料分到多个项目中。</translation>
-  </message>
-  <message>
-   <source>{name} unpacks to more than the limit of {limit} GB. Split it into smaller files.</source>
-   <translation>{name} 解压后超过 {limit} GB 的上限。请拆分为较小的文件。</translation>
-  </message>
-  <message>
-   <source>{name} has more than the limit of {limit:,} columns. Keep only those that you need.</source>
-   <translation>{name} 超过 {limit:,} 列的上限。请只保留需要的列。</translation>
-  </message>
-  <message>
-   <source>Row {row} of {name} is over the limit of {limit} MB for one document. Shorten it or take it out.</source>
-   <translation>{name} 第 {row} 行超过单篇文档 {limit} MB 的上限。请缩短或删除它。</translation>
-  </message>
-  <message>
-   <source>Row {row} of {name} is nested deeper than the limit of {limit} levels. Save it as flat records.</source>
-   <translation>{name} 第 {row} 行的嵌套超过 {limit} 层的上限。请另存为扁平的记录。</translation>
-  </message>
-  <message>
    <source>{name} is damaged, and cannot be used. Copy it afresh, or train the model again.</source>
    <translation>{name} 已损坏，无法使用。请重新复制，或重新训练模型。</translation>
   </message>
@@ -3501,42 +3485,6 @@
   <message>
    <source>{name} is not a Termsift model. Choose a file that training has saved.</source>
    <translation>{name} 不是 Termsift 模型。请选择训练后保存的文件。</translation>
-  </message>
-  <message>
-   <source>{name} is not a Termsift project. Choose a .termsift file, or import this one.</source>
-   <translation>{name} 不是 Termsift 项目。请选择 .termsift 文件，或导入此文件。</translation>
-  </message>
-  <message>
-   <source>{name} is damaged, and was left as it is. Restore it from a copy.</source>
-   <translation>{name} 已损坏，未作任何改动。请从副本恢复。</translation>
-  </message>
-  <message>
-   <source>{name} is busy in another window or command. Try again when that has finished.</source>
-   <translation>{name} 正被另一个窗口或命令占用。请等它结束后再试。</translation>
-  </message>
-  <message>
-   <source>{name} cannot be opened. Check that its folder exists and can be written to.</source>
-   <translation>无法打开 {name}。请检查其文件夹是否存在且可写入。</translation>
-  </message>
-  <message>
-   <source>The disk is full, so {name} was left as it was. Free some space and try again.</source>
-   <translation>磁盘已满，{name} 保持原样。请释放一些空间后重试。</translation>
-  </message>
-  <message>
-   <source>The disk failed or is full, so {name} was left as it was. Check the disk.</source>
-   <translation>磁盘出错或已满，{name} 保持原样。请检查磁盘。</translation>
-  </message>
-  <message>
-   <source>{name} or its folder is read-only. Copy it to a folder that you can write to.</source>
-   <translation>{name} 或其文件夹是只读的。请把它复制到可写入的文件夹。</translation>
-  </message>
-  <message>
-   <source>There is no project at {path}. Import a file to make one.</source>
-   <translation>{path} 处没有项目。导入一个文件即可新建。</translation>
-  </message>
-  <message>
-   <source>{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.</source>
-   <translation>{name} 是由更新版本的 Termsift 保存的（格式 {version}）。请升级 Termsift 后再打开。</translation>
   </message>
   <message>
    <source>Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. Close the quote, or shorten the text.</source>
@@ -3807,8 +3755,68 @@
    <translation>第 {row} 行有单元格含有 xlsx 无法保存的控制字符。请改用 csv 或 jsonl。</translation>
   </message>
   <message>
-   <source>Test documents whose text is also in training: {count:,}. They flatter the result.</source>
-   <translation>有 {count:,} 篇测试文档的文本也在训练集中，会使结果偏高。</translation>
+   <source>{name} unpacks to more than the limit of {limit} GB. Split it into smaller files.</source>
+   <translation>{name} 解压后超过 {limit} GB 的上限。请拆分为较小的文件。</translation>
+  </message>
+  <message>
+   <source>{name} has more than the limit of {limit:,} columns. Keep only those that you need.</source>
+   <translation>{name} 超过 {limit:,} 列的上限。请只保留需要的列。</translation>
+  </message>
+  <message>
+   <source>Row {row} of {name} is over the limit of {limit} MB for one document. Shorten it or take it out.</source>
+   <translation>{name} 第 {row} 行超过单篇文档 {limit} MB 的上限。请缩短或删除它。</translation>
+  </message>
+  <message>
+   <source>Row {row} of {name} is nested deeper than the limit of {limit} levels. Save it as flat records.</source>
+   <translation>{name} 第 {row} 行的嵌套超过 {limit} 层的上限。请另存为扁平的记录。</translation>
+  </message>
+  <message>
+   <source>There is no class called {name}. The classes are: {names}.</source>
+   <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
+  </message>
+  <message>
+   <source>A project holds at most {limit:,} classes. Check that the right column is the label.</source>
+   <translation>一个项目最多有 {limit:,} 个类别。请检查标注列是否选对。</translation>
+  </message>
+  <message>
+   <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
+   <translation>一个项目最多有 {limit:,} 篇文档。请把语料分到多个项目中。</translation>
+  </message>
+  <message>
+   <source>{name} is not a Termsift project. Choose a .termsift file, or import this one.</source>
+   <translation>{name} 不是 Termsift 项目。请选择 .termsift 文件，或导入此文件。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged, and was left as it is. Restore it from a copy.</source>
+   <translation>{name} 已损坏，未作任何改动。请从副本恢复。</translation>
+  </message>
+  <message>
+   <source>{name} is busy in another window or command. Try again when that has finished.</source>
+   <translation>{name} 正被另一个窗口或命令占用。请等它结束后再试。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be opened. Check that its folder exists and can be written to.</source>
+   <translation>无法打开 {name}。请检查其文件夹是否存在且可写入。</translation>
+  </message>
+  <message>
+   <source>The disk is full, so {name} was left as it was. Free some space and try again.</source>
+   <translation>磁盘已满，{name} 保持原样。请释放一些空间后重试。</translation>
+  </message>
+  <message>
+   <source>The disk failed or is full, so {name} was left as it was. Check the disk.</source>
+   <translation>磁盘出错或已满，{name} 保持原样。请检查磁盘。</translation>
+  </message>
+  <message>
+   <source>{name} or its folder is read-only. Copy it to a folder that you can write to.</source>
+   <translation>{name} 或其文件夹是只读的。请把它复制到可写入的文件夹。</translation>
+  </message>
+  <message>
+   <source>There is no project at {path}. Import a file to make one.</source>
+   <translation>{path} 处没有项目。导入一个文件即可新建。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.</source>
+   <translation>{name} 是由更新版本的 Termsift 保存的（格式 {version}）。请升级 Termsift 后再打开。</translation>
   </message>
   <message>
    <source>No document outside the test set has a label. Label some, or import labelled ones.</source>
@@ -3823,12 +3831,44 @@
    <translation>没有名为“{name}”的列可供分组。现有的列：{names}。</translation>
   </message>
   <message>
+   <source>{text} is not a condition. Write one like shop=A,B or shop!=A or stars&gt;=4.</source>
+   <translation>{text} 不是有效的条件。请写成 shop=A,B、shop!=A 或 stars&gt;=4 的形式。</translation>
+  </message>
+  <message>
+   <source>The column {name} holds no numbers. List the values with = instead.</source>
+   <translation>{name} 列不含数字。请改用 = 列出取值。</translation>
+  </message>
+  <message>
+   <source>There is no column called {name}. The columns are: {names}.</source>
+   <translation>没有名为 {name} 的列。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <source>{sign} compares numbers, and “{value}” is not one.</source>
+   <translation>{sign} 用于比较数字，而“{value}”不是数字。</translation>
+  </message>
+  <message>
+   <source>The column {name} holds “{value}”, which is not a number. List the values with = instead.</source>
+   <translation>{name} 列中的“{value}”不是数字。请改用 = 列出取值。</translation>
+  </message>
+  <message>
    <source>Cutting text</source>
    <translation>正在分词</translation>
   </message>
   <message>
    <source>Counting terms</source>
    <translation>正在统计词项</translation>
+  </message>
+  <message>
+   <source>A document needs some text. To remove it, delete it.</source>
+   <translation>文档不能没有文本。如果不需要它，请删除。</translation>
+  </message>
+  <message>
+   <source>A document holds at most 10 MB of text. Shorten it.</source>
+   <translation>一篇文档最多有 10 MB 文本。请缩短它。</translation>
+  </message>
+  <message>
+   <source>Delete documents ({count:,})</source>
+   <translation>删除 {count:,} 篇文档</translation>
   </message>
   <message>
    <source>Texts changed, because fastText cannot hold a line break or a word that starts with __label__: {count:,}.</source>
@@ -3847,52 +3887,12 @@
    <translation>有 {count:,} 篇测试文档，fastText 无法把它们与训练文档区分开。</translation>
   </message>
   <message>
-   <source>A document needs some text. To remove it, delete it.</source>
-   <translation>文档不能没有文本。如果不需要它，请删除。</translation>
+   <source>Choose the test set</source>
+   <translation>选择测试集</translation>
   </message>
   <message>
-   <source>A document holds at most 10 MB of text. Shorten it.</source>
-   <translation>一篇文档最多有 10 MB 文本。请缩短它。</translation>
-  </message>
-  <message>
-   <source>Delete documents ({count:,})</source>
-   <translation>删除 {count:,} 篇文档</translation>
-  </message>
-  <message>
-   <source>{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}.</source>
-   <translation>{terms:,} 个词项就够了：{curve} 达到 {accuracy:.1%}，而所有规模中的最佳值是 {best:.1%}。</translation>
-  </message>
-  <message>
-   <source>Test set of {count:,}; the largest class is {floor:.1%}</source>
-   <translation>测试集 {count:,} 篇；最大的类别占 {floor:.1%}</translation>
-  </message>
-  <message>
-   <source>{folds} folds of {count:,} documents; the largest class is {floor:.1%}</source>
-   <translation>{count:,} 篇文档，{folds} 折交叉验证；最大的类别占 {floor:.1%}</translation>
-  </message>
-  <message>
-   <source>all</source>
-   <translation>全部</translation>
-  </message>
-  <message>
-   <source>The vocabulary has about {terms:,} terms, so larger sizes use all of them.</source>
-   <translation>词表约有 {terms:,} 个词项，因此更大的规模都使用全部词项。</translation>
-  </message>
-  <message>
-   <source>Classes found only in the test set can never be guessed: {names}.</source>
-   <translation>只在测试集中出现的类别永远不会被预测到：{names}。</translation>
-  </message>
-  <message>
-   <source>Documents from the most informative queue are harder than average, so accuracy on folds may read low.</source>
-   <translation>“信息量最大”队列中的文档比一般文档更难，因此交叉验证的准确率可能偏低。</translation>
-  </message>
-  <message>
-   <source>There are only enough different documents for {folds} folds.</source>
-   <translation>不同的文档只够分成 {folds} 折。</translation>
-  </message>
-  <message>
-   <source>Classes with fewer documents than folds have rough figures: {names}.</source>
-   <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+   <source>The test set must be a share from 0 to below 1, such as 0.25, not {fraction}.</source>
+   <translation>测试集的比例须不小于 0 且小于 1，例如 0.25，不能是 {fraction}。</translation>
   </message>
   <message>
    <source>Choose either a test file or a share to hold out, not both.</source>
@@ -3915,72 +3915,100 @@
    <translation>导入 {count} 个文件</translation>
   </message>
   <message>
+   <source>A search has at most {most} characters. Shorten it.</source>
+   <translation>搜索内容最多 {most} 个字符，请缩短。</translation>
+  </message>
+  <message>
+   <source>Whole words were matched. To match inside other words too, search for {search}. It finds {more:,} more.</source>
+   <translation>已按整词匹配。若要同时匹配词的一部分，请搜索 {search}，可多找到 {more:,} 篇。</translation>
+  </message>
+  <message>
+   <source>Reading word vectors</source>
+   <translation>正在读取词向量</translation>
+  </message>
+  <message>
+   <source>{name} has a vector for none of the terms. Use vectors of the documents' language.</source>
+   <translation>{name} 中没有任何词项的向量。请使用与文档语言相同的词向量。</translation>
+  </message>
+  <message>
+   <source>The project has no labelled test set. Import or hold out one, or use folds.</source>
+   <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
+  </message>
+  <message>
+   <source>{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}.</source>
+   <translation>{terms:,} 个词项就够了：{curve} 达到 {accuracy:.1%}，而所有规模中的最佳值是 {best:.1%}。</translation>
+  </message>
+  <message>
+   <source>Test set of {count:,}; the largest class is {floor:.1%}</source>
+   <translation>测试集 {count:,} 篇；最大的类别占 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>{folds} folds of {count:,} documents; the largest class is {floor:.1%}</source>
+   <translation>{count:,} 篇文档，{folds} 折交叉验证；最大的类别占 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <source>The vocabulary has about {terms:,} terms, so larger sizes use all of them.</source>
+   <translation>词表约有 {terms:,} 个词项，因此更大的规模都使用全部词项。</translation>
+  </message>
+  <message>
+   <source>Test documents whose text or group is also in training: {count:,}. Each is scored by a model that has not seen those.</source>
+   <translation>有 {count:,} 篇测试文档的文本或分组也出现在训练集中，它们均由未见过这些内容的模型评分。</translation>
+  </message>
+  <message>
+   <source>Classes found only in the test set can never be guessed: {names}.</source>
+   <translation>只在测试集中出现的类别永远不会被预测到：{names}。</translation>
+  </message>
+  <message>
+   <source>These curves compare methods on the labelled documents, which are no random sample: the most informative queue picks hard ones. They are not the project's accuracy.</source>
+   <translation>这些曲线用已标注文档比较各方法。“信息量最大”队列专挑难例，这些文档并非随机样本，因此曲线不代表项目准确率。</translation>
+  </message>
+  <message>
+   <source>There are only enough different documents for {folds} folds.</source>
+   <translation>不同的文档只够分成 {folds} 折。</translation>
+  </message>
+  <message>
+   <source>Classes with fewer documents than folds have rough figures: {names}.</source>
+   <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+  </message>
+  <message>
+   <source>folds</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>Save a run</source>
+   <translation>保存运行记录</translation>
+  </message>
+  <message>
+   <source>That run is no longer in the project.</source>
+   <translation>项目中已没有这条运行记录。</translation>
+  </message>
+  <message>
+   <source>Rename a run</source>
+   <translation>重命名运行记录</translation>
+  </message>
+  <message>
+   <source>Delete a run</source>
+   <translation>删除运行记录</translation>
+  </message>
+  <message>
+   <source>Writing the matrix</source>
+   <translation>正在写入矩阵</translation>
+  </message>
+  <message>
+   <source>The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.</source>
+   <translation>所选的 {count:,} 篇训练文档不足两个类别。请多选一些再排序。</translation>
+  </message>
+  <message>
+   <source>None of these training documents is labelled {name}.</source>
+   <translation>这些训练文档中没有标为 {name} 的。</translation>
+  </message>
+  <message>
    <source>The classes have changed since these guesses were made. Guess again.</source>
    <translation>作出这些预测之后，类别已有变动。请重新预测。</translation>
-  </message>
-  <message>
-   <source>Withdraw accepted guesses</source>
-   <translation>撤回采纳的预测</translation>
-  </message>
-  <message>
-   <source>Add {names}</source>
-   <translation>添加 {names}</translation>
-  </message>
-  <message>
-   <source>Rename {name} to {new}</source>
-   <translation>把“{name}”重命名为“{new}”</translation>
-  </message>
-  <message>
-   <source>Recolour {name}</source>
-   <translation>更改“{name}”的颜色</translation>
-  </message>
-  <message>
-   <source>Merge {name} into {other}</source>
-   <translation>把“{name}”合并到“{other}”</translation>
-  </message>
-  <message>
-   <source>A class cannot be merged into itself. Choose another class.</source>
-   <translation>类别不能与自身合并。请选择另一个类别。</translation>
-  </message>
-  <message>
-   <source>Delete the class {name}</source>
-   <translation>删除类别“{name}”</translation>
-  </message>
-  <message>
-   <source>A class needs a name. Type one.</source>
-   <translation>类别需要名称。请输入。</translation>
-  </message>
-  <message>
-   <source>There is already a class called {name}. Choose another name, or merge the two.</source>
-   <translation>已有名为“{name}”的类别。请换一个名称，或把两者合并。</translation>
-  </message>
-  <message>
-   <source>Label as {name}</source>
-   <translation>标注为“{name}”</translation>
-  </message>
-  <message>
-   <source>Remove labels</source>
-   <translation>移除标注</translation>
-  </message>
-  <message>
-   <source>Remove the flag</source>
-   <translation>移除旗标</translation>
-  </message>
-  <message>
-   <source>Change the note</source>
-   <translation>修改备注</translation>
-  </message>
-  <message>
-   <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
-   <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
-  </message>
-  <message>
-   <source>Learning from the labels</source>
-   <translation>正在从标注中学习</translation>
-  </message>
-  <message>
-   <source>Studying the texts</source>
-   <translation>正在分析文本</translation>
   </message>
   <message>
    <source>There are too few documents to estimate accuracy.</source>
@@ -4017,6 +4045,66 @@
   <message>
    <source>on a random sample of {count:,}</source>
    <translation>基于 {count:,} 篇随机样本</translation>
+  </message>
+  <message>
+   <source>The project's accuracy is {accuracy:.1%} ± {margin:.1%}, by the labelling model {basis}.</source>
+   <translation>项目准确率为 {accuracy:.1%} ± {margin:.1%}（标注模型，{basis}）。</translation>
+  </message>
+  <message>
+   <source>Add {names}</source>
+   <translation>添加 {names}</translation>
+  </message>
+  <message>
+   <source>Rename {name} to {new}</source>
+   <translation>把“{name}”重命名为“{new}”</translation>
+  </message>
+  <message>
+   <source>Recolour {name}</source>
+   <translation>更改“{name}”的颜色</translation>
+  </message>
+  <message>
+   <source>Merge {name} into {other}</source>
+   <translation>把“{name}”合并到“{other}”</translation>
+  </message>
+  <message>
+   <source>A class cannot be merged into itself. Choose another class.</source>
+   <translation>类别不能与自身合并。请选择另一个类别。</translation>
+  </message>
+  <message>
+   <source>Delete the class {name}</source>
+   <translation>删除类别“{name}”</translation>
+  </message>
+  <message>
+   <source>A class needs a name. Type one.</source>
+   <translation>类别需要名称。请输入。</translation>
+  </message>
+  <message>
+   <source>There is already a class called {name}. Choose another name, or merge the two.</source>
+   <translation>已有名为“{name}”的类别。请换一个名称，或把两者合并。</translation>
+  </message>
+  <message>
+   <source>Remove labels</source>
+   <translation>移除标注</translation>
+  </message>
+  <message>
+   <source>Label as {name}</source>
+   <translation>标注为“{name}”</translation>
+  </message>
+  <message>
+   <source>Withdraw accepted guesses</source>
+   <translation>撤回采纳的预测</translation>
+  </message>
+  <message>
+   <source>Remove the flag</source>
+   <translation>移除旗标</translation>
+  </message>
+  <message>
+   <source>Change the note</source>
+   <translation>修改备注</translation>
+  </message>
+  <message>
+   <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
+   <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
   </message>
   <message>
    <source>Labels added: {count:,}.</source>
@@ -4061,6 +4149,14 @@
   <message>
    <source>These ids could be Termsift's own or the imported ones. Choose which to match by.</source>
    <translation>这些编号既可能是 Termsift 自己的，也可能是导入的。请选择按哪一种匹配。</translation>
+  </message>
+  <message>
+   <source>Studying the texts</source>
+   <translation>正在分析文本</translation>
+  </message>
+  <message>
+   <source>Learning from the labels</source>
+   <translation>正在从标注中学习</translation>
   </message>
   <message>
    <source>Checking the labels</source>
@@ -4239,18 +4335,6 @@
    <translation>其种类或来源不是 Termsift 写出的。</translation>
   </message>
   <message>
-   <source>{name} cannot be both positive and negative.</source>
-   <translation>“{name}”不能既是正面又是负面。</translation>
-  </message>
-  <message>
-   <source>The names of the classes ({names}) do not tell which is positive and which negative. Say which.</source>
-   <translation>从类别名称（{names}）看不出哪个是正面，哪个是负面。请指明。</translation>
-  </message>
-  <message>
-   <source>Choose positive and negative classes</source>
-   <translation>选择正面和负面类别</translation>
-  </message>
-  <message>
    <source>A word of feeling.</source>
    <translation>情感词。</translation>
   </message>
@@ -4315,12 +4399,20 @@
    <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在其他规模下没有明显作用。</translation>
   </message>
   <message>
-   <source>Writing the matrix</source>
-   <translation>正在写入矩阵</translation>
+   <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>
+   <translation>± {margin:.1%}，基于未参与调参的 {documents:,} 篇文档</translation>
   </message>
   <message>
-   <source>There is no setting called {name}. Use one of: {names}.</source>
-   <translation>没有名为 {name} 的设置。请从中选择：{names}。</translation>
+   <source>± {margin:.1%}, on a random sample of {documents:,} that it was not tuned on</source>
+   <translation>± {margin:.1%}，基于未参与调参的 {documents:,} 篇随机样本</translation>
+  </message>
+  <message>
+   <source>± {margin:.1%}, on {documents:,} labelled documents that are no random sample. The queue picks hard ones</source>
+   <translation>± {margin:.1%}，基于 {documents:,} 篇已标注文档。队列专挑难例，它们并非随机样本</translation>
+  </message>
+  <message>
+   <source>± {margin:.1%}, on a test set of {documents:,}</source>
+   <translation>± {margin:.1%}，基于 {documents:,} 篇测试文档</translation>
   </message>
   <message>
    <source>Labelling documents</source>
@@ -4337,6 +4429,70 @@
   <message>
    <source>Documents with none of the model's terms, whose label is only a default: {count:,}.</source>
    <translation>有 {count:,} 篇文档不含模型的任何词项，其类别只是默认值。</translation>
+  </message>
+  <message>
+   <source>defaults</source>
+   <translation>默认设置</translation>
+  </message>
+  <message>
+   <source>Training the model</source>
+   <translation>正在训练模型</translation>
+  </message>
+  <message>
+   <source>Scoring the test set</source>
+   <translation>正在评估测试集</translation>
+  </message>
+  <message>
+   <source>There are too few different labelled documents to train on. Label about 20 or more.</source>
+   <translation>不同的已标注文档太少，无法训练。请标注 20 篇左右或更多。</translation>
+  </message>
+  <message>
+   <source>Measuring accuracy</source>
+   <translation>正在衡量准确率</translation>
+  </message>
+  <message>
+   <source>Choosing the number of terms</source>
+   <translation>正在选择词项数</translation>
+  </message>
+  <message>
+   <source>The model also learned from unlabelled documents, through labels that a first model lent them.</source>
+   <translation>模型还从未标注的文档中学习，所用的类别由一个初步模型给出。</translation>
+  </message>
+  <message>
+   <source>Documents from the most informative queue are harder than average, so the confidences may read low.</source>
+   <translation>“信息量最大”队列中的文档比一般文档难，因此置信度可能偏低。</translation>
+  </message>
+  <message>
+   <source>Test documents that are not scored, as the model has learned from their text or group: {count:,}.</source>
+   <translation>有 {count:,} 篇测试文档未计分，因为模型已学过其文本或分组。</translation>
+  </message>
+  <message>
+   <source>On its training folds the model is no better than always answering with the largest class.</source>
+   <translation>在交叉验证中，模型并不比总是回答最大的类别更好。</translation>
+  </message>
+  <message>
+   <source>Sentiment terms boosted</source>
+   <translation>增强情感词</translation>
+  </message>
+  <message>
+   <source>Random terms boosted</source>
+   <translation>增强随机词</translation>
+  </message>
+  <message>
+   <source>{name} cannot be both positive and negative.</source>
+   <translation>“{name}”不能既是正面又是负面。</translation>
+  </message>
+  <message>
+   <source>The names of the classes ({names}) do not tell which is positive and which negative. Say which.</source>
+   <translation>从类别名称（{names}）看不出哪个是正面，哪个是负面。请指明。</translation>
+  </message>
+  <message>
+   <source>Choose positive and negative classes</source>
+   <translation>选择正面和负面类别</translation>
+  </message>
+  <message>
+   <source>There is no setting called {name}. Use one of: {names}.</source>
+   <translation>没有名为 {name} 的设置。请从中选择：{names}。</translation>
   </message>
   <message>
    <source>Termsift defaults</source>
@@ -4395,92 +4551,8 @@
    <translation>应用“{preset}”</translation>
   </message>
   <message>
-   <source>Sentiment terms boosted</source>
-   <translation>增强情感词</translation>
-  </message>
-  <message>
-   <source>Random terms boosted</source>
-   <translation>增强随机词</translation>
-  </message>
-  <message>
-   <source>folds</source>
-   <translation>交叉验证</translation>
-  </message>
-  <message>
-   <source>Save a run</source>
-   <translation>保存运行记录</translation>
-  </message>
-  <message>
-   <source>That run is no longer in the project.</source>
-   <translation>项目中已没有这条运行记录。</translation>
-  </message>
-  <message>
-   <source>Rename a run</source>
-   <translation>重命名运行记录</translation>
-  </message>
-  <message>
-   <source>Delete a run</source>
-   <translation>删除运行记录</translation>
-  </message>
-  <message>
    <source>Change settings</source>
    <translation>更改设置</translation>
-  </message>
-  <message>
-   <source>The project has no labelled test set. Import or hold out one, or use folds.</source>
-   <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
-  </message>
-  <message>
-   <source>Choose the test set</source>
-   <translation>选择测试集</translation>
-  </message>
-  <message>
-   <source>The test set must be a share from 0 to below 1, such as 0.25, not {fraction}.</source>
-   <translation>测试集的比例须不小于 0 且小于 1，例如 0.25，不能是 {fraction}。</translation>
-  </message>
-  <message>
-   <source>defaults</source>
-   <translation>默认设置</translation>
-  </message>
-  <message>
-   <source>Training the model</source>
-   <translation>正在训练模型</translation>
-  </message>
-  <message>
-   <source>Scoring the test set</source>
-   <translation>正在评估测试集</translation>
-  </message>
-  <message>
-   <source>There are too few different labelled documents to train on. Label about 20 or more.</source>
-   <translation>不同的已标注文档太少，无法训练。请标注 20 篇左右或更多。</translation>
-  </message>
-  <message>
-   <source>Measuring accuracy</source>
-   <translation>正在衡量准确率</translation>
-  </message>
-  <message>
-   <source>Choosing the number of terms</source>
-   <translation>正在选择词项数</translation>
-  </message>
-  <message>
-   <source>The model also learned from unlabelled documents, through labels that a first model lent them.</source>
-   <translation>模型还从未标注的文档中学习，所用的类别由一个初步模型给出。</translation>
-  </message>
-  <message>
-   <source>Documents from the most informative queue are harder than average, so the accuracy and the confidences may read low. A labelled test set gives a fair figure.</source>
-   <translation>“信息量最大”队列中的文档比一般文档更难，因此准确率和置信度可能偏低。已标注的测试集能给出客观的数字。</translation>
-  </message>
-  <message>
-   <source>On its training folds the model is no better than always answering with the largest class.</source>
-   <translation>在交叉验证中，模型并不比总是回答最大的类别更好。</translation>
-  </message>
-  <message>
-   <source>Reading word vectors</source>
-   <translation>正在读取词向量</translation>
-  </message>
-  <message>
-   <source>{name} has a vector for none of the terms. Use vectors of the documents' language.</source>
-   <translation>{name} 中没有任何词项的向量。请使用与文档语言相同的词向量。</translation>
   </message>
   <message>
    <source>Termsift report</source>

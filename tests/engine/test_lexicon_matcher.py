@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
 from termsift.engine.lexicon.association import Association
-from termsift.engine.lexicon.contexts import entry_finder, literal_finder
 from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import fold
@@ -117,19 +116,6 @@ def test_flags():
 def test_an_empty_lexicon_and_a_pickled_matcher_work():
     assert Matcher(Lexicon()).score("很好 good") == 0
     assert pickle.loads(pickle.dumps(SMALL)).score("not good") == SMALL.score("not good")
-
-
-def test_contexts():
-    text = "Goodness, a good\nfilm. Not good. 好像很好"
-    found = [(each.left[-2:], each.written, each.negated) for each in literal_finder(SMALL, "good", False)(text)]
-    assert found == [("a ", "good", False), ("t ", "good", True)]
-    assert len(list(literal_finder(SMALL, "好", False)(text))) == 2
-    assert [each.left[-1] for each in entry_finder(SMALL, "好")(text)] == ["很"]
-    assert [each.written for each in literal_finder(SMALL, "film", True)("Films, filming, filmy")] == [
-        "Films",
-        "filming",
-    ]
-    assert [each.written for each in entry_finder(SMALL, "win")("we won")] == ["won"]
 
 
 def test_lean_agrees_with_scipy():

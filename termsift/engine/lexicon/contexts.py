@@ -3,16 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-import Stemmer
-
-from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import LETTER, WORD, fold, key_of, openings_of
+from termsift.engine.lexicon.spelling import WORD, fold, openings_of
 from termsift.engine.text.characters import is_chinese, normalise
 from termsift.engine.text.tokens import ROLE_MARK
 
@@ -67,49 +64,6 @@ def token_contexts(matcher: Matcher, term: str, text: str, tokens: list[str], sp
 @cache
 def _width(character: str) -> int:
     return len(normalise(character))
-
-
-Finder = Callable[[str], Iterator[Context]]
-
-
-def entry_finder(matcher: Matcher, term: str) -> Finder:
-    """Where the lexicon counts the term, or would if it were an entry."""
-    entry = matcher.entry_for(term)
-    if entry is None:
-        entry = Entry(term, USUAL_STRENGTH)
-        matcher = Matcher(matcher.lexicon.including([entry]))
-    may_hold = re.compile("|".join(map(re.escape, openings_of(entry.key)))).search
-
-    def contexts(text: str) -> Iterator[Context]:
-        for hit in matcher.matches(text) if may_hold(fold(text)) else ():
-            if hit.entry is entry:
-                yield _context(text, hit.start, hit.end, hit.negated)
-
-    return contexts
-
-
-def literal_finder(matcher: Matcher, term: str, any_form: bool) -> Finder:
-    """Wherever the term is written, but not inside a longer English word. `any_form` takes words with its stems."""
-    key = key_of(term)
-    stem = Stemmer.Stemmer("english").stemWord
-    pieces = WORD.split(key)  # the words are the odd ones
-    stems = list(map(stem, pieces[1::2]))
-    pieces[::2] = [r"[\s-]+" if piece == " " else r"\s*".join(map(re.escape, piece)) for piece in pieces[::2]]
-    pieces[1::2] = [f"{re.escape(word[:2])}{LETTER}*" if any_form else re.escape(word) for word in pieces[1::2]]
-    is_word = re.compile(LETTER).match
-    pattern = re.compile("".join(pieces) + (f"(?!{LETTER})" if is_word(key[-1:]) else ""))
-
-    def contexts(text: str) -> Iterator[Context]:
-        folded, negated = fold(text), None
-        for found in pattern.finditer(folded) if key else ():
-            start, end = found.span()
-            if is_word(key) and is_word(folded[start - 1 : start]):
-                continue
-            if not any_form or list(map(stem, WORD.findall(found[0]))) == stems:
-                negated = {hit.start for hit in matcher.hits(text) if hit.negated} if negated is None else negated
-                yield _context(text, start, end, start in negated)
-
-    return contexts
 
 
 def _context(text: str, start: int, end: int, negated: bool) -> Context:

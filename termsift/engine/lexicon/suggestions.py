@@ -23,7 +23,7 @@ _ENOUGH_CHARACTERS = 8_000_000
 _ENOUGH_DOCUMENTS = 60_000
 """A few hundred strengths are well settled by this much text, and every fold has to read as much again."""
 _FAVOUR = {
-    Nature.FEELING: 1.0,
+    Nature.SENTIMENT: 1.0,
     Nature.REVERSED: 1.0,
     Nature.LIKELY: 0.8,
     Nature.REWEIGHTED: 0.25,
@@ -185,8 +185,8 @@ class _Survey:
             return Nature.REWEIGHTED if entry.polarity == polarity else Nature.REVERSED
         parts = entry.term.split() if entry.term.isascii() else entry.term
         known = (self._matcher.entry_for(part) for part in parts)
-        holds_feeling = any(part and part.polarity == entry.polarity for part in known)
-        return nature_of(entry.term, uses, graded, capitalised, holds_feeling)
+        holds_sentiment = any(part and part.polarity == entry.polarity for part in known)
+        return nature_of(entry.term, uses, graded, capitalised, holds_sentiment)
 
 
 def _signed_weights(polarities: Ints | Floats, negated: Bools) -> Floats:

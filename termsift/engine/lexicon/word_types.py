@@ -17,7 +17,7 @@ _GRADED_SHARE = 0.1
 class Nature(IntEnum):
     """In the order in which suggestions are listed."""
 
-    FEELING = 0
+    SENTIMENT = 0
     REVERSED = 1
     """An entry that the documents turn round."""
     LIKELY = 2
@@ -51,7 +51,7 @@ def nature_of(term: str, uses: float, graded: float, capitalised: float, holds_s
     else:
         looks_it = term.endswith(_SENTIMENT_ENDS) and len(term) > 5
     signs = looks_it + holds_sentiment + (share >= _GRADED_SHARE) + (share >= 2 * _GRADED_SHARE)
-    return (Nature.TOPIC, Nature.LIKELY, Nature.FEELING)[min(signs, 2)]
+    return (Nature.TOPIC, Nature.LIKELY, Nature.SENTIMENT)[min(signs, 2)]
 
 
 def _tags(term: str) -> list[str]:

@@ -10,20 +10,15 @@ from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, polarity_colour, theme, tint
 from termsift.gui.widgets.basics import column, label, named, panel, row
+from termsift.gui.widgets.document_table import ORIGINS
 from termsift.gui.widgets.elided import ElidedLabel
-from termsift.language import tr, tr_later
+from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import Document, LabelOrigin
+from termsift.storage.project.documents import Document
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.token_preview import Piece, preview_tokens
 
 _MOST_CHARACTERS = 20_000
-ORIGINS = {
-    LabelOrigin.IMPORTED: tr_later("imported"),
-    LabelOrigin.MAPPED: tr_later("mapped from a rating"),
-    LabelOrigin.HAND: tr_later("labelled by hand"),
-    LabelOrigin.PREDICTED: tr_later("accepted guess"),
-}
 
 
 class Detail(View):

@@ -11,7 +11,7 @@ from termsift.engine.arrays import Ints
 from termsift.gui.corpus.detail import Detail
 from termsift.gui.corpus.dialogs import DocumentEditor
 from termsift.gui.corpus.filter_bar import FilterBar
-from termsift.gui.corpus.sidebar import Sidebar
+from termsift.gui.corpus.sidebar import CorpusSidebar
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.widgets.banner import Banner
@@ -38,7 +38,7 @@ class CorpusScreen(Screen):
         self._finder, self._opener = session.job(self, self.banner.fail), session.job(self, self.banner.fail)
         self._only: Ints | None = None
         self._total = 0
-        self.filters, self.detail, self.sidebar = FilterBar(session), Detail(session), Sidebar(session)
+        self.filters, self.detail, self.sidebar = FilterBar(session), Detail(session), CorpusSidebar(session)
         self.table = table = DocumentTable(session, tr("Documents"))
         table.set_columns(
             [table.id_column(), table.label_column(), table.text_column(), Column("", table.cells(_marks), 72)]

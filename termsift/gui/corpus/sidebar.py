@@ -22,7 +22,7 @@ _MOST_BARS = 14
 """More classes scroll on their own, so that the settings stay within reach."""
 
 
-class Sidebar(View):
+class CorpusSidebar(View):
     filter_wanted = Signal(Filter)
 
     def __init__(self, session: Session) -> None:

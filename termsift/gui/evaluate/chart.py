@@ -38,7 +38,7 @@ class _Line:
     is_overlay: bool
 
 
-class Chart(Plot):
+class CurveChart(Plot):
     point_chosen = Signal(Point)
 
     def __init__(self) -> None:

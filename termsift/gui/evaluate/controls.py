@@ -21,7 +21,7 @@ from termsift.storage.project.changes import Topic
 from termsift.workflows.settings.overrides import SETTING_PARSERS, parameters_in_play
 
 
-class Controls(View):
+class EvaluationControls(View):
     failed = Signal(Failure)
 
     def __init__(self, session: Session) -> None:

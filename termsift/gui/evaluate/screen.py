@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.measures import MEASURES
-from termsift.gui.evaluate.chart import Chart
-from termsift.gui.evaluate.controls import Controls
+from termsift.gui.evaluate.chart import CurveChart
+from termsift.gui.evaluate.controls import EvaluationControls
 from termsift.gui.evaluate.errors import ErrorsView
 from termsift.gui.evaluate.runs import RunsView
 from termsift.gui.evaluate.tables import CurveTable, Differences
@@ -55,7 +55,7 @@ class EvaluateScreen(Screen):
         self._evaluator, self._loader = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._evaluator.cancelled.connect(self._judge_freshness)
         self._evaluator.cancelled.connect(self._load_runs)
-        self.controls, self.chart, self.table = Controls(session), Chart(), CurveTable()
+        self.controls, self.chart, self.table = EvaluationControls(session), CurveChart(), CurveTable()
         self.differences, self.errors, self.runs = Differences(), ErrorsView(session), RunsView(session)
         self.controls.failed.connect(self.banner.fail)
         self.chart.point_chosen.connect(self.show_errors)

@@ -31,7 +31,7 @@ from termsift.language import tr
 from termsift.storage.project.changes import Topic
 
 
-class Controls(View):
+class RankingControls(View):
     view_changed = Signal()
     """A choice that is not one of the project's settings."""
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QTabWidget
 from termsift.engine.selection.table import METHODS
 from termsift.gui.context_view import ContextView
 from termsift.gui.features.comparison import Comparison
-from termsift.gui.features.controls import Controls
+from termsift.gui.features.controls import RankingControls
 from termsift.gui.features.table import RankingTable
 from termsift.gui.features.term_map import TermMap
 from termsift.gui.jobs.failure import Failure
@@ -40,7 +40,7 @@ class FeaturesScreen(Screen):
         self._unsaved_flags = 0
         self._ranker, self._checker = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._ranker.cancelled.connect(self._mark_out_of_date)
-        self.controls, self.table, self.map = Controls(session), RankingTable(), TermMap()
+        self.controls, self.table, self.map = RankingControls(session), RankingTable(), TermMap()
         self.context, self.comparison = ContextView(session), Comparison(session)
         self._checker.cancelled.connect(self.controls.stability.toggle)
         self.controls.parameters.moved.connect(self._resort)

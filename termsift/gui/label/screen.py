@@ -12,7 +12,7 @@ from termsift.gui.label.controls import Field
 from termsift.gui.label.merge_dialog import MergeDialog
 from termsift.gui.label.navigator import Navigator
 from termsift.gui.label.sheet import Sheet
-from termsift.gui.label.sidebar import Sidebar
+from termsift.gui.label.sidebar import LabelSidebar
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
@@ -42,7 +42,7 @@ class LabelScreen(Screen):
         super().__init__(session)
         self.navigator = navigator = Navigator(session, self)
         self.adviser = adviser = Adviser(navigator)
-        self.sheet, self.sidebar = Sheet(navigator, adviser, self), Sidebar(session)
+        self.sheet, self.sidebar = Sheet(navigator, adviser, self), LabelSidebar(session)
         self.page = OrEmpty(self.sheet)
         self.queue = Choice(
             tr("Queue"), [(tr(title), queue) for queue, (title, _) in QUEUES.items()], tr("Which documents come next.")

@@ -49,7 +49,7 @@ class LearningPlot(Plot):
         self.setRange(xRange=(x[0] - 0.3, x[-1] + 0.4), yRange=(low.min(), high.max()))
 
 
-class Sidebar(View):
+class LabelSidebar(View):
     queue_wanted = Signal(Queue)
 
     def __init__(self, session: Session) -> None:

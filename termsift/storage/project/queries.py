@@ -17,10 +17,8 @@ _PAGE = 20_000
 
 @dataclass(frozen=True)
 class Filter:
-    """Conditions that must all hold. The default matches every document."""
+    """States that must all hold. The default matches every document."""
 
-    words: str = ""
-    """Each space-separated part must occur in the text, in any letter case."""
     class_id: int | None = None
     labelled: bool | None = None
     origin: str | None = None
@@ -43,7 +41,6 @@ def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT
     pages = [np.empty(0, np.int64)]
     for page in id_pages(project, documents.c.id, progress):
         with project.read() as connection:
-            connection.connection.create_function("casefold", 1, str.casefold)
             pages.append(np.fromstring(connection.scalar(query.where(page)) or "", np.int64, sep=","))
     return np.sort(np.concatenate(pages))
 
@@ -64,11 +61,3 @@ def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.duplicated:
         twin = documents.alias()
         yield exists().where(twin.c.fingerprint == documents.c.fingerprint, twin.c.id != documents.c.id)
-    if wanted.words.split():
-        yield contents.c.id == documents.c.id
-    for word in wanted.words.split():
-        # SQLite's own LIKE is far quicker, but knows the letter case of ASCII only.
-        if all(letter.isascii() or letter.lower() == letter.upper() for letter in word):
-            yield contents.c.text.contains(word, autoescape=True)
-        else:
-            yield func.instr(func.casefold(contents.c.text), word.casefold()) > 0

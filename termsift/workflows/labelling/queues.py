@@ -71,7 +71,10 @@ def next_documents(
     seen: Sequence[int] = (),
     progress: Progress = SILENT,
 ) -> Offer:
-    """Up to `count` of the documents that the query chooses, none of them `seen`. While a model gets ready, it publishes a random offer."""
+    """Up to `count` of the documents that the query chooses, none of them `seen`.
+
+    While a model gets ready, it publishes a random offer.
+    """
     if queue is Queue.MISTAKES:
         from termsift.workflows.labelling.predictions import likely_mistakes
 

@@ -33,7 +33,7 @@ from termsift.workflows.settings.schema import load_settings
 from termsift.workflows.settings.text_rules import tokenizer_of
 
 _NATURES = {
-    Nature.FEELING: tr_later("A word of feeling."),
+    Nature.SENTIMENT: tr_later("A word of feeling."),
     Nature.LIKELY: tr_later("Probably a word of feeling."),
     Nature.TOPIC: tr_later("Probably a topic word."),
     Nature.NAME: tr_later("Probably a name."),
