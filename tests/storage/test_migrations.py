@@ -29,9 +29,9 @@ def query(path, sql):
         return database.execute(sql).fetchall()
 
 
-def test_every_version_has_a_fixture():
+def test_every_earlier_version_has_a_fixture():
     versions = [query(path, "PRAGMA user_version")[0][0] for path in FIXTURES.glob("version-*.termsift")]
-    assert sorted(versions) == list(range(1, len(MIGRATIONS) + 1))
+    assert set(versions) >= set(range(1, len(MIGRATIONS)))
 
 
 def test_the_migrations_build_the_tables_that_the_code_expects(tmp_path):

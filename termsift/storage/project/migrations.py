@@ -15,5 +15,5 @@ def _run_script(name: str, connection: Connection) -> None:
         connection.exec_driver_sql(statement)
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, "version_1.sql")]
+MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, f"version_{n}.sql") for n in (1, 2)]
 """Step n takes a file from version n to version n + 1. A released step never changes."""

@@ -40,6 +40,17 @@ revisions = undoable(
     )
 )
 
+# A question that is asked of every document.
+label_sets = undoable(
+    Table(
+        "label_sets",
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("name", Text, nullable=False),
+        Column("multi", Boolean, nullable=False),  # a document may have several labels, or none
+    )
+)
+
 classes = undoable(
     Table(
         "classes",
