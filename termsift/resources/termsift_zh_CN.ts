@@ -2463,6 +2463,10 @@
    <translation>已拒绝</translation>
   </message>
   <message>
+   <source>Inactive</source>
+   <translation>未启用</translation>
+  </message>
+  <message>
    <source>You</source>
    <translation>你</translation>
   </message>
@@ -2579,18 +2583,6 @@
    <translation>导出词典</translation>
   </message>
   <message>
-   <source>Strength {size}</source>
-   <translation>强度 {size}</translation>
-  </message>
-  <message>
-   <source>Forget my changes</source>
-   <translation>放弃我的修改</translation>
-  </message>
-  <message>
-   <source>The selected terms will no longer be cut apart.</source>
-   <translation>所选的词以后不再被切开。</translation>
-  </message>
-  <message>
    <source>All entries</source>
    <translation>全部词条</translation>
   </message>
@@ -2605,10 +2597,6 @@
   <message>
    <source>From suggestions</source>
    <translation>来自建议的</translation>
-  </message>
-  <message>
-   <source>Find or add a term</source>
-   <translation>查找或添加词条</translation>
   </message>
   <message>
    <source>Entries</source>
@@ -2639,36 +2627,44 @@
    <translation>没有这个词条。</translation>
   </message>
   <message>
-   <source>Suggestions</source>
-   <translation>建议</translation>
+   <source>Word lists</source>
+   <translation>词表</translation>
   </message>
   <message>
-   <source>The most suggestions to make</source>
-   <translation>最多生成多少条建议</translation>
+   <source>Kept whole</source>
+   <translation>不切分的词</translation>
   </message>
   <message>
-   <source>A accepts, R rejects for good, P and N set the polarity.</source>
-   <translation>A 采纳，R 永久拒绝，P 和 N 设置极性。</translation>
+   <source>Which list</source>
+   <translation>选择词表</translation>
   </message>
   <message>
-   <source>Accept all</source>
-   <translation>全部采纳</translation>
+   <source>Multiplier</source>
+   <translation>倍数</translation>
   </message>
   <message>
-   <source>Suggest up to</source>
-   <translation>最多建议</translation>
+   <source>The strength of the next sentiment term is multiplied by this.</source>
+   <translation>其后的情感词的强度会乘以此值。</translation>
   </message>
   <message>
-   <source>Termsift finds words that lean one way in your documents, and entries that they contradict.</source>
-   <translation>Termsift 会找出在你的文档中倾向明显的词，以及与文档相矛盾的词条。</translation>
+   <source>Add the words that should never be cut apart. They apply to this project only.</source>
+   <translation>添加不应被切开的词。只对本项目有效。</translation>
   </message>
   <message>
-   <source>No suggestions are waiting</source>
-   <translation>没有待定的建议</translation>
+   <source>No such word. Add it to the list.</source>
+   <translation>没有这个词。可将它加入词表。</translation>
   </message>
   <message>
-   <source>Suggest</source>
-   <translation>生成建议</translation>
+   <source>Strength {size}</source>
+   <translation>强度 {size}</translation>
+  </message>
+  <message>
+   <source>Forget my changes</source>
+   <translation>放弃我的修改</translation>
+  </message>
+  <message>
+   <source>The selected terms will no longer be cut apart.</source>
+   <translation>所选的词以后不再被切开。</translation>
   </message>
   <message>
    <source>Findings</source>
@@ -2707,32 +2703,12 @@
    <translation>正在用词典读取文档</translation>
   </message>
   <message>
-   <source>Word lists</source>
-   <translation>词表</translation>
+   <source>Find or add a term</source>
+   <translation>查找或添加词条</translation>
   </message>
   <message>
-   <source>Kept whole</source>
-   <translation>不切分的词</translation>
-  </message>
-  <message>
-   <source>Which list</source>
-   <translation>选择词表</translation>
-  </message>
-  <message>
-   <source>Multiplier</source>
-   <translation>倍数</translation>
-  </message>
-  <message>
-   <source>The strength of the next sentiment term is multiplied by this.</source>
-   <translation>其后的情感词的强度会乘以此值。</translation>
-  </message>
-  <message>
-   <source>Add the words that should never be cut apart. They apply to this project only.</source>
-   <translation>添加不应被切开的词。只对本项目有效。</translation>
-  </message>
-  <message>
-   <source>No such word. Add it to the list.</source>
-   <translation>没有这个词。可将它加入词表。</translation>
+   <source>Suggestions</source>
+   <translation>建议</translation>
   </message>
   <message>
    <source>Health</source>
@@ -2757,6 +2733,10 @@
   <message>
    <source>Save the lexicon in use</source>
    <translation>保存当前使用的词典</translation>
+  </message>
+  <message>
+   <source>Suggest</source>
+   <translation>生成建议</translation>
   </message>
   <message>
    <source>Find new entries and corrections</source>
@@ -2849,6 +2829,30 @@
   <message>
    <source>Balanced accuracy on its own: {now:.1%} (was {before:.1%})</source>
    <translation>仅凭词典的平衡准确率：{now:.1%}（原为 {before:.1%}）</translation>
+  </message>
+  <message>
+   <source>The most suggestions to make</source>
+   <translation>最多生成多少条建议</translation>
+  </message>
+  <message>
+   <source>A accepts, R rejects for good, P and N set the polarity.</source>
+   <translation>A 采纳，R 永久拒绝，P 和 N 设置极性。</translation>
+  </message>
+  <message>
+   <source>Accept all</source>
+   <translation>全部采纳</translation>
+  </message>
+  <message>
+   <source>Suggest up to</source>
+   <translation>最多建议</translation>
+  </message>
+  <message>
+   <source>Termsift finds words that lean one way in your documents, and entries that they contradict.</source>
+   <translation>Termsift 会找出在你的文档中倾向明显的词，以及与文档相矛盾的词条。</translation>
+  </message>
+  <message>
+   <source>No suggestions are waiting</source>
+   <translation>没有待定的建议</translation>
   </message>
   <message>
    <source>β = {beta:g}, lexicon terms</source>

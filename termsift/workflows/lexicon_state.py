@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status
+from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
@@ -27,8 +27,9 @@ class LexiconState:
     def stacks(self) -> Mapping[Slot, EntryStack]:
         return stack(self.own, upon=bundled_stacks())
 
-    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT) -> EntryStack:
-        return self.stacks.get((kind, key_of(term)), NOTHING)
+    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
+        """`scope` is a category's name, or the word beside which a sentiment entry holds."""
+        return self.stacks.get((kind, entry_key(term, scope)), NOTHING)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -90,7 +91,8 @@ def is_settled(entry: Entry) -> bool:
 
 
 def entry_of(row: LexiconRow) -> Entry:
-    return Entry(row.term, row.strength, Kind(row.kind), Origin(row.origin), row.source, Status(row.status), row.note)
+    term, strength, kind, origin, source, status, *rest = row
+    return Entry(term, strength, Kind(kind), Origin(origin), source, Status(status), *rest)
 
 
 @cache

@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints
 from termsift.engine.lexicon.spelling import key_of
 
 USUAL_STRENGTH = 2.0
 """A clear sentiment on the bundled scale, which runs from -4 to 4."""
 USUAL_DEGREE = 1.5
 MAX_STRENGTH = 10.0
+NEUTRAL_BAND = 0.5
+"""A score that is nearer to zero than this is neutral."""
 POLARITY_NAMES = {1: "positive", -1: "negative"}
 
 
@@ -19,6 +24,8 @@ class Kind(StrEnum):
     DEGREE = "degree"
     WHOLE = "whole"
     """A word that the segmenter must not split."""
+    CATEGORY = "category"
+    """A word of a topic, an emotion or any other category. It has an entry for each category that it is in."""
 
 
 class Origin(StrEnum):
@@ -35,6 +42,8 @@ class Status(StrEnum):
     ACCEPTED = "accepted"
     SUGGESTED = "suggested"
     REJECTED = "rejected"
+    INACTIVE = "inactive"
+    """Imported, but too doubtful to count until the analyst accepts it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +57,10 @@ class Entry:
     """The list or file that it came from."""
     status: Status = Status.ACCEPTED
     note: str = ""
+    category: str = ""
+    """For a category's word, the category."""
+    beside: str = ""
+    """For a sentiment entry that holds only near some word, that word: 高 is negative beside 油耗."""
 
     @property
     def polarity(self) -> int:
@@ -55,7 +68,7 @@ class Entry:
 
     @property
     def key(self) -> str:
-        return key_of(self.term)
+        return entry_key(self.term, self.category or self.beside)
 
     def says_the_same(self, other: "Entry") -> bool:
         return (self.term, self.strength, self.note) == (other.term, other.strength, other.note)
@@ -70,9 +83,33 @@ class Lexicon:
     degree_words: tuple[tuple[str, float], ...] = ()
     rejected: frozenset[str] = frozenset()
     """Keys that must not come back, as a form of another entry or as a suggestion."""
+    contextual: tuple[Entry, ...] = ()
+    """The sentiment entries that hold only beside some word. They are not among `entries`."""
+    category_words: tuple[Entry, ...] = ()
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """Their names, in the order of their first words."""
+        return tuple(dict.fromkeys(entry.category for entry in self.category_words))
 
     def including(self, entries: Iterable[Entry]) -> "Lexicon":
-        return replace(self, entries=(*self.entries, *entries))
+        entries = tuple(entries)
+        return replace(
+            self,
+            entries=(*self.entries, *(entry for entry in entries if not (entry.category or entry.beside))),
+            contextual=(*self.contextual, *(entry for entry in entries if entry.beside)),
+            category_words=(*self.category_words, *(entry for entry in entries if entry.category)),
+        )
+
+
+def entry_key(term: str, scope: str = "") -> str:
+    """Equal for entries of one kind that speak of the same thing. `scope` is a category, or the word beside."""
+    return f"{key_of(term)}\t{key_of(scope)}" if scope else key_of(term)
+
+
+def polarities_of(scores: Floats) -> Ints:
+    """+1, -1, or 0 for a neutral score."""
+    return (scores >= NEUTRAL_BAND).astype(np.int8) - (scores <= -NEUTRAL_BAND)
 
 
 def sign(value: float) -> int:

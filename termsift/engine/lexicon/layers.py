@@ -23,10 +23,10 @@ class EntryStack:
     def ruling(self) -> Entry | None:
         """The entry that decides, which may be a rejection. Imports that conflict decide nothing."""
         if len(self.entries) == 1 and self.entries[0].origin is not Origin.CORPUS:
-            return self.entries[0]
+            return None if self.entries[0].status is Status.INACTIVE else self.entries[0]
         if overriding := self._overriding:
             return overriding
-        bundled, imported = self.of(Origin.BUNDLED), self.of(Origin.IMPORTED)
+        bundled, imported = self.of(Origin.BUNDLED), next(reversed(self._imported), None)
         if imported is None or self.conflict or (bundled and bundled.says_the_same(imported)):
             return bundled
         return imported
@@ -47,11 +47,15 @@ class EntryStack:
     @property
     def conflict(self) -> tuple[Entry, ...]:
         """The imported entries, if they point both ways and the analyst has not settled it."""
-        imported = tuple(entry for entry in self.entries if entry.origin is Origin.IMPORTED)
+        imported = self._imported
         return imported if {1, -1} <= {entry.polarity for entry in imported} and not self._overriding else ()
 
     def without(self, origin: Origin) -> "EntryStack":
         return EntryStack(tuple(entry for entry in self.entries if entry.origin is not origin))
+
+    @property
+    def _imported(self) -> tuple[Entry, ...]:
+        return tuple(e for e in self.entries if e.origin is Origin.IMPORTED and e.status is not Status.INACTIVE)
 
     @property
     def _overriding(self) -> Entry | None:
@@ -76,11 +80,10 @@ def lexicon_of(stacks: Mapping[Slot, EntryStack]) -> Lexicon:
         if entry := entry_stack.in_use:
             used[entry.kind].append(entry)
     return Lexicon(
-        entries=tuple(used[Kind.SENTIMENT]),
         negators=tuple(entry.term for entry in used[Kind.NEGATOR]),
         degree_words=tuple((entry.term, entry.strength) for entry in used[Kind.DEGREE]),
         rejected=frozenset(_rejected_keys(stacks)),
-    )
+    ).including((*used[Kind.SENTIMENT], *used[Kind.CATEGORY]))
 
 
 def _rejected_keys(stacks: Mapping[Slot, EntryStack]) -> Iterator[str]:

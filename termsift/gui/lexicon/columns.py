@@ -20,6 +20,7 @@ _STATUSES = {
     Status.ACCEPTED: tr_later("Accepted"),
     Status.SUGGESTED: tr_later("Suggested"),
     Status.REJECTED: tr_later("Rejected"),
+    Status.INACTIVE: tr_later("Inactive"),
 }
 _SOURCES = {Origin.ANALYST: tr_later("You"), Origin.CORPUS: tr_later("Suggestion")}
 _MOST_CLASSES = 4

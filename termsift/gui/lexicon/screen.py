@@ -12,7 +12,10 @@ from PySide6.QtWidgets import QTabWidget
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.context_view import ContextView
 from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
-from termsift.gui.lexicon.pages import EntriesPage, HealthPage, ListsPage, Page, SuggestionsPage
+from termsift.gui.lexicon.entries_page import EntriesPage, ListsPage
+from termsift.gui.lexicon.health_page import HealthPage
+from termsift.gui.lexicon.page import Page
+from termsift.gui.lexicon.suggestions_page import SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session

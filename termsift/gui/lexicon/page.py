@@ -1,0 +1,104 @@
+"""What the tabs that list entries have in common."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from termsift.engine.lexicon.entries import Kind
+from termsift.engine.lexicon.spelling import key_of
+from termsift.gui.lexicon.columns import Columns, Sorted
+from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.widgets.basics import Item, menu_button, padded, row
+from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.fields import search_box
+from termsift.language import tr
+from termsift.workflows.lexicon.findings import Health
+from termsift.workflows.lexicon.listing import Listed
+
+
+class Page(QWidget):
+    """Subclasses say which rows and columns, and what to show when there are no rows."""
+
+    def __init__(self, table: EntryTable) -> None:
+        super().__init__()
+        self.table, self.body = table, OrEmpty(table)
+        self.everything: Sequence[Listed] = ()
+        self.health: Health | None = None
+        self.make = Columns(table, lambda: self.health)
+        self._columns: list[Sorted] = []
+        self._order: tuple[str, bool] = "", False
+        self._is_behind = False
+        table.header_clicked.connect(self._sort_by)
+        table.editing_ended.connect(self._catch_up)
+        self.setFocusProxy(table)
+
+    def columns(self) -> list[Sorted]:
+        raise NotImplementedError
+
+    def rows(self) -> list[Listed]:
+        raise NotImplementedError
+
+    def show_nothing(self) -> None:
+        raise NotImplementedError
+
+    def lay_out(self, *controls: Item, stretch: Item = None) -> None:
+        selection = menu_button(tr("Selection"))
+        selection.setMenu(self.table.menu)
+        self.setLayout(padded(row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
+
+    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
+        # The first evidence brings the order that matters, so the selection goes back to the top.
+        is_first = self.health is None and health is not None and self.table.current_row <= 0
+        self.everything, self.health = everything, health
+        self.arrange(from_top=is_first)
+
+    def arrange(self, *, from_top: bool = False) -> None:
+        self._is_behind = self.table.is_editing  # rows must not move under an open cell
+        if self._is_behind:
+            return
+        before, self._columns = self._columns, self.columns()
+        if [each.column.title for each in before] != [each.column.title for each in self._columns]:
+            self.table.set_columns([each.column for each in self._columns], self.table.rows)
+        rows, (title, backwards) = self.rows(), self._order
+        for each in self._columns:
+            if each.column.title == title:
+                rows.sort(key=each.key, reverse=backwards)
+        self.table.show_listed(rows, from_top=from_top)
+        if not rows:
+            self.show_nothing()
+        elif self.body.is_empty:
+            self.body.show_content()
+            if not isinstance(QApplication.focusWidget(), QLineEdit):
+                self.table.setFocus()
+
+    def start_again(self) -> None:
+        self.arrange(from_top=True)
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self.arrange()
+
+    def _sort_by(self, place: int) -> None:
+        title = self._columns[place].column.title
+        self._order = title, self._order == (title, False)
+        self.start_again()
+
+
+class SearchedPage(Page):
+    """With a box that both finds a term and, if it is not there, adds it."""
+
+    def __init__(self, table: EntryTable) -> None:
+        super().__init__(table)
+        self.search = search_box(tr("Find or add a term"), self.start_again)
+        self.search.returnPressed.connect(table.setFocus)
+
+    def matching(self, kind: Kind) -> list[Listed]:
+        wanted = key_of(self.search.text())
+        return [each for each in self.everything if each.entry.kind is kind and wanted in each.key]
+
+    def add_typed(self, workflow: Callable[..., None], *arguments: object) -> None:
+        if self.search.text().strip():
+            self.table.change(workflow, [self.search.text()], *arguments)
+            self.table.setFocus()
+        else:
+            self.search.setFocus()
