@@ -42,10 +42,10 @@ def test_a_tick_gives_that_flag_and_undo_takes_it_back(project, term):
 
 
 def test_rejecting_removes_an_entry_in_that_form_only(project):
-    editing.decide(project, ["likes"], Status.REJECTED)
-    assert flags(project, "likes", "like") == [0, 1]
-    editing.revert(project, ["likes"])
-    assert flags(project, "likes") == [1]
+    editing.decide(project, ["loves"], Status.REJECTED)
+    assert flags(project, "loves", "love") == [0, 1]
+    editing.revert(project, ["loves"])
+    assert flags(project, "loves") == [1]
 
 
 def test_the_word_lists_are_editable(project):
