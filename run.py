@@ -3,6 +3,7 @@
 
 python run.py             opens the window
 python run.py COMMAND …   runs a termsift command
+python run.py setup       only sets up
 python run.py test        runs the tests
 python run.py lint        runs ruff, mypy and import-linter
 """
@@ -27,11 +28,13 @@ def install(extra):
     mark, wanted = HOME / f"installed-{extra or 'app'}", (ROOT / "pyproject.toml").read_bytes()
     if mark.exists() and mark.read_bytes() == wanted:
         return
-    print("Setting up Termsift. This takes a minute or two, once.", file=sys.stderr)
+    print("Setting up Termsift. This takes a few minutes, once, and needs the internet.", file=sys.stderr)
     if not any(HOME.glob("installed-*")):
         venv.create(HOME, with_pip=True)
     target = f".[{extra}]" if extra else "."
-    subprocess.run([PROGRAMS / "python", "-m", "pip", "install", "--quiet", "-e", target], cwd=ROOT, check=True)
+    subprocess.run(
+        [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--prefer-binary", "-e", target], cwd=ROOT, check=True
+    )
     mark.write_bytes(wanted)
 
 
@@ -42,7 +45,7 @@ def main(arguments):
     install(check)
     for program, *flags in CHECKS.get(check, []):
         subprocess.run([PROGRAMS / program, *flags, *arguments[1:]], cwd=ROOT, check=True)
-    if not check:
+    if not check and arguments != ["setup"]:
         subprocess.run([PROGRAMS / "termsift", *arguments], check=True)
 
 

@@ -16,7 +16,8 @@ _ROWS_NAMED = 10
 
 
 def print_json(result: Mapping[str, Any]) -> None:
-    click.echo(json.dumps(result, ensure_ascii=False, allow_nan=False))
+    # PowerShell decodes a pipe by the system's code page, and only ASCII survives every one of those.
+    click.echo(json.dumps(result, ensure_ascii=sys.platform == "win32", allow_nan=False))
 
 
 def print_note(note: str) -> None:

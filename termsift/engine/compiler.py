@@ -15,8 +15,11 @@ def compiled(function: F) -> F:
 
     What is on disk is renewed only when the loop's own file changes, so it must use no function or constant of another.
     """
-    options = {"cache": True, "nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
-    return cast(F, numba.njit(**options)(function))
+    options = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
+    try:
+        return cast(F, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # numba found no folder that it may write to, so each run compiles anew
+        return cast(F, numba.njit(**options)(function))
 
 
 @intrinsic  # type: ignore[untyped-decorator]

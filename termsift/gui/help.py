@@ -46,7 +46,7 @@ SHORTCUTS = {
         ("A", tr_later("Accept")),
         ("R", tr_later("Reject")),
         ("W", tr_later("Keep whole")),
-        ("F2", tr_later("Edit the cell")),
+        ("Return", tr_later("Edit the cell")),
         ("Ctrl+R", tr_later("Suggest, or try β")),
     ],
     tr_later("Features"): [

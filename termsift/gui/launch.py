@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import ctypes
 import gc
 import os
 import signal
@@ -13,6 +14,11 @@ _MISSING_LIBRARIES = (
     "sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 fonts-noto-cjk "
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 )
+_BROKEN_QT = "termsift: the window's library, Qt, could not be loaded ({cause}). "
+_REMEDIES = {
+    "win32": "It needs Windows 10 or newer, and Microsoft's Visual C++ Redistributable. Install that, and try again.",
+    "darwin": "Update macOS, or install Termsift again.",
+}
 
 
 def launch(paths: Sequence[Path]) -> int | str:
@@ -26,7 +32,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     try:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        return _MISSING_LIBRARIES.format(cause=error)
+        return _explain_missing_qt(error)
     from PySide6.QtCore import QSettings, QTimer
 
     from termsift.gui.jobs.failure import Failure
@@ -50,6 +56,15 @@ def launch(paths: Sequence[Path]) -> int | str:
         return app.exec()
     finally:
         runner.close()
+
+
+def _explain_missing_qt(error: ImportError) -> str:
+    if sys.platform not in _REMEDIES:
+        return _MISSING_LIBRARIES.format(cause=error)
+    message = _BROKEN_QT.format(cause=error) + _REMEDIES[sys.platform]
+    if sys.platform == "win32" and sys.stderr is None:  # termsift-window has no console to print to
+        ctypes.windll.user32.MessageBoxW(None, message, "Termsift", 0x10)  # with the error icon
+    return message
 
 
 def share_the_interpreter() -> None:

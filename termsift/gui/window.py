@@ -91,6 +91,11 @@ class Window(QMainWindow):
         if self.workspace:
             self.workspace.show_screen(name)
 
+    def show_manual(self) -> None:
+        from termsift.gui.manual import Manual
+
+        Manual(self).show()
+
     def ask_open(self) -> None:
         if path := ask_file(self, tr("Open a project"), self._folder(), f"{tr('Termsift projects')} (*{SUFFIX})"):
             self.open_project(path)
@@ -195,6 +200,7 @@ class Window(QMainWindow):
         _add_choices(view.addMenu("Language / 语言"), system | LANGUAGES, self.preferences.language, self.set_language)
 
         about = menus.addMenu(tr("&Help"))
+        add_action(about, tr("Manual"), self.show_manual, "Shift+F1")
         add_action(about, tr("Keyboard shortcuts"), partial(show_shortcuts, self), "F1")
         add_action(about, tr("About Termsift"), partial(show_about, self)).setMenuRole(QAction.MenuRole.AboutRole)
         return menus

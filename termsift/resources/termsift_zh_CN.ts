@@ -2919,6 +2919,18 @@
    <translation>重新试验 β</translation>
   </message>
   <message>
+   <source>Manual</source>
+   <translation>使用手册</translation>
+  </message>
+  <message>
+   <source>Pages</source>
+   <translation>目录</translation>
+  </message>
+  <message>
+   <source>Find on this page</source>
+   <translation>在本页查找</translation>
+  </message>
+  <message>
    <source>The column that was read. Choose another to predict again.</source>
    <translation>已读取的列。选择另一列即可重新预测。</translation>
   </message>

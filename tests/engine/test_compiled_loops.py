@@ -4,6 +4,7 @@ import ast
 from pathlib import Path
 
 from termsift import engine
+from termsift.engine.compiler import compiled
 
 HARMLESS = {"prefetch"}
 """A hint to the processor, which changes no result."""
@@ -24,3 +25,11 @@ def test_a_compiled_loop_takes_nothing_from_another_file():
     loops = [loop for path in Path(engine.__file__).parent.rglob("*.py") for loop in borrowed_names(path)]
     assert len(loops) > 20
     assert [(name, borrowed) for name, borrowed in loops if borrowed] == []
+
+
+def test_a_loop_runs_where_no_folder_can_keep_it(monkeypatch):
+    def refuse(*arguments, **named):
+        raise PermissionError
+
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)  # how numba tries a folder
+    assert compiled(lambda number: number + 1)(1) == 2

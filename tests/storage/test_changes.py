@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -34,7 +35,8 @@ REVIEWS = [
 
 @pytest.fixture
 def reviews(tmp_path):
-    return make_project(tmp_path / "评论 1?#%.termsift", REVIEWS)
+    special_in_a_uri = "#%" if sys.platform == "win32" else "?#%"
+    return make_project(tmp_path / f"评论 1{special_in_a_uri}.termsift", REVIEWS)
 
 
 def state(project):

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTableView, QWidget
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import add_action
+from termsift.gui.widgets.basics import add_action, shortcuts
 from termsift.gui.widgets.table import Table
 from termsift.language import tr
 from termsift.storage.formats.readers.lexicon_tables import number_in
@@ -118,6 +117,6 @@ class EntryTable(Table):
 
     def _offer(self, title: str, act: Callable[[], object], *keys: str) -> None:
         action = add_action(self, title, act)
-        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcuts([each for key in keys for each in shortcuts(key)])
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # not while a cell is being edited
         self.menu.addAction(action)

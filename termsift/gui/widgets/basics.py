@@ -1,6 +1,7 @@
 """Labels, buttons and layouts on the grid. Text given to these is never read as markup."""
 
 import html
+import sys
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -67,12 +68,18 @@ def menu_button(text: str, actions: Iterable[tuple[str, Callable[[], object]]] =
     return made
 
 
+def shortcuts(keys: str | QKeySequence.StandardKey) -> list[QKeySequence]:
+    """The key that a Mac calls Delete is Qt's Backspace."""
+    found = [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+    return found + [QKeySequence("Backspace")] * (sys.platform == "darwin" and QKeySequence("Del") in found)
+
+
 def add_action(
     owner: QWidget, text: str, triggered: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
 ) -> QAction:
     """An action on a menu, or a shortcut that works while the focus is within a widget."""
     action = QAction(text, owner)
-    action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+    action.setShortcuts(shortcuts(keys))
     if not isinstance(owner, QMenu):
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     action.triggered.connect(lambda: triggered())

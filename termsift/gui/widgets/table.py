@@ -24,6 +24,8 @@ _NO_PARENT = QModelIndex()
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDIT_KEYS = Qt.Key.Key_F2, Qt.Key.Key_Return, Qt.Key.Key_Enter
+"""The same on every system. Qt's own edit key is F2 on some and Return on a Mac."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ class Table(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         mode = QTableView.SelectionMode
         self.setSelectionMode(mode.ExtendedSelection if multiple else mode.SingleSelection)
-        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         rows, header = self.verticalHeader(), self.horizontalHeader()
         rows.hide()
@@ -210,10 +212,14 @@ class Table(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ticks = [column for column in self._model.columns if column.tick]
+        editable = [at for at, column in enumerate(self._model.columns) if column.edit]
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
         elif self.current_row < 0 or self.state() == QTableView.State.EditingState:
             super().keyPressEvent(event)
+        elif event.key() in _EDIT_KEYS and editable:
+            self.setCurrentIndex(index := self.currentIndex().siblingAtColumn(min(editable, key=self._steps_to)))
+            self.edit(index)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.row_opened.emit(self.current_row)
         elif event.key() == Qt.Key.Key_Space and ticks and ticks[0].tick and ticks[0].ticked:
@@ -223,6 +229,13 @@ class Table(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Off: it would read every row, and letters are shortcuts here."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        """Qt turns the input method on over an editable cell, where it would take the letters for Pinyin."""
+        return False if query == Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query)
+
+    def _steps_to(self, column: int) -> int:
+        return abs(column - self.currentIndex().column())
 
 
 def copy_rows(columns: Sequence[Column], rows: Sequence[int]) -> None:
