@@ -26,7 +26,9 @@ def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequen
 @click.command("import")
 @click.argument("project", type=FILE)
 @click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
-@click.option("--label", metavar="COLUMN", help="The column of labels, by name or number. The default is a guess.")
+@click.option(
+    "--label", metavar="COLUMN", help="The column of labels, by name or number. The default is one whose name says so."
+)
 @click.option("--label-all", metavar="NAME", help="Give every document this label.")
 @click.option("--no-labels", is_flag=True, help="Leave every document unlabelled.")
 @click.option(
@@ -39,6 +41,7 @@ def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequen
 )
 @reading_options
 @click.option("--again", is_flag=True, help="Import a file even if it was imported before.")
+@click.option("--afresh", is_flag=True, help="Do not read it like an earlier file with the same columns.")
 @click.option("--test", "is_test", is_flag=True, help="These documents are the test set.")
 @click.option(
     "--hold-out",
@@ -54,6 +57,7 @@ def import_command(
     files: Sequence[Path],
     read: ReadOptions,
     again: bool,
+    afresh: bool,
     is_test: bool,
     hold_out: float,
     seed: int,
@@ -68,7 +72,7 @@ def import_command(
     choices = ColumnChoices(**columns)
     if sum([bool(choices.label or choices.label_map), choices.label_all is not None, choices.no_labels]) > 1:
         raise click.UsageError("Give only one of --label (with --map), --label-all and --no-labels.")
-    sources = [Source(path, read, choices, is_test, again) for path in files]
+    sources = [Source(path, read, choices, is_test, again, afresh) for path in files]
     with progress_bar() as progress:
         imported = import_files(project, sources, hold_out, seed, progress)
     for file in imported.files:
@@ -86,9 +90,11 @@ def _print_file(file: ImportedFile) -> None:
     if file.already_imported:
         print_note(f"{file.name} was already imported, so nothing was added. Use --again to add it once more.")
         return
-    how = ", ".join(filter(None, [file.used.format, file.used.encoding, file.used.sheet]))
+    how = file.used.summary
     labels = f", labels from {file.label_column}" if file.label_column else ""
     print_note(f"{file.name} ({how}): added {file.added:,}, text from {' + '.join(file.text_columns)}{labels}")
+    for note in file.notes:
+        print_note(f"  {note}")
     print_skipped(file.skipped)
 
 
@@ -98,4 +104,15 @@ def _imported_json(imported: Imported) -> dict[str, Any]:
         "skipped": [{**skip._asdict(), "file": file.name} for file in imported.files for skip in file.skipped],
         "duplicates": imported.duplicates,
         "already_imported": [file.name for file in imported.files if file.already_imported],
+        "files": [
+            {
+                "name": file.name,
+                "format": file.used.format,
+                "encoding": file.used.encoding,
+                "text": file.text_columns,
+                "label": file.label_column,
+                "notes": file.notes,
+            }
+            for file in imported.files
+        ],
     }

@@ -1887,6 +1887,10 @@
    <translation>{name}（测试集）</translation>
   </message>
   <message>
+   <source>Start afresh</source>
+   <translation>不沿用</translation>
+  </message>
+  <message>
    <source>Read again</source>
    <translation>重新读取</translation>
   </message>
@@ -1925,6 +1929,10 @@
   <message>
    <source>Duplicates kept: {count:,}.</source>
    <translation>保留了 {count:,} 篇重复文档。</translation>
+  </message>
+  <message>
+   <source>Encoding: {names}.</source>
+   <translation>编码：{names}。</translation>
   </message>
   <message>
    <source>Already in the project, and not added again: {names}.</source>
@@ -3539,6 +3547,18 @@
    <translation>有多个标注，而一篇文档只能有一个。</translation>
   </message>
   <message>
+   <source>The mapping names none of the labels of {name}, which are: {values}.</source>
+   <translation>对应规则与 {name} 中的标签都不匹配，其标签为：{values}。</translation>
+  </message>
+  <message>
+   <source>Left unlabelled, as these mean that the label is missing: {values}.</source>
+   <translation>以下取值表示缺失，按未标注处理：{values}。</translation>
+  </message>
+  <message>
+   <source>Left unlabelled, as the mapping has no class for them: {values}.</source>
+   <translation>以下取值没有对应的类别，按未标注处理：{values}。</translation>
+  </message>
+  <message>
    <source>{name} has a label of over {limit:,} characters. Check that the right column is the label.</source>
    <translation>{name} 中有标注超过 {limit:,} 个字符。请检查标注列是否选对。</translation>
   </message>
@@ -3585,6 +3605,10 @@
   <message>
    <source>{name} has no column that looks like a label. Choose the one whose values are to be mapped.</source>
    <translation>{name} 中没有看起来像标注的列。请选择要转换其取值的那一列。</translation>
+  </message>
+  <message>
+   <source>No column is named as the label, so none was taken. If one of these is, choose it: {columns}.</source>
+   <translation>没有哪一列的列名表明它是标签，因此未导入标签。如果标签在以下某列中，请选择该列：{columns}。</translation>
   </message>
   <message>
    <source>There is no role called {role}. Choose one of: {roles}.</source>
@@ -3845,6 +3869,14 @@
   <message>
    <source>There is no column called {name} to group by. The columns are: {names}.</source>
    <translation>没有名为“{name}”的列可供分组。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <source>Read like {file}, which had the same columns.</source>
+   <translation>各列与 {file} 相同，已沿用其设置。</translation>
+  </message>
+  <message>
+   <source>Read like {file}, which had the same columns, with its mapping: {mapping}.</source>
+   <translation>各列与 {file} 相同，已沿用其设置和对应规则：{mapping}。</translation>
   </message>
   <message>
    <source>{text} is not a condition. Write one like shop=A,B or shop!=A or stars&gt;=4.</source>

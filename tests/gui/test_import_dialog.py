@@ -22,7 +22,7 @@ def test_one_click_accepts_the_guesses_and_a_second_drop_adds_nothing(app, tmp_p
     app.click("Import")
     assert app.session.project.path == tmp_path / "评论 三月.termsift"
     assert overview(app.session.project).labels == {"好评": 10, "差评": 10}
-    assert app.messages() == ["Documents imported: 20. Rows skipped: 1."]
+    assert app.messages() == ["Documents imported: 20. Rows skipped: 1. Encoding: utf-8."]
 
     assert "already in the project" in drop(app, path).banner.message.text()
     app.click("Import")
@@ -45,6 +45,25 @@ def test_stars_become_classes_and_a_share_is_held_out(app, tmp_path):
     app.click("Import")
     counts = overview(app.session.project)
     assert (counts.labels, counts.test) == ({"negative": 16, "neutral": 8, "positive": 16}, 10)
+
+
+def test_next_months_file_is_previewed_like_the_last(app, tmp_path):
+    def month(name, stars):
+        return write_csv(tmp_path / name, [(f"{name} review {each}", each) for each in stars], ("review", "stars"))
+
+    dialog = drop(app, month("june.csv", [1, 3, 5]), month("july.csv", [1, 5, 5]))
+    app.click("Turn ratings into negative and positive")
+    dialog.files.setCurrentIndex(1)
+    app.settle()
+    assert dialog.view.classes.text().split("   ·   ") == ["positive (2)", "negative (1)"]
+    app.click("Import")
+    assert overview(app.session.project).labels == {"negative": 2, "positive": 3}
+
+    dialog = drop(app, month("august.csv", [1, 2, 5]))
+    assert "Read like july.csv" in dialog.banner.message.text()
+    assert dialog.view.notes.text() == "Left unlabelled, as the mapping has no class for them: 2 (1)."
+    app.click("Start afresh")
+    assert dialog.view.classes.text().split("   ·   ") == ["1 (1)", "2 (1)", "5 (1)"]
 
 
 def test_several_files_each_have_their_own_choices(app, tmp_path):

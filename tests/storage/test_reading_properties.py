@@ -38,7 +38,7 @@ def grids(draw):
         st.sampled_from([("id", "text", "label"), ("ID", " Review Text", "SENTIMENT "), ("序号", "评论", "标签"), ()])
     )
     order = draw(st.permutations([0, 1, 2]))[:]
-    if draw(st.booleans()):
+    if not header or draw(st.booleans()):
         order.remove(0)
     rows = [[str(100 + number), text, label or ""] for number, (text, label) in enumerate(CORPUS)]
     grid = [[row[place] for place in order] for row in [header, *rows] if row]

@@ -14,6 +14,7 @@ from tests.storage.reading import pairs, read
 
 GOOD, BAD = "Works well, and it was cheap", "Broke after a week of use"
 PAIR = [(GOOD, "pos"), (BAD, "neg")]
+UNLABELLED = [(GOOD, None), (BAD, None)]
 
 
 CASES = {
@@ -22,8 +23,8 @@ CASES = {
     "bars.txt": (f"{GOOD}|pos\n{BAD}|neg\n", PAIR),
     "tabs under the wrong name.csv": (f"text\tlabel\n{GOOD}\tpos\n{BAD}\tneg\n", PAIR),
     "tabs under the name of a workbook.xls": (f"text\tlabel\n{GOOD}\tpos\n{BAD}\tneg\n", PAIR),
-    "unknown names.csv": (f'avis,note_client\n"{GOOD}",pos\n{BAD},neg\n', PAIR),
-    "v1 v2.csv": (f'v1,v2,,\nham,"{GOOD}",,\nspam,{BAD},,\n', [(GOOD, "ham"), (BAD, "spam")]),
+    "unknown names.csv": (f'avis,note_client\n"{GOOD}",pos\n{BAD},neg\n', UNLABELLED),
+    "v1 v2.csv": (f'v1,v2,,\nham,"{GOOD}",,\nspam,{BAD},,\n', UNLABELLED),
     "pandas index.csv": (f',text,label\n0,"{GOOD}",1.0\n1,{BAD},\n', [(GOOD, "1"), (BAD, None)]),
     "pandas numbers.csv": (f',0,1\n0,"{GOOD}",pos\n1,{BAD},neg\n', PAIR),
     "pandas numbers over numbers.csv": (f'0,1\n"{GOOD}",1\n{BAD},0\n', [(GOOD, "1"), (BAD, "0")]),
@@ -37,7 +38,7 @@ CASES = {
     "declared.csv": (f"sep=;\ntext;label\n{GOOD};pos\n{BAD};neg\n", PAIR),
     "typed by hand.csv": (f'label, text\npos, "{GOOD}"\nneg, {BAD}\n', PAIR),
     "details above.csv": (f'Title,March\nSource,Shop\n\ntext,label\n"{GOOD}",pos\n{BAD},neg\n', PAIR),
-    "title above unknown names.csv": (f'Export for March\n\navis,verdict\n"{GOOD}",pos\n{BAD},neg\n', PAIR),
+    "title above unknown names.csv": (f'Export for March\n\navis,verdict\n"{GOOD}",pos\n{BAD},neg\n', UNLABELLED),
     "title above no header.csv": (f'Export for March\n\n"{GOOD}",pos\n{BAD},neg\n', PAIR),
     "joined.csv": (f'text,label\n"{GOOD}",pos\ntext,label\n{BAD},neg\n', PAIR),
     "short row.csv": (f'text,label\n"{GOOD}"\n{BAD},neg\n', [(GOOD, None), (BAD, "neg")]),

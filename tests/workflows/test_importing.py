@@ -130,6 +130,16 @@ def test_the_command(project, save, terminal):
         "skipped": [{"row": 6, "reason": "It has no text.", "file": "a.csv"}],
         "duplicates": 1,
         "already_imported": [],
+        "files": [
+            {
+                "name": "a.csv",
+                "format": "csv",
+                "encoding": "utf-8",
+                "text": ["评论内容"],
+                "label": "评分",
+                "notes": ["Left unlabelled, as the mapping has no class for them: 3 (1)."],
+            }
+        ],
     }
     status, _, notes = terminal.run("import", project, path)
     assert (status, "already imported" in notes) == (0, True)

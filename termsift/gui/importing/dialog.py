@@ -34,8 +34,11 @@ from termsift.language import tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import SUFFIX
+from termsift.workflows.corpus.column_roles import Roles
 from termsift.workflows.corpus.import_preview import Preview, corpus_name, first_sources, preview_import
 from termsift.workflows.corpus.importing import Imported, Source, import_files
+
+_NOTES_SHOWN = 5
 
 
 class ImportDialog(Dialog):
@@ -48,7 +51,9 @@ class ImportDialog(Dialog):
         """Without a project, one is made beside the first file."""
         super().__init__(parent, tr("Import"))
         self._sources = first_sources(paths)
-        self._previews: dict[Source, Preview] = {}
+        self._previews: dict[tuple[Source, tuple[Roles, ...]], Preview] = {}
+        self._roles: dict[int, Roles] = {}
+        """By the place of each file that has been looked at."""
         self._beside_file = paths[0].absolute().with_name(corpus_name(paths[0]) + SUFFIX)
         self._project = project_path or self._beside_file
         self.view = RowsView()
@@ -77,7 +82,7 @@ class ImportDialog(Dialog):
         self.files.currentChanged.connect(self._switch_file)
         self.reading, self.columns = ReadingControls(), ColumnControls()
         self.reading.changed.connect(self._read_as)
-        self.columns.changed.connect(lambda choices: self._change(replace(self._source, columns=choices)))
+        self.columns.changed.connect(self._use_columns)
         self.is_test = check_box(
             tr("This file is the test set"), tr("Its documents only measure accuracy. Nothing is learned from them.")
         )
@@ -122,17 +127,24 @@ class ImportDialog(Dialog):
         return self._sources[self.files.currentIndex()]
 
     @property
-    def _key(self) -> Source:
-        """The current source, without what makes no difference to its preview."""
-        return replace(self._source, is_test=False, again=False)
+    def _key(self) -> tuple[Source, tuple[Roles, ...]]:
+        """All that the current preview depends on: its source, and how the files ahead of it are read."""
+        before = tuple(self._roles[place] for place in range(self.files.currentIndex()) if place in self._roles)
+        return replace(self._source, is_test=False, again=False), before
+
+    def _use_columns(self, choices: ColumnChoices) -> None:
+        # The controls showed whatever was recalled, so these choices are complete.
+        self._change(replace(self._source, columns=choices, afresh=True))
 
     def _read_as(self, options: ReadOptions) -> None:
         # Read another way, the file may have other columns.
         kept = ColumnChoices(no_labels=self._source.columns.no_labels, label_all=self._source.columns.label_all)
-        self._change(replace(self._source, read=options, columns=kept))
+        self._change(replace(self._source, read=options, columns=kept, afresh=False))
 
     def _use_for_all(self) -> None:
-        self._sources = [replace(source, columns=self._source.columns) for source in self._sources]
+        self._sources = [
+            replace(source, columns=self._source.columns, afresh=self._source.afresh) for source in self._sources
+        ]
         self.banner.tell(tr("Every file will now be read with these columns."))
 
     def _change(self, source: Source) -> None:
@@ -163,20 +175,30 @@ class ImportDialog(Dialog):
             self._previewer.cancel()
             self._show(self._previews[key])
         else:
-            self._previewer.compute("", partial(preview_import, self._project, key), finish, self._show)
+            self._previewer.compute(
+                "", partial(preview_import, self._project, key[0], before=key[1]), finish, self._show
+            )
 
     def _show(self, preview: Preview) -> None:
         source = self._source
         self.reading.show_reading(source.read, preview)
-        self.columns.show_columns(source.columns, preview, corpus_name(source.path))
+        if plan := preview.plan:
+            self._roles[self.files.currentIndex()] = plan.roles
+        self.columns.show_columns(plan.choices if plan else source.columns, preview, corpus_name(source.path))
         self.columns.setEnabled(bool(preview.columns))
         self.view.show_preview(preview)
         self.import_button.setEnabled(not preview.problem)
-        if preview.problem:
+        recalled = plan.recalled if plan else ""
+        afresh = tr("Start afresh"), lambda: self._use_columns(source.columns)
+        if preview.problem and recalled:
+            self.banner.tell(f"{recalled} {preview.problem}", "error", afresh)
+        elif preview.problem:
             self.banner.tell(preview.problem, "error", (tr("Read again"), self._preview))
         elif preview.already_imported and not source.again:
             again = tr("Add it again"), lambda: self._change(replace(self._source, again=True))
             self.banner.tell(tr("This file is already in the project, so nothing will be added."), "warning", again)
+        elif recalled:
+            self.banner.tell(recalled, action=afresh)
         else:
             self.banner.hide()
 
@@ -226,6 +248,9 @@ def _summary(imported: Imported) -> str:
         (tr("Duplicates kept: {count:,}."), imported.duplicates),
     )
     sentences = [sentence.format(count=count) for sentence, count in counts if count]
+    if encodings := dict.fromkeys(file.used.encoding for file in imported.files if file.added and file.used.encoding):
+        sentences.append(tr("Encoding: {names}.").format(names=", ".join(encodings)))
+    sentences += list(dict.fromkeys(note for file in imported.files for note in file.notes))[:_NOTES_SHOWN]
     if already := [file.name for file in imported.files if file.already_imported]:
         sentences.append(tr("Already in the project, and not added again: {names}.").format(names=", ".join(already)))
     return " ".join(sentences)

@@ -10,6 +10,8 @@ from termsift.gui.widgets.basics import column, form, named, panel
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.language import tr
+from termsift.storage.formats.readers.label_cells import is_missing
+from termsift.storage.project.classes import class_key
 from termsift.workflows.corpus.star_ratings import in_order, polarities_of_stars
 
 Pairs = tuple[tuple[str, str], ...]
@@ -24,6 +26,7 @@ class ValueMapping(QWidget):
         super().__init__()
         self.classes: dict[str, QLineEdit] = {}
         self._label: str | None = None
+        self._pairs: Pairs = ()
         self.wanted = check_box("", tr("Choose the class that each value of the label column becomes."))
         self._form = form()
         self._panel = panel(self._form)
@@ -34,10 +37,11 @@ class ValueMapping(QWidget):
         """`values` is None while the file is still being counted; those known for the same column then stay."""
         if values is not None or label != self._label:
             self._offer(in_order(values or ()))
-        self._label = label
+        self._label, self._pairs = label, pairs
+        mapped = {class_key(value): name for value, name in pairs}
         for value, box in self.classes.items():
             if not box.isModified():
-                box.setText(dict(pairs).get(value, ""))
+                box.setText(mapped.get(class_key(value), ""))
         stars = bool(polarities_of_stars(list(self.classes)))
         self.wanted.setText(
             tr("Turn ratings into negative and positive") if stars else tr("Rename or merge the values")
@@ -59,10 +63,12 @@ class ValueMapping(QWidget):
 
     def _switch(self, wanted: bool) -> None:
         values = list(self.classes)
-        self.changed.emit((polarities_of_stars(values) or tuple(zip(values, values, strict=True))) if wanted else ())
+        unchanged = tuple((value, "" if is_missing(value) else value) for value in values)
+        self.changed.emit((polarities_of_stars(values) or unchanged) if wanted else ())
 
     def _take_classes(self) -> None:
-        pairs = tuple((value, box.text().strip()) for value, box in self.classes.items())
+        # A recalled mapping may name values that this file lacks, and the next one has.
+        pairs = tuple((dict(self._pairs) | {value: box.text().strip() for value, box in self.classes.items()}).items())
         edited = any(box.isModified() for box in self.classes.values())
         for box in self.classes.values():
             box.setModified(False)

@@ -25,7 +25,9 @@ class RowsView(QWidget):
         self.tabs.addTab(self.rows, tr("First rows"))
         self.tabs.addTab(self.skipped, "")
         self.totals, self.classes = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.setLayout(column(self.tabs, column(self.totals, self.classes, spacing=GRID // 2), stretch=self.tabs))
+        self.notes = label(wrap=True)
+        counts = column(self.totals, self.classes, self.notes, spacing=GRID // 2)
+        self.setLayout(column(self.tabs, counts, stretch=self.tabs))
 
     def show_preview(self, preview: Preview) -> None:
         self.rows.set_columns(_columns(preview), len(preview.rows))
@@ -33,6 +35,8 @@ class RowsView(QWidget):
         self._show_skipped(outcome.first_skipped if outcome else (), outcome.skipped if outcome else 0)
         self.totals.setText(_totals(outcome) if outcome else "" if preview.problem else tr("Reading…"))
         self.classes.setText(_classes(outcome) if outcome else "")
+        self.notes.setText("\n".join(preview.notes))
+        self.notes.setVisible(bool(preview.notes))
 
     def _show_skipped(self, skips: Sequence[Skip], count: int) -> None:
         number = Column(tr("Row"), lambda row: f"{skips[row].row:,}", 9 * GRID, numeric=True)

@@ -9,14 +9,16 @@ from pathlib import Path
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
-from termsift.storage.formats.readers.documents import documents_of, plain_label
-from termsift.storage.formats.readers.layouts import Layout, choose_layout
+from termsift.storage.formats.readers.documents import documents_of
+from termsift.storage.formats.readers.label_cells import plain_label
+from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import MAX_CLASSES, class_key, too_many_classes
 from termsift.storage.project.documents import MAX_DOCUMENTS, fingerprint, too_many_documents, was_imported
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.importing import Source, nothing_to_import
+from termsift.workflows.corpus.column_roles import Roles, load_roles
+from termsift.workflows.corpus.importing import Plan, Source, nothing_to_import, plan_reading
 
 _TEST_NAME = re.compile(r"(?i)(?<![a-z])test(?![a-z])|测试|測試")
 _ROWS_SHOWN = 200
@@ -59,10 +61,15 @@ class Preview:
     sheets: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
     rows: Sequence[PreviewRow] = ()
-    layout: Layout | None = None
+    plan: Plan | None = None
     already_imported: bool = False
     outcome: Outcome | None = None
     problem: str = ""
+    notes: Sequence[str] = ()
+
+    @property
+    def layout(self) -> Layout | None:
+        return self.plan.layout if self.plan else None
 
 
 def corpus_name(path: Path) -> str:
@@ -77,22 +84,30 @@ def first_sources(paths: Sequence[Path]) -> list[Source]:
     return [Source(path, is_test=is_test and not all(tests)) for path, is_test in zip(paths, tests, strict=True)]
 
 
-def preview_import(project_path: Path, source: Source, progress: Progress = SILENT) -> Preview:
-    """Publishes a preview of the first rows at once, then reads the rest to count. The project need not exist."""
+def preview_import(
+    project_path: Path, source: Source, progress: Progress = SILENT, before: Sequence[Roles] = ()
+) -> Preview:
+    """Publishes a preview of the first rows at once, then reads the rest to count. The project need not exist.
+
+    `before` is from the files that will be imported ahead of this one.
+    """
     preview = Preview(source.read)
     try:
+        project = Project.open(project_path) if project_path.is_file() and project_path.stat().st_size else None
         with open_table(source.path, source.options, progress) as table:
-            rows = [PreviewRow(number, _shown(cells)) for number, cells in table.sample[:_ROWS_SHOWN]]
+            first = table.sample[:_ROWS_SHOWN]
+            rows = [PreviewRow(number, _shown(cells)) for number, cells in first]
             preview = Preview(table.used, table.sheets, table.columns, rows)
-            layout = choose_layout(table, source.columns)
-            preview = replace(preview, layout=layout)
-            preview = replace(preview, rows=[_judged(row, table, layout, source) for row in table.sample[:_ROWS_SHOWN]])
+            plan = plan_reading(table, source, [*(load_roles(project) if project else ()), *before])
+            preview = replace(preview, plan=plan, notes=tuple(table.notes))
+            preview = replace(preview, rows=[_judged(row, table, plan.layout, plan.choices) for row in first])
             progress.publish(preview)
-            if project_path.is_file() and project_path.stat().st_size:
+            if project:
                 digest = digest_of(source.path, table.used.sheet, progress)
-                with Project.open(project_path).read() as connection:
+                with project.read() as connection:
                     preview = replace(preview, already_imported=was_imported(connection, digest))
-            return replace(preview, outcome=_outcome(table, layout, source))
+            outcome = _outcome(table, plan.layout, plan.choices)
+            return replace(preview, outcome=outcome, notes=tuple(table.notes))
     except Problem as problem:
         return replace(preview, problem=problem.message)
 
@@ -101,14 +116,14 @@ def _shown(cells: Sequence[str]) -> list[str]:
     return [" ".join(cell[:_CELL_SHOWN].split()) for cell in cells]
 
 
-def _judged(row: Row, table: FileTable, layout: Layout, source: Source) -> PreviewRow:
-    alone = replace(table, rows=iter([row]), skipped=[])
-    for document in documents_of(alone, layout, source.columns):
+def _judged(row: Row, table: FileTable, layout: Layout, choices: ColumnChoices) -> PreviewRow:
+    alone = replace(table, rows=iter([row]), skipped=[], notes=[])
+    for document in documents_of(alone, layout, choices):
         return PreviewRow(row[0], _shown(row[1]), document.label)
     return PreviewRow(row[0], _shown(row[1]), skipped_because=alone.skipped[0].reason)
 
 
-def _outcome(table: FileTable, layout: Layout, source: Source) -> Outcome:
+def _outcome(table: FileTable, layout: Layout, choices: ColumnChoices) -> Outcome:
     cells: Counter[str] = Counter()
     labels: Counter[str] = Counter()
     texts: set[int] = set()
@@ -121,7 +136,7 @@ def _outcome(table: FileTable, layout: Layout, source: Source) -> Outcome:
             yield row
 
     watched = table if layout.label is None else replace(table, rows=counted(layout.label))
-    for documents, document in enumerate(documents_of(watched, layout, source.columns), 1):
+    for documents, document in enumerate(documents_of(watched, layout, choices), 1):
         texts.add(fingerprint(document.text))
         if document.label:
             labels[document.label] += 1

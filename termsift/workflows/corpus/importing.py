@@ -12,7 +12,7 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.readers.documents import documents_of
-from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout
+from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout, unlabelled_note
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.changes import Change, NothingChanged, Topic
@@ -27,6 +27,7 @@ from termsift.storage.project.documents import (
     was_imported,
 )
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.column_roles import Roles, load_roles, recalled, roles_of, save_roles
 from termsift.workflows.corpus.text_columns import note_text_columns
 
 _FORECAST_EVERY = 50_000
@@ -42,10 +43,25 @@ class Source:
     is_test: bool = False
     again: bool = False
     """Import it even if it was imported before."""
+    afresh: bool = False
+    """Take nothing from how an earlier file with the same columns was read."""
 
     @property
     def options(self) -> ReadOptions:
         return replace(self.read, known_columns=self.columns.named_columns)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How the columns of a file are read."""
+
+    choices: ColumnChoices
+    """The analyst's, and those recalled from an earlier file."""
+    layout: Layout
+    roles: Roles
+    """What a later file will recall."""
+    recalled: str
+    """Says so, if anything was."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +73,7 @@ class ImportedFile:
     added: int = 0
     skipped: Sequence[Skip] = ()
     already_imported: bool = False
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -83,15 +100,16 @@ def import_files(
         project.change(_description(sources), Topic.DOCUMENTS, Topic.LABELS) as change,
     ):
         repeats = count_repeats(change.connection)
-        ids, spellings = [], Spellings(change)
+        ids, spellings, roles = [], Spellings(change), load_roles(project)
         for place, source in enumerate(sources):
             stage = tr("Importing {name}").format(name=source.path.name)
             share = progress.part(0.95 * place / len(sources), 0.95 * (place + 1) / len(sources), stage)
-            file, added = _import_file(change, source, spellings, share)
+            file, added = _import_file(change, source, spellings, roles, share)
             files.append(file)
             ids += [added] if added else []
         if not ids:
             raise NothingChanged
+        save_roles(change, roles)
         if hold_out:
             from termsift.workflows.corpus.holdout import hold_out_within
 
@@ -99,6 +117,13 @@ def import_files(
         duplicates = count_repeats(change.connection) - repeats
         progress.report(1)
     return Imported(tuple(files), duplicates)
+
+
+def plan_reading(table: FileTable, source: Source, earlier: Sequence[Roles], needs_text: bool = True) -> Plan:
+    choices, note = recalled(table, source.columns, () if source.afresh else earlier)
+    layout = choose_layout(table, choices, needs_text)
+    table.notes.extend(unlabelled_note(table, layout, choices))
+    return Plan(choices, layout, roles_of(table, layout, choices, earlier), note)
 
 
 def nothing_to_import(table: FileTable) -> Problem:
@@ -125,11 +150,13 @@ def _description(sources: Sequence[Source]) -> str:
 
 
 def _import_file(
-    change: Change, source: Source, spellings: Spellings, progress: Progress
+    change: Change, source: Source, spellings: Spellings, roles: list[Roles], progress: Progress
 ) -> tuple[ImportedFile, range]:
+    """Adds the file's own to the `roles` of the earlier ones."""
     gauge = _Gauge(progress)
     with open_table(source.path, source.options, gauge.progress) as table:
-        layout = choose_layout(table, source.columns)
+        plan = plan_reading(table, source, roles)
+        source, layout = replace(source, columns=plan.choices), plan.layout
         texts = tuple(table.columns[place] for place, _ in layout.parts)
         label = None if layout.label is None else table.columns[layout.label]
         file = ImportedFile(table.name, table.used, texts, label)
@@ -144,7 +171,9 @@ def _import_file(
     if not ids:
         raise nothing_to_import(table)
     note_text_columns(change, table, layout)
-    return replace(file, added=len(ids), skipped=sorted(table.skipped)), ids
+    roles.append(plan.roles)
+    notes = list(filter(None, [plan.recalled, *table.notes]))
+    return replace(file, added=len(ids), skipped=sorted(table.skipped), notes=notes), ids
 
 
 class _Gauge:

@@ -11,8 +11,8 @@ from termsift.engine.statistics.agreement import cohen_kappa
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.documents import plain_label
 from termsift.storage.formats.readers.given_labels import GivenLabel, given_labels
+from termsift.storage.formats.readers.label_cells import plain_label
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project import annotations
 from termsift.storage.project.changes import Change, Topic

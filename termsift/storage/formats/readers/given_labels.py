@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.documents import documents_of, plain_label
+from termsift.storage.formats.readers.documents import documents_of
+from termsift.storage.formats.readers.label_cells import plain_label
 from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, choose_layout
 from termsift.storage.formats.readers.names import meaning_of, plain_name
 from termsift.storage.formats.readers.table import FileTable

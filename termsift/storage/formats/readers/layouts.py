@@ -1,19 +1,23 @@
 """Decides which columns of a table are the text, the label and the id: as the analyst says, or else by guessing."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.names import Meaning, meaning_of, plain_name
-from termsift.storage.formats.readers.table import SAMPLE_ROWS, FileTable
-from termsift.storage.formats.readers.values import Values
+from termsift.storage.formats.readers.label_cells import is_missing, plain_label
+from termsift.storage.formats.readers.names import Meaning, meaning_of, names_a_label, plain_name
+from termsift.storage.formats.readers.table import FileTable
+from termsift.storage.formats.readers.values import Values, is_number
 from termsift.storage.project.documents import ROLES
 
 ORIGIN_COLUMN = "label_source"
 """The column in which an export says where each label came from."""
 TEST_COLUMN = "is_test"
 LENGTHS_COLUMN = "field_lengths"
+_SCORES = ("score", "分数", "分數", "得分")
+_REMARK = re.compile(r"remark|note|reason|备注|備註|说明|說明|理由")
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,8 @@ class _Column:
     values: Values
 
 
-def choose_layout(table: FileTable, choices: ColumnChoices) -> Layout:
+def choose_layout(table: FileTable, choices: ColumnChoices, needs_text: bool = True) -> Layout:
+    """Without `needs_text`, as in a file of ids and labels, there may be no parts."""
     if not table.sample:
         cause = f" {table.skipped[0].reason}" if table.skipped else ""
         raise Problem(tr("{name} is empty: it has no rows of documents.").format(name=table.name) + cause)
@@ -67,7 +72,8 @@ def choose_layout(table: FileTable, choices: ColumnChoices) -> Layout:
         _Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.columns)
     ]
     label = None if choices.label is None else table.place_of(choices.label, "label")
-    parts = _parts(table, choices, [column for column in columns if column.place != label])
+    wordy = [column for column in columns if column.place != label and (needs_text or _holds_texts(column))]
+    parts = _parts(table, choices, wordy) if needs_text or wordy or choices.text or choices.fields else {}
     if label in parts:
         raise Problem(tr("One column cannot be both the text and the label. Choose another."), choice="label")
     free = [column for column in columns if column.place not in parts and column.place != label]
@@ -88,6 +94,23 @@ def choose_layout(table: FileTable, choices: ColumnChoices) -> Layout:
         origin = None
     ordered = sorted(parts.items(), key=lambda part: ROLES.index(part[1]))
     return Layout(tuple(ordered), label, source_id, origin, kept, is_test, lengths)
+
+
+def unlabelled_note(table: FileTable, layout: Layout, choices: ColumnChoices) -> list[str]:
+    """Where no column was taken for the label, names those that could be."""
+    if layout.label is not None or choices.no_labels or choices.label_all is not None:
+        return []
+    rows = [cells for _, cells in table.sample]
+    names = [table.columns[place] for place in layout.kept if _as_labels(Values.of(rows, place)).categorical]
+    message = tr("No column is named as the label, so none was taken. If one of these is, choose it: {columns}.")
+    return [message.format(columns=listed(names, 10))] if names else []
+
+
+def _holds_texts(column: _Column) -> bool:
+    if column.meaning.kind in ("text", *ROLES):
+        return column.values.prose > 0
+    is_other = column.meaning.kind not in ("", "wording") or _REMARK.search(plain_name(column.name))
+    return column.values.prose > 0 and not is_other and not column.values.categorical
 
 
 def _parts(table: FileTable, choices: ColumnChoices, columns: Sequence[_Column]) -> dict[int, str]:
@@ -168,30 +191,42 @@ def _guessed_id(columns: Sequence[_Column]) -> int | None:
 
 
 def _guessed_label(columns: Sequence[_Column], table: FileTable, choices: ColumnChoices) -> int | None:
-    nameless = table.used.header_row == 0
+    if table.is_nameless:
+        # Under a header of numbers, the column without one is the index of pandas.
+        others = [column for column in columns if not (table.used.header_row and column.name == "column 1")]
+        return others[0].place if len(others) == 1 and _as_labels(others[0].values).categorical else None
     mapped = {plain_name(value) for value, _ in choices.label_map}
 
-    def entry_stack(column: _Column) -> int:
-        """0 for a column that is no label, and otherwise the higher the surer."""
-        values, (kind, partly, _) = column.values, column.meaning
-        if kind == "label" and (not partly or values.categorical):
-            return 5 if values.values or not partly else 0
-        if values.common_labels and kind != "detail":
-            return 4
-        if kind in ("label", "grouping") and values.short and (values.categorical or values.rows < 30):
-            return 3
-        if kind in ("detail", "id", *ROLES) or not values.short:
-            return 0
-        if values.categorical and len(values.values) >= values.rows / 2:
-            # A corpus that is sorted by class may have a single label in the sample.
-            return 2 if len(values.distinct) > 1 or nameless or values.rows >= SAMPLE_ROWS // 2 else 0
-        return 1 if len(table.columns) == 2 and nameless and values.rows < 30 else 0
-
     def order(column: _Column) -> tuple[object, ...]:
-        covered = len(mapped & column.values.distinct) if mapped else 0
+        covered, varied = len(mapped & column.values.distinct), len(column.values.distinct) > 1
         named = plain_name(column.name) == "label"
-        varied = min(len(column.values.distinct), 2)
-        return -covered, not named, not varied, -entry_stack(column), column.meaning[1:], -varied, column.name
+        return -covered, not named, not varied, column.meaning.kind != "label", column.meaning[1:], column.name
 
-    best = min((column for column in columns if entry_stack(column)), key=order, default=None)
-    return best.place if best else None
+    best = min(filter(_is_label, columns), key=order, default=None)
+    return best.place if best else predictions_in(table)
+
+
+def predictions_in(table: FileTable) -> int | None:
+    """The column of labels in a file that `predict` wrote."""
+    return table.columns.index("predicted") if {"predicted", "because"} <= set(table.columns) else None
+
+
+def _is_label(column: _Column) -> bool:
+    if not names_a_label(column.name):
+        return False
+    if column.meaning[:2] == ("label", False):
+        return True
+    values = _as_labels(column.values)
+    # A score that goes past 10 is a count of votes, and one with many digits is a model's.
+    if plain_name(column.name).endswith(_SCORES) and not all(map(_is_rating, values.distinct)):
+        return False
+    return values.categorical or (values.short and values.rows < 30)
+
+
+def _is_rating(value: str) -> bool:
+    return not is_number(value) or re.fullmatch(r"10|-?\d(?:[.,]5)?", value) is not None
+
+
+def _as_labels(values: Values) -> Values:
+    labels = map(plain_label, values.values)
+    return Values([label for label in labels if label and not is_missing(label)], values.rows)

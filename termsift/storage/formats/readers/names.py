@@ -14,7 +14,7 @@ _NAMES = {
     "label": """label 标签 標籤 標簽 class sentiment 情感 情感倾向 情感傾向 polarity 极性 極性 target 类别 類別
         分类 分類 标注 標註 情绪 情緒 emotion 倾向 傾向 態度 态度 classification""",
     "grouping": """category cat topic intent rating 评分 評分 star 星级 星級 打分 type 类型 類型 score 分数 分數
-        得分 overall choice tag y 主题 主題 等级 等級 grade recommended liked outcome""",
+        得分 overall choice tag y 主题 主題 等级 等級 grade taxonomy""",
     "id": "sourceid id 序号 序號 编号 編號 no index idx uid uuid #",
     "title": "title 标题 標題 题目 題目 题名 題名 篇名 subject",
     "keywords": "keyword 关键词 關鍵詞 关键字 關鍵字 keyphrase",
@@ -27,6 +27,12 @@ _NAMES = {
         地区 地區 product 商品 产品 產品 brand 品牌 price 价格 count length confidence note 备注 備註 file split
         set gender 性别 like vote 点赞 annotator""",
 }
+# These say "label" whatever stands before them, as in airline_sentiment. A user type or a 会员等级 is no label.
+_ALWAYS_LABELS = (
+    "label", "sentiment", "polarity", "emotion", "rating", "star", "topic", "intent", "情感", "倾向", "傾向", "极性",
+    "極性", "情绪", "情緒", "标注", "標註", "评分", "評分", "星级", "星級", "打分",
+)  # fmt: skip
+_QUALIFIERS = ("gold", "true", "final", "overall", "news", "main", "人工", "总体", "综合", "一级", "二级")
 _RANKS = {name: (kind, rank) for kind, names in _NAMES.items() for rank, name in enumerate(names.split())}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+|#")
 _REMARK = re.compile(r"(?<=\S)\s*\([^)]*\)$")
@@ -46,11 +52,19 @@ def plain_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def names_a_label(name: str) -> bool:
+    """Whether the name says that its column is the class of the text, and not of its writer or anything else."""
+    meaning, words = meaning_of(name), _words(name)
+    if meaning.kind not in ("label", "grouping"):
+        return False
+    if not meaning.partly or "".join(words).removesuffix("s").endswith(_ALWAYS_LABELS):
+        return True
+    first = words[0] if words[0].isascii() else words[0][:2]
+    return first in _QUALIFIERS or meaning_of(first).kind in ("text", "wording", "label", "grouping")
+
+
 def meaning_of(name: str) -> Meaning:
-    if len(name) > _LONGEST_NAME:
-        return Meaning("")
-    words = [word.lower() for word in _WORD.findall(_REMARK.sub("", unicodedata.normalize("NFKC", name).strip()))]
-    if not words:
+    if len(name) > _LONGEST_NAME or not (words := _words(name)):
         return Meaning("")
     # "Class Index" and 类别名称 are ways to write the class, and not an id or a name.
     if (coded := _RANKS.get(_CODING.sub("", joined := "".join(words)))) and coded[0] in ("label", "grouping"):
@@ -62,3 +76,7 @@ def meaning_of(name: str) -> Meaning:
         if known := _RANKS.get(ending) or _RANKS.get(ending.removesuffix("s")):
             return Meaning(known[0], place > 0, known[1])
     return Meaning("")
+
+
+def _words(name: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(_REMARK.sub("", unicodedata.normalize("NFKC", name).strip()))]

@@ -1,6 +1,5 @@
 """Reads JSON records as a table: plain ones, and the exports of doccano and Label Studio."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -8,9 +7,10 @@ from typing import Any
 
 from termsift.language import tr
 from termsift.storage import limits
-from termsift.storage.formats.cells import Several, cell_of
+from termsift.storage.formats.cells import cell_of
 from termsift.storage.formats.readers.headers import known_names
 from termsift.storage.formats.readers.json_values import json_values
+from termsift.storage.formats.readers.label_cells import chosen_in, list_cell
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, table_of
 from termsift.storage.formats.readers.text import TextFile
 
@@ -123,10 +123,10 @@ def _annotated(task: dict[str, Any]) -> dict[str, Any]:
             continue
         for result in _objects(annotation.get("result")):
             if isinstance(value := result.get("value"), dict):
-                chosen = value.get("choices") or value.get("taxonomy") or value.get("rating")
+                chosen = [item for key, part in value.items() for item in chosen_in({key: part}) or ()]
                 # Each question also has a column of its own, to choose from when a project asks several.
                 for name in ("rating" if "rating" in value else "label"), f"answer.{result.get('from_name', '')}":
-                    answers.setdefault(name, []).extend(chosen if isinstance(chosen, list) else [chosen])
+                    answers.setdefault(name, []).extend(chosen)
     # A label among the task's own data was there before anyone looked.
     data = {f"data.{key}" if key in ("id", "label", *answers) else key: item for key, item in task["data"].items()}
     return {"id": task.get("id"), **data, "label": None, **answers}
@@ -138,16 +138,9 @@ def _objects(items: object) -> list[dict[str, Any]]:
 
 def _flattened(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in record.items():
-        if isinstance(value, dict) and value.keys() == {"choices"}:
-            value = value["choices"]
+        if (chosen := chosen_in(value)) is not None:
+            value = chosen
         if isinstance(value, dict):
             yield from _flattened(value, f"{prefix}{key}.")
         else:
-            yield prefix + key, _list_cell(value) if isinstance(value, list) else cell_of(value)
-
-
-def _list_cell(items: list[Any]) -> str:
-    if any(isinstance(item, dict | list) for item in items):
-        return Several(json.dumps(items, ensure_ascii=False))
-    cells = [cell for cell in map(cell_of, items) if cell]
-    return Several("; ".join(cells)) if len(set(cells)) > 1 else "".join(cells[:1])
+            yield prefix + key, list_cell(value) if isinstance(value, list) else cell_of(value)

@@ -10,6 +10,8 @@ from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.formats.readers.names import plain_name
 
+SHEET_COLUMN = "sheet"
+"""Added where several sheets are read together."""
 SAMPLE_ROWS = 1000
 _SAMPLE_CHARACTERS = 4_000_000
 
@@ -42,6 +44,10 @@ class ReadOptions:
     known_columns: tuple[str, ...] = ()
     """Names that the analyst gave, which help to find the header."""
 
+    @property
+    def summary(self) -> str:
+        return ", ".join(filter(None, [self.format, self.encoding, self.sheet]))
+
 
 class Skip(NamedTuple):
     row: int
@@ -61,6 +67,13 @@ class FileTable:
     sheets: tuple[str, ...] = ()
     skipped: list[Skip] = field(default_factory=list)
     """The rows that could not be given. It grows while `rows` is read."""
+    notes: list[str] = field(default_factory=list)
+    """Whatever else was left out, and what the analyst should know of the reading. It grows too."""
+
+    @property
+    def is_nameless(self) -> bool:
+        """Whether the columns have only numbers, ours or those that pandas gives to a frame without names."""
+        return all(name.removeprefix("column ").isdigit() for name in self.columns)
 
     def place_of(self, column: str, choice: str) -> int:
         """Where a column is, given its name in any letter case or its number from 1."""
@@ -83,12 +96,15 @@ def table_of(
     *,
     sheets: Sequence[str] = (),
     skipped: list[Skip] | None = None,
+    notes: list[str] | None = None,
 ) -> FileTable:
     """Makes a table of rows that may be blank, short or long."""
     limits.check_columns(name, len(columns))
     skipped = [] if skipped is None else skipped
     sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
-    return FileTable(name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped)
+    return FileTable(
+        name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped, [] if notes is None else notes
+    )
 
 
 def peek(rows: Iterable[Row]) -> tuple[list[Row], Iterator[Row]]:
