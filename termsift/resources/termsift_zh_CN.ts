@@ -3879,16 +3879,60 @@
    <translation>各列与 {file} 相同，已沿用其设置和对应规则：{mapping}。</translation>
   </message>
   <message>
-   <source>{text} is not a condition. Write one like shop=A,B or shop!=A or stars&gt;=4.</source>
-   <translation>{text} 不是有效的条件。请写成 shop=A,B、shop!=A 或 stars&gt;=4 的形式。</translation>
+   <source>Category</source>
+   <translation>类别</translation>
   </message>
   <message>
-   <source>The column {name} holds no numbers. List the values with = instead.</source>
-   <translation>{name} 列不含数字。请改用 = 列出取值。</translation>
+   <source>Number</source>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <source>Date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <source>Free text</source>
+   <translation>自由文本</translation>
+  </message>
+  <message>
+   <source>Date, day first (31/12/26)</source>
+   <translation>日期：日/月/年（31/12/26）</translation>
+  </message>
+  <message>
+   <source>Date, month first (12/31/26)</source>
+   <translation>日期：月/日/年（12/31/26）</translation>
+  </message>
+  <message>
+   <source>Date, year first (26/12/31)</source>
+   <translation>日期：年/月/日（26/12/31）</translation>
+  </message>
+  <message>
+   <source>In the column {name}, “{cell}” can be read as more than one date. Choose which part comes first.</source>
+   <translation>“{name}”列中的“{cell}”有不止一种读法。请选择年、月、日的顺序。</translation>
+  </message>
+  <message>
+   <source>{name} is not a type of column. The types are: {names}.</source>
+   <translation>没有名为 {name} 的列类型。可用的类型：{names}。</translation>
+  </message>
+  <message>
+   <source>Change the type of a column</source>
+   <translation>更改列的类型</translation>
   </message>
   <message>
    <source>There is no column called {name}. The columns are: {names}.</source>
    <translation>没有名为 {name} 的列。现有的列：{names}。</translation>
+  </message>
+  <message>
+   <source>{text} is not a condition. Write one like shop=A,B or shop!=A or stars&gt;=4.</source>
+   <translation>{text} 不是有效的条件。请写成 shop=A,B、shop!=A 或 stars&gt;=4 的形式。</translation>
+  </message>
+  <message>
+   <source>“{value}” is not a date. Write one like 2026-09-30, 2026-09, 2026-Q3 or 2026.</source>
+   <translation>“{value}”不是日期。请写成 2026-09-30、2026-09、2026-Q3 或 2026。</translation>
+  </message>
+  <message>
+   <source>The column {name} holds “{value}”, which is not a date. Correct it, or list the values with =.</source>
+   <translation>“{name}”列中的“{value}”不是日期。请更正，或改用 = 列出取值。</translation>
   </message>
   <message>
    <source>{sign} compares numbers, and “{value}” is not one.</source>
@@ -3897,6 +3941,10 @@
   <message>
    <source>The column {name} holds “{value}”, which is not a number. List the values with = instead.</source>
    <translation>{name} 列中的“{value}”不是数字。请改用 = 列出取值。</translation>
+  </message>
+  <message>
+   <source>The column {name} holds no numbers. List the values with = instead.</source>
+   <translation>{name} 列不含数字。请改用 = 列出取值。</translation>
   </message>
   <message>
    <source>Cutting text</source>

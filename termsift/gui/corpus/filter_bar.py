@@ -13,7 +13,8 @@ from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.queries import Filter
-from termsift.workflows.corpus.conditions import Condition, condition_names
+from termsift.workflows.corpus.columns import condition_names
+from termsift.workflows.corpus.conditions import Condition
 from termsift.workflows.corpus.editing import common_values
 from termsift.workflows.corpus.query import Query
 

@@ -3,24 +3,23 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Bools, Ints
+from termsift.engine.dates import read_period
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.names import plain_name
-from termsift.storage.project.classes import class_key, find_class, read_classes, require_class
-from termsift.storage.project.documents import column_names
+from termsift.storage.project.classes import class_key, find_class, require_class
 from termsift.storage.project.file import Project
-from termsift.storage.project.queries import Filter, column_values, find_documents
+from termsift.storage.project.snapshot import read_snapshot
+from termsift.workflows.corpus.columns import Column, ColumnType, load_column, read_number
 
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
 _CONDITION = re.compile(r"(.+?)(==|<>|[!<>]=|[=<>≠≤≥])(.*)", re.DOTALL)
-_NUMBER = re.compile(r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -40,62 +39,63 @@ def parse_condition(text: str) -> Condition:
     return Condition(column, sign, (value, *(each for each in value.split(",") if "," in value and each.strip())))
 
 
-def condition_names(columns: Iterable[str]) -> dict[str, str]:
-    """The imported columns by what a condition calls them. As in an export, `label` is the document's own."""
-    return {f"{name} (imported)" if plain_name(name) == "label" else name: name for name in columns}
-
-
 def meeting(project: Project, condition: Condition, ids: Ints) -> Ints:
     """Those of the documents that meet the condition."""
-    cells = _labels(project, condition) if plain_name(condition.column) == "label" else _cells(project, condition)
-    holds = _test(condition)
-    verdicts, if_empty = {value: holds(value) for value in dict.fromkeys(cells.values())}, holds("")
-    if condition.sign in _ORDERS and all(_number(value) is None for value in verdicts):
-        message = tr("The column {name} holds no numbers. List the values with = instead.")
-        raise Problem(message.format(name=condition.column), choice="where")
-    unlike_empty = [key for key, value in cells.items() if verdicts[value] != if_empty]
-    return np.compress(np.isin(ids, unlike_empty, invert=if_empty), ids)
+    column = _labels(project, condition) if plain_name(condition.column) == "label" else _column(project, condition)
+    holds = _compare(column, condition) if condition.sign in _ORDERS else _match(column, condition)
+    return np.compress(holds[column.codes_of(ids)], ids)
 
 
-def _labels(project: Project, condition: Condition) -> dict[int, str]:
-    with project.read() as connection:
-        classes = read_classes(connection)
+def _labels(project: Project, condition: Condition) -> Column:
+    corpus = read_snapshot(project)
     whole, *parts = condition.values
-    if whole and condition.sign not in _ORDERS and not find_class(classes, whole):
+    if whole and condition.sign not in _ORDERS and not find_class(corpus.classes, whole):
         for name in parts or [whole]:
-            require_class(classes, name.strip(), "where")
-    return {key: each.name for each in classes for key in find_documents(project, Filter(class_id=each.id)).tolist()}
+            require_class(corpus.classes, name.strip(), "where")
+    names = ["", *(each.name for each in corpus.classes)]
+    return Column(condition.column, ColumnType.CATEGORY, corpus.ids, corpus.labels + 1, names)
 
 
-def _cells(project: Project, condition: Condition) -> dict[int, str]:
-    with project.read() as connection:
-        names = condition_names(column_names(connection))
-        alike = (column for name, column in names.items() if plain_name(name) == plain_name(condition.column))
-        if column := names.get(condition.column) or next(alike, None):
-            return column_values(connection, column)
-    message = tr("There is no column called {name}. The columns are: {names}.")
-    raise Problem(message.format(name=condition.column, names=", ".join(["label", *names])), choice="where")
+def _column(project: Project, condition: Condition) -> Column:
+    try:
+        return load_column(project, condition.column)
+    except Problem as problem:
+        raise Problem(problem.message, choice="where") from problem
 
 
-def _test(condition: Condition) -> Callable[[str], bool]:
-    """Each kind of value that has an order is compared here. So far those are numbers."""
-    if condition.sign not in _ORDERS:
-        keys = set(map(class_key, condition.values))
-        return lambda cell: (class_key(cell) in keys) == (condition.sign == "=")
-    if (limit := _number(condition.values[0])) is None:
+def _match(column: Column, condition: Condition) -> Bools:
+    """For each of the column's cells. A date equals the day, week, month, quarter or year that it falls in."""
+    holds, values = np.zeros(len(column.cells), bool), list(condition.values)
+    if column.type is ColumnType.DATE:
+        for value in condition.values:
+            if days := read_period(value, column.orders[0]):
+                holds |= (column.numbers >= days.start) & (column.numbers < days.stop)
+                values.remove(value)
+    if keys := set(map(class_key, values)):
+        holds |= np.array([class_key(cell) in keys for cell in column.cells])
+    return holds if condition.sign == "=" else ~holds
+
+
+def _compare(column: Column, condition: Condition) -> Bools:
+    """For each of the column's cells. Before a month is before its first day, and after it is after its last."""
+    sign, value = condition.sign, condition.values[0]
+    if column.type is ColumnType.DATE:
+        if not (days := read_period(value, column.orders[0])):
+            message = tr("“{value}” is not a date. Write one like 2026-09-30, 2026-09, 2026-Q3 or 2026.")
+            raise Problem(message.format(value=value), choice="where")
+        limit: float = days[0] if sign in ("<", ">=") else days[-1]
+        fault = tr("The column {name} holds “{value}”, which is not a date. Correct it, or list the values with =.")
+    elif np.isnan(limit := read_number(value)):
         message = tr("{sign} compares numbers, and “{value}” is not one.")
-        raise Problem(message.format(sign=condition.sign, value=condition.values[0]), choice="where")
-
-    def compare(cell: str) -> bool:
-        number = _number(cell)
-        if number is None and any(map(str.isdigit, cell)):  # leaving out 4,5 or 5星 would give a wrong count
-            message = tr("The column {name} holds “{value}”, which is not a number. List the values with = instead.")
-            raise Problem(message.format(name=condition.column, value=cell[:40]), choice="where")
-        return number is not None and _ORDERS[condition.sign](number, limit)
-
-    return compare
-
-
-def _number(text: str) -> float | None:
-    plain = plain_name(text).replace("−", "-")
-    return float(plain.replace(",", "")) if _NUMBER.fullmatch(plain) else None
+        raise Problem(message.format(sign=sign, value=value), choice="where")
+    else:
+        fault = tr("The column {name} holds “{value}”, which is not a number. List the values with = instead.")
+    unread = [column.cells[at] for at in np.flatnonzero(np.isnan(column.numbers)).tolist()]
+    for cell in unread:
+        if re.search("[1-9]", cell):  # leaving out 4,5 or 5星 would give a wrong count
+            raise Problem(fault.format(name=column.name, value=cell[:40]), choice="where")
+    if len(unread) == len(column.cells):
+        message = tr("The column {name} holds no numbers. List the values with = instead.")
+        raise Problem(message.format(name=column.name), choice="where")
+    holds: Bools = _ORDERS[sign](column.numbers, limit)
+    return holds

@@ -1,0 +1,215 @@
+"""The imported columns, each with a type that is guessed from its cells until the analyst chooses one."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.dates import Order, Unit, possible_orders, read_dates, seconds_of_day
+from termsift.language import tr, tr_later
+from termsift.problems import Problem
+from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.classes import class_key
+from termsift.storage.project.columns import read_column, spread_cells
+from termsift.storage.project.documents import column_names
+from termsift.storage.project.file import Project
+from termsift.storage.project.settings import read_settings, write_settings
+from termsift.workflows.cache import cached
+
+_SETTING = "column_types"
+_GUESSED_FROM = 1000
+_MOSTLY = 0.8
+_NUMBER = re.compile(r"[$€£¥]?([+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)%?")
+_NAMED_AS_DATE = re.compile(r"date|time|month|created|posted|\bday\b|日期|时间|時間|月份|年月")
+_NAMED_AS_CODE = re.compile(r"(?:\b|_)(?:id|no|code|zip)$|编号|編號|代码|[单店]号")
+
+
+class ColumnType(StrEnum):
+    CATEGORY = "category"
+    NUMBER = "number"
+    DATE = "date"
+    TEXT = "text"
+
+
+TYPES = {
+    ColumnType.CATEGORY.value: tr_later("Category"),
+    ColumnType.NUMBER.value: tr_later("Number"),
+    ColumnType.DATE.value: tr_later("Date"),
+    ColumnType.TEXT.value: tr_later("Free text"),
+    Order.DAY_FIRST.value: tr_later("Date, day first (31/12/26)"),
+    Order.MONTH_FIRST.value: tr_later("Date, month first (12/31/26)"),
+    Order.YEAR_FIRST.value: tr_later("Date, year first (26/12/31)"),
+}
+"""What the analyst may choose for a column."""
+
+
+class AmbiguousDates(Problem):
+    """The analyst has to say in which order a column's dates are written."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    type: ColumnType
+    ids: Ints
+    """Of every document."""
+    codes: Ints
+    """For each document, a place in `cells`."""
+    cells: Sequence[str]
+    """The distinct ones. The first is the empty cell."""
+    chosen_order: Order | None = None
+
+    @cached_property
+    def orders(self) -> list[Order]:
+        """More than one if the analyst has to be asked."""
+        return [self.chosen_order] if self.chosen_order else possible_orders(self.cells)
+
+    @cached_property
+    def dates(self) -> tuple[Floats, Unit]:
+        """The day of each of `cells` or NaN, and the finest unit that they tell."""
+        if len(self.orders) > 1:
+            raise AmbiguousDates(self.question, choice="column_type")
+        return read_dates(self.cells, self.orders[0])
+
+    @cached_property
+    def numbers(self) -> Floats:
+        """For each of `cells`: its day in a column of dates, or else its number, or NaN."""
+        return self.dates[0] if self.type is ColumnType.DATE else np.array(list(map(read_number, self.cells)))
+
+    @cached_property
+    def values(self) -> tuple[Ints, list[str]]:
+        """For each of `cells`, a place among the values. Spellings of one value go under the commonest."""
+        places: dict[str, int] = {"": 0}
+        names, of_cell = [""], np.zeros(len(self.cells), np.int32)
+        for at in np.argsort(-np.bincount(self.codes, minlength=len(self.cells)), kind="stable").tolist():
+            of_cell[at] = places.setdefault(class_key(self.cells[at]), len(places))
+            if len(places) > len(names):
+                names.append(self.cells[at].strip())
+        return of_cell, names
+
+    @property
+    def question(self) -> str:
+        """What to ask the analyst before the dates can be read, if anything."""
+        if self.type is not ColumnType.DATE or len(self.orders) == 1:
+            return ""
+        one, other = (np.nan_to_num(read_dates(self.cells, order)[0]) for order in self.orders[:2])
+        message = tr("In the column {name}, “{cell}” can be read as more than one date. Choose which part comes first.")
+        return message.format(name=self.name, cell=self.cells[int(np.argmax(one != other))])
+
+    def codes_of(self, ids: Ints) -> Ints:
+        """A document that has been added since has an empty cell."""
+        if np.array_equal(ids, self.ids):
+            return self.codes
+        places = np.searchsorted(self.ids, ids)
+        return np.where(np.append(self.ids, -1)[places] == ids, np.append(self.codes, 0)[places], 0)
+
+
+def read_number(cell: str) -> float:
+    found = _NUMBER.fullmatch(plain_name(cell).replace("−", "-"))
+    return float(found[1].replace(",", "")) if found else np.nan
+
+
+def condition_names(columns: Iterable[str]) -> dict[str, str]:
+    """The imported columns by what the analyst calls them. As in an export, `label` is the document's own."""
+    return {f"{name} (imported)" if plain_name(name) == "label" else name: name for name in columns}
+
+
+def column_types(project: Project) -> dict[str, ColumnType]:
+    """By the names that `load_column` takes."""
+
+    def guess() -> dict[str, ColumnType]:
+        with project.read() as connection:
+            names, rows = column_names(connection), spread_cells(connection, _GUESSED_FROM)
+        return {name: _guess_type(name, [row.get(name, "").strip() for row in rows]) for name in names}
+
+    guessed, chosen = cached("column types", project.revisions()[Topic.DOCUMENTS], guess), chosen_types(project)
+    return {
+        name: ColumnType.DATE if chosen.get(name) in list(Order) else ColumnType(chosen.get(name, guessed[stored]))
+        for name, stored in condition_names(guessed).items()
+    }
+
+
+def chosen_types(project: Project) -> dict[str, str]:
+    """Keys of `TYPES`, for the columns whose type the analyst chose."""
+    return dict(read_settings(project).get(_SETTING, {}))
+
+
+def choose_types(project: Project, types: Mapping[str, str]) -> None:
+    known, chosen = column_types(project), chosen_types(project)
+    for name, wanted in types.items():
+        if wanted not in TYPES:
+            message = tr("{name} is not a type of column. The types are: {names}.")
+            raise Problem(message.format(name=wanted, names=", ".join(TYPES)))
+        chosen[_find_name(name, known)] = wanted
+    with project.change(tr("Change the type of a column"), Topic.NOTES) as change:
+        write_settings(change, {_SETTING: chosen})
+
+
+def load_column(project: Project, name: str) -> Column:
+    types = column_types(project)
+    name = _find_name(name, types)
+    chosen = chosen_types(project).get(name)
+
+    def read() -> Column:
+        with project.read() as connection:
+            stored = condition_names(column_names(connection))[name]
+        ids, cells = read_column(project, stored)
+        places = {"": 0}
+        codes = np.array([places.setdefault(cell, len(places)) for cell in cells], np.int32)
+        return Column(name, types[name], ids, codes, list(places), Order(chosen) if chosen in list(Order) else None)
+
+    return cached(f"column {name}", (project.revisions()[Topic.DOCUMENTS], chosen), read)
+
+
+def open_questions(project: Project) -> dict[str, tuple[str, list[Order]]]:
+    """For each column of dates that can be read in several orders: what to ask, and the answers."""
+    dated = (load_column(project, name) for name, kind in column_types(project).items() if kind is ColumnType.DATE)
+    return {column.name: (column.question, column.orders) for column in dated if column.question}
+
+
+def sort_documents(project: Project, ids: Ints, name: str, descending: bool = False) -> Ints:
+    """By a column. Cells that are empty, or not of its type, come last either way."""
+    column = load_column(project, name)
+    if column.type in (ColumnType.DATE, ColumnType.NUMBER):
+        keys = column.numbers
+        if column.type is ColumnType.DATE:
+            keys = 86400 * keys + np.array(list(map(seconds_of_day, column.cells)))
+    else:
+        of_cell, names = column.values
+        ranks = np.argsort(sorted(range(len(names)), key=lambda at: natural_key(names[at])))
+        keys = np.where(of_cell > 0, ranks[of_cell], np.nan)
+    return ids[np.argsort((-keys if descending else keys)[column.codes_of(ids)], kind="stable")]
+
+
+def natural_key(name: str) -> list[tuple[int, bytes]]:
+    """Shop 2 comes before shop 10. GB 18030 has the common Chinese characters in the order of their pinyin."""
+    parts = re.findall(r"(\d{1,18})|(\D+)", plain_name(name))
+    return [(int(digits or 10**18), text.encode("gb18030", "replace")) for digits, text in parts]
+
+
+def _find_name(name: str, known: Iterable[str]) -> str:
+    alike = [each for each in known if plain_name(each) == plain_name(name)]
+    if not alike:
+        message = tr("There is no column called {name}. The columns are: {names}.")
+        raise Problem(message.format(name=name, names=", ".join(["label", *known])))
+    return name if name in alike else alike[0]
+
+
+def _guess_type(name: str, cells: list[str]) -> ColumnType:
+    cells, plain = [cell for cell in cells if cell], plain_name(re.sub("(?<=[a-z])(?=I[Dd]$)", " ", name))
+    worded = [cell for cell in cells if any(map(str.isdigit, cell))]  # n/a and its like say nothing about the type
+    if worded and 2 * len(worded) >= len(cells):
+        is_number = np.mean(~np.isnan(list(map(read_number, worded)))) >= _MOSTLY
+        is_date = np.any([~np.isnan(read_dates(worded, order)[0]) for order in Order], axis=0).mean() >= _MOSTLY
+        # 46235 and 20260801 are dates only under a name that says so.
+        if is_date and (not is_number or _NAMED_AS_DATE.search(plain)):
+            return ColumnType.DATE
+        if is_number and not _NAMED_AS_CODE.search(plain) and not any(re.match(r"0\d", cell) for cell in worded):
+            return ColumnType.NUMBER
+    is_varied = len(set(cells)) > max(len(cells) * 0.8, 30)
+    return ColumnType.TEXT if is_varied or sum(map(len, cells)) > 60 * len(cells) else ColumnType.CATEGORY
