@@ -27,7 +27,7 @@ def documents(classes, normalise=True):
     return sparse.csr_array((normalize(counts) if normalise else counts).astype(np.float32)), labels
 
 
-@pytest.mark.parametrize("classes", [2, 4])
+@pytest.mark.parametrize("classes", [2, 4, 19])
 def test_svm_finds_liblinears_optimum(classes):
     x, y = documents(classes)
     scores = svm(x, y, classes, 0.7, tolerance=1e-8).scores(x)

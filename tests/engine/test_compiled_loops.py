@@ -6,8 +6,8 @@ from pathlib import Path
 from termsift import engine
 from termsift.engine.compiler import compiled
 
-HARMLESS = {"prefetch"}
-"""A hint to the processor, which changes no result."""
+HARMLESS = {"prefetch", "load", "store"}
+"""Single instructions of the processor, whose meaning never changes."""
 
 
 def borrowed_names(path):

@@ -6,10 +6,12 @@ comes from a generator of each fit's own, so a fit is the same on any number of 
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.classifiers.lanes import LANES, load, store, zero_lanes
 from termsift.engine.compiler import compiled, prefetch
 from termsift.progress import Progress
 
@@ -38,6 +40,31 @@ def fit_two_classes(
                 break
             active = documents  # those set aside must agree too
     return weights
+
+
+def fit_one_against_rest(
+    features: Sparse, labels: Ints, classes: int, c: float, tolerance: float, progress: Progress
+) -> Floats:
+    """(terms + 1) × classes weights, the last row the intercepts, for the squared hinge loss.
+
+    `LANES` classes share each pass over the documents, until all of them have converged.
+    """
+    documents, terms = features.shape
+    fitted, squares = np.empty((terms + 1, classes), np.float32), _squared_lengths(features)
+    problem = features.data, features.indices, features.indptr, labels.astype(np.int32, copy=False), squares, float(c)
+    for first in range(0, classes, LANES):
+        used, signs = min(LANES, classes - first), 2 * np.eye(classes, LANES, -first, np.float32) - 1
+        weights, duals, objectives = zero_lanes(terms + 1), zero_lanes(documents), np.zeros(LANES)
+        order, random = np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
+        for _ in range(_MAX_PASSES):
+            progress.check()
+            _shuffle(order, documents, random)
+            gaps, gains = _one_against_rest_pass(*problem, signs, order, duals, weights)
+            objectives += gains
+            if (gaps <= tolerance * objectives)[:used].all():
+                break
+        fitted[:, first : first + used] = weights[:, :used]
+    return fitted
 
 
 def fit_multinomial(
@@ -88,6 +115,25 @@ def _shuffle(order: Ints, count: int, random: Ints) -> None:
 
 
 @compiled
+def _prefetch_row(data: Floats, indices: Ints, indptr: Ints, row: int) -> None:
+    """Documents come in random order, so on a large corpus the time would go on waiting for memory.
+
+    Without such hints, a fit on 500,000 synthetic documents of 40 terms takes 4 to 5 times the CPU time.
+    """
+    for entry in range(indptr[row], indptr[row + 1] + 15, 16):
+        prefetch(data, entry)
+        prefetch(indices, entry)
+
+
+@compiled
+def _hinge_step(margin: Any, dual: Any, square: float, c: float) -> tuple[Any, Any, Any]:
+    """The best change of a document's dual, its part of the gap, and what the change gains. For numbers or lanes."""
+    slope, curvature, loss = 1 - margin - dual / (2 * c), square + 1 / (2 * c), max(1 - margin, 0)
+    step = max(slope / curvature, 0 - dual)
+    return step, c * loss * loss + dual * (dual / (4 * c) - 1 + margin), step * (slope - step * curvature / 2)
+
+
+@compiled
 def _two_class_pass(
     data: Floats,
     indices: Ints,
@@ -105,16 +151,12 @@ def _two_class_pass(
     gap = gain = 0.0
     kept, last = 0, len(weights) - 1
     for at in range(active):
-        # Documents come in random order, so on a large corpus the time would go on waiting for memory.
-        # Without these hints, a fit on 500,000 synthetic documents of 40 terms takes 4 to 5 times the CPU time.
-        later, soon = order[min(at + 16, active - 1)], order[min(at + 6, active - 1)]
+        later = order[min(at + 16, active - 1)]
         prefetch(indptr, later)
         prefetch(signs, later)
         prefetch(squares, later)
         prefetch(duals, later)
-        for entry in range(indptr[soon], indptr[soon + 1] + 15, 16):
-            prefetch(data, entry)
-            prefetch(indices, entry)
+        _prefetch_row(data, indices, indptr, order[min(at + 6, active - 1)])
         row = order[at]
         start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
         product = weights[last]
@@ -130,10 +172,8 @@ def _two_class_pass(
             gap += c * (wanted - now) ** 2 / variance / 2
             gain += step * (wanted - now) / variance / 2
         else:
-            slope, curvature = 1 - margin - dual / (2 * c), squares[row] + 1 / (2 * c)
-            step = max(slope / curvature, -dual)
-            gap += c * max(1 - margin, 0) ** 2 + dual * (dual / (4 * c) - 1 + margin)
-            gain += step * (slope - step * curvature / 2)
+            step, own_gap, own_gain = _hinge_step(margin, dual, squares[row], c)
+            gap, gain = gap + own_gap, gain + own_gain
         if logistic or dual > 0 or margin < 1.25:
             order[at], order[kept] = order[kept], row
             kept += 1
@@ -144,6 +184,47 @@ def _two_class_pass(
             for entry in range(start, end):
                 weights[np.uint32(indices[entry])] += push * data[entry]
     return gap, gain, kept
+
+
+@compiled
+def _one_against_rest_pass(
+    data: Floats,
+    indices: Ints,
+    indptr: Ints,
+    labels: Ints,
+    squares: Floats,
+    c: float,
+    signs: Floats,
+    order: Ints,
+    duals: Floats,
+    weights: Floats,
+) -> Floats:
+    """The gaps and the gains of the lanes. `signs` has a row for each label, with +1 in its own lane and else -1."""
+    sums, last = np.zeros((2, weights.shape[1]), np.float32), len(weights) - 1
+    gaps, gains, intercepts = load(sums, 0), load(sums, 1), load(weights, last)
+    for at in range(len(order)):
+        later = order[min(at + 10, len(order) - 1)]
+        prefetch(indptr, later)
+        prefetch(labels, later)
+        prefetch(squares, later)
+        prefetch(duals, later * duals.shape[1])
+        _prefetch_row(data, indices, indptr, order[min(at + 4, len(order) - 1)])
+        row = order[at]
+        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
+        products = intercepts
+        for entry in range(start, end):
+            products = products + data[entry] * load(weights, indices[entry])
+        sign, dual = load(signs, labels[row]), load(duals, row)
+        step, own_gaps, own_gains = _hinge_step(products * sign, dual, squares[row], c)
+        store(duals, row, dual + step)
+        push = step * sign
+        gaps, gains, intercepts = gaps + own_gaps, gains + own_gains, intercepts + push
+        for entry in range(start, end):
+            store(weights, indices[entry], load(weights, indices[entry]) + data[entry] * push)
+    store(weights, last, intercepts)
+    store(sums, 0, gaps)
+    store(sums, 1, gains)
+    return sums
 
 
 @compiled

@@ -8,7 +8,7 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.neighbours import Neighbours
-from termsift.engine.classifiers.solvers import TOLERANCE, fit_multinomial, fit_two_classes
+from termsift.engine.classifiers.solvers import TOLERANCE, fit_multinomial, fit_one_against_rest, fit_two_classes
 from termsift.engine.matrices import class_totals
 from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.language import tr_later
@@ -63,11 +63,9 @@ def svm(
     features: Sparse, labels: Ints, classes: int, c: float, progress: Progress = SILENT, tolerance: float = TOLERANCE
 ) -> Linear:
     """Squared hinge loss, one class against the rest."""
-
-    def against_rest(label: int) -> Floats:
-        return fit_two_classes(features, (labels == label).view(np.int8), c, False, tolerance, progress)
-
-    return Linear.of(against_rest(1) if classes == 2 else np.stack([*map(against_rest, range(classes))], axis=1))
+    if classes == 2:
+        return Linear.of(fit_two_classes(features, labels, c, False, tolerance, progress))
+    return Linear.of(fit_one_against_rest(features, labels, classes, c, tolerance, progress))
 
 
 def maxent(

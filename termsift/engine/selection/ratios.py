@@ -3,11 +3,11 @@
 import numpy as np
 
 from termsift.engine.arrays import Floats
+from termsift.engine.compiler import compiled
 from termsift.engine.dataset import TrainingFold
 from termsift.progress import Progress
 
 RATIO_POWER = 0.75
-_CELLS_AT_ONCE = 1_000_000
 _IMAGINED_DOCUMENTS = 4
 
 
@@ -22,10 +22,19 @@ def log_ratios(training: TrainingFold, progress: Progress) -> Floats:
     imagined = _IMAGINED_DOCUMENTS * training.class_sizes / len(training.rows)
     own_totals = present.sum(axis=0, dtype=float) + terms * imagined
     balance = (own_totals.sum() - own_totals) / own_totals
-    step, blocks = max(1, _CELLS_AT_ONCE // len(imagined)), []
-    for start in range(0, terms, step):
-        progress.check()
-        own = present[start : start + step] + imagined
-        rest = training.df[start : start + step, None] + _IMAGINED_DOCUMENTS - own
-        blocks.append(np.abs(np.log(own / rest * balance)).max(axis=1))
-    return np.concatenate(blocks)
+    progress.check()
+    return np.log(_most_uneven(present, training.df + float(_IMAGINED_DOCUMENTS), imagined, balance))
+
+
+@compiled
+def _most_uneven(present: Floats, totals: Floats, imagined: Floats, balance: Floats) -> Floats:
+    """For each term, the largest of the ratios and their inverses."""
+    uneven = np.empty(len(totals))
+    for term in range(len(totals)):
+        highest = lowest = 1.0
+        for label in range(len(imagined)):
+            own = present[term, label] + imagined[label]
+            ratio = own / (totals[term] - own) * balance[label]
+            highest, lowest = max(highest, ratio), min(lowest, ratio)
+        uneven[term] = max(highest, 1 / lowest)
+    return uneven
