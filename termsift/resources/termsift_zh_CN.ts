@@ -1963,6 +1963,22 @@
    <translation>Windows-1252（西欧）</translation>
   </message>
   <message>
+   <source>Windows-1250 (Central European)</source>
+   <translation>Windows-1250（中欧）</translation>
+  </message>
+  <message>
+   <source>Windows-1251 (Cyrillic)</source>
+   <translation>Windows-1251（西里尔文）</translation>
+  </message>
+  <message>
+   <source>Shift JIS (Japanese)</source>
+   <translation>Shift JIS（日文）</translation>
+  </message>
+  <message>
+   <source>Windows-949 (Korean)</source>
+   <translation>Windows-949（韩文）</translation>
+  </message>
+  <message>
    <source>Mac Roman (Western)</source>
    <translation>Mac Roman（西欧）</translation>
   </message>
@@ -2009,6 +2025,10 @@
   <message>
    <source>None</source>
    <translation>无</translation>
+  </message>
+  <message>
+   <source>All with the same columns</source>
+   <translation>所有列相同的工作表</translation>
   </message>
   <message>
    <source>Automatic</source>
@@ -3511,12 +3531,20 @@
    <translation>{name} 不是 Termsift 模型。请选择训练后保存的文件。</translation>
   </message>
   <message>
-   <source>Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. Close the quote, or shorten the text.</source>
-   <translation>{name} 第 {line} 行的引号在单篇文档 {limit} MB 的上限内没有闭合。请补上引号，或缩短文本。</translation>
+   <source>{name} is damaged or has a password. Unpack it first.</source>
+   <translation>{name} 已损坏或设有密码。请先解压。</translation>
   </message>
   <message>
-   <source>Line {line} of {name} has text after a closing quote. Double each quote inside a quoted text.</source>
-   <translation>{name} 第 {line} 行的右引号之后还有文字。带引号的文本中，每个引号都要写两次。</translation>
+   <source>{name} does not hold just one table. Unpack it, and choose from its files: {files}.</source>
+   <translation>{name} 中不是恰好一个表格。请解压后从中选择：{files}。</translation>
+  </message>
+  <message>
+   <source>It has text after a closing quote. Double each quote in a quoted text.</source>
+   <translation>引号闭合后还有文字。引号内的引号须写两次。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. Close the quote, or shorten the text.</source>
+   <translation>{name} 第 {line} 行的引号在单篇文档 {limit} MB 的上限内没有闭合。请补上引号，或缩短文本。</translation>
   </message>
   <message>
    <source>Line {line} of {name} opens a quote that never closes. Close the quote, or take it out.</source>
@@ -3563,20 +3591,40 @@
    <translation>{name} 中有标注超过 {limit:,} 个字符。请检查标注列是否选对。</translation>
   </message>
   <message>
+   <source>The whole page is one document. For the rows of its table, choose the format web-table.</source>
+   <translation>整个网页作为一篇文档。如需按行读取其中的表格，请将格式选为“网页中的表格”。</translation>
+  </message>
+  <message>
    <source>{name} is not a text or HTML file in the folder of a class.</source>
    <translation>{name} 不是类别文件夹中的文本或 HTML 文件。</translation>
   </message>
   <message>
-   <source>{name} cannot be read as text.</source>
-   <translation>{name} 无法作为文本读取。</translation>
+   <source>{name} cannot be read as text. If it is text, choose its encoding.</source>
+   <translation>{name} 无法按文本读取。如果它确是文本，请选择编码。</translation>
+  </message>
+  <message>
+   <source>e-mail</source>
+   <translation>电子邮件</translation>
+  </message>
+  <message>
+   <source>picture</source>
+   <translation>图片</translation>
+  </message>
+  <message>
+   <source>{name} is an archive that Termsift does not open. Unpack it first.</source>
+   <translation>Termsift 无法打开压缩包 {name}。请先解压。</translation>
+  </message>
+  <message>
+   <source>{name} is in {format} format, which Termsift does not read. Save it as CSV, xlsx or JSON.</source>
+   <translation>{name} 是 {format} 格式，Termsift 无法读取。请另存为 CSV、xlsx 或 JSON。</translation>
   </message>
   <message>
    <source>{name} has no column that looks like a label. Choose one of: {columns}.</source>
    <translation>{name} 中没有看起来像标注的列。请从中选择：{columns}。</translation>
   </message>
   <message>
-   <source>It is a title above the table.</source>
-   <translation>这是表格上方的标题。</translation>
+   <source>Left out as titles or further headers: rows {rows}.</source>
+   <translation>第 {rows} 行是标题或多余的表头，未导入。</translation>
   </message>
   <message>
    <source>Row {row} of {name} is blank, so it cannot be the header. Choose another row.</source>
@@ -3585,6 +3633,10 @@
   <message>
    <source>It repeats the header.</source>
    <translation>与表头重复。</translation>
+  </message>
+  <message>
+   <source>It is not valid JSON.</source>
+   <translation>不是有效的 JSON。</translation>
   </message>
   <message>
    <source>Line {line} of {name} is not valid JSON. Look there for a stray or missing quote, comma or bracket.</source>
@@ -3639,8 +3691,24 @@
    <translation>{name} 超过词典 {limit:,} 行的上限。请拆分文件。</translation>
   </message>
   <message>
-   <source>It holds half of a character, such as an emoji that was cut in two.</source>
-   <translation>含有半个字符，例如被截断的表情符号。</translation>
+   <source>It holds half of a character, or bytes of another encoding.</source>
+   <translation>含有残缺的字符或其他编码的字节。</translation>
+  </message>
+  <message>
+   <source>Sheets that were not read, as their columns differ: {names}.</source>
+   <translation>以下工作表的列不同，未读取：{names}。</translation>
+  </message>
+  <message>
+   <source>Hidden sheets, which were not read: {names}.</source>
+   <translation>以下隐藏的工作表未读取：{names}。</translation>
+  </message>
+  <message>
+   <source>A spreadsheet keeps 15 digits of a number, so ids may have lost their ends in: {names}.</source>
+   <translation>电子表格的数字只保留 15 位，以下各列中的编号末尾可能已丢失：{names}。</translation>
+  </message>
+  <message>
+   <source>Sheets that were read together, as they have the same columns: {names}.</source>
+   <translation>以下工作表的列相同，已合并读取：{names}。</translation>
   </message>
   <message>
    <source>CSV or other delimited text</source>
@@ -3665,6 +3733,10 @@
   <message>
    <source>fastText</source>
    <translation>fastText</translation>
+  </message>
+  <message>
+   <source>A table in a web page</source>
+   <translation>网页中的表格</translation>
   </message>
   <message>
    <source>One document</source>
@@ -3693,6 +3765,10 @@
   <message>
    <source>{name} is not in a format that holds a corpus. Unpack it, or save it as CSV, xlsx, JSON or text.</source>
    <translation>{name} 不是可存放语料的格式。请先解压，或另存为 CSV、xlsx、JSON 或文本。</translation>
+  </message>
+  <message>
+   <source>The encoding of {name} cannot be told for sure. Choose the one that it was saved in, such as gb18030 for Simplified Chinese or cp1252 for English.</source>
+   <translation>无法确定 {name} 的编码。请选择保存时所用的编码，如简体中文用 GB18030，英文用 Windows-1252。</translation>
   </message>
   <message>
    <source>There is no encoding called {encoding}. Try utf-8, gb18030, big5, utf-16 or cp1252.</source>
@@ -3729,6 +3805,18 @@
   <message>
    <source>Line {line} of {name} is not a word and a full row of numbers. Use a GloVe or word2vec text file.</source>
    <translation>{name} 第 {line} 行不是一个词加一整行数字。请使用 GloVe 或 word2vec 文本文件。</translation>
+  </message>
+  <message>
+   <source>{name} is too large for a web page. Save it as CSV.</source>
+   <translation>网页 {name} 过大。请另存为 CSV。</translation>
+  </message>
+  <message>
+   <source>{name} is a web page without a table. Save it as CSV or xlsx.</source>
+   <translation>{name} 是不含表格的网页。请另存为 CSV 或 xlsx。</translation>
+  </message>
+  <message>
+   <source>Only the longest of its {count:,} tables was read.</source>
+   <translation>共有 {count:,} 个表格，只读取了最长的一个。</translation>
   </message>
   <message>
    <source>{name} has no sheet called {sheet}. Choose one of: {sheets}.</source>

@@ -14,6 +14,7 @@ from tests.storage.reading import pairs, read
 
 GOOD, BAD = "Works well, and it was cheap", "Broke after a week of use"
 PAIR = [(GOOD, "pos"), (BAD, "neg")]
+CHINESE = "text,label\n" + "屏幕很清晰，开机也快,a\n" * 20
 UNLABELLED = [(GOOD, None), (BAD, None)]
 
 
@@ -109,6 +110,25 @@ CASES = {
     "one record.jsonl": (json.dumps({"sentence": GOOD, "label": ["pos"], "Comments": []}), PAIR[:1]),
     "nested.txt": ("\n".join(json.dumps({"review": {"text": t}, "meta": {"label": n}}) for t, n in PAIR), PAIR),
     "numbers.jsonl": ('{"text": 666, "label": 5.0}\n{"text": "x", "label": 0}', [("666", "5"), ("x", "0")]),
+    "row names.tsv": (f'"text"\t"label"\n"1"\t"{GOOD}"\t"pos"\n"7"\t"{BAD}"\t"neg"\n', PAIR),
+    "row names.csv": (f'text,label\nd1,"{GOOD}",pos\nd2,{BAD},neg\n', PAIR),
+    "qualtrics.csv": (
+        'StartDate,EndDate,Q1\nStart Date,End Date,Any comments\n"{""ImportId"":""startDate""}",{},{}\n'
+        f'2026-01-02,2026-01-02,"{GOOD}"\n2026-01-03,2026-01-03,{BAD}\n',
+        UNLABELLED,
+    ),
+    "surveymonkey.csv": (f'ID,What did you think?\n,Open-Ended Response\n1,"{GOOD}"\n2,{BAD}\n', UNLABELLED),
+    "unanswered.csv": (f'序号,1、您的意见\n1,"{GOOD}"\n2,(空)\n3,(跳过)\n4,{BAD}\n', UNLABELLED),
+    "a switch that names itself.csv": (f'text,verified\n"{GOOD}",verified\n{BAD},verified\n', UNLABELLED),
+    "doccano.txt": (
+        '"__label__pos Says ""hi"",\nand more"\n__label__neg Plain\n',
+        [('Says "hi",\nand more', "pos"), ("Plain", "neg")],
+    ),
+    "web table.xls": (
+        "<style>td{}</style><table><tr><td colspan=2>March</td><tr><th>label<th>text"
+        "<tr><td rowspan=2>pos<td><b>a &lt; b</b><br>c<tr><td>Fine<tr><td>neg<td>Poor</table>",
+        [("a < b\nc", "pos"), ("Fine", "pos"), ("Poor", "neg")],
+    ),
     "packed.tsv.gz": (gzip.compress(f"text\tlabel\n{GOOD}\tpos\n{BAD}\tneg\n".encode()), PAIR),
 }
 
@@ -122,18 +142,26 @@ def test_a_file_gives_its_documents(save, name):
 REFUSALS = {
     "unclosed.csv": ('text,label\nFine,a\n"Great,a\nBad,b\n', "Line 3 .* never closes"),
     "closed by a later text.csv": ('text,label\n"Great,a\n"Bad, very",b\n', "Line 2 .* never closes"),
-    "after the quote.csv": ('text,label\nFine,a\n"Great" value,a\n', "Line 3 .* after a closing quote"),
+    "after the quote, and open.csv": ('text,label\nFine,a\n"He said "no" and\nleft",a\n', "Line 3 .* never closes"),
+    "unclosed.txt": ('__label__a Fine\n"__label__b Bad, very\n__label__a Good\n', "Line 2 .* never closes"),
     "empty.csv": ("", "empty"),
     "header only.csv": ("text,label\n", "empty"),
     "numbers.csv": ("a,b\n1,2\n3,4\n", "no column that looks like text"),
-    "cut.jsonl": ('{"text": "a"}\n{"text": "b"}\n{"text": "c', "Line 3 .* JSON"),
     "cut.json": ('[{"text": "a"},\n{"text": "b"}', "Line 2 .* JSON"),
     "fenced.json": ('```json\n[{"text": "a"}]\n```', "Line 1 .* JSON"),
     "deep.json": ('{"text": "a", "x": ' + "[" * 100 + "]" * 100 + "}", "limit of 100"),
     "very deep.json": ("[" * 100_000, "limit of 100"),
     "cut.csv.gz": (gzip.compress(b"text,label\nFine,a\n" * 100)[:-12], "damaged"),
-    "paper.pdf": (b"%PDF-1.7\n", "not in a format"),
-    "page.xls": ("<html><table><tr><td>a</td></tr></table></html>", "not in a format"),
+    "paper.pdf": (b"%PDF-1.7\n", "in PDF format"),
+    "weka.txt": ("% made by hand\n\n@RELATION r\n@data\na,'b'\n", "in ARFF format"),
+    "office.xls": ('<?xml version="1.0"?>\n<Workbook xmlns:html="x"></Workbook>', "in XML format"),
+    "survey.sav": (b"$FL2@(#) SPSS", "in SPSS format"),
+    "write.table.txt": ('"text" "label"\n"1" "Fine" "a"\n', "in R format"),
+    "corpus.tar.gz": (gzip.compress(b"a"), "Unpack it"),
+    "broken.zip": (b"PK\x03\x04", "damaged"),
+    "page.xls": ("<html><p>Please log in</p></html>", "without a table"),
+    "half a character.csv": (CHINESE.encode("gbk") + "不".encode("gbk")[:1] + b",a\n", "encoding .* cannot be told"),
+    "russian.csv": ("text\nОчень хороший чайник, всем советую\n".encode("cp1251"), "encoding .* cannot be told"),
     "broken.xlsx": (b"PK\x03\x04 and nothing else", "damaged"),
     "one bad byte.csv": (
         b"text,label\n" + "屏幕很清晰，开机也快,好评\n".encode() * 20 + b"\xff\n",
@@ -156,6 +184,9 @@ def test_a_faulty_file_is_refused_with_its_cause(save, name):
         ("a.csv", 'text,label\n"Fine\nindeed",a\nGood, cheap,a\n', 4, "more cells"),
         ("a.csv", "id,text,label,Comments\n1,Fine,a,\n2,Both,a#b,\n", 3, "several labels"),
         ("a.csv", 'text,label\nFine,a\nBoth,"{""choices"": [""a"", ""b""]}"\n', 3, "several labels"),
+        ("a.csv", 'text,label\n"Great" value,b\nFine,a\n', 2, "after a closing quote"),
+        ("a.csv", 'text,label\n"A 15" screen",b\nFine,a\n', 2, "after a closing quote"),
+        ("a.jsonl", '{"text": "Cut sho\n{"text": "Fine", "label": "a"}\n', 1, "not valid JSON"),
         ("a.txt", "__label__a Fine\n__label__a __label__b Both\n", 2, "several labels"),
         ("a.jsonl", '{"text": "Fine", "label": ["a", "a"]}\n\n{"text": "Both", "label": ["a", "b"]}', 3, "several"),
         ("a.jsonl", '{"text": "Fine", "label": "a"}\n{"text": "Cut \\ud83d", "label": "b"}', 2, "half of a character"),
@@ -217,6 +248,40 @@ def test_an_encoding_can_be_given(save):
     for wrong, cause in ("utf-8", "Line 1"), ("klingon", "no encoding"), ("hex", "no encoding"), ("utf-16", "Line 1"):
         with pytest.raises(Problem, match=cause):
             read(path, ReadOptions(encoding=wrong))
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "big5", "cp949"])
+def test_one_row_of_another_script_among_english_ones_is_not_garbled(save, encoding):
+    last = {"gb18030": "屏幕很清晰，开机也快", "big5": "這家餐廳的服務不錯", "cp949": "아주 좋은 주전자입니다"}[
+        encoding
+    ]
+    content = "text,label\n" + f"{BAD},neg\n" * 15 + f"{last},pos\n"
+    assert pairs(save("a.csv", content.encode(encoding)))[-1] == (last, "pos")
+
+
+def test_with_the_encoding_given_a_damaged_row_is_skipped(save):
+    path = save("a.csv", CHINESE.encode("gbk") + "不".encode("gbk")[:1] + b",a\nFine,b\n")
+    documents, table = read(path, ReadOptions(encoding="gbk"))
+    assert (len(documents), documents[-1].label, [skip.row for skip in table.skipped]) == (21, "b", [22])
+
+
+def test_a_zip_file_is_read_if_it_holds_one_table(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w") as archive:
+        archive.writestr("out/all.tsv", f"text\tlabel\n{GOOD}\tpos\n{BAD}\tneg\n")
+        archive.writestr("__MACOSX/out/._all.tsv", "litter")
+        archive.writestr("README.md", "About")
+    assert pairs(path) == PAIR
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("more.csv", "text\nFine\n")
+    with pytest.raises(Problem, match=r"out/all\.tsv, more\.csv"):
+        read(path)
+
+
+def test_folders_around_the_classes_are_looked_through(save, tmp_path):
+    for name in "README", "imdb/train/pos/1.txt", "imdb/train/unsup/2.txt", "imdb/test/neg/3.txt":
+        save(f"c/unpacked/{name}", "Fine")
+    documents, table = read(tmp_path / "c")
+    assert ([each.label for each in documents], table.notes) == (["neg", "pos", None], ["Encoding: utf-8."])
 
 
 def test_guesses_can_be_overridden(save):

@@ -18,6 +18,10 @@ _ENCODINGS = {
     "big5hkscs": tr_later("Big5 (Traditional Chinese)"),
     "utf-16": "UTF-16",
     "cp1252": tr_later("Windows-1252 (Western)"),
+    "cp1250": tr_later("Windows-1250 (Central European)"),
+    "cp1251": tr_later("Windows-1251 (Cyrillic)"),
+    "cp932": tr_later("Shift JIS (Japanese)"),
+    "cp949": tr_later("Windows-949 (Korean)"),
     "mac-roman": tr_later("Mac Roman (Western)"),
 }
 _FIXED_FORMATS = ("workbook", "folder")
@@ -59,7 +63,8 @@ class ReadingControls(QWidget):
         # The byte-order mark is no concern of the analyst's.
         _offer(self.encoding, _ENCODINGS, used.encoding and used.encoding.removesuffix("-sig"))
         _offer(self.separator, SEPARATORS, used.separator)
-        self.sheet.set_options((name, name) for name in preview.sheets)
+        together = [(tr("All with the same columns"), None)] * (len(preview.sheets) > 1)
+        self.sheet.set_options([*together, *((name, name) for name in preview.sheets)])
         self.sheet.set_value(used.sheet)
         with QSignalBlocker(self.header_row):
             self.header_row.setValue(used.header_row or 0)

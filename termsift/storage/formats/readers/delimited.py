@@ -1,6 +1,7 @@
 """Reads CSV, TSV and other delimited text."""
 
 import csv
+import re
 from collections.abc import Iterator
 
 from termsift.language import tr
@@ -9,47 +10,65 @@ from termsift.storage import limits
 from termsift.storage.formats.cells import unguarded
 from termsift.storage.formats.readers.dialects import DECLARATION, is_spaced
 from termsift.storage.formats.readers.headers import table_under_header
-from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row
+from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tabs import tabbed_rows
-from termsift.storage.formats.readers.text import NEVER_IN_TEXT, TextFile
+from termsift.storage.formats.readers.text import NO_SEPARATOR, TextFile
 
 csv.field_size_limit(limits.DOCUMENT_BYTES)
 
 
 def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
     """`options` has the separator."""
+    skipped: list[Skip] = []
     tabbed = options.format == "tsv"
-    rows = tabbed_rows(text.lines(), text.head) if tabbed else _quoted_rows(text, options.separator or "")
+    rows = tabbed_rows(text.lines(), text.head) if tabbed else _quoted_rows(text, options.separator or "", skipped)
     if DECLARATION.match(text.head):
         next(rows)
-    return table_under_header(text.name, _unguarded(rows), options)
+    return table_under_header(text.name, _unguarded(rows), options, skipped=skipped)
 
 
-def _quoted_rows(text: TextFile, separator: str) -> Iterator[Row]:
+def _quoted_rows(text: TextFile, separator: str, skipped: list[Skip]) -> Iterator[Row]:
     spaced = bool(separator) and is_spaced(text.head, separator)
-    reader = csv.reader(text.lines(), delimiter=separator or NEVER_IN_TEXT, skipinitialspace=spaced, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise _explained(text.name, line, reader.line_num, str(error)) from error
+    closing = re.compile(rf'"(?:{re.escape(separator or NO_SEPARATOR)}[^"]*|\s*)\Z')
+    latest, number = "", 1
+
+    def lines() -> Iterator[str]:
+        nonlocal latest
+        for line in text.lines():
+            latest = line
+            yield line
+
+    reader = csv.reader(lines(), delimiter=separator or NO_SEPARATOR, skipinitialspace=spaced, strict=True)
+    while True:
+        try:
+            for cells in reader:
+                yield number, cells
+                number = reader.line_num + 1
+            return
+        except csv.Error as error:
+            # A row can be skipped only if it surely ends with its line. Otherwise the next lines would be misread.
+            is_whole = reader.line_num == number and (latest.count('"') % 2 == 0 or closing.search(latest))
+            if not is_whole or "expected after" not in str(error):
+                raise _explained(text.name, number, reader.line_num, str(error)) from error
+            skipped.append(Skip(number, tr("It has text after a closing quote. Double each quote in a quoted text.")))
+            number += 1
 
 
 def _explained(name: str, first: int, last: int, error: str) -> Problem:
-    if "field limit" in error and first == last:
+    if "field limit" not in error:
+        return unclosed_quote(name, first)
+    if first == last:
         return limits.document_too_large(name, first)
-    if "field limit" in error:
-        message = tr(
-            "Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. "
-            "Close the quote, or shorten the text."
-        )
-    elif first == last and "end of data" not in error:
-        message = tr("Line {line} of {name} has text after a closing quote. Double each quote inside a quoted text.")
-    else:
-        message = tr("Line {line} of {name} opens a quote that never closes. Close the quote, or take it out.")
+    message = tr(
+        "Line {line} of {name} opens a quote that does not close within the limit of {limit} MB for one document. "
+        "Close the quote, or shorten the text."
+    )
     return Problem(message.format(line=first, name=name, limit=limits.DOCUMENT_BYTES // 10**6))
+
+
+def unclosed_quote(name: str, line: int) -> Problem:
+    message = tr("Line {line} of {name} opens a quote that never closes. Close the quote, or take it out.")
+    return Problem(message.format(line=line, name=name))
 
 
 def _unguarded(rows: Iterator[Row]) -> Iterator[Row]:

@@ -12,7 +12,7 @@ from termsift.language import tr_later
 from termsift.storage.formats.readers.headers import known_names
 from termsift.storage.formats.readers.names import meaning_of
 from termsift.storage.formats.readers.tabs import tabbed_rows
-from termsift.storage.formats.readers.text import NEVER_IN_TEXT
+from termsift.storage.formats.readers.text import NO_SEPARATOR
 from termsift.storage.formats.readers.values import Values
 
 SEPARATORS = {
@@ -60,7 +60,7 @@ def _trial(head: str, separator: str) -> list[list[str]]:
     if separator == "\t":
         found = (cells for _, cells in tabbed_rows(lines, head))
     else:
-        found = (cells for cells in csv.reader(lines, delimiter=separator or NEVER_IN_TEXT))
+        found = (cells for cells in csv.reader(lines, delimiter=separator or NO_SEPARATOR))
     rows: list[list[str]] = []
     with suppress(csv.Error):
         rows.extend(islice((cells for cells in found if "".join(cells).strip()), _TRIAL_ROWS))

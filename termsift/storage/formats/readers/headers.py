@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from statistics import median_high
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.formats.readers.names import meaning_of, plain_name
@@ -16,27 +16,33 @@ from termsift.storage.formats.readers.values import Values, breadth, is_common_l
 _DEEPEST_HEADER = 30
 _WIDEST_NAME = 30
 _IDENTIFIER = re.compile(r"[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+")
+_ROW_NAME = re.compile(r"(?=.*\d)[!-~]{1,40}")
 _SENTENCE = re.compile(r"[!！。，、…]|[.,]\s|\.$")
 
 
-def table_under_header(name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = ()) -> FileTable:
+def table_under_header(
+    name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = (), skipped: list[Skip] | None = None
+) -> FileTable:
     remaining = iter(rows)
     first, _ = peek(row for row in remaining if any(map(str.strip, row[1])))
     limits.check_columns(name, max((len(cells) for _, cells in first), default=0))
     header = _chosen_header(name, first, options)
-    skipped: list[Skip] = []
+    skipped, notes = [] if skipped is None else skipped, []
     if header:
-        start, names = header[0] + 1, header[1]
+        below = [row for row in first if row[0] > header[0]]
+        below = below[_more_headers(header[1], below) :]
+        names = [""] * _has_row_names(header[1], below) + header[1]
     else:
-        start, names = _first_data_row(first), [""] * _usual_width(first)
-        skipped += [Skip(number, tr("It is a title above the table.")) for number, _ in first if number < start]
-    body: Iterator[Row] = chain((row for row in first if row[0] >= start), remaining)
+        below, names = first[_has_title(first) :], [""] * _usual_width(first)
+    if above := [row[0] for row in first[: len(first) - len(below)] if row is not header]:
+        notes.append(tr("Left out as titles or further headers: rows {rows}.").format(rows=listed(above, 10)))
+    body: Iterator[Row] = chain(below, remaining)
     if header and len(names) > 1:
-        body = _without_repeats(body, names, skipped)
+        body = _without_repeats(body, header[1], skipped)
     if not sheets:
-        names = _without_empty_end(names, [cells for number, cells in first if number >= start])
+        names = _without_empty_end(names, [cells for _, cells in below])
     used = replace(options, header_row=header[0] if header else 0)
-    return table_of(name, names, body, used, sheets=sheets, skipped=skipped)
+    return table_of(name, names, body, used, sheets=sheets, skipped=skipped, notes=notes)
 
 
 def known_names(cells: Sequence[str], given: Sequence[str] = ()) -> int:
@@ -69,6 +75,8 @@ def _chosen_header(name: str, rows: Sequence[Row], options: ReadOptions) -> Row 
 def _guessed_header(rows: Sequence[Row], given: Sequence[str]) -> Row | None:
     if not rows:
         return None
+    if any(map(_is_qualtrics_row, rows[1:3])):
+        return rows[0]
     usual = median_high(filled(cells) for _, cells in rows)
     top = next(place for place, (_, cells) in enumerate(rows) if filled(cells) > usual / 2)
     scores = [known_names(cells, given) for _, cells in rows[:_DEEPEST_HEADER]]
@@ -89,6 +97,8 @@ def _first_after_gap(rows: Sequence[Row]) -> int:
 
 
 def _could_be_data(cells: Sequence[str], below: Sequence[Row]) -> bool:
+    if any(meaning_of(cell)[:2] == ("text", False) for cell in cells[:200]):
+        return False
     others = [other for _, other in below if other != cells]
     for place, cell in enumerate(map(str.strip, cells)):
         column = Values.of(others, place)
@@ -118,11 +128,38 @@ def _looks_like_header(cells: Sequence[str], below: Sequence[Row], given: Sequen
     return any(column.categorical for _, column in columns) and breadth(text_name) < texts.typical_breadth * 0.6
 
 
-def _first_data_row(rows: Sequence[Row]) -> int:
+def _has_title(rows: Sequence[Row]) -> bool:
     """Without a header, a title is a lone cell with a blank row under it, above rows that have more."""
     if len(rows) > 2 and filled(rows[0][1]) == 1 < filled(rows[1][1]) and rows[1][0] > rows[0][0] + 1:
-        return rows[1][0] if not any("\n" in cell for cell in rows[0][1]) else 0
-    return 0
+        return not any("\n" in cell for cell in rows[0][1])
+    return False
+
+
+def _more_headers(names: Sequence[str], below: Sequence[Row]) -> int:
+    """How many rows under the header go on describing the columns, as those of surveys and merged cells do."""
+    for count, row in enumerate(below[:2], 1):
+        if _is_qualtrics_row(row):
+            return count
+    cells, rest = below[0][1] if below else [], [other for _, other in below[1:]]
+    if len(names) == 1 or cells == names or not rest:
+        return 0
+    echoes = (
+        cell.strip().casefold() not in Values.of(rest, place).distinct
+        for place, (name, cell) in enumerate(zip(names, cells, strict=False))
+        if cell.strip() and not is_number(cell) and plain_name(cell) in (plain_name(name), "open-ended response")
+    )
+    return int(any(echoes))
+
+
+def _is_qualtrics_row(row: Row) -> bool:
+    return row[1][0].startswith('{"ImportId"')
+
+
+def _has_row_names(names: Sequence[str], below: Sequence[Row]) -> bool:
+    """R writes a name before each row, and none for that column."""
+    if not below or any(len(cells) != len(names) + 1 or not _ROW_NAME.fullmatch(cells[0]) for _, cells in below):
+        return False
+    return len({cells[0] for _, cells in below}) == len(below) and any(cells[-1] for _, cells in below)
 
 
 def _usual_width(rows: Sequence[Row]) -> int:

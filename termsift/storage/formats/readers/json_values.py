@@ -7,15 +7,20 @@ from collections.abc import Iterator
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage import limits
+from termsift.storage.formats.readers.table import Skip
 from termsift.storage.formats.readers.text import TextFile
 
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 _ARRAY_PER_LINE = re.compile(r"\s*\[[^\r\n]*\][ \t]*[\r\n]\s*\[")
-_decode = json.JSONDecoder(strict=False).raw_decode
+_OBJECT_PER_LINE = re.compile(r"\s*\{[^\r\n]*[^\s{\[,:][ \t]*[\r\n]\s*\{")
+_DECODER = json.JSONDecoder(strict=False)
 
 
-def json_values(text: TextFile) -> Iterator[tuple[int, object]]:
+def json_values(text: TextFile, skipped: list[Skip]) -> Iterator[tuple[int, object]]:
     """Each value with its number: its place in the array, or else its line."""
+    if _OBJECT_PER_LINE.match(text.head):
+        yield from _lines(text, skipped)
+        return
     cursor = _Cursor(text)
     if cursor.next_character() == "[" and not _ARRAY_PER_LINE.match(text.head):
         yield from enumerate(cursor.items(), 1)
@@ -23,6 +28,18 @@ def json_values(text: TextFile) -> Iterator[tuple[int, object]]:
             raise cursor.malformed()
     while cursor.next_character():
         yield cursor.line(), cursor.value()
+
+
+def _lines(text: TextFile, skipped: list[Skip]) -> Iterator[tuple[int, object]]:
+    """With a record to a line, one that is damaged costs no other."""
+    for number, line in enumerate(text.lines(), 1):
+        try:
+            if _NOT_SPACE.search(line):
+                yield number, _DECODER.decode(line.lstrip("\ufeff"))
+        except RecursionError as error:
+            raise limits.nested_too_deep(text.name, number) from error
+        except ValueError:
+            skipped.append(Skip(number, tr("It is not valid JSON.")))
 
 
 class _Cursor:
@@ -64,7 +81,7 @@ class _Cursor:
     def value(self) -> object:
         while True:
             try:
-                value, end = _decode(self._window, self._at)
+                value, end = _DECODER.raw_decode(self._window, self._at)
             except json.JSONDecodeError as error:
                 # The window may only have cut the value short.
                 cut_short = error.msg.startswith("Unterminated") or error.pos > len(self._window) - 16

@@ -27,7 +27,7 @@ def is_json(head: str) -> bool:
 def record_keys(text: TextFile) -> list[str]:
     """The keys of all the records. It takes a pass of its own, since the last record may be the first with a label."""
     keys: dict[str, str] = {}
-    for _, record in _records(text):
+    for _, record in _records(text, []):
         if not record.keys() <= keys.keys():
             keys.update(record)
             limits.check_columns(text.name, len(keys))
@@ -38,18 +38,18 @@ def read_records(text: TextFile, keys: list[str], options: ReadOptions) -> FileT
     skipped: list[Skip] = []
 
     def rows() -> Iterator[Row]:
-        for number, record in _records(text):
+        for number, record in _records(text, skipped):
             cells = [record.get(key, "") for key in keys]
             if _HALF_CHARACTER.search("".join(cells)):
-                skipped.append(Skip(number, tr("It holds half of a character, such as an emoji that was cut in two.")))
+                skipped.append(Skip(number, tr("It holds half of a character, or bytes of another encoding.")))
             else:
                 yield number, cells
 
     return table_of(text.name, keys, rows(), options, skipped=skipped)
 
 
-def _records(text: TextFile) -> Iterator[tuple[int, Record]]:
-    values = json_values(text)
+def _records(text: TextFile, skipped: list[Skip]) -> Iterator[tuple[int, Record]]:
+    values = json_values(text, skipped)
     first = list(islice(values, 2))
     numbered: Iterable[tuple[int, Any]] = chain(first, values)
     if len(first) == 1 and isinstance(whole := first[0][1], dict):

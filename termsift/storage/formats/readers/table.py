@@ -9,6 +9,7 @@ from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.formats.readers.text import NEVER_IN_TEXT
 
 SHEET_COLUMN = "sheet"
 """Added where several sheets are read together."""
@@ -25,6 +26,7 @@ FORMATS = {
     "json": tr_later("JSON, doccano or Label Studio"),
     "lines": tr_later("One text per line"),
     "fasttext": tr_later("fastText"),
+    "web-table": tr_later("A table in a web page"),
     "page": tr_later("One document"),
     "folder": tr_later("A folder per class"),
 }
@@ -130,6 +132,9 @@ def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> 
         content = "".join(cells)
         if not content or content.isspace():
             continue
+        if NEVER_IN_TEXT in content:
+            skipped.append(Skip(number, tr("It holds half of a character, or bytes of another encoding.")))
+            continue
         if len(content) > surely_small and len(content.encode()) > limits.DOCUMENT_BYTES:
             raise limits.document_too_large(name, number)
         if len(cells) == width:
@@ -145,7 +150,7 @@ def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
     # Not translated: these names are kept in the project, and given to commands.
     names: dict[str, None] = {}
     for place, column in enumerate(columns, 1):
-        name = column.strip() or f"column {place}"
+        name = column.strip().replace(NEVER_IN_TEXT, "?") or f"column {place}"
         while name in names:
             name = f"{name} ({place})"
         names[name] = None

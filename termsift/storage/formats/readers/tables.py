@@ -9,13 +9,16 @@ from pathlib import Path
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
+from termsift.storage.formats.readers.archives import unpacked
 from termsift.storage.formats.readers.delimited import read_delimited
 from termsift.storage.formats.readers.dialects import SEPARATORS, guess_separator
 from termsift.storage.formats.readers.folders import PAGE_SUFFIXES, read_folder, read_page
+from termsift.storage.formats.readers.foreign import refuse_foreign, suffix_of
 from termsift.storage.formats.readers.lines import is_fasttext, read_fasttext, read_lines
 from termsift.storage.formats.readers.records import is_json, read_records, record_keys
 from termsift.storage.formats.readers.table import FORMATS, FileTable, ReadOptions
 from termsift.storage.formats.readers.text import TextFile, open_bytes, open_text, reading
+from termsift.storage.formats.readers.web_tables import read_web_table
 
 FORMAT_ALIASES = {
     **dict.fromkeys(["xlsx", "xlsm", "xlsb", "xls", "ods"], "workbook"),
@@ -25,8 +28,7 @@ FORMAT_ALIASES = {
 _GUESSED = ReadOptions()
 _PROMISED_SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_FOREIGN_MARKS = (b"%PDF-", b"SQLite format 3\0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"PAR1\x15", b"Rar!\x1a")
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|html|head|body|table|meta|style|div)", re.IGNORECASE)
 
 
 @contextmanager
@@ -37,16 +39,21 @@ def open_table(path: Path, options: ReadOptions = _GUESSED, progress: Progress =
         is_folder = path.is_dir()
     if is_folder:
         yield read_folder(path, options, progress)
-    elif _is_workbook(path):
+    elif path.suffix.lower() == ".zip":
+        with unpacked(path, progress) as copy, open_table(copy, options, progress) as table:
+            yield replace(table, name=path.name)
+    elif _is_workbook(path, options):
         from termsift.storage.formats.readers.workbooks import open_workbook
 
         with open_workbook(path, options, progress) as table:
             yield table
     else:
-        with open_text(path, options.encoding, progress.quiet()) as text:
+        # Only where the analyst vouches for the encoding are bytes that it cannot read the fault of their row.
+        marks = options.encoding is not None
+        with open_text(path, options.encoding, progress.quiet(), marks) as text:
             used = _settled(text, options)
             keys = record_keys(text) if used.format == "json" else []
-        with open_text(path, used.encoding, progress) as text:
+        with open_text(path, used.encoding, progress, marks) as text:
             yield read_records(text, keys, used) if used.format == "json" else _READERS[str(used.format)](text, used)
 
 
@@ -60,27 +67,23 @@ def _checked(options: ReadOptions) -> ReadOptions:
     return replace(options, format=asked)
 
 
-def _is_workbook(path: Path) -> bool:
+def _is_workbook(path: Path, options: ReadOptions) -> bool:
     with open_bytes(path) as file, reading(path):
-        start = file.read(16)
-    if start.startswith(_FOREIGN_MARKS) or path.suffix.lower() in (".zip", ".doc", ".docx"):
-        raise _foreign(path.name)
+        start = file.read(1 << 16)
+    if options.format is None:
+        refuse_foreign(path.name, start)
     return start.startswith(_WORKBOOK_MARKS)
-
-
-def _foreign(name: str) -> Problem:
-    message = tr("{name} is not in a format that holds a corpus. Unpack it, or save it as CSV, xlsx, JSON or text.")
-    return Problem(message.format(name=name))
 
 
 def _settled(text: TextFile, options: ReadOptions) -> ReadOptions:
     """The options for a file of text, with its format, encoding and separator decided."""
-    suffix = Path(text.name.lower().removesuffix(".gz")).suffix
+    suffix = suffix_of(text.name)
     format = options.format if options.format in (*_READERS, "json") else None
     if format is None and options.separator is None:
         format = _evident_format(text, suffix)
     if format not in (None, "csv", "tsv"):
-        return ReadOptions(format, text.encoding, header_row=options.header_row if format == "lines" else None)
+        header_row = options.header_row if format in ("lines", "web-table") else None
+        return ReadOptions(format, text.encoding, header_row=header_row, known_columns=options.known_columns)
     promised = _PROMISED_SEPARATORS.get(f".{format}" if format else suffix, "")
     separator = options.separator
     if separator is None:
@@ -101,10 +104,9 @@ def _evident_format(text: TextFile, suffix: str) -> str | None:
     if is_json(text.head):
         return "json"
     if "\0\0\0" in text.head[:512] and suffix != ".csv":
-        raise _foreign(text.name)
-    if _MARKUP.match(text.head) and (suffix == ".xml" or FORMAT_ALIASES.get(suffix[1:]) == "workbook"):
-        raise _foreign(text.name)
-    return None
+        message = tr("{name} is not in a format that holds a corpus. Unpack it, or save it as CSV, xlsx, JSON or text.")
+        raise Problem(message.format(name=text.name))
+    return "web-table" if _MARKUP.match(text.head) and FORMAT_ALIASES.get(suffix[1:]) == "workbook" else None
 
 
 _READERS = {
@@ -112,5 +114,6 @@ _READERS = {
     "tsv": read_delimited,
     "lines": read_lines,
     "fasttext": read_fasttext,
+    "web-table": read_web_table,
     "page": read_page,
 }

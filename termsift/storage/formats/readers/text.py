@@ -1,4 +1,4 @@
-"""Opens a file, packed with gzip or not, as text. Bytes that the encoding cannot read are refused, never replaced."""
+"""Opens a file, packed with gzip or not, as text. Bytes that the encoding cannot read are never replaced."""
 
 import codecs
 import gzip
@@ -19,17 +19,20 @@ from termsift.storage import limits
 
 # No decoder gives half a surrogate pair, so it can stand for bytes that were not understood until their line is known.
 NEVER_IN_TEXT = "\udfff"
+NO_SEPARATOR = "\udffe"
 codecs.register_error("termsift.mark", lambda error: (NEVER_IN_TEXT, cast(UnicodeDecodeError, error).end))
 
 _BLOCK = 1 << 18
 _SAMPLE_BYTES = 1 << 20
-# chardet weighs only the start of its sample, and plain ASCII there says nothing about the rest.
-_PLAIN_START = re.compile(rb"\A[\x01-\x7f]{1000,}(?=[\x01-\x7f]{100})")
+# Plain ASCII says nothing of the encoding, and would drown what does: chardet is shown only the ends of each run.
+_PLAIN_RUN = re.compile(rb"(?<=[\x01-\x7f]{4})[\x01-\x7f]{8,}(?=[\x01-\x7f]{4})")
+# On reviews and posts in a dozen code pages, most wrong guesses scored less than this, and few right ones.
+_LEAST_CONFIDENCE = 0.025
 _GZIP_MARK = b"\x1f\x8b"
 # Among all the code pages that chardet knows, a short or damaged file would find a wrong one that fits.
 ENCODINGS = (
     "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932",
-    "cp949",
+    "euc_jis_2004", "cp949",
 )  # fmt: skip
 
 
@@ -40,7 +43,8 @@ class Undecodable(Problem):
 class TextFile:
     """An open file of text, without its byte-order mark. Read it once, by `lines` or by `blocks`."""
 
-    def __init__(self, path: Path, stored: IO[bytes], encoding: str | None, progress: Progress) -> None:
+    def __init__(self, path: Path, stored: IO[bytes], encoding: str | None, progress: Progress, marks: bool) -> None:
+        self._marks, self._damaged = marks, 0
         self.name = path.name
         self._path = path
         self._stored = stored
@@ -89,14 +93,20 @@ class TextFile:
             sample = self._bytes.read(_SAMPLE_BYTES + 1)
             self._bytes.seek(0)
         guess = chardet.detect(
-            _PLAIN_START.sub(b"", sample),
+            _PLAIN_RUN.sub(b" ", sample),
             max_bytes=_SAMPLE_BYTES,
             include_encodings=(*ENCODINGS, "ascii"),
             no_match_encoding="utf-8",
             compat_names=False,
-        )["encoding"]
+        )
+        if guess["confidence"] < _LEAST_CONFIDENCE:
+            message = tr(
+                "The encoding of {name} cannot be told for sure. Choose the one that it was saved in, such as gb18030 "
+                "for Simplified Chinese or cp1252 for English."
+            )
+            raise Undecodable(message.format(name=self.name), choice="encoding")
         # ASCII is read as UTF-8, in case the rest of the file needs more than its start did.
-        return "utf-8" if guess is None or guess == "ascii" else guess
+        return "utf-8" if guess["encoding"] in (None, "ascii") else str(guess["encoding"])
 
     def _decoding(self) -> IO[str]:
         try:
@@ -113,7 +123,10 @@ class TextFile:
                 raise self._undecodable(self._line) from error
             self._check_unpacked_size()
         if (mark := block.find(NEVER_IN_TEXT)) >= 0:
-            raise self._undecodable(self._line + _line_ends(block[:mark]))
+            self._damaged += sum(NEVER_IN_TEXT in line for line in io.StringIO(block, newline=""))
+            # So many are no damage: the encoding is the wrong one.
+            if not self._marks or 5 * self._damaged > self._line + _line_ends(block):
+                raise self._undecodable(self._line + _line_ends(block[:mark]))
         self._line += _line_ends(block)
         self._progress.report(self.fraction_read)
         return block
@@ -134,11 +147,16 @@ class TextFile:
 
 
 @contextmanager
-def open_text(path: Path, encoding: str | None = None, progress: Progress = SILENT) -> Iterator[TextFile]:
-    """Opens `path` in the given encoding, or else in the one that chardet sees."""
+def open_text(
+    path: Path, encoding: str | None = None, progress: Progress = SILENT, marks: bool = False
+) -> Iterator[TextFile]:
+    """Opens `path` in the given encoding, or else in the one that chardet sees.
+
+    Bytes that it cannot read are refused. With `marks`, those in a few lines are given as `NEVER_IN_TEXT`.
+    """
     with open_bytes(path) as stored:
         with reading(path):
-            text = TextFile(path, stored, encoding, progress)
+            text = TextFile(path, stored, encoding, progress, marks)
         yield text
 
 

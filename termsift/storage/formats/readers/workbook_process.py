@@ -1,4 +1,4 @@
-"""The child process that reads a workbook, and prints JSON lines: first its sheets, then each row that is not blank.
+"""The child process that reads a workbook, and prints JSON lines: a list of its sheets, then each with its rows.
 
 calamine holds a whole sheet as one dense block, and aborts its process if that cannot be had. A damaged file can cause
 that, and so can one stray cell in a far corner. Here it costs only this process, which can also be stopped at any time.
@@ -6,54 +6,70 @@ that, and so can one stray cell in a far corner. Here it costs only this process
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 LOCKED = 3
 """The exit status for a workbook that has a password."""
 
 _MOST_MEMORY = 8 << 30
+_Range = tuple[tuple[int, int], tuple[int, int]]
 
 
-def _print_sheet(path: Path, wanted: str) -> None:
+def _print_sheets(path: Path, wanted: str) -> None:
+    """Prints the sheet that is wanted, or else all. A hidden one is printed only if there is no other."""
     # From the open file, the kind of workbook is told by its content and not by its extension.
     with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
         worksheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in worksheets]
+        visible = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible] or names
+        chosen, hidden = visible, [name for name in names if name not in visible]
         if wanted:
-            numbered = enumerate(names, 1)
-            candidates = [name for name in names if name.strip().casefold() == wanted.strip().casefold()]
-            candidates = candidates or [name for number, name in numbered if str(number) == wanted]
-        else:
-            candidates = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible] or names
-        chosen = None
-        for name in candidates:
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            if chosen is None or _is_mere_preface(chosen, sheet):
-                chosen = sheet
-        print(json.dumps({"sheets": names, "sheet": chosen and chosen.name}))
-        if chosen:
-            sys.stdout.writelines(json.dumps(row, default=str) + "\n" for row in _rows(chosen))
+            chosen, hidden = [name for name in names if name.strip().casefold() == wanted.strip().casefold()], []
+            chosen = chosen[:1] or [name for number, name in enumerate(names, 1) if str(number) == wanted]
+        print(json.dumps({"sheets": names, "hidden": hidden}))
+        for name in chosen:
+            print(json.dumps({"sheet": name}))
+            rows = _rows(*_load(workbook, name))
+            sys.stdout.writelines(json.dumps(row, default=str) + "\n" for row in rows)
 
 
-def _is_mere_preface(sheet: CalamineSheet, later: CalamineSheet) -> bool:
-    """Whether a sheet is only notes or a summary, ahead of the one with the documents."""
-    return sheet.height < 20 and _filled_cells(later) > 1.5 * _filled_cells(sheet) and later.height > sheet.height
+def _load(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[_Range]]:
+    """A sheet and its merged cells, which calamine cannot give for ods."""
+    with suppress(MergedCellsNotSupported):
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+        return sheet, sheet.merged_cell_ranges
+    return workbook.get_sheet_by_name(name, load_merged_cells=False), []
 
 
-def _filled_cells(sheet: CalamineSheet) -> int:
-    return sum(1 for _, cells in islice(_rows(sheet), 200) for cell in cells if cell != "")
-
-
-def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, list[Any]]]:
-    if sheet.start is not None:
-        yield from (
-            (number, cells) for number, cells in enumerate(sheet.iter_rows(), 1) if cells.count("") < len(cells)
-        )
+def _rows(sheet: CalamineSheet, merged: list[_Range]) -> Iterator[tuple[int, list[Any]]]:
+    """Those that are not blank. A cell that is merged over several rows gives its value to each."""
+    if sheet.start is None:
+        return
+    merges = defaultdict(list)
+    for (top, left), (bottom, _) in merged:
+        if bottom > top and 0 <= left - sheet.start[1] < sheet.width:
+            merges[top].append((left - sheet.start[1], bottom))
+    hanging: list[tuple[int, int, Any]] = []
+    for place, cells in enumerate(sheet.iter_rows()):
+        if cells.count("") < len(cells):
+            hanging = [each for each in hanging if each[1] >= place]
+            for column, _, value in hanging:
+                cells[column] = value
+            hanging += [(column, bottom, cells[column]) for column, bottom in merges.get(place, ())]
+            yield place + 1, cells
 
 
 def _main() -> None:
@@ -65,7 +81,7 @@ def _main() -> None:
         if allowed == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, ceiling))
     try:
-        _print_sheet(Path(sys.argv[1]), json.loads(sys.argv[2]))
+        _print_sheets(Path(sys.argv[1]), json.loads(sys.argv[2]))
     except PasswordError:
         sys.exit(LOCKED)
 

@@ -1,4 +1,4 @@
-"""Reads a sheet of an xlsx, xls or ods workbook."""
+"""Reads the sheets of an xlsx, xls or ods workbook."""
 
 import json
 import subprocess
@@ -6,17 +6,20 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from decimal import Decimal
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import Progress
 from termsift.storage import limits
 from termsift.storage.formats.cells import cell_of
 from termsift.storage.formats.readers import workbook_process
 from termsift.storage.formats.readers.headers import table_under_header
+from termsift.storage.formats.readers.sheets import one_table
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row
 from termsift.storage.formats.readers.text import reading
 
@@ -30,17 +33,20 @@ def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Itera
         spool = TemporaryFile()  # noqa: SIM115
     with spool:
         _convert(path, options.sheet or "", spool, progress)
-        size = spool.seek(0, 2)
         spool.seek(0)
         found = json.loads(spool.readline())
-        if found["sheet"] is None:
+        starts = {json.loads(line)["sheet"]: spool.tell() for line in iter(spool.readline, b"") if line[:1] == b"{"}
+        if not starts:
             message = tr("{name} has no sheet called {sheet}. Choose one of: {sheets}.")
-            listed = ", ".join(found["sheets"])
-            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=listed), choice="sheet")
-        used = ReadOptions(
-            "workbook", sheet=found["sheet"], header_row=options.header_row, known_columns=options.known_columns
-        )
-        yield table_under_header(path.name, _rows(spool, size, progress), used, found["sheets"])
+            names = listed(found["sheets"], 30)
+            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=names), choice="sheet")
+        size = spool.tell()
+
+        def read(sheet: str) -> FileTable:
+            used = ReadOptions("workbook", None, sheet, None, options.header_row, options.known_columns)
+            return table_under_header(path.name, _rows(spool, starts[sheet], size, progress), used, found["sheets"])
+
+        yield one_table(list(starts), found["hidden"], read)
 
 
 def _convert(path: Path, sheet: str, spool: IO[bytes], progress: Progress) -> None:
@@ -67,8 +73,19 @@ def _convert(path: Path, sheet: str, spool: IO[bytes], progress: Progress) -> No
         raise Problem(message.format(name=path.name))
 
 
-def _rows(spool: IO[bytes], size: int, progress: Progress) -> Iterator[Row]:
-    while lines := spool.readlines(1 << 18):
-        progress.report(spool.tell() / size)
-        for number, values in json.loads(b"[" + b",".join(lines) + b"]"):
+def _rows(spool: IO[bytes], start: int, size: int, progress: Progress) -> Iterator[Row]:
+    """The rows up to the next sheet. Several sheets are read by turns, so each keeps its own place."""
+    while True:
+        spool.seek(start)
+        lines = list(takewhile(lambda line: line[:1] == b"[", spool.readlines(1 << 18)))
+        if not lines:
+            return
+        start += sum(map(len, lines))
+        progress.report(start / size)
+        for number, values in json.loads(b"[" + b",".join(lines) + b"]", parse_float=_number):
             yield number, list(map(cell_of, values))
+
+
+def _number(written: str) -> int | float:
+    """A long id keeps the digits that the sheet has, where its float would make up more."""
+    return int(Decimal(written)) if written[-4:-1] == "e+1" else float(written)
