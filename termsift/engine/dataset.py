@@ -13,7 +13,7 @@ from termsift.engine.lexicon.folds import FoldLexicon
 from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lsa import LsaFeatures
-from termsift.engine.matrices import class_totals, document_frequencies, smoothed_idf, take
+from termsift.engine.matrices import class_totals, descending, document_frequencies, smoothed_idf, take
 from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.settings import Cutoffs, TermRules, Tokenizer
 from termsift.language import tr
@@ -159,4 +159,4 @@ class TrainingFold:
 
 
 def _commonest_first(columns: Ints, frequencies: Ints) -> Ints:
-    return columns[np.argsort(-frequencies[columns], kind="stable")]
+    return columns[descending(frequencies[columns].astype(np.float32))]

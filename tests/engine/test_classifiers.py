@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from scipy import sparse
 from scipy.special import softmax
 from sklearn import metrics
@@ -12,7 +14,7 @@ from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
 from termsift.engine.classifiers.table import CLASSIFIERS, maxent, svm
-from termsift.engine.matrices import take
+from termsift.engine.matrices import descending, take
 from termsift.engine.selection.sizes import parse_size, terms_at
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.differences import paired_difference
@@ -102,3 +104,10 @@ def test_sizes():
     for wrong in "0", "-5", "1.5", "101%", "", "many":
         with pytest.raises(Problem, match="not a size"):
             parse_size(wrong)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.floats(width=32, max_value=1e6) | st.sampled_from([0.0, -0.0, 1.0])))
+def test_descending_is_numpys_stable_order(values):
+    values = np.array(values, np.float32)
+    assert descending(values).tolist() == np.argsort(-values, kind="stable").tolist()

@@ -6,6 +6,7 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dataset import TrainingFold
+from termsift.engine.matrices import descending
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Method, Ranking
 from termsift.progress import SILENT, Progress
@@ -56,7 +57,7 @@ def boosted(scores: Floats, boost: Floats) -> Floats:
 
 def best_first(scores: Floats) -> Ints:
     """Scores that agree to seven digits are ties, which keep the order of the vocabulary."""
-    return np.argsort(-scores.astype(np.float32), kind="stable")
+    return descending(scores.astype(np.float32))
 
 
 def order_scores(method: Method, scores: Floats, values: Values, boost: Floats) -> Ranking:

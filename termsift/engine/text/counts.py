@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Keys, Sparse
 from termsift.engine.compiler import compiled
-from termsift.engine.matrices import document_frequencies, sparse, take
+from termsift.engine.matrices import document_frequencies, sparse, take, with_values
 from termsift.engine.text.keys import number_distinct
 from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrences
 from termsift.engine.text.settings import TermRules
@@ -27,6 +28,15 @@ class TermCounts:
     """Each document's highest count, over all its terms, however rare."""
     sequence: Tokens
     """Each document's single words in order, as columns of `matrix`; -1 stands for any other token."""
+
+    @cached_property
+    def damped(self) -> Sparse:
+        return damped(self.matrix)
+
+
+def damped(counts: Sparse) -> Sparse:
+    """log₂(1 + count)"""
+    return with_values(counts, np.log2(1 + counts.data))
 
 
 def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Progress = SILENT) -> TermCounts:

@@ -12,7 +12,7 @@ from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.matrices import take, with_values
 from termsift.engine.parameters import Values
 from termsift.engine.selection.frequency import weighted_by_field
-from termsift.engine.text.counts import TermCounts
+from termsift.engine.text.counts import TermCounts, damped
 from termsift.progress import SILENT
 
 HIT_COLUMNS = ("[positive words]", "[negative words]", "[positive connotations]", "[negative connotations]")
@@ -25,8 +25,7 @@ def _augmented(counts: TermCounts, values: Values) -> Sparse:
 
 
 def _damped(counts: TermCounts, values: Values) -> Sparse:
-    weighted = weighted_by_field(counts, values) if counts.fields or values["body_weight"] != 1 else counts.matrix
-    return with_values(weighted, np.log2(1 + weighted.data))
+    return damped(weighted_by_field(counts, values)) if counts.fields or values["body_weight"] != 1 else counts.damped
 
 
 LOCAL_VALUES: dict[str, Callable[[TermCounts, Values], Sparse]] = {
