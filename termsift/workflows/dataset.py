@@ -15,9 +15,9 @@ from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, holdout_splits, make_folds
 from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.keys import string_keys
-from termsift.engine.text.settings import TermRules
+from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokens import starts_from
-from termsift.engine.text.words import stems_of
+from termsift.engine.text.words import forms_of
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -57,6 +57,7 @@ def load_dataset(
     tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, term_kind(settings, method))
     min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
     counts = load_counts(project, corpus, rows, tokenizer, rules, min_df, progress)
+    with_texts = with_texts or spec_of(settings, method).counts_hits
     vectors = METHODS[method].values(settings.parameters).get("vectors")
     return Dataset(
         counts,
@@ -70,7 +71,7 @@ def load_dataset(
         tokenizer=tokenizer,
         rules=rules,
         lexicon=replace(load_fold_lexicon(project, corpus, settings, progress=progress), banned=settings.banned),
-        hits=_texts(project, corpus, rows, progress) if with_texts or spec_of(settings, method).counts_hits else None,
+        hits=_texts(project, corpus, rows, tokenizer, progress) if with_texts else None,
         vectors=load_vectors(counts.terms, vectors, progress.part(1, 1)) if vectors else None,
     )
 
@@ -98,13 +99,13 @@ def splits_of(project: Project, corpus: Corpus, settings: Settings) -> list[Spli
     return holdout_splits(corpus.training, corpus.test, groups, settings.seed)
 
 
-def _texts(project: Project, corpus: Corpus, rows: Ints, progress: Progress) -> HitCounter:
+def _texts(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, progress: Progress) -> HitCounter:
     def read() -> HitCounter:
         texts = np.full(len(corpus.ids), "", object)
-        texts[rows] = np.fromiter(readable_texts(project, corpus.ids[rows], progress.quiet()), object)
+        texts[rows] = np.fromiter(readable_texts(project, corpus.ids[rows], progress.quiet(), how), object)
         return HitCounter(texts.tolist())
 
-    return cached("texts", corpus.texts_key(rows), read)
+    return cached("texts", (corpus.texts_key(rows), how.cut), read)
 
 
 def _columns(counts: TermCounts, rules: TermRules, terms: Iterable[str]) -> Ints:
@@ -112,6 +113,6 @@ def _columns(counts: TermCounts, rules: TermRules, terms: Iterable[str]) -> Ints
     if not wanted:
         return np.empty(0, np.int64)
     is_wanted = np.fromiter(map(wanted.__contains__, counts.terms), bool, len(counts.terms))
-    if rules.forms == "stem":  # a stem is named after its commonest spelling, which depends on the documents counted
-        is_wanted |= np.isin(counts.keys, string_keys([" ".join(stems_of(term.split())) for term in wanted]))
+    # A term is named after its commonest spelling, which depends on the documents counted.
+    is_wanted |= np.isin(counts.keys, string_keys([" ".join(forms_of(term.split(), rules)) for term in wanted]))
     return np.flatnonzero(is_wanted)

@@ -1,8 +1,9 @@
 """What counts as Chinese, and the spelling in which texts and word lists are compared."""
 
 import re
-import unicodedata
 from functools import cache
+
+from termsift.debris import plain_forms
 
 CHINESE = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 """The inside of a character class, lowest first."""
@@ -12,6 +13,11 @@ has_chinese = re.compile(f"[{CHINESE}]").search
 
 # NFKC would do the punctuation too, but is much quicker on a text that leaves it nothing to do.
 _MARKS = (*zip("，！？；：（）～", ",!?;:()~", strict=True), ("…", "..."), *((mark, "'") for mark in "’‘´"))
+
+
+def is_latin(character: str) -> bool:
+    """Whether it is a letter or digit of the kind whose words are parted by spaces."""
+    return character.isascii() and character.isalnum()
 
 
 def normalise(text: str, *, simplified: bool = False, in_place: bool = False) -> str:
@@ -26,8 +32,13 @@ def normalise(text: str, *, simplified: bool = False, in_place: bool = False) ->
         for mark, plain in _MARKS:
             if mark in text:
                 text = text.replace(mark, plain)
-        text = unicodedata.normalize("NFKC", text)
+        text = plain_forms(text)
     return (text.translate(_replacements(simplified, in_place)) if simplified or in_place else text).lower()
+
+
+def simplify(text: str) -> str:
+    """Traditional characters as Simplified ones, each in its place."""
+    return text if text.isascii() else text.translate(_replacements(True, False))
 
 
 @cache

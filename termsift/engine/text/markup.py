@@ -4,6 +4,10 @@ import html
 import re
 from collections.abc import Sequence
 
+from termsift.debris import visible
+from termsift.engine.text.cuts import cut_out
+from termsift.engine.text.settings import Tokenizer
+
 Text = tuple[str, Sequence[tuple[str, str]]]
 """A document's text, and its (role, text) fields if it has any."""
 
@@ -15,6 +19,14 @@ _ELEMENTS = (
 )
 # A known element whose first attribute, if it has one, has a value. That is what tells <b id=1> from "a<b but a>b".
 _TAG = re.compile(rf"<(?:!doctype\s|/?(?:{_ELEMENTS})(?:\s*/?>|\s+[\w:-]+\s*=[^<>]*>))", re.IGNORECASE)
+_HIDDEN = "script", "style", "noscript", "template"
+_ANY_MARKUP = re.compile(
+    rf"<!--.*?(?:-->|\Z)|<({'|'.join(_HIDDEN)})\b.*?(?:</\1\s*+>|\Z)"
+    r"""|<(/?[a-z][^\s/>]*+)((?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+)>?""",
+    re.IGNORECASE | re.DOTALL,
+)
+_MOST_TAGS, _MOST_CHARACTERS = 600, 30_000
+_AS_WRITTEN = Tokenizer()
 
 
 def readable_parts(role: str, text: str) -> list[tuple[str, str]]:
@@ -28,16 +40,24 @@ def readable_parts(role: str, text: str) -> list[tuple[str, str]]:
     return [(role, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text)]
 
 
-def readable_text(document: Text) -> str:
+def parts_read(role: str, text: str, how: Tokenizer) -> list[tuple[str, str]]:
+    """The readable parts, less invisible characters and whatever the analyst has cut."""
+    parts = readable_parts(role, text)
+    return [(each, cut_out(visible(part) if how.tidies else part, how.cut)) for each, part in parts]
+
+
+def readable_text(document: Text, how: Tokenizer = _AS_WRITTEN) -> str:
     text, fields = document
-    return "\n".join(part for field in fields or (("body", text),) for _, part in readable_parts(*field))
+    return "\n".join(part for field in fields or (("body", text),) for _, part in parts_read(*field, how))
 
 
 def _page_parts(role: str, markup: str) -> list[tuple[str, str]]:
     from selectolax.lexbor import LexborHTMLParser
 
+    if len(markup) > _MOST_CHARACTERS or markup.count("<") > _MOST_TAGS:
+        markup = _ANY_MARKUP.sub(_flattened, markup)
     page = LexborHTMLParser(markup)
-    page.strip_tags(["script", "style", "noscript", "template"])
+    page.strip_tags(list(_HIDDEN))
     parts = []
     for selector, part_role in ("title", "title"), ("a[href]", "anchor"):
         nodes = page.css(selector)
@@ -46,3 +66,11 @@ def _page_parts(role: str, markup: str) -> list[tuple[str, str]]:
         for node in reversed(nodes):
             node.replace_with("|")
     return [*parts, (role, page.body.text(separator=" ") if page.body else "")]
+
+
+def _flattened(markup: re.Match[str]) -> str:
+    """Only the tags that give text a role. An HTML parser takes the square of a page's depth, or of its attributes."""
+    name = (markup[2] or "").lower()
+    if name == "a":
+        return "<a href>" if "href" in markup[3].lower() else "<a>"
+    return f" <{name}> " if name in ("/a", "title", "/title") else " "

@@ -45,7 +45,7 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
         yield _pairs(singles, words, not_both=lengths == 1)
         if any(map(is_chinese, tokens.vocabulary)):
             spelled = _characters(tokens, words)
-            letters = find_words(spelled, TermRules("plain"))
+            letters = find_words(spelled, TermRules("plain", simplified=rules.simplified))
             yield (characters := _singles(spelled, letters))
             yield _pairs(characters, letters)
 

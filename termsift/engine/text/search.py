@@ -4,20 +4,21 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from termsift.debris import is_unit
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.matrices import ranges
-from termsift.engine.text.characters import CHINESE, has_chinese, is_chinese, normalise
+from termsift.engine.text.characters import CHINESE, has_chinese, is_chinese, normalise, simplify
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.tokens import ROLE_MARK, Tokens
-from termsift.engine.text.words import find_words, is_kept
+from termsift.engine.text.words import forms_of, is_kept
 
 _PART = re.compile(r'(-?)(?:["“”„「『]([^"“”」』]*)["“”」』]?|([^\s"“”„「『]+))')
 _STARS = re.compile(r"(\**)([^*].*?)(\**)")
@@ -53,13 +54,17 @@ class TermIndex:
     """Finds terms among tokens. Its `spans` have a row for each use: the places of its first and last token."""
 
     def __init__(self, tokens: Tokens, tokenizer: Tokenizer, rules: TermRules) -> None:
-        self.tokens, self._tokenizer, self._rules = tokens, tokenizer, rules
+        self.tokens, self._tokenizer, self._rules = tokens, replace(tokenizer, cut=()), rules
         shape = len(tokens.ids), len(tokens.vocabulary)
         places = np.arange(len(tokens.ids) + 1, dtype=np.int32)
         self._postings = csr_array((np.ones(len(tokens.ids), bool), tokens.ids, places), shape).tocsc()
         self._by_form: defaultdict[str, list[int]] = defaultdict(list)
-        for token, form in enumerate(self._forms(tokens)):
+        for token, form in enumerate(forms_of(tokens.vocabulary, rules)):
             self._by_form[form].append(token)
+            if "@" in form and not rules.links and is_unit(unit := tokens.vocabulary[token]):
+                name = unit.rpartition("@")[2]  # "rt @ann" is found by "@ann" and by "ann"
+                for other in {*forms_of([name, f"@{name}"], rules)} - {form}:
+                    self._by_form[other].append(token)
 
     def search(self, clauses: Iterable[Iterable[Sought]]) -> Bools:
         """Whether each document matches."""
@@ -83,17 +88,15 @@ class TermIndex:
         for whole in map(normalise, filter(has_chinese, self._tokenizer.kept_whole)):
             if not is_chinese(whole[0]):  # a ranking writes the pair of "new" and "t恤" with no space
                 text = text.replace(whole, f" {whole}")
-        typed = tokenize([(text, ())], self._tokenizer)
-        words = typed.of(0)
+        words = list(map(simplify, tokenize([(text, ())], self._tokenizer).of(0)))
         if sought.open_start or sought.open_end:
             return self._runs(words, sought)
         if rules.kind == "rich" and len(letters := "".join(words)) <= 2 and is_chinese(letters):
             return self._runs(words, Sought(letters, open_start=True, open_end=True), self._chinese)
-        forms = self._forms(typed)
         # The lemma of a lemma may be another word: laid, lay, lie.
         words_as_forms = [
-            word if rules.forms == "lemma" and word in self._by_form else forms[token]
-            for word, token in zip(words, typed.ids.tolist(), strict=True)
+            word if rules.forms == "lemma" and word in self._by_form else form
+            for word, form in zip(words, forms_of(words, rules), strict=True)
         ]
         if is_ranked or all(has_chinese(word) or is_kept(word, rules) for word in words):
             counted = self._runs(words_as_forms, sought, self._kept, 1 if rules.kind in ("plain", "words") else 2)
@@ -106,7 +109,7 @@ class TermIndex:
 
     def _runs(self, words: list[str], sought: Sought, usable: Bools | None = None, longest: int = 0) -> Ints:
         """Runs of `usable` tokens that spell the words, wherever the segmenter has split the Chinese in them."""
-        units = [unit for word in words for unit in _UNIT.findall(word)]
+        units = [unit for word in words for unit in ([word] if is_unit(word) else _UNIT.findall(word))]
         ids, postings = self.tokens.ids, self._postings
 
         def spelling(start: int, end: int) -> Ints:
@@ -135,16 +138,12 @@ class TermIndex:
         if not (open_start or open_end):
             return np.array(self._by_form.get(piece, ()), np.int64)
         fits = str.__contains__ if open_start and open_end else str.endswith if open_start else str.startswith
-        words = enumerate(self.tokens.vocabulary)
+        words = enumerate(self._simplified)
         return np.array([at for at, word in words if fits(word, piece) and word[0] != ROLE_MARK], np.int64)
 
-    def _forms(self, tokens: Tokens) -> list[str]:
-        """Each token's stem or lemma, if the rules ask for those. Stop words have one too."""
-        if self._rules.forms == "exact":
-            return tokens.vocabulary
-        words = find_words(tokens, TermRules("rich", forms=self._rules.forms))
-        pairs = zip(tokens.vocabulary, words.of_token.tolist(), strict=True)
-        return [words.forms[word] if word >= 0 else token for token, word in pairs]
+    @cached_property
+    def _simplified(self) -> list[str]:
+        return list(map(simplify, self.tokens.vocabulary))
 
     @cached_property
     def _kept(self) -> Bools:

@@ -18,10 +18,14 @@ TERM_KINDS = {
 
 @dataclass(frozen=True)
 class Tokenizer:
-    """How a text is split into tokens."""
+    """How a text is read, and split into tokens."""
 
     segmenter: str = "rjieba"
     kept_whole: tuple[str, ...] = ()
+    cut: tuple[str, ...] = ()
+    """Patterns of text that is not read at all."""
+    tidies: bool = True
+    """Ignores invisible characters, keeps links and @names whole, and segments Traditional Chinese as Simplified."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,10 @@ class TermRules:
     """In letters. Chinese words of any length are kept."""
     banned: frozenset[str] = frozenset()
     """Words that are part of no term, in any of their forms: not of a pair, and not through their characters."""
+    links: bool = False
+    """Whether links, @names and repost marks are terms."""
+    simplified: bool = True
+    """Whether a word in Traditional characters counts with its Simplified spelling."""
 
 
 @dataclass(frozen=True)

@@ -8,39 +8,43 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 
+from termsift.debris import UNIT, may_have_units, visible
 from termsift.engine.arrays import Ints
 from termsift.engine.compiler import compiled
-from termsift.engine.text.characters import CHINESE, normalise
+from termsift.engine.text.characters import CHINESE, is_latin, normalise, simplify
 from termsift.engine.text.keys import code_points, number_distinct, span_keys
-from termsift.engine.text.markup import Text, readable_parts
+from termsift.engine.text.markup import Text, parts_read
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens
 
-VERSION = 1
+VERSION = 2
 """Raise it when any text would get other tokens, so that the token cache is filled again."""
 
 _OPEN, _CLOSE, _END = "\x02", "\x03", "\x04"  # around a token that is kept whole, and after a document
 _SPACE, _LETTER, _SIGN, _APOSTROPHE, _OPENING, _CLOSING, _ENDING = range(7)
-_CHINESE_RUN = re.compile(f"({_OPEN}[^{_CLOSE}]*{_CLOSE}|[{CHINESE}]+)")
+_MARKED = re.compile(f"{_OPEN}[^{_CLOSE}]*{_CLOSE}")
+_CHINESE_RUN = re.compile(f"({_MARKED.pattern}|[{CHINESE}]+)")
 _BATCH_CHARACTERS = 2_000_000
+_JIEBA_RUN = re.compile("(?s).{1,1000}[^\n]{0,1000}\n?")
 
 
 def tokenize(texts: Sequence[Text], tokenizer: Tokenizer) -> Tokens:
-    batches = [_scan(_separate_chinese(batch, tokenizer.segmenter)) for batch in _marked_batches(texts, tokenizer)]
+    batches = [_scan(_separate_chinese(batch, tokenizer)) for batch in _marked_batches(texts, tokenizer)]
     return batches[0] if len(batches) == 1 else join_tokens(batches)
 
 
 def _marked_batches(texts: Sequence[Text], tokenizer: Tokenizer) -> Iterator[str]:
-    whole = _whole_words(tokenizer.kept_whole)
+    whole = _whole_words(tokenizer.kept_whole, tokenizer.tidies)
     pieces: list[str] = []
     size = 0
     for text, fields in texts:
         current = "body"
         for field in fields or ((current, text),):
-            for role, part in readable_parts(*field):
+            for role, part in parts_read(*field, tokenizer):
                 if role != current or fields:
                     pieces.append(f"{_OPEN}{ROLE_MARK}{role}{_CLOSE}")
                     current = role
@@ -48,7 +52,9 @@ def _marked_batches(texts: Sequence[Text], tokenizer: Tokenizer) -> Iterator[str
                 for mark in ROLE_MARK, _OPEN, _CLOSE, _END:
                     if mark in clean:
                         clean = clean.replace(mark, " ")
-                pieces.append(whole.sub(rf"{_OPEN}\g<0>{_CLOSE}", clean) if whole else clean)
+                if tokenizer.tidies and may_have_units(clean):
+                    clean = UNIT.sub(rf"{_OPEN}\g<0>{_CLOSE}", clean)
+                pieces.append(_mark_whole_words(clean, whole, tokenizer.tidies) if whole else clean)
         pieces.append(_END)
         size += len(text)
         if size > _BATCH_CHARACTERS:
@@ -58,23 +64,49 @@ def _marked_batches(texts: Sequence[Text], tokenizer: Tokenizer) -> Iterator[str
 
 
 @lru_cache(maxsize=4)
-def _whole_words(words: tuple[str, ...]) -> re.Pattern[str] | None:
-    def alone(word: str) -> str:
-        before, after = (edge.isascii() and edge.isalnum() for edge in (word[0], word[-1]))
-        return "(?<![a-z0-9])" * before + re.escape(word) + "(?![a-z0-9])" * after
+def _whole_words(words: tuple[str, ...], tidies: bool) -> Any:
+    """An automaton that gives the length of each word found, and so is as quick for many words as for few."""
+    plain = {" ".join(normalise(visible(word) if tidies else word, simplified=tidies).split()) for word in words}
+    if not (plain := {word for word in plain if word and word.isprintable()}):
+        return None
+    import ahocorasick
 
-    tidy = {" ".join(normalise(word).split()) for word in words}
-    longest_first = sorted((word for word in tidy if word and word.isprintable()), key=lambda word: (-len(word), word))
-    return re.compile("|".join(map(alone, longest_first))) if longest_first else None
+    automaton = ahocorasick.Automaton()
+    for word in plain:
+        automaton.add_word(word, len(word))
+    automaton.make_automaton()
+    return automaton
 
 
-def _separate_chinese(batch: str, segmenter: str) -> str:
+def _mark_whole_words(text: str, whole: Any, tidies: bool) -> str:
+    """The leftmost and then the longest, but none that is inside an English word or a unit."""
+    searched = _MARKED.sub(lambda unit: _OPEN * len(unit[0]), simplify(text)) if tidies else text
+    padded, pieces, done = f" {text} ", [], 0
+    for start, end in sorted(((last + 1 - size, last + 1) for last, size in whole.iter(searched)), key=_longest_first):
+        if start >= done and not any(is_latin(padded[edge]) and is_latin(padded[edge + 1]) for edge in (start, end)):
+            pieces += text[done:start], _OPEN, text[start:end], _CLOSE
+            done = end
+    return "".join([*pieces, text[done:]])
+
+
+def _longest_first(span: tuple[int, int]) -> tuple[int, int]:
+    return span[0], -span[1]
+
+
+def _separate_chinese(batch: str, tokenizer: Tokenizer) -> str:
     if batch.isascii() or code_points(batch).max() < ord(CHINESE[0]):  # far quicker than the pattern
         return batch
     parts = _CHINESE_RUN.split(batch)
     runs = [at for at in range(1, len(parts), 2) if parts[at][0] != _OPEN]
     if runs:
-        separated = " ".join(_segmenter(segmenter)("\n".join([parts[at] for at in runs])))
+        written = "\n".join([parts[at] for at in runs])
+        # The segmenters know few Traditional words. 著 is a Simplified character too, as in 著名.
+        read = "著".join(map(simplify, written.split("著"))) if tokenizer.tidies else written
+        separated = " ".join(_segmenter(tokenizer.segmenter)(read))
+        if read != written:
+            codes = code_points(separated).copy()
+            codes[codes != ord(" ")] = code_points(written)
+            separated = codes.tobytes().decode("utf-32-le")
         for at, words in zip(runs, separated.split("\n"), strict=True):
             parts[at] = words
     return " ".join(parts)
@@ -92,7 +124,8 @@ def _segmenter(name: str) -> Callable[[str], list[str]]:
     tokenizer = jieba.Tokenizer()
     tokenizer.FREQ, tokenizer.total = tokenizer.gen_pfdict(tokenizer.get_dict_file())
     tokenizer.initialized = True
-    return tokenizer.lcut  # type: ignore[no-any-return]
+    # A run at a time: jieba takes the square of the length of one that has no punctuation.
+    return lambda text: [word for run in _JIEBA_RUN.findall(text) for word in tokenizer.cut(run)]
 
 
 def _scan(batch: str) -> Tokens:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from termsift.debris import is_unit
 from termsift.engine.arrays import Ints
-from termsift.engine.text.characters import has_chinese
+from termsift.engine.text.characters import has_chinese, simplify
 from termsift.engine.text.keys import number_distinct, string_keys
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import ROLE_MARK, Tokens
@@ -20,9 +21,9 @@ class Words:
     of_token: Ints
     """For each token of the vocabulary, its word's number, or -1 if it is dropped."""
     forms: list[str]
-    """What makes two tokens the same word: the token itself, its stem or its lemma."""
+    """What makes two tokens the same word: the token itself, its stem, its lemma or its Simplified spelling."""
     names: list[str]
-    """What the analyst sees. A stem shows as its commonest spelling."""
+    """What the analyst sees. A stem, or a word of both Chinese scripts, shows as its commonest spelling."""
 
 
 def find_words(tokens: Tokens, rules: TermRules) -> Words:
@@ -32,33 +33,35 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
         kept = kept[[form not in banned for form in forms_of([tokens.vocabulary[at] for at in kept.tolist()], rules)]]
     spellings = [tokens.vocabulary[token] for token in kept.tolist()]
     of_token = np.full(len(tokens.vocabulary), -1, np.int32)
-    if rules.forms == "exact" or rules.kind == "plain":
+    if (forms := forms_of(spellings, rules)) == spellings:
         of_token[kept] = np.arange(len(kept))
         return Words(of_token, spellings, spellings)
-    forms = forms_of(spellings, rules)
     uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept].tolist()
     commonest_first = np.array(sorted(range(len(kept)), key=lambda at: (-uses[at], spellings[at])), np.int64)
     of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
     chosen = commonest_first[firsts].tolist()
-    names = spellings if rules.forms == "stem" else forms
-    return Words(of_token, [forms[at] for at in chosen], [names[at] for at in chosen])
+    names = [forms[at] if rules.forms == "lemma" and forms[at].isascii() else spellings[at] for at in chosen]
+    return Words(of_token, [forms[at] for at in chosen], names)
 
 
 def is_kept(token: str, rules: TermRules) -> bool:
     if len(token) == 1 and not token.isalnum():
         is_emoji = unicodedata.category(token) == "So"
         return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token not in _PAUSES))
-    if token[0] == ROLE_MARK:
+    if token[0] == ROLE_MARK or (not rules.links and is_unit(token)):
         return False
     if rules.kind in ("plain", "rich"):
         return True
-    if token in rules.stop_words or (rules.drop_digits and token[0].isdigit()):
+    plain = simplify(token) if rules.simplified else token
+    if plain in rules.stop_words or (rules.drop_digits and token[0].isdigit()):
         return False
     return len(token) >= rules.min_length or token in rules.protected or bool(has_chinese(token))
 
 
 def forms_of(words: list[str], rules: TermRules) -> list[str]:
-    return words if rules.forms == "exact" else stems_of(words) if rules.forms == "stem" else _lemmas(words)
+    if rules.forms != "exact" and rules.kind != "plain":
+        words = stems_of(words) if rules.forms == "stem" else _lemmas(words)
+    return list(map(simplify, words)) if rules.simplified else words
 
 
 def stems_of(words: list[str]) -> list[str]:

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from termsift.gui.importing.columns import ROLE_NAMES
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, column, label, named
+from termsift.gui.widgets.basics import Choice, button, column, label, named
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.files import ask_files
 from termsift.language import tr
 from termsift.storage.project.documents import Document
 from termsift.workflows.corpus.editing import edit_text
 from termsift.workflows.settings.stop_words import (
+    STOP_LISTS,
     bundled_stop_words,
     read_stop_lists,
     save_stop_list,
@@ -60,15 +61,20 @@ class StopListEditor(Dialog):
         self._reader = session.job(self, self.banner.fail)
         self.words = named(QPlainTextEdit(tabChangesFocus=True), tr("Stop words"))
         self._show(stop_list(session.settings))
+        self._upon = session.settings.stop_list
+        tip = tr("The long list is of the kind that papers use. It also drops words such as “web”, “call” and “一般”.")
+        self.bundled = Choice(tr("Bundled list"), [(tr(title), name) for name, title in STOP_LISTS.items()], tip)
+        self.bundled.set_value(self._upon)
+        self.bundled.activated.connect(self._change_list)
         advice = tr("One word a line. Negators, degree words and lexicon words are kept even if they are listed here.")
         extras = (
             button(
                 tr("Merge lists…"), self.merge_files, tip=tr("Add the words of one or more files, such as the HIT list")
             ),
-            button(tr("Reset"), lambda: self._show(bundled_stop_words()), tip=tr("Go back to the bundled list")),
+            button(tr("Reset"), lambda: self._show(bundled_stop_words(self._upon)), tip=tr("Go back to the bundled list")),
         )
         save = button(tr("Save"), self.save, "primary")
-        self.lay_out(label(advice, "muted", wrap=True), self.words, confirm=save, extras=extras)
+        self.lay_out(label(advice, "muted", wrap=True), self.bundled, self.words, confirm=save, extras=extras)
         self.resize(_EDITOR_SIZE)
 
     def merge_files(self) -> None:
@@ -80,8 +86,13 @@ class StopListEditor(Dialog):
             self._reader.read(partial(read_stop_lists, paths), merge)
 
     def save(self) -> None:
-        work = partial(save_stop_list, self.session.project, self._typed())
+        work = partial(save_stop_list, self.session.project, self._typed(), self._upon)
         self.commit(self.session, work, self.accept)
+
+    def _change_list(self) -> None:
+        """The analyst's own additions and removals carry over."""
+        typed, old, self._upon = self._typed(), bundled_stop_words(self._upon), self.bundled.value()
+        self._show((bundled_stop_words(self._upon) | (typed - old)) - (old - typed))
 
     def _typed(self) -> frozenset[str]:
         return tidy_words(self.words.toPlainText().splitlines())

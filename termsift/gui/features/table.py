@@ -107,9 +107,9 @@ class RankingTable(Table):
             ),
             Column(
                 tr("Points to"),
-                of_term(lambda term: self.ranked.classes[self.ranked.leans_to[term]].name),
+                of_term(self._marked),
                 112,
-                tip=tr("The class in which the largest share of documents has the term."),
+                tip=tr("The class in which the largest share of documents has the term, and any others that it marks."),
                 dot=lambda row: series_colour(self.ranked.classes[self.ranked.leans_to[self.place_at(row)]].colour),
             ),
         ]
@@ -126,6 +126,10 @@ class RankingTable(Table):
                 Column(tr("In all"), total, 64, True, tr("Training documents that have the term.")),
             ]
         self.set_columns(columns + self._judgements(of_term))
+
+    def _marked(self, term: int) -> str:
+        labels = self.ranked.marks(term, np.array(self._counts(term)))
+        return ", ".join(self.ranked.classes[label].name for label in labels)
 
     def _judgements(self, of_term: Callable[[Callable[[int], str]], Callable[[int], str]]) -> list[Column]:
         names = {1: tr("positive"), -1: tr("negative"), 0: ""}

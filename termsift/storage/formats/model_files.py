@@ -16,7 +16,7 @@ from termsift.problems import Problem
 from termsift.storage.formats.readers.text import reading
 
 FORMAT = "termsift-model"
-VERSION = 1
+VERSION = 2
 _DESCRIPTION = "model.json"
 _SIGNS_OF_DAMAGE = (
     *(BadZipFile, EOFError, OSError, RuntimeError),  # from the archive

@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from termsift.engine.arrays import Ints
 from termsift.engine.text.markup import readable_text
+from termsift.engine.text.settings import Tokenizer
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.documents import read_texts
 from termsift.storage.project.file import Connection, Project
+from termsift.workflows.settings.schema import load_settings
 
 T = TypeVar("T")
 BATCH = 4000
@@ -27,6 +29,9 @@ def stream(
             yield each
 
 
-def readable_texts(project: Project, ids: Ints, progress: Progress = SILENT) -> Iterator[str]:
-    """Without markup."""
-    return map(readable_text, stream(project, ids, read_texts, progress))
+def readable_texts(
+    project: Project, ids: Ints, progress: Progress = SILENT, how: Tokenizer | None = None
+) -> Iterator[str]:
+    """Without markup, and without what is cut: by the project's saved patterns, unless `how` has others."""
+    how = how or Tokenizer(cut=load_settings(project).cut)
+    return (readable_text(text, how) for text in stream(project, ids, read_texts, progress))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from termsift.engine.text.characters import has_chinese
 from termsift.engine.text.markup import Text
 from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.tokens import ROLE_MARK
@@ -31,7 +32,7 @@ def preview_tokens(project: Project, settings: Settings, text: Text, progress: P
     for token in tokens.ids[:_MOST_PIECES].tolist():
         spelling, word = tokens.vocabulary[token], words.of_token[token]
         if word >= 0:
-            pieces.append(Piece(words.forms[word], True, int(polarities[word])))
-        elif spelling[0] != ROLE_MARK and spelling[0].isalnum():
+            pieces.append(Piece(spelling if has_chinese(spelling) else words.forms[word], True, int(polarities[word])))
+        elif spelling[0] != ROLE_MARK and (len(spelling) > 1 or spelling.isalnum()):
             pieces.append(Piece(spelling, False, 0))
     return pieces

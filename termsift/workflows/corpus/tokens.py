@@ -58,7 +58,7 @@ def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, 
 def _recipe(how: Tokenizer) -> str:
     """A digest of all that decides a text's tokens, but for the text."""
     versions = tokenizer.VERSION, version(how.segmenter), unicodedata.unidata_version
-    return blake2b(json.dumps([versions, how.segmenter, sorted(how.kept_whole)]).encode()).hexdigest()[:16]
+    return blake2b(json.dumps([versions, how.segmenter, sorted(how.kept_whole), how.cut]).encode()).hexdigest()[:16]
 
 
 def _only(batch: TokenBatch, wanted: Ints) -> TokenBatch:

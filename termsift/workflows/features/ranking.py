@@ -13,6 +13,7 @@ from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
 from termsift.engine.selection.table import METHODS
+from termsift.engine.statistics.keyness import marked_classes
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -33,6 +34,8 @@ class Feature:
     term: str
     score: float
     label: str
+    labels: list[str]
+    """Every class that the term marks, `label` first."""
     documents: int
     sentiment: str | None
     per_class: dict[str, int]
@@ -52,11 +55,11 @@ class RankedTerms:
     present: Sparse
     """terms × classes: documents with the term."""
     leans_to: Ints
-    """The class in which the largest share of documents has the term."""
+    """The class in which the largest share of documents has the term or, when ranking for one class, that class."""
     polarities: Ints
     pinned: Ints
     shown: Bools | None
-    """When ranking for one class: whether the term leans to it."""
+    """When ranking for one class: whether a larger share of its documents has the term than of the rest."""
     raw_scores: Floats | None
     """Before α and β. None for a greedy method, which must run again when those change."""
     ranking: Ranking
@@ -93,21 +96,27 @@ class RankedTerms:
         alike = self.leans_to == self.leans_to[term]
         return -1 if self.polarities[alike] @ self.present.sum(axis=1)[alike] < 0 else 1
 
+    def marks(self, term: int, counts: Ints) -> list[int]:
+        """The class that it leans to, and any others in which it is clearly commoner than in all the rest."""
+        first = int(self.leans_to[term])
+        return [first, *(label for label in marked_classes(counts, self.class_sizes) if label != first)]
+
     def features(self, top: int | None = None) -> Iterator[Feature]:
         names, displaced_by = [each.name for each in self.classes], self.ranking.displaced_by
         order = self.ranking.order[:top]
         for start in range(0, len(order), 1000):
             some = order[start : start + 1000]
-            rows = zip(some.tolist(), self.present[some].toarray().tolist(), strict=True)
+            rows = zip(some.tolist(), self.present[some].toarray(), strict=True)
             for rank, (term, counts) in enumerate(rows, start + 1):
                 yield Feature(
                     rank,
                     self.terms[term],
                     float(self.ranking.scores[term]),
                     names[self.leans_to[term]],
-                    sum(counts),
+                    [names[label] for label in self.marks(term, counts)],
+                    int(counts.sum()),
                     POLARITY_NAMES.get(int(self.polarities[term])),
-                    dict(zip(names, counts, strict=True)),
+                    dict(zip(names, counts.tolist(), strict=True)),
                     self.terms[displaced_by[term]] if displaced_by is not None and displaced_by[term] >= 0 else None,
                 )
 
@@ -142,7 +151,10 @@ def rank(
         if label not in training.classes:
             raise Problem(tr("None of these training documents is labelled {name}.").format(name=only_class))
         judged = TrainingFold(_against_rest(dataset, label), rows)
-        shown = training.classes[by_class][leans_to] == label
+        place = int(np.flatnonzero(training.classes == label)[0])
+        size, inside = int(training.class_sizes[place]), training.present[:, place].astype(np.int64)
+        shown = inside * (len(rows) - size) > (training.df - inside) * size
+        leans_to[shown] = np.argsort(by_class)[place]
     values = method.values(settings.parameters)
     classes = tuple(corpus.classes[label] for label in training.classes[by_class])
     ranked = RankedTerms(

@@ -16,6 +16,7 @@ from termsift.engine.matrices import sparse
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.selection.table import METHODS
+from termsift.engine.text.cuts import LONGEST_PATTERN, MOST_PATTERNS
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS, TermRules, Tokenizer
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.engine.weighting.weights import Weights
@@ -62,7 +63,8 @@ def save_model(saved: SavedModel, path: Path) -> None:
 
 def load_model(path: Path) -> SavedModel:
     """Checks every part, because the compiled loops trust the arrays that they are given."""
-    with open_model_file(path) as (description, arrays):
+    with open_model_file(path) as (stored, arrays):
+        description = _upgraded(stored)
         card, terms = _card(description["card"]), _texts(description["terms"])
         keys = _array(arrays, "keys", np.uint64, len(terms))
         classes = _array(arrays, "classes", np.int32, len(arrays["classes"]))
@@ -71,13 +73,24 @@ def load_model(path: Path) -> SavedModel:
         weights = _weights(description, _array(arrays, "factors", np.float64, len(terms)))
         fitted = _fitted(description, arrays, len(terms) + len(weights.lexicon_columns), len(classes))
         model = Pipeline(np.arange(len(terms)), weights, fitted, classes)
-        tokenizer = Tokenizer(description["cutting"]["segmenter"], _texts(description["cutting"]["kept_whole"]))
+        tokenizer = _tokenizer(description["cutting"])
         rules, inverse_temperature = _rules(description["rules"]), _number(description["sharpness"])
-        _require(tokenizer.segmenter in SEGMENTERS and inverse_temperature > 0)
+        _require(inverse_temperature > 0)
         predictor = Predictor(tokenizer, rules, terms, keys, model, inverse_temperature)
         predictor.predict([("a", (("title", "a"),))])  # asks the weighting for every value that it needs
         columns = tuple((str(name), str(role)) for name, role in description.get("text_columns", ()))
         return SavedModel(card, predictor, columns)
+
+
+def _upgraded(stored: Json) -> Json:
+    """The description in today's format. Format 1 read text in one way only, which it therefore did not record."""
+    if stored["version"] > 1:
+        return stored
+    return {
+        **stored,
+        "cutting": {**stored["cutting"], "cut": [], "tidies": False},
+        "rules": {"banned": [], **stored["rules"], "links": True, "simplified": False},
+    }
 
 
 def _card(stored: Json) -> ModelCard:
@@ -95,13 +108,18 @@ def _card(stored: Json) -> ModelCard:
     return ModelCard(*names, int(stored["size"]), known, score(stored["score"], Basis.FOLDS), tested or None)
 
 
+def _tokenizer(stored: Json) -> Tokenizer:
+    kept_whole, cut = _texts(stored["kept_whole"]), _texts(stored["cut"])
+    _require(stored["segmenter"] in SEGMENTERS and len(cut) <= MOST_PATTERNS)
+    _require(all(len(pattern) <= LONGEST_PATTERN for pattern in cut))
+    return Tokenizer(stored["segmenter"], kept_whole, cut, bool(stored["tidies"]))
+
+
 def _rules(stored: Json) -> TermRules:
     _require(stored["kind"] in TERM_KINDS and stored["forms"] in FORMS)
-    stop_words, protected, banned = (
-        frozenset(_texts(stored.get(name, []))) for name in ("stop_words", "protected", "banned")
-    )
-    digits, length = bool(stored["drop_digits"]), int(stored["min_length"])
-    return TermRules(stored["kind"], stop_words, protected, stored["forms"], digits, length, banned)
+    lists: dict[str, Any] = {name: frozenset(_texts(stored[name])) for name in ("stop_words", "protected", "banned")}
+    switches: dict[str, Any] = {name: bool(stored[name]) for name in ("drop_digits", "links", "simplified")}
+    return TermRules(stored["kind"], forms=stored["forms"], min_length=int(stored["min_length"]), **lists, **switches)
 
 
 def _weights(description: Json, factors: Any) -> Weights:

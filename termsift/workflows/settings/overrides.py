@@ -8,11 +8,13 @@ from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.engine.selection.sizes import parse_size
 from termsift.engine.selection.table import METHODS
+from termsift.engine.text.cuts import checked_patterns
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.workflows.settings.schema import Settings
+from termsift.workflows.settings.stop_words import STOP_LISTS
 
 Parser = Callable[[str, str], Any]
 
@@ -46,6 +48,9 @@ _WORDS = _several(lambda name, text: text)
 SETTING_PARSERS: dict[str, Parser] = {
     "segmenter": _choice(SEGMENTERS),
     "stop_words": _switch,
+    "stop_list": _choice(STOP_LISTS),
+    "links": _switch,
+    "cut": lambda name, text: checked_patterns(text.splitlines()),
     "added_stop_words": _WORDS,
     "removed_stop_words": _WORDS,
     "protect_sentiment": _switch,

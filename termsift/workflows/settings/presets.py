@@ -33,6 +33,7 @@ _ROWS = [
         tr_later("IG-CHI paper"),
         tr_later("Chinese reviews: IG-CHI with the sentiment boost against χ² and information gain, with an SVM."),
         {
+            "stop_list": "long",
             "segmenter": "jieba",
             "method": "ig_chi",
             "top": 1500,
@@ -45,6 +46,7 @@ _ROWS = [
         tr_later("CWSTF paper"),
         tr_later("English reviews and tweets: a forest ranks and weights 8,000 lemmas, tried with four classifiers."),
         {
+            "stop_list": "long",
             "forms": "lemma",
             "drop_digits": True,
             "min_df": 1,
@@ -61,6 +63,7 @@ _ROWS = [
         tr_later("DRDC paper"),
         tr_later("News topics: DRDC against RDC, MRDC, DFS and information gain, on 10 to 1,500 terms."),
         {
+            "stop_list": "long",
             "protect_sentiment": False,
             "min_length": 3,
             "min_df": 4,
@@ -76,6 +79,7 @@ _ROWS = [
         tr_later("CDCISE paper"),
         tr_later("Short titles: CDCISE against its three ablations and TF-IDF, on 30 to 300 terms."),
         {
+            "stop_list": "long",
             "segmenter": "jieba",
             "protect_sentiment": False,
             "parameters": {"k": 61},
@@ -91,6 +95,7 @@ _ROWS = [
         tr_later("NTF-IDF paper"),
         tr_later("Web pages and papers: stems weighted by field and by spread over the classes, against TF-IDF."),
         {
+            "stop_list": "long",
             "protect_sentiment": False,
             "forms": "stem",
             "method": "ntfidf",

@@ -19,6 +19,10 @@ class TextSettings:
 
     segmenter: str = "rjieba"
     stop_words: bool = True
+    stop_list: str = "short"
+    """The bundled list that the analyst's additions and removals apply to."""
+    links: bool = False
+    """Whether links, @names and repost marks are terms."""
     protect_sentiment: bool = True
     """Keeps negators, degree words and lexicon words that are on a stop list."""
     forms: str = "exact"
@@ -41,6 +45,8 @@ class CorpusSettings:
 
     added_stop_words: tuple[str, ...] = ()
     removed_stop_words: tuple[str, ...] = ()
+    cut: tuple[str, ...] = ()
+    """Patterns of text that is not read, such as a shop's reply."""
     pinned: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
     group_by: str = ""
