@@ -62,7 +62,9 @@ class Predictor:
     def read(self, texts: Sequence[Text]) -> Dataset:
         """New texts, as unlabelled documents with the model's terms."""
         counts = count_known_terms(tokenize(texts, self.tokenizer), self.rules, self.terms, self.keys)
-        hits = HitCounter([readable_text(text, self.tokenizer) for text in texts]) if self.model.weights.matcher else None
+        hits = (
+            HitCounter([readable_text(text, self.tokenizer) for text in texts]) if self.model.weights.matcher else None
+        )
         return Dataset(counts, np.full(len(texts), -1), 0, np.arange(len(texts)), hits=hits)
 
     def predict(self, texts: Sequence[Text], top: int = 5, progress: Progress = SILENT) -> list[Prediction]:
@@ -78,7 +80,8 @@ class Predictor:
         reasons = model.explain(dataset, None, labels, rivals, top)
         if model.weights.lexicon_columns == SENTIMENT_COLUMNS:
             reasons = [
-                self._in_words(readable_text(text, self.tokenizer), each, top) for text, each in zip(texts, reasons, strict=True)
+                self._in_words(readable_text(text, self.tokenizer), each, top)
+                for text, each in zip(texts, reasons, strict=True)
             ]
         blind = np.diff(features.indptr) == 0
         return list(map(Prediction, labels.tolist(), confidences.tolist(), rivals.tolist(), reasons, blind.tolist()))

@@ -81,7 +81,7 @@ def _whole_words(words: tuple[str, ...], tidies: bool) -> Any:
 def _mark_whole_words(text: str, whole: Any, tidies: bool) -> str:
     """The leftmost and then the longest, but none that is inside an English word or a unit."""
     searched = _MARKED.sub(lambda unit: _OPEN * len(unit[0]), simplify(text)) if tidies else text
-    padded, pieces, done = f" {text} ", [], 0
+    padded, pieces, done = f" {text} ", list[str](), 0
     for start, end in sorted(((last + 1 - size, last + 1) for last, size in whole.iter(searched)), key=_longest_first):
         if start >= done and not any(is_latin(padded[edge]) and is_latin(padded[edge + 1]) for edge in (start, end)):
             pieces += text[done:start], _OPEN, text[start:end], _CLOSE

@@ -31,7 +31,9 @@ class CutEditor(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._preview)
         self.patterns.textChanged.connect(self._pause.start)
-        advice = tr("One pattern a line. A * stands for any text. What is cut is not analysed, but stays in the document.")
+        advice = tr(
+            "One pattern a line. A * stands for any text. What is cut is not analysed, but stays in the document."
+        )
         samples = (
             (tr("Reply from*"), tr("These words and all that follows")),
             (tr("*Message:"), tr("All up to these words")),

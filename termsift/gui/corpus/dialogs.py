@@ -71,7 +71,9 @@ class StopListEditor(Dialog):
             button(
                 tr("Merge lists…"), self.merge_files, tip=tr("Add the words of one or more files, such as the HIT list")
             ),
-            button(tr("Reset"), lambda: self._show(bundled_stop_words(self._upon)), tip=tr("Go back to the bundled list")),
+            button(
+                tr("Reset"), lambda: self._show(bundled_stop_words(self._upon)), tip=tr("Go back to the bundled list")
+            ),
         )
         save = button(tr("Save"), self.save, "primary")
         self.lay_out(label(advice, "muted", wrap=True), self.bundled, self.words, confirm=save, extras=extras)
@@ -91,7 +93,7 @@ class StopListEditor(Dialog):
 
     def _change_list(self) -> None:
         """The analyst's own additions and removals carry over."""
-        typed, old, self._upon = self._typed(), bundled_stop_words(self._upon), self.bundled.value()
+        typed, old, self._upon = self._typed(), bundled_stop_words(self._upon), str(self.bundled.value())
         self._show((bundled_stop_words(self._upon) | (typed - old)) - (old - typed))
 
     def _typed(self) -> frozenset[str]:

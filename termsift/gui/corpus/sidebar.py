@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
+from termsift.gui.corpus.cut_editor import CutEditor
 from termsift.gui.corpus.dialogs import StopListEditor
 from termsift.gui.screen import View
 from termsift.gui.session import Session
@@ -38,6 +39,7 @@ class CorpusSidebar(View):
         explanation = tr("Set this share of each class aside at random, in place of the present test set.")
         self.hold_out = button(tr("Hold out"), lambda: self._hold_out(self._share.value() / 100), tip=explanation)
         self._clear = button(tr("Clear"), lambda: self._hold_out(0), "link", tip=tr("Use every document for training"))
+        self._cuts = label(tip=tr("Leave out a part of each text, such as a shop's reply or a signature."))
         sections = column(
             column(
                 row(label(tr("Classes"), "heading"), None, button(tr("Edit…"), self.edit_classes, "link")),
@@ -64,6 +66,8 @@ class CorpusSidebar(View):
         self._clear.setEnabled(bool(counts.test))
         held = tr("Documents kept out of every ranking and model: {count:,}.").format(count=counts.test)
         self._test.setText(held if counts.test else tr("None. Accuracy is measured on folds."))
+        patterns = len(self.session.settings.cut)
+        self._cuts.setText(tr("Patterns cut: {count}").format(count=patterns) if patterns else tr("No text is cut"))
 
     def edit_classes(self) -> None:
         from termsift.gui.label.classes_dialog import ClassesDialog
@@ -72,6 +76,9 @@ class CorpusSidebar(View):
 
     def edit_stop_words(self) -> None:
         StopListEditor(self.session, self).open()
+
+    def edit_cuts(self) -> None:
+        CutEditor(self.session, self).open()
 
     def _text_settings(self) -> QLayout:
         session = self.session
@@ -87,6 +94,7 @@ class CorpusSidebar(View):
             "min_length": tr("Drop English words with fewer letters. Chinese words are never dropped for being short."),
             "min_df": tr("Drop terms that are in fewer training documents than this."),
             "max_df": tr("Drop terms that are in a larger share of the training documents than this."),
+            "links": tr("Each link, @name and repost mark is then one term. Otherwise they are left out."),
             "protect": tr("Keep negators, degree words and lexicon words even when a stop list has them."),
         }
         return column(
@@ -94,6 +102,8 @@ class CorpusSidebar(View):
             row(stop, None, button(tr("Edit…"), self.edit_stop_words, "link")),
             bound_check(session, "protect_sentiment", tr("Always keep sentiment words"), tips["protect"]),
             bound_check(session, "drop_digits", tr("Drop numbers"), tr("Leave out words that start with a digit.")),
+            bound_check(session, "links", tr("Count links and @names"), tips["links"]),
+            row(self._cuts, None, button(tr("Cut text…"), self.edit_cuts, "link")),
             form(
                 (tr("Chinese words"), bound_choice(session, "segmenter", segmenters, tips["segmenter"])),
                 (tr("English words"), bound_choice(session, "forms", forms, tips["forms"])),

@@ -34,7 +34,9 @@ def labelling_dataset(
 ) -> Dataset:
     """The pool, which must have a text, and `also` any other rows that are to be predicted."""
     rows = _pool(training_texts(corpus, settings.seed))
-    same = {name: getattr(settings, name) for name in ("segmenter", "cut", "links", "forms", "pinned", "banned", "seed")}
+    same = {
+        name: getattr(settings, name) for name in ("segmenter", "cut", "links", "forms", "pinned", "banned", "seed")
+    }
     ours = Settings(**same, terms="rich", min_df=1 if len(rows) < 500 else 3)
     # Accepted suggestions have seen the labels, and would flatter every guess that is checked against those.
     lexicon = lexicon_state(project).unlearned

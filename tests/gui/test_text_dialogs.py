@@ -1,0 +1,30 @@
+from PySide6.QtWidgets import QApplication
+
+from tests.corpora import make_project
+
+
+def test_a_pattern_is_previewed_as_it_is_typed_and_then_cut(app, tmp_path):
+    rows = [("<i>Clean</i> room. Reply: thanks <3", "a"), ("dirty", "b")]
+    screen = app.open(make_project(tmp_path / "p.termsift", rows))
+    app.click("Cut text…")
+    editor = QApplication.activeModalWidget()
+    editor.patterns.setPlainText("*")
+    app.settle()
+    assert "would cut everything" in editor.outcome.text()
+    editor.patterns.setPlainText("reply:*")
+    app.settle()
+    assert editor.outcome.text() == "Text is cut from 1 of 2 documents, and 0 are left empty."
+    assert editor.examples.toPlainText().strip() == "Clean room. Reply: thanks <3"
+    app.click("Save")
+    assert app.session.settings.cut == ("reply:*",)
+    assert [piece.text for piece in screen.detail.pieces] == ["clean", "room"]
+
+
+def test_the_stop_list_changes_under_the_analysts_own_words(app, tmp_path):
+    app.open(make_project(tmp_path / "p.termsift", [("kettle", "a")])).sidebar.edit_stop_words()
+    editor = QApplication.activeModalWidget()
+    editor.words.appendPlainText("kettle")
+    app.choose(editor.bundled, "long")
+    assert {"kettle", "web"} <= set(editor.words.toPlainText().split())
+    app.click("Save")
+    assert (app.session.settings.stop_list, app.session.settings.added_stop_words) == ("long", ("kettle",))
