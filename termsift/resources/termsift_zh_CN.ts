@@ -323,6 +323,14 @@
    <translation>计算准确率至少需要两种不同文本或两个分组的已标注文档。请再标注一些。</translation>
   </message>
   <message>
+   <source>Use at most {most} patterns, each of at most {longest} characters. A * stands for any text.</source>
+   <translation>最多 {most} 条规则，每条不超过 {longest} 个字符。* 代表任意文字。</translation>
+  </message>
+  <message>
+   <source>A pattern of nothing but * would cut everything. Add the words to look for.</source>
+   <translation>只有 * 的规则会剔除全部内容。请加上要查找的文字。</translation>
+  </message>
+  <message>
    <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
    <translation>转为小写的词和数字，不删除，也不提取词干</translation>
   </message>
@@ -551,6 +559,58 @@
    <translation>“{term}”：出现在测试集以外的 {documents:,} 篇文档中，共 {uses:,} 次。</translation>
   </message>
   <message>
+   <source>Cut text</source>
+   <translation>剔除文字</translation>
+  </message>
+  <message>
+   <source>Patterns</source>
+   <translation>剔除规则</translation>
+  </message>
+  <message>
+   <source>What is cut</source>
+   <translation>剔除效果</translation>
+  </message>
+  <message>
+   <source>One pattern a line. A * stands for any text. What is cut is not analysed, but stays in the document.</source>
+   <translation>每行一条规则，* 代表任意文字。剔除的内容不参与分析，原文不会改动。</translation>
+  </message>
+  <message>
+   <source>Reply from*</source>
+   <translation>宾馆反馈*</translation>
+  </message>
+  <message>
+   <source>These words and all that follows</source>
+   <translation>这几个字及其后的全部内容</translation>
+  </message>
+  <message>
+   <source>*Message:</source>
+   <translation>*正文：</translation>
+  </message>
+  <message>
+   <source>All up to these words</source>
+   <translation>从开头到这几个字</translation>
+  </message>
+  <message>
+   <source>[*]</source>
+   <translation>【*】</translation>
+  </message>
+  <message>
+   <source>Each pair of brackets and what it holds</source>
+   <translation>每对括号及其中的内容</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <source>Counting…</source>
+   <translation>正在统计…</translation>
+  </message>
+  <message>
+   <source>Type a pattern to see what it would cut.</source>
+   <translation>输入规则即可预览剔除效果。</translation>
+  </message>
+  <message>
    <source>Document</source>
    <translation>文档</translation>
   </message>
@@ -579,12 +639,16 @@
    <translation>编辑文档 {id}</translation>
   </message>
   <message>
-   <source>Save</source>
-   <translation>保存</translation>
-  </message>
-  <message>
    <source>Stop words</source>
    <translation>停用词</translation>
+  </message>
+  <message>
+   <source>The long list is of the kind that papers use. It also drops words such as “web”, “call” and “一般”.</source>
+   <translation>长词表与论文常用的停用词表相近，还会去掉“web”“call”“一般”等实词。</translation>
+  </message>
+  <message>
+   <source>Bundled list</source>
+   <translation>内置词表</translation>
   </message>
   <message>
    <source>One word a line. Negators, degree words and lexicon words are kept even if they are listed here.</source>
@@ -815,6 +879,10 @@
    <translation>所有文档都用于训练</translation>
   </message>
   <message>
+   <source>Leave out a part of each text, such as a shop's reply or a signature.</source>
+   <translation>不分析文本中的某一部分，如商家回复或签名。</translation>
+  </message>
+  <message>
    <source>Edit…</source>
    <translation>编辑…</translation>
   </message>
@@ -825,6 +893,14 @@
   <message>
    <source>None. Accuracy is measured on folds.</source>
    <translation>无。准确率用交叉验证来衡量。</translation>
+  </message>
+  <message>
+   <source>No text is cut</source>
+   <translation>未剔除文字</translation>
+  </message>
+  <message>
+   <source>Patterns cut: {count}</source>
+   <translation>剔除规则：{count} 条</translation>
   </message>
   <message>
    <source>Drop stop words</source>
@@ -879,6 +955,10 @@
    <translation>去掉所在训练文档的比例高于此值的词项。</translation>
   </message>
   <message>
+   <source>Each link, @name and repost mark is then one term. Otherwise they are left out.</source>
+   <translation>勾选后，每个链接、@用户名和转发标记各算一个词；否则不计入。</translation>
+  </message>
+  <message>
    <source>Keep negators, degree words and lexicon words even when a stop list has them.</source>
    <translation>即使停用词表中有，也保留否定词、程度词和词典中的词。</translation>
   </message>
@@ -897,6 +977,14 @@
   <message>
    <source>Leave out words that start with a digit.</source>
    <translation>去掉以数字开头的词。</translation>
+  </message>
+  <message>
+   <source>Count links and @names</source>
+   <translation>计入链接和 @用户名</translation>
+  </message>
+  <message>
+   <source>Cut text…</source>
+   <translation>剔除文字…</translation>
   </message>
   <message>
    <source>Chinese words</source>
@@ -1507,8 +1595,8 @@
    <translation>指向</translation>
   </message>
   <message>
-   <source>The class in which the largest share of documents has the term.</source>
-   <translation>含有该词项的文档比例最高的类别。</translation>
+   <source>The class in which the largest share of documents has the term, and any others that it marks.</source>
+   <translation>含该词的文档占比最高的类别，以及该词显著偏多的其他类别。</translation>
   </message>
   <message>
    <source>Training documents labelled {name} that have the term.</source>
@@ -4043,6 +4131,14 @@
    <translation>正在统计词项</translation>
   </message>
   <message>
+   <source>No document has any of these patterns.</source>
+   <translation>没有文档符合这些规则。</translation>
+  </message>
+  <message>
+   <source>Text is cut from {changed:,} of {documents:,} documents, and {emptied:,} are left empty.</source>
+   <translation>{documents:,} 篇文档中有 {changed:,} 篇被剔除了文字，其中 {emptied:,} 篇剔除后为空。</translation>
+  </message>
+  <message>
    <source>A document needs some text. To remove it, delete it.</source>
    <translation>文档不能没有文本。如果不需要它，请删除。</translation>
   </message>
@@ -4737,6 +4833,14 @@
   <message>
    <source>Change settings</source>
    <translation>更改设置</translation>
+  </message>
+  <message>
+   <source>Function words</source>
+   <translation>虚词表</translation>
+  </message>
+  <message>
+   <source>Long (Stopwords ISO)</source>
+   <translation>长词表（Stopwords ISO）</translation>
   </message>
   <message>
    <source>Termsift report</source>

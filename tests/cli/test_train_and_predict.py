@@ -136,7 +136,7 @@ def test_predict_overwrites_none_of_its_inputs(terminal, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"change": lambda stored: stored.update(version=2, card=None)}, "newer version"),
+        ({"change": lambda stored: stored.update(version=3, card=None)}, "newer version"),
         ({"change": lambda stored: stored.update(format="other")}, "not a Termsift model"),
         ({"compression": ZIP_DEFLATED}, "not a Termsift model"),
         ({"change": lambda stored: stored["terms"].pop()}, "damaged"),

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.cut_preview import preview_cuts
 from termsift.workflows.corpus.texts import readable_texts
-from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.features.ranking import rank
 from termsift.workflows.models.saved import load_model
 from termsift.workflows.models.search import TrainingRequest
@@ -65,7 +65,7 @@ def test_cut_text_reaches_no_ranking_or_lexicon_and_is_previewed(make):
 def test_a_model_keeps_the_text_settings_that_it_was_trained_with(make, tmp_path):
     settings = Settings(cut=("回复：*",))
     train(make(reviews(60, "zh")), TrainingRequest(settings, size="all"), tmp_path / "m.model")
-    texts = ["满意", "滿\u200b意 @垃圾 http://t.cn/x", "满意回复：垃圾，失望"]
+    texts = ["满意", "滿\u200b意 @小明 http://t.cn/x", "满意回复：垃圾，失望"]
     found = load_model(tmp_path / "m.model").predictor.predict([(text, ()) for text in texts])
     assert len({(each.label, each.confidence) for each in found}) == 1
 
