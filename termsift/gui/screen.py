@@ -18,7 +18,10 @@ from termsift.gui.widgets.basics import column, label, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.language import tr
+from termsift.progress import Progress
+from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
 
 T = TypeVar("T")
 
@@ -108,7 +111,12 @@ class Screen(View):
     def export(self, path: Path, work: Callable[..., T], done: Callable[[T], object] | None = None) -> None:
         """Writes a file in a worker, beside any other export. Unless `done` is given, it then says that it is there."""
         title = tr("Writing {name}").format(name=short(path.name))
-        self.lasting_job(self.banner.fail).compute(title, work, done or (lambda _: self.tell_saved([path])))
+        self.lasting_job(self.banner.fail).compute(
+            title, self.sparing_sources(work), done or (lambda _: self.tell_saved([path]))
+        )
+
+    def sparing_sources(self, work: Callable[..., T]) -> Callable[..., T]:
+        return partial(_write_for, self.session.project, work)
 
     def tell_saved(self, paths: Sequence[Path], notes: Sequence[str] = (), *, can_open: bool = True) -> None:
         """`can_open` says whether the system is likely to have a program for the file."""
@@ -117,3 +125,8 @@ class Screen(View):
         message = "\n".join([tr("Saved {names} in {folder}").format(names=names, folder=folder), *notes])
         open_it = title, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(target))
         self.banner.tell(message, "warning" if notes else "note", open_it)
+
+
+def _write_for(project: Project, work: Callable[..., T], progress: Progress) -> T:
+    with writing_for(project):
+        return work(progress=progress)

@@ -11,7 +11,7 @@ from sklearn.datasets import load_svmlight_file
 from termsift.problems import Problem
 from termsift.storage.formats.cells import Number
 from termsift.storage.formats.writers import workbooks
-from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.files import replacing_text
 from termsift.storage.formats.writers.matrices import LabelledMatrix, write_matrix
 from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.project.file import Project
@@ -32,7 +32,7 @@ def test_numbers_stay_numbers_and_text_stays_text(tmp_path):
     row = [np.int64(-3), np.float32(0.5), Number("7"), "-3", float("nan"), 10**18]
     for suffix in "csv", "json", "xlsx":
         write_table(tmp_path / f"a.{suffix}", list("abcdef"), [row])
-    assert rows_of(tmp_path / "a.csv") == [["-3", "0.5", "7", "'-3", "", str(10**18)]]
+    assert rows_of(tmp_path / "a.csv") == [["-3", "0.5", "7", "-3", "", str(10**18)]]
     assert list(json.loads((tmp_path / "a.json").read_bytes())[0].values()) == [-3, 0.5, 7, "-3", None, 10**18]
     assert list(openpyxl.load_workbook(tmp_path / "a.xlsx").active.values)[1] == (-3, 0.5, 7, "-3", None, str(10**18))
 
@@ -52,7 +52,7 @@ def test_what_xlsx_would_cut_is_refused_and_the_old_file_stays(tmp_path, monkeyp
 def test_a_target_that_cannot_be_written_is_named(tmp_path):
     project = Project.open(tmp_path / "project.csv", create=True).path
     for path, cause in (project, "is a project"), (tmp_path, "is a folder"), (tmp_path / "no" / "a", "does not exist"):
-        with pytest.raises(Problem, match=cause), replacing(path):
+        with pytest.raises(Problem, match=cause), replacing_text(path):
             pass
     with pytest.raises(Problem, match="Choose one of: csv"):
         write_table(tmp_path / "a.doc", [], [])

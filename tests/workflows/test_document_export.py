@@ -123,7 +123,11 @@ def test_other_programs_read_the_export(new_project):
 
     sheet = openpyxl.load_workbook(paths["xlsx"]).active
     first = [1, "=1+1 很好", "好评", "predicted", "007", False, "5", "@home"]
-    assert list(map(list, sheet.values)) == [header, first, [2, "666", None, None, None, True, None, None]]
+    assert list(map(list, sheet.values)) == [
+        header,
+        [*first[:6], 5, "@home"],
+        [2, "666", None, None, None, True, None, None],
+    ]
     assert all(cell.data_type != "f" for row in sheet for cell in row)
 
     assert paths["csv"].read_bytes().startswith(b"\xef\xbb\xbf")

@@ -8,8 +8,10 @@ import multiprocessing
 import os
 import pickle
 import queue
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -41,7 +43,11 @@ class Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), name="termsift-worker", daemon=True)
+        # A process that is ended cannot clear up, and what it spools holds the analyst's texts.
+        self._scratch = tempfile.TemporaryDirectory(prefix="termsift-", ignore_cleanup_errors=True)
+        self.process = context.Process(
+            target=_serve, args=(theirs, self._scratch.name), name="termsift-worker", daemon=True
+        )
         self.process.start()
         theirs.close()
 
@@ -76,6 +82,7 @@ class Worker:
         self.process.kill()
         self.process.join()
         self._pipe.close()
+        self._scratch.cleanup()
 
 
 def warm_worker(progress: Progress) -> None:
@@ -87,12 +94,13 @@ def warm_worker(progress: Progress) -> None:
     import_module("termsift.workflows.features.ranking")
 
 
-def _serve(pipe: _Pipe) -> None:
+def _serve(pipe: _Pipe, scratch: str) -> None:
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)  # the window comes first when cores are few
     requests: queue.SimpleQueue[tuple[bytes, threading.Event]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(pipe, requests), daemon=True).start()
+    threading.Thread(target=_listen, args=(pipe, requests, scratch), daemon=True).start()
     sending = threading.Lock()
 
     def send(kind: str, content: object) -> None:
@@ -103,7 +111,7 @@ def _serve(pipe: _Pipe) -> None:
         _answer(*requests.get(), send)
 
 
-def _listen(pipe: _Pipe, requests: queue.SimpleQueue[tuple[bytes, threading.Event]]) -> None:
+def _listen(pipe: _Pipe, requests: queue.SimpleQueue[tuple[bytes, threading.Event]], scratch: str) -> None:
     """An empty message cancels the latest request. A closed pipe means that the window is gone."""
     cancelled = threading.Event()
     with suppress(EOFError, OSError):
@@ -112,6 +120,7 @@ def _listen(pipe: _Pipe, requests: queue.SimpleQueue[tuple[bytes, threading.Even
                 requests.put((request, cancelled := threading.Event()))
             else:
                 cancelled.set()
+    shutil.rmtree(scratch, ignore_errors=True)
     os._exit(0)
 
 

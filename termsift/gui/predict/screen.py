@@ -19,7 +19,7 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, add_action, button, column, panel, row, scrolling, splitter
-from termsift.gui.widgets.files import ask_file, ask_target
+from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
 from termsift.language import tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
@@ -132,7 +132,7 @@ class PredictScreen(Screen):
     def predict_the_rest(self) -> None:
         if self.model and (target := self._ask_output(self.beside_project("predicted"))):
             work = partial(predict_unlabelled, self.model, self.session.project, target)
-            self._predictor.compute(tr("Predicting"), work, partial(self._take_batch, target))
+            self._predictor.compute(tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, target))
 
     def _open_model(self, path: Path) -> None:
         self._restorer.cancel()
@@ -146,14 +146,14 @@ class PredictScreen(Screen):
             self._predict_file(None)
 
     def _ask_output(self, suggestion: Path) -> Path | None:
-        return ask_target(
-            self, tr("Save the predictions"), suggestion, {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines"}
-        )
+        return ask_target(self, tr("Save the predictions"), suggestion, table_kinds() | {"jsonl": "JSON Lines"})
 
     def _predict_file(self, text_column: str | None) -> None:
         if self.model and self._files:
             work = partial(predict_file, self.model, *self._files, ReadOptions(), ColumnChoices(text=text_column))
-            self._predictor.compute(tr("Predicting"), work, partial(self._take_batch, self._files[1]))
+            self._predictor.compute(
+                tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, self._files[1])
+            )
 
     def _take_batch(self, target: Path, batch: Batch) -> None:
         self.batch.show_batch(batch)

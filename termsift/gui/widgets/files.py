@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from termsift.language import tr
+from termsift.storage.formats.writers.tables import UNESCAPED
 
 
 def ask_files(parent: QWidget, title: str, folder: Path, kinds: str = "") -> list[Path]:
@@ -30,6 +31,10 @@ def ask_target(parent: QWidget, title: str, suggestion: Path, kinds: Mapping[str
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def table_kinds() -> dict[str, str]:
+    return {"csv": "CSV", "xlsx": "Excel", UNESCAPED: tr("Unescaped CSV, for R and pandas")}
 
 
 def _or_any(kinds: str) -> str:

@@ -4,13 +4,14 @@ from pathlib import Path
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy
 
 from termsift.gui.theme import GRID, colours, theme
 from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.targets import KIND_OF_SUFFIX
 
 pg.setConfigOptions(antialias=True)
 
@@ -61,19 +62,20 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def save_picture(self, path: Path) -> None:
         """As SVG or PNG, by the extension. The scene is painted directly: pyqtgraph's own SVG exporter crashes."""
         size = QSize(self.viewport().size())
-        with replacing(path) as draft:
-            if path.suffix.lower() == ".svg":
-                drawing = QSvgGenerator()
-                drawing.setFileName(str(draft))
-                drawing.setSize(size)
-                drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
-                self._paint_on(QPainter(drawing), size)
-            else:
-                image = QImage(size * 2, QImage.Format.Format_RGB32)
-                image.setDevicePixelRatio(2)
-                self._paint_on(QPainter(image), size)
-                if not image.save(str(draft), "PNG"):  # type: ignore[call-overload]
-                    raise OSError(0, "PNG")
+        content = QBuffer()
+        if path.suffix.lower() == ".svg":
+            drawing = QSvgGenerator()
+            drawing.setOutputDevice(content)
+            drawing.setSize(size)
+            drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
+            self._paint_on(QPainter(drawing), size)
+        else:
+            image = QImage(size * 2, QImage.Format.Format_RGB32)
+            image.setDevicePixelRatio(2)
+            self._paint_on(QPainter(image), size)
+            image.save(content, "PNG")  # type: ignore[call-overload]
+        with replacing(path, KIND_OF_SUFFIX[path.suffix.lower()]) as draft:
+            draft.write(content.data().data())
 
     def _paint_on(self, painter: QPainter, size: QSize) -> None:
         with painter:

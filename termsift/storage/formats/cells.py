@@ -5,6 +5,7 @@ import math
 import re
 
 _RISKY = re.compile(r"'*[=+@-]")
+_SIGNED_NUMBER = re.compile(r"[+-](?:[0-9][0-9,]*(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?%?")
 
 
 class Number(str):
@@ -39,7 +40,7 @@ def cell_of(value: str | float | None) -> str:
 
 def guarded(text: str) -> str:
     """The text with the apostrophe that stops a spreadsheet from running it as a formula, if it needs one."""
-    return "'" + text if _RISKY.match(text) else text
+    return "'" + text if _RISKY.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
 
 
 def unguarded(text: str) -> str:

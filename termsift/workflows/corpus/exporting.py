@@ -59,7 +59,9 @@ def export_documents(
         for each in documents
     )
     own = ["id", "text", "label", ORIGIN_COLUMN, *(LENGTHS_COLUMN if name == "fields" else name for name in details)]
-    write_table(path, _header(own, counts.columns), rows, format)
+    header = _header(own, counts.columns)
+    copied = [place for place, name in enumerate(header) if place >= len(own) or name == "source_id"]
+    write_table(path, header, rows, format, copied=copied)
     return Exported(counts.documents)
 
 

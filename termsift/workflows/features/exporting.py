@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.writers.files import chosen_format, replacing
+from termsift.storage.formats.writers.files import chosen_format, replacing_text
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
@@ -18,8 +18,8 @@ FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
 def export_features(ranked: RankedTerms, top: int | None, path: Path, format: str | None = None) -> None:
     format = chosen_format(path, format, FEATURE_FORMATS)
     if format == "txt":
-        with replacing(path) as draft:
-            draft.write_text("".join(f"{each.term}\n" for each in ranked.features(top)), encoding="utf-8")
+        with replacing_text(path) as file:
+            file.writelines(f"{each.term}\n" for each in ranked.features(top))
         return
     columns = ["rank", "term", "score", "label", "documents", "sentiment"]
     rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))

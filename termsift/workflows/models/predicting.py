@@ -20,6 +20,7 @@ from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.formats.readers.text import reading
 from termsift.storage.formats.writers.files import chosen_format, replacing
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
+from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
@@ -87,8 +88,8 @@ class Batch:
 def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCard:
     """Refuses a file that is not a sound model."""
     card = _model_at(path).card
-    with replacing(target) as draft:
-        shutil.copyfile(path, draft)
+    with replacing(target, FileKind.MODEL) as draft, path.open("rb") as model:
+        shutil.copyfileobj(model, draft)
     return card
 
 
@@ -113,7 +114,7 @@ def predict_file(
     with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
         layout = choose_layout(table, with_text_columns(columns, saved.text_columns, table.columns))
         rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
-        batch = _write(saved, table.columns, rows, target, format, progress)
+        batch = _write(saved, (), table.columns, rows, target, format, progress)
     used = tuple(table.columns[place] for place, _ in layout.parts)
     return replace(batch, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
@@ -127,8 +128,7 @@ def predict_unlabelled(path: Path, project: Project, target: Path, progress: Pro
         ([each.id, each.source_id, each.text, *map(each.columns.get, imported)], (each.text, each.fields))
         for each in stream(project, corpus.ids[corpus.labels < 0], read_documents, progress)
     )
-    own = ("id", "source_id", "text")
-    return _write(_model_at(path), [*own, *_renamed(imported, own)], rows, target, None, progress)
+    return _write(_model_at(path), ("id", "source_id", "text"), imported, rows, target, None, progress)
 
 
 def _model_at(path: Path) -> SavedModel:
@@ -152,7 +152,8 @@ def _check_target(target: Path, format: str | None, *inputs: Path) -> None:
 
 def _write(
     saved: SavedModel,
-    columns: Sequence[str],
+    own: Sequence[str],
+    copied: Sequence[str],
     rows: Iterable[_Row],
     target: Path,
     format: str | None,
@@ -178,7 +179,8 @@ def _write(
                     preview.append(PredictedText(text[:_PREVIEW_CHARACTERS], found))
                 yield *cells, names[found.label], round(found.confidence, 4), because(found.reasons)
 
-    write_table(target, [*_renamed(columns, ADDED_COLUMNS), *ADDED_COLUMNS], labelled(), format)
+    columns = [*own, *_renamed(copied, [*own, *ADDED_COLUMNS])]
+    write_table(target, [*columns, *ADDED_COLUMNS], labelled(), format, copied=range(len(own), len(columns)))
     cautions = {
         tr("Rows with no text, which were copied without a label: {count:,}."): empty,
         tr("Documents with none of the model's terms, whose label is only a default: {count:,}."): blind,

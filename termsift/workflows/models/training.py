@@ -21,6 +21,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import read_texts
 from termsift.storage.project.file import Project
@@ -71,7 +72,7 @@ class Trained:
 
 def train(project: Project, request: TrainingRequest, path: Path, progress: Progress = SILENT) -> Trained:
     """Publishes the trials so far."""
-    with replacing(path) as draft:  # first, so that a path that cannot be written is refused before the long part
+    with replacing(path, FileKind.MODEL) as draft:  # first, so that a bad path is refused before the long part
         corpus = load_corpus(project)
         corpus.require_two_classes()
         trainer = _Trainer(project, corpus, request, progress.part(0, 0.1))
@@ -82,7 +83,7 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
         spec = choice.winner.spec()
         card = ModelCard(spec.method, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested)
-        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
+        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)  # type: ignore[arg-type]
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
 

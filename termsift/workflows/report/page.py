@@ -12,6 +12,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.overview import overview
@@ -41,7 +42,7 @@ def write_report(
     """
     from jinja2 import Environment, StrictUndefined
 
-    with replacing(path) as draft:
+    with replacing(path, FileKind.MARKUP) as draft:
         evaluation = evaluation or evaluate(project, settings, progress.part(0, 0.4))
         point = evaluation.recommended()
         best = replace(settings, method=point.method, classifiers=(point.classifier,))
@@ -77,7 +78,7 @@ def write_report(
             # The file's name only: the page is for other people, and the folder may name the analyst.
             command=command_for(Path(project.path.name), settings, load_settings(project)),
         )
-        draft.write_text(page, encoding="utf-8", errors="replace")
+        draft.write(page.encode(errors="replace"))
     return evaluation
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.lines import FASTTEXT_LABEL, LABEL_PREFIX
-from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.files import replacing_text
 from termsift.storage.project.classes import class_key
 
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\0]")
@@ -29,7 +29,7 @@ def write_fasttext(path: Path, documents: Iterable[tuple[str, str | None]], clas
     if len(set(map(class_key, names.values()))) < len(names):
         raise Problem(tr("Two classes would have the same name in fastText, which allows no spaces. Rename one."))
     changed = 0
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+    with replacing_text(path) as file:
         for text, label in documents:
             line = _LINE_BREAK.sub(" ", text).lstrip("" if label else "\ufeff")
             if LABEL_PREFIX in line:

@@ -1,62 +1,72 @@
-"""Writes a file beside its target and then renames it, so that a failure never leaves half a file."""
+"""Writes a file whole or not at all."""
 
 import errno
+import io
 import os
-import stat
+import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, TextIO
 
 from termsift.language import tr
 from termsift.problems import Problem
-
-_SQLITE_MARK = b"SQLite format 3\0"
+from termsift.storage.formats.writers.targets import FileKind, check_target
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields the path to write to, which has the target's extension. It becomes `path` when the block ends well."""
+def replacing(path: Path, kind: FileKind) -> Iterator[IO[bytes]]:
+    """Yields a draft, which becomes `path` when the block ends well.
+
+    The draft has no name, so the system removes it however the job ends, even if the process is killed.
+    """
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".termsift-{os.urandom(6).hex()}{path.suffix}")
     try:
-        _check_target(target)
-        draft.touch(exist_ok=False)
-        if target.exists():
-            # A private file stays private when it is written again.
-            with suppress(OSError):
-                draft.chmod(stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR)
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
+        check_target(target, kind)
+        with TemporaryFile(dir=target.parent) as draft:
+            yield draft
+            draft.seek(0)
+            _put_in_place(draft, target)
     except OSError as error:
         raise Problem(_cause(error).format(name=path.name, folder=path.parent, cause=error.strerror)) from error
     except UnicodeEncodeError as error:
         message = tr("{name} was not written: a text holds half of a character, which no file can hold.")
         raise Problem(message.format(name=path.name)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+
+
+@contextmanager
+def replacing_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Line ends are written as they are given."""
+    with replacing(path, FileKind.TEXT) as draft:
+        text = io.TextIOWrapper(draft, encoding, newline="")
+        yield text
+        text.detach()
 
 
 def chosen_format(path: Path, format: str | None, known: Collection[str]) -> str:
     """The format that was asked for, or else the one that the extension names."""
-    chosen = (format or path.suffix).lower().lstrip(".")
+    named = [each for each in known if path.name.lower().endswith(f".{each}")]
+    chosen = (format or max(named, key=len, default="")).lower().lstrip(".")
     if chosen not in known:
         message = tr("The format of {name} is not one that this can be written in. Choose one of: {formats}.")
         raise Problem(message.format(name=path.name, formats=", ".join(known)), choice="format")
     return chosen
 
 
-def _check_target(target: Path) -> None:
-    if not target.exists():
-        return
-    if not target.is_file():
-        raise Problem(tr("{name} is a folder or a device. Give the name of a file.").format(name=target.name))
-    with target.open("rb") as existing:
-        if existing.read(len(_SQLITE_MARK)) == _SQLITE_MARK:
-            message = tr("{name} is a project or another database, and would be lost. Choose another name.")
-            raise Problem(message.format(name=target.name))
+def _put_in_place(draft: IO[bytes], target: Path) -> None:
+    copy = target.with_name(f"{target.name[:50]}.{os.urandom(4).hex()}.part")
+    try:
+        with copy.open("xb") as file:
+            with suppress(OSError):  # a private file stays private when it is written again
+                copy.chmod(target.stat().st_mode & 0o777 | 0o200)
+            shutil.copyfileobj(draft, file)
+            file.flush()
+            os.fsync(file.fileno())
+        copy.replace(target)  # once it is closed: Windows does not rename an open file
+    finally:
+        with suppress(OSError):
+            copy.unlink()
 
 
 def _cause(error: OSError) -> str:

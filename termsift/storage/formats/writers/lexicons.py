@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.files import replacing_text
 
 Weighted = Sequence[tuple[str, float]]
 
@@ -17,25 +17,20 @@ def write_lists(path: Path, terms: Weighted) -> list[Path]:
     }
     with ExitStack() as both:
         for polarity, target in paths.items():
-            draft = both.enter_context(replacing(target))
-            _write_lines(draft, (term for term, strength in terms if strength * polarity > 0))
+            file = both.enter_context(replacing_text(target))
+            file.writelines(f"{term}\n" for term, strength in terms if strength * polarity > 0)
     return list(paths.values())
 
 
 def write_vader(path: Path, terms: Weighted) -> list[Path]:
     """Term, mean, standard deviation and ratings. There are no raters here, so the last two are empty."""
-    with replacing(path) as draft:
-        _write_lines(draft, (f"{term}\t{strength!r}\t0.0\t[]" for term, strength in terms))
+    with replacing_text(path) as file:
+        file.writelines(f"{term}\t{strength!r}\t0.0\t[]\n" for term, strength in terms)
     return [path]
 
 
 def write_jieba(path: Path, words: Iterable[str]) -> list[Path]:
     """Without frequencies: jieba then works out one that keeps each word whole."""
-    with replacing(path) as draft:
-        _write_lines(draft, words)
+    with replacing_text(path) as file:
+        file.writelines(f"{word}\n" for word in words)
     return [path]
-
-
-def _write_lines(path: Path, lines: Iterable[str]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(line + "\n" for line in lines)

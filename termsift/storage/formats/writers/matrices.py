@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.writers.files import chosen_format, replacing
+from termsift.storage.formats.writers.files import chosen_format, replacing, replacing_text
 from termsift.storage.formats.writers.tables import write_table
+from termsift.storage.formats.writers.targets import FileKind
 
 MATRIX_FORMATS = ("svmlight", "svm", "libsvm", "arff", "npz")
 _BATCH = 2000
@@ -41,13 +42,11 @@ def write_matrix(
         beside.append(path.with_name(f"{path.name}.{kind}.csv"))
         write_table(beside[-1], columns, rows)
 
-    with replacing(path) as draft:
-        if format == "npz":
-            _write_npz(draft, matrix, labelled)
-            return [path]
-        lines = _arff_lines if format == "arff" else _svmlight_lines
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            file.writelines(lines(matrix, labelled, progress))
+    if format == "npz":
+        _write_npz(path, matrix, labelled)
+        return [path]
+    with replacing_text(path) as file:
+        file.writelines((_arff_lines if format == "arff" else _svmlight_lines)(matrix, labelled, progress))
         names = [*labelled.classes, None]
         rows = zip(
             labelled.ids.tolist(), map(names.__getitem__, labelled.labels), labelled.is_test.tolist(), strict=True
@@ -61,7 +60,7 @@ def write_matrix(
 
 def _write_npz(path: Path, matrix: Any, labelled: LabelledMatrix) -> None:
     # The first five are what scipy.sparse.load_npz looks for. Arrays of str, unlike those of objects, need no pickle.
-    with path.open("wb") as file:
+    with replacing(path, FileKind.ARRAYS) as file:
         np.savez_compressed(
             file,
             format=np.array(b"csr"),

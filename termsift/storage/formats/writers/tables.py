@@ -3,27 +3,52 @@
 import csv
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from numbers import Integral, Real
 from pathlib import Path
+from typing import TextIO
 
+from termsift.charts.description import Chart
 from termsift.storage.formats.cells import Number, guarded
-from termsift.storage.formats.writers.files import chosen_format, replacing
+from termsift.storage.formats.writers.files import chosen_format, replacing_text
+
+UNESCAPED = "unescaped.csv"
+"""For R and pandas: no apostrophes and no byte-order mark. A spreadsheet might run its cells as formulas."""
+TABLE_FORMATS = ("csv", "tsv", "xlsx", "jsonl", "json", UNESCAPED)
 
 Cell = str | int | float | bool | list[str] | None
 Rows = Iterable[Sequence[Cell]]
 
 
 def write_table(
-    path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str | None = None
+    path: Path,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    format: str | None = None,
+    *,
+    copied: Collection[int] = (),
+    chart: Chart | None = None,
 ) -> None:
     """Streams `rows` to `path`, in the format of its extension unless one is given. `None` is an empty cell.
 
-    Only the JSON formats can hold a cell that is a list.
+    Only the JSON formats can hold a cell that is a list. Only xlsx has a use for the last two: it draws the `chart`,
+    and gives back their types to the numbers and dates in the columns that were `copied` from the analyst's file.
     """
-    write = _WRITERS[chosen_format(path, format, TABLE_FORMATS)]
-    with replacing(path) as draft:
-        write(draft, columns, ([cell if type(cell) is str else _plain(cell) for cell in row] for row in rows))
+    format = chosen_format(path, format, TABLE_FORMATS)
+    cells = ([cell if type(cell) is str else _plain(cell) for cell in row] for row in rows)
+    if format == "xlsx":
+        from termsift.storage.formats.writers.workbooks import write_workbook
+
+        write_workbook(path, columns, cells, copied)
+        return
+    # The byte-order mark is what makes Excel show Chinese.
+    with replacing_text(path, "utf-8-sig" if format in ("csv", "tsv") else "utf-8") as file:
+        if format == "jsonl":
+            file.writelines(line + "\n" for line in _objects(columns, cells))
+        elif format == "json":
+            _write_json(file, columns, cells)
+        else:
+            _write_delimited(file, columns, cells, format)
 
 
 def _plain(value: object) -> Cell:
@@ -39,12 +64,11 @@ def _plain(value: object) -> Cell:
     return str(value)
 
 
-def _write_delimited(path: Path, columns: Sequence[str], rows: Rows, separator: str) -> None:
-    # The byte-order mark is what makes Excel show Chinese.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, delimiter=separator)
-        writer.writerow(map(guarded, columns))
-        writer.writerows([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+def _write_delimited(file: TextIO, columns: Sequence[str], rows: Rows, format: str) -> None:
+    writer = csv.writer(file, delimiter="\t" if format == "tsv" else ",")
+    guard = str if format == UNESCAPED else guarded
+    writer.writerow(map(guard, columns))
+    writer.writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
 def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:
@@ -52,29 +76,7 @@ def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:
     return (encode(dict(zip(columns, row, strict=True))) for row in rows)
 
 
-def _write_jsonl(path: Path, columns: Sequence[str], rows: Rows) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(line + "\n" for line in _objects(columns, rows))
-
-
-def _write_json(path: Path, columns: Sequence[str], rows: Rows) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.write("[")
-        file.writelines((",\n" if done else "\n") + line for done, line in enumerate(_objects(columns, rows)))
-        file.write("\n]\n")
-
-
-def _write_xlsx(path: Path, columns: Sequence[str], rows: Rows) -> None:
-    from termsift.storage.formats.writers.workbooks import write_workbook
-
-    write_workbook(path, columns, rows)
-
-
-_WRITERS: dict[str, Callable[[Path, Sequence[str], Rows], None]] = {
-    "csv": lambda path, columns, rows: _write_delimited(path, columns, rows, ","),
-    "tsv": lambda path, columns, rows: _write_delimited(path, columns, rows, "\t"),
-    "xlsx": _write_xlsx,
-    "jsonl": _write_jsonl,
-    "json": _write_json,
-}
-TABLE_FORMATS = tuple(_WRITERS)
+def _write_json(file: TextIO, columns: Sequence[str], rows: Rows) -> None:
+    file.write("[")
+    file.writelines((",\n" if done else "\n") + line for done, line in enumerate(_objects(columns, rows)))
+    file.write("\n]\n")

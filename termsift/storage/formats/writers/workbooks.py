@@ -1,8 +1,10 @@
 """Writes rows as an xlsx workbook, and refuses what XlsxWriter would cut without a word."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from datetime import datetime
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,29 +14,35 @@ from xlsxwriter.exceptions import FileCreateError
 
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.storage.formats.writers.cell_types import Typed, with_types
+from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.targets import FileKind
 
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELL = 32_767
 _MAX_EXACT = 10**15
+_DATE_WIDTH = 19
 # xlsx spells a control character as _x0001_. XlsxWriter garbles such codes where they touch, and in a text in parts.
 _CODED = r"(?:_x[0-9A-Fa-f]{4}|[\x00-\x08\x0b-\x1f\ufffe\uffff])"
 _GARBLED = re.compile(rf"_x[0-9A-Fa-f]{{4}}{_CODED}|\A<r>(?=.*</r>\Z).*{_CODED}", re.DOTALL)
 
 
-def write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def write_workbook(
+    path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], copied: Collection[int]
+) -> None:
     if len(columns) > MAX_COLUMNS:
         message = tr("An xlsx file cannot hold more than {limit:,} columns. Write csv or jsonl instead.")
         raise Problem(message.format(limit=MAX_COLUMNS))
     # XlsxWriter spools rows to temporary files, which must not outlive a failure: they hold the analyst's texts.
-    with TemporaryDirectory(ignore_cleanup_errors=True) as spool:
-        workbook = Workbook(path, {"constant_memory": True, "tmpdir": spool, "use_zip64": True})
-        sheet = workbook.add_worksheet()
+    with replacing(path, FileKind.WORKBOOK) as draft, TemporaryDirectory(ignore_cleanup_errors=True) as spool:
+        workbook = Workbook(draft, {"constant_memory": True, "tmpdir": spool, "use_zip64": True})
+        sheet, style = workbook.add_worksheet(), cache(lambda **parts: workbook.add_format(parts))
         try:
             sheet.freeze_panes(1, 0)
-            _write_row(sheet, 0, columns, workbook.add_format({"bold": True}))
-            for number, row in enumerate(rows, 1):
-                _write_row(sheet, number, row)
+            _write_row(sheet, 0, columns, style)
+            for number, row in enumerate(with_types(rows, copied), 1):
+                _write_row(sheet, number, row, style)
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from error
@@ -43,17 +51,21 @@ def write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Sequence[o
                 sheet.row_data_fh.close()
 
 
-def _write_row(sheet: Any, number: int, cells: Sequence[object], style: object = None) -> None:
+def _write_row(sheet: Any, number: int, cells: Sequence[object], style: Callable[..., object]) -> None:
     if number >= MAX_ROWS:
         message = tr("An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.")
         raise Problem(message.format(limit=MAX_ROWS))
     for column, cell in enumerate(cells):
-        if isinstance(cell, bool):
+        if isinstance(cell, Typed):
+            sheet.write(number, column, cell.value, style(num_format=cell.pattern))
+            if isinstance(cell.value, datetime):  # in a column of the usual width, Excel would show ####
+                sheet.set_column(column, column, _DATE_WIDTH)
+        elif isinstance(cell, bool):
             sheet.write_boolean(number, column, cell)
         elif isinstance(cell, float) or (isinstance(cell, int) and abs(cell) < _MAX_EXACT):
             sheet.write_number(number, column, cell)
         elif cell is not None and cell != "":
-            _write_text(sheet, number, column, str(cell), style)
+            _write_text(sheet, number, column, str(cell), None if number else style(bold=True))
 
 
 def _write_text(sheet: Any, number: int, column: int, text: str, style: object) -> None:

@@ -1,0 +1,58 @@
+"""The files that were read into a project, which no export may replace.
+
+Only digests are kept, since a project is handed to colleagues and a path may name the analyst.
+"""
+
+import os
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from sqlalchemy import select
+
+from termsift.storage.project.file import Project
+from termsift.storage.project.migrations import APPLICATION_ID
+from termsift.storage.project.schema import imports
+from termsift.storage.project.settings import read_bookmark, write_bookmark
+
+_BOOKMARK = "sources"
+
+
+def remember_sources(project: Project, paths: Iterable[Path]) -> None:
+    """Outside undo: a file stays the analyst's own after its import is taken back."""
+    marks = [mark for path in paths for mark in (*_marks(project, path), _digest("name", path.name))]
+    write_bookmark(project, _BOOKMARK, (read_bookmark(project, _BOOKMARK) or {}) | dict.fromkeys(marks, time.time()))
+
+
+def is_source(project: Project, path: Path) -> bool:
+    """Whether an existing file was imported, alone or with its folder."""
+    with project.read() as connection:
+        if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+            return False
+        names = connection.execute(select(imports.c.name, imports.c.at)).all()
+    marks: dict[str, float] = read_bookmark(project, _BOOKMARK) or {}
+    # Format 1 knew a source by its name alone.
+    named = {name.casefold(): at for name, at in names if _digest("name", name) not in marks}
+
+    def imported_at(each: Path) -> float:
+        return max([named.get(each.name.casefold(), 0), *(marks.get(mark, 0) for mark in _marks(project, each))])
+
+    path = path.resolve()
+    return bool(imported_at(path)) or any(imported_at(folder) > path.stat().st_mtime for folder in path.parents)
+
+
+def _marks(project: Project, path: Path) -> list[str]:
+    """They know a file that was edited, one that moved with the project, and one that was renamed."""
+    path = path.resolve()
+    marks = [_digest("path", str(path))]
+    with suppress(ValueError):  # on another drive
+        marks.append(_digest("relative", os.path.relpath(path, project.path.resolve().parent)))
+    if path.is_file():
+        marks.append(_digest("state", f"{path.stat().st_size} {path.stat().st_mtime_ns}"))
+    return marks
+
+
+def _digest(kind: str, text: str) -> str:
+    return blake2b(f"{kind} {text.casefold()}".encode(errors="surrogatepass"), digest_size=8).hexdigest()
