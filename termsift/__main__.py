@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import signal
 import sys
 from pathlib import Path
 
@@ -14,6 +15,7 @@ def main() -> None:
     # A command's objects are modules and arrays, not cycles, so looking for garbage would only slow its start and end.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared, as on Ctrl+C
     run(sys.argv[1:])
 
 

@@ -3455,6 +3455,10 @@
    <translation>留出的比例</translation>
   </message>
   <message>
+   <source>Unescaped CSV, for R and pandas</source>
+   <translation>不转义的 CSV（供 R 和 pandas 读取）</translation>
+  </message>
+  <message>
    <source>All files</source>
    <translation>所有文件</translation>
   </message>
@@ -3931,14 +3935,6 @@
    <translation>不能以 {name} 的格式写出这些内容。请从中选择：{formats}。</translation>
   </message>
   <message>
-   <source>{name} is a folder or a device. Give the name of a file.</source>
-   <translation>{name} 是文件夹或设备。请给出文件名。</translation>
-  </message>
-  <message>
-   <source>{name} is a project or another database, and would be lost. Choose another name.</source>
-   <translation>{name} 是项目或其他数据库，覆盖后会丢失。请换一个名称。</translation>
-  </message>
-  <message>
    <source>{name} was not written: the folder {folder} does not exist. Create it, or choose another.</source>
    <translation>未能写入 {name}：文件夹 {folder} 不存在。请创建它，或另选一个。</translation>
   </message>
@@ -3953,6 +3949,22 @@
   <message>
    <source>{name} was not written ({cause}). Choose another name or folder.</source>
    <translation>未能写入 {name}（{cause}）。请换一个名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>{name} is a folder or a device. Give the name of a file.</source>
+   <translation>{name} 是文件夹或设备。请给出文件名。</translation>
+  </message>
+  <message>
+   <source>{name} is a project or another database, and would be lost. Choose another name.</source>
+   <translation>{name} 是项目或其他数据库，覆盖后会丢失。请换一个名称。</translation>
+  </message>
+  <message>
+   <source>{name} was imported into {project}, and would be lost. Choose another name.</source>
+   <translation>{name} 是 {project} 导入过的文件，不能覆盖。请换一个文件名。</translation>
+  </message>
+  <message>
+   <source>{name} is a file of another kind, and would be lost. Choose another name.</source>
+   <translation>{name} 是另一种类型的文件，不能覆盖。请换一个文件名。</translation>
   </message>
   <message>
    <source>An xlsx file cannot hold more than {limit:,} columns. Write csv or jsonl instead.</source>

@@ -14,8 +14,8 @@ from sqlalchemy import select
 
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import APPLICATION_ID
-from termsift.storage.project.schema import imports
-from termsift.storage.project.settings import read_bookmark, write_bookmark
+from termsift.storage.project.schema import bookmarks, imports
+from termsift.storage.project.settings import put_bookmark, read_bookmark
 
 _BOOKMARK = "sources"
 
@@ -23,7 +23,9 @@ _BOOKMARK = "sources"
 def remember_sources(project: Project, paths: Iterable[Path]) -> None:
     """Outside undo: a file stays the analyst's own after its import is taken back."""
     marks = [mark for path in paths for mark in (*_marks(project, path), _digest("name", path.name))]
-    write_bookmark(project, _BOOKMARK, (read_bookmark(project, _BOOKMARK) or {}) | dict.fromkeys(marks, time.time()))
+    with project.write() as connection:
+        known = connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _BOOKMARK)) or {}
+        put_bookmark(connection, _BOOKMARK, known | dict.fromkeys(marks, time.time()))
 
 
 def is_source(project: Project, path: Path) -> bool:

@@ -27,6 +27,7 @@ from termsift.storage.project.documents import (
     was_imported,
 )
 from termsift.storage.project.file import Project
+from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.column_roles import Roles, load_roles, recalled, roles_of, save_roles
 from termsift.workflows.corpus.text_columns import note_text_columns
 
@@ -116,6 +117,7 @@ def import_files(
             hold_out_within(change, range(ids[0].start, ids[-1].stop), hold_out, seed)
         duplicates = count_repeats(change.connection) - repeats
         progress.report(1)
+    remember_sources(project, (source.path for source in sources))
     return Imported(tuple(files), duplicates)
 
 

@@ -19,6 +19,7 @@ from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import class_key, find_class
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Project
+from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.arrays import Corpus, corpus_within
 from termsift.workflows.corpus.importing import Source
 from termsift.workflows.labelling.classes import class_named
@@ -67,6 +68,7 @@ def merge_labels(project: Project, source: Source, by: Match = Match.AUTO, progr
     name = table.name.encode(errors="replace").decode()
     if not given:
         raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=name))
+    remember_sources(project, [source.path])
     with project.change(tr("Merge the labels of {name}").format(name=name), Topic.LABELS) as change:
         corpus = corpus_within(change)
         matches = _match(given, corpus, annotations.source_ids(change.connection), by)

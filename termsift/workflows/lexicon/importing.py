@@ -14,6 +14,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.lexicon_tables import Word
 from termsift.storage.formats.readers.lexicons import read_lexicon
 from termsift.storage.project.file import Project
+from termsift.storage.project.sources import remember_sources
 from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, drafting
 
 _TOP_OF_SCALE = 4.0
@@ -66,6 +67,7 @@ def import_lexicons(
                 if _is_news(entry, word.size is not None, entry_stack):
                     draft.put(entry)
         changes = [(before.get(slot, NOTHING), draft.stacks[slot]) for slot in draft.touched]
+    remember_sources(project, paths)
     conflicts = tuple(new.conflict[0].term for old, new in changes if new.conflict and not old.conflict)
     # Files that only repeat the lexicon in use add nothing.
     is_repeat = not conflicts and all(old.ruling == new.ruling for old, new in changes)
