@@ -4047,6 +4047,14 @@
    <translation>{name} 是由更新版本的 Termsift 保存的（格式 {version}）。请升级 Termsift 后再打开。</translation>
   </message>
   <message>
+   <source>There is no label set called {name}. The label sets are: {names}.</source>
+   <translation>没有名为 {name} 的标签集。现有标签集：{names}。</translation>
+  </message>
+  <message>
+   <source>This label set has been deleted. Choose another.</source>
+   <translation>该标签集已被删除，请选择其他标签集。</translation>
+  </message>
+  <message>
    <source>No document outside the test set has a label. Label some, or import labelled ones.</source>
    <translation>测试集之外没有已标注的文档。请标注一些，或导入已标注的文档。</translation>
   </message>
@@ -4397,6 +4405,30 @@
   <message>
    <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
    <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
+  </message>
+  <message>
+   <source>Add the label set {name}</source>
+   <translation>新建标签集 {name}</translation>
+  </message>
+  <message>
+   <source>Rename the label set to {name}</source>
+   <translation>将标签集重命名为 {name}</translation>
+  </message>
+  <message>
+   <source>Delete a label set</source>
+   <translation>删除标签集</translation>
+  </message>
+  <message>
+   <source>A project keeps at least one label set. Add another first, or delete this one's classes.</source>
+   <translation>项目至少要保留一个标签集。请先新建一个，或只删除其中的类别。</translation>
+  </message>
+  <message>
+   <source>A label set needs a name. Type one.</source>
+   <translation>请输入标签集的名称。</translation>
+  </message>
+  <message>
+   <source>There is already a label set called {name}. Choose another name.</source>
+   <translation>已有名为 {name} 的标签集，请换一个名称。</translation>
   </message>
   <message>
    <source>Labels added: {count:,}.</source>

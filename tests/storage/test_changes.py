@@ -41,7 +41,7 @@ def reviews(tmp_path):
 
 def state(project):
     with closing(sqlite3.connect(project.path)) as database:
-        tables = ["classes", "documents", "contents", "label_history", "settings", "revisions", "imports"]
+        tables = ["classes", "labels", "documents", "contents", "label_history", "settings", "revisions", "imports"]
         return {table: sorted(database.execute(f"SELECT * FROM {table}")) for table in tables}
 
 
@@ -96,7 +96,7 @@ def test_a_failed_change_leaves_nothing(reviews):
 
 
 ACTIONS = {
-    "label": lambda change, n: set_labels(change, [n, n + 1], find_or_add_class(change, f"c{n}"), LabelOrigin.HAND),
+    "label": lambda change, n: set_labels(change, [n, n + 1], [find_or_add_class(change, f"c{n}")], LabelOrigin.HAND),
     "unlabel": lambda change, n: set_labels(change, [n], None, LabelOrigin.HAND),
     "edit": lambda change, n: replace_text(change, n, f"text {n}"),
     "delete": lambda change, n: delete_documents(change, [n]),

@@ -68,7 +68,7 @@ def test_a_kill_loses_no_confirmed_action_and_leaves_no_half_of_one(tmp_path):
         assert done in (confirmed, confirmed + 1)
         assert documents == len(range(0, done, 3)) * busy_analyst.DOCUMENTS_PER_IMPORT
         assert query(path, "SELECT count(*) FROM contents") == [documents]
-        assert query(path, "SELECT id FROM documents WHERE origin = 'hand' ORDER BY id") == list(range(1, done, 3))
+        assert query(path, "SELECT document_id FROM labels WHERE origin = 'hand' ORDER BY 1") == list(range(1, done, 3))
         assert query(path, "SELECT term FROM lexicon ORDER BY id") == [f"word{n}" for n in range(2, done, 3)]
     print(f"{KILLS} kills, {interrupted} within a transaction, {done} actions")
 

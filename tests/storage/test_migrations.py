@@ -1,12 +1,17 @@
+import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from sqlalchemy import create_engine
 
-from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.annotations import read_history
+from termsift.storage.project.answers import read_answers, read_disagreement
+from termsift.storage.project.documents import LabelOrigin, read_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import MIGRATIONS
 from termsift.storage.project.runs import list_runs
@@ -58,6 +63,68 @@ def test_a_version_1_project_opens_whole(version_1):
     for _ in range(6):
         project.undo()
     assert fetch_documents(project, [4])[0].label is None
+
+
+def labelling_of(project):
+    with project.read() as connection:
+        return [
+            [
+                each.label,
+                each.origin,
+                [record.label for record in read_history(connection, each.id)],
+                (theirs := read_disagreement(connection, each.id)) and [theirs.label, theirs.source],
+            ]
+            for each in read_documents(connection, range(1, 7))
+        ]
+
+
+def own_answers(project):
+    with project.read() as connection:
+        return {each.document_id: each.names[0] for each in read_answers(connection) if not each.annotator}
+
+
+def test_every_undo_and_redo_step_of_version_1_gives_what_it_gave_there(tmp_path):
+    """The JSON is what release 0.1.0 shows after redoing all, and then after each undo."""
+    expected = json.loads((FIXTURES / "version-1-labelled.json").read_text())
+    project = Project.open(Path(shutil.copy(FIXTURES / "version-1-labelled.termsift", tmp_path)))
+    assert labelling_of(project) == expected[3]
+    assert own_answers(project) == {5: "poor", 6: "good"}
+    while project.redo():
+        pass
+    for state in expected:
+        assert labelling_of(project) == state
+        assert own_answers(project) == {key: each[0] for key, each in enumerate(state, 1) if each[1] == "hand"}
+        project.undo()
+    for state in reversed(expected):
+        assert labelling_of(project) == state
+        project.redo()
+
+
+KILLED_AT = """
+import os, sys
+from pathlib import Path
+from sqlalchemy import Engine, event
+from termsift.storage.project.file import Project
+
+@event.listens_for(Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *others):
+    cursor.connection.execute("PRAGMA cache_size = 1")  # so that the file itself is half written
+    if sys.argv[2] in statement:
+        os._exit(9)
+
+Project.open(Path(sys.argv[1]))
+"""
+
+
+def test_a_kill_during_the_migration_loses_nothing(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "version-1-labelled.termsift", tmp_path / "old.termsift"))
+    before = query(path, "SELECT * FROM documents")
+    for statement in "VACUUM INTO", "DROP TABLE old_documents", "user_version = 2":
+        assert subprocess.run([sys.executable, "-c", KILLED_AT, path, statement], check=False).returncode == 9
+        assert query(path, "SELECT * FROM documents") == before
+    assert labelling_of(Project.open(path)) == json.loads((FIXTURES / "version-1-labelled.json").read_text())[3]
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["old.termsift", "old.version-1.termsift"]
+    assert query(tmp_path / "old.version-1.termsift", "SELECT * FROM documents") == before
 
 
 def test_a_step_runs_in_one_transaction_after_a_backup(version_1, monkeypatch):

@@ -50,7 +50,7 @@ class DocumentTable(Table):
 
         def colour(row: int) -> QColor | None:
             document = self.document(row)
-            found = (each for each in self.session.overview.classes if document and each.id == document.class_id)
+            found = (each for each in self.session.overview.classes if document and each.id in document.class_ids)
             return next((series_colour(each.colour) for each in found), None)
 
         return Column(tr("Label"), self.cells(text), 128, dot=colour)

@@ -3,22 +3,15 @@
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, exists, func, insert, literal, select
+from sqlalchemy import ColumnElement, Connection, func, insert, literal, select
 
+from termsift.storage.project.answers import Answer, pass_on_answers, put_answers, settle_disputes
 from termsift.storage.project.changes import Change, among
-from termsift.storage.project.classes import Class
+from termsift.storage.project.classes import Class, LabelTexts, pack, unpack
 from termsift.storage.project.documents import LabelOrigin
-from termsift.storage.project.schema import (
-    bookmarks,
-    classes,
-    contents,
-    disagreements,
-    documents,
-    imports,
-    label_history,
-)
+from termsift.storage.project.label_sets import chosen_id, chosen_set, key_in_set
+from termsift.storage.project.schema import bookmarks, classes, contents, documents, imports, label_history, labels
 from termsift.storage.project.settings import put_bookmark
 
 _SKIPPED = "skipped"
@@ -33,49 +26,58 @@ class LabelRecord:
     at: float
 
 
-@dataclass(frozen=True)
-class Disagreement:
-    label: str
-    source: str
-    """The name of the colleague's file."""
-
-
-def set_labels(change: Change, ids: Iterable[int], class_id: int | None, origin: LabelOrigin) -> int:
+def set_labels(change: Change, ids: Iterable[int], class_ids: Iterable[int] | int | None, origin: LabelOrigin) -> int:
     """Labels documents (None unlabels them), records what each label replaced, and returns how many there were."""
-    listed = list(ids)
-    those = among(documents.c.id, listed)
-    name = change.connection.scalar(select(classes.c.name).where(classes.c.id == class_id))
-    _record(change, those, name, literal(origin.value))
-    drop_disagreements(change, listed)
-    return change.update(documents, those, class_id=class_id, origin=class_id and origin.value, confirmed=False)
+    connection, listed = change.connection, list(ids)
+    class_ids = [class_ids] if isinstance(class_ids, int) else class_ids
+    those, stored = _labels_of(connection, listed), None if class_ids is None else pack(class_ids)
+    count = _record(change, listed, stored, origin)
+    settle_disputes(change, listed)
+    if stored is None:
+        change.delete(labels, those)
+        return count
+    change.update(labels, those, class_ids=stored, origin=origin.value, confirmed=False)
+    new = select(literal(chosen_id(connection)), documents.c.id, literal(stored), literal(origin.value))
+    columns = ["label_set_id", "document_id", "class_ids", "origin"]
+    connection.execute(
+        insert(labels).prefix_with("OR IGNORE").from_select(columns, new.where(among(documents.c.id, listed)))
+    )
+    change.note_added(labels, those)
+    return count
 
 
 def dissolve_class(change: Change, old: Class, into: Class | None) -> None:
-    """Removes a class. Its documents move `into` another with their origins kept, or lose their labels."""
-    members, theirs = documents.c.class_id == old.id, disagreements.c.label == old.name
-    if into:
-        _record(change, members, into.name, documents.c.origin)
-        change.update(documents, members, class_id=into.id)
-        change.update(disagreements, theirs, label=into.name)
-        now_ours = exists().where(documents.c.id == disagreements.c.document_id, documents.c.class_id == into.id)
-        change.delete(disagreements, (disagreements.c.label == into.name) & now_ours)
-    else:
-        _record(change, members, None, literal(LabelOrigin.HAND.value))
-        change.update(documents, members, class_id=None, origin=None, confirmed=False)
-        change.delete(disagreements, theirs)
+    """Removes a class. Its documents move `into` another with their origins kept, or lose that label."""
+    connection, multi = change.connection, chosen_set(change.connection).multi
+    ours = labels.c.label_set_id == chosen_id(connection)
+    for stored in connection.scalars(select(labels.c.class_ids).where(ours).distinct()).all():
+        if old.id not in unpack(stored):
+            continue
+        members = ours & (labels.c.class_ids == stored)
+        ids = connection.scalars(select(labels.c.document_id).where(members)).all()
+        left = pack({*unpack(stored), (into or old).id} - {old.id})
+        if left or multi:
+            _record(change, ids, left, None)
+            change.update(labels, members, class_ids=left)
+        else:
+            _record(change, ids, None, LabelOrigin.HAND)
+            change.delete(labels, members)
+    pass_on_answers(change, old, into)
     change.delete(classes, classes.c.id == old.id)
 
 
 def read_history(connection: Connection, document_id: int) -> list[LabelRecord]:
     """Oldest first, beginning with the label that the document was imported with."""
-    ours = select(label_history).where(label_history.c.document_id == document_id)
+    ours = select(label_history).where(_history_of_set(connection), label_history.c.document_id == document_id)
     rows = connection.execute(ours.order_by(label_history.c.id)).all()
-    joined = documents.outerjoin(classes).join(imports, imports.c.id == documents.c.import_id)
-    query = select(classes.c.name, documents.c.origin, imports.c.at).select_from(joined)
-    now = connection.execute(query.where(documents.c.id == document_id)).first()
+    joined = documents.outerjoin(labels, _label_of(connection, documents.c.id))
+    query = select(*labels.c["class_ids", "origin"], imports.c.at).where(documents.c.id == document_id)
+    now = connection.execute(query.select_from(joined.join(imports, imports.c.id == documents.c.import_id))).first()
     if now is None:
         return []
-    name, origin = (rows[0].replaced, rows[0].replaced_origin) if rows else (now.name, now.origin)
+    name, origin = (
+        (rows[0].replaced, rows[0].replaced_origin) if rows else (LabelTexts(connection)[now.class_ids], now.origin)
+    )
     imported = [LabelRecord(name, None, LabelOrigin(origin), now.at)] if name else []
     return [*imported, *(LabelRecord(row.label, row.replaced, LabelOrigin(row.origin), row.at) for row in rows)]
 
@@ -83,7 +85,8 @@ def read_history(connection: Connection, document_id: int) -> list[LabelRecord]:
 def first_labelled(connection: Connection) -> list[int]:
     """The documents that were labelled after import, in the order of their first labels other than predictions."""
     query = select(label_history.c.document_id).where(label_history.c.origin != LabelOrigin.PREDICTED)
-    return list(connection.scalars(query.group_by(label_history.c.document_id).order_by(func.min(label_history.c.id))))
+    query = query.where(_history_of_set(connection)).group_by(label_history.c.document_id)
+    return list(connection.scalars(query.order_by(func.min(label_history.c.id))))
 
 
 def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
@@ -91,9 +94,9 @@ def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
     given = documents.alias()
     same = (given.c.fingerprint == documents.c.fingerprint) & (given.c.is_test == documents.c.is_test)
     query = select(documents.c.id).select_from(given.join(documents, same & (given.c.id != documents.c.id)))
-    waiting = documents.c.origin.is_(None) | (documents.c.origin == LabelOrigin.PREDICTED)
-    alike = (documents.c.class_id == given.c.class_id) & (given.c.origin != LabelOrigin.PREDICTED)
-    return list(connection.scalars(query.where(among(given.c.id, ids), waiting | alike).distinct()))
+    true = select(labels.c.class_ids).where(labels.c.origin != LabelOrigin.PREDICTED)
+    theirs, ours = (true.where(_label_of(connection, each.c.id)).scalar_subquery() for each in (documents, given))
+    return list(connection.scalars(query.where(among(given.c.id, ids), theirs.is_(None) | (theirs == ours)).distinct()))
 
 
 def source_ids(connection: Connection) -> dict[int, str]:
@@ -102,25 +105,29 @@ def source_ids(connection: Connection) -> dict[int, str]:
 
 
 def skipped_ids(connection: Connection) -> list[int]:
-    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _SKIPPED)) or []
+    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key_in_set(connection, _SKIPPED))) or []
 
 
 def note_skipped(connection: Connection, ids: Iterable[int]) -> None:
-    put_bookmark(connection, _SKIPPED, sorted({*skipped_ids(connection), *ids}))
+    put_bookmark(connection, key_in_set(connection, _SKIPPED), sorted({*skipped_ids(connection), *ids}))
 
 
 def existing_ids(connection: Connection, ids: Iterable[int]) -> set[int]:
     return set(connection.scalars(select(documents.c.id).where(among(documents.c.id, ids))))
 
 
-def set_marks(change: Change, ids: Iterable[int], **marks: bool) -> None:
-    """Sets `flagged`, `sampled` or `confirmed`."""
-    change.update(documents, among(documents.c.id, ids), **marks)
+def set_flagged(change: Change, ids: Iterable[int], flagged: bool) -> None:
+    change.update(documents, among(documents.c.id, ids), flagged=flagged)
+
+
+def mark_sampled(change: Change, ids: Iterable[int]) -> None:
+    """Says that their labels were given as part of a random sample."""
+    change.update(labels, _labels_of(change.connection, ids), sampled=True)
 
 
 def confirm(change: Change, ids: Sequence[int]) -> None:
-    set_marks(change, ids, confirmed=True)
-    drop_disagreements(change, ids)
+    change.update(labels, _labels_of(change.connection, ids), confirmed=True)
+    settle_disputes(change, ids)
 
 
 def set_note(change: Change, document_id: int, note: str) -> None:
@@ -128,30 +135,38 @@ def set_note(change: Change, document_id: int, note: str) -> None:
 
 
 def put_disagreements(change: Change, theirs: Mapping[int, str], source: str) -> None:
-    change.put(disagreements, [{"document_id": key, "label": name, "source": source} for key, name in theirs.items()])
+    put_answers(change, [Answer(key, source, (name,), disputed=True) for key, name in theirs.items()])
 
 
 def drop_disagreements(change: Change, ids: Iterable[int]) -> None:
-    change.delete(disagreements, among(disagreements.c.document_id, ids))
+    settle_disputes(change, ids)
 
 
-def read_disagreement(connection: Connection, document_id: int) -> Disagreement | None:
-    query = select(*disagreements.c["label", "source"]).where(disagreements.c.document_id == document_id)
-    row = connection.execute(query).first()
-    return Disagreement(*row) if row else None
+def _record(change: Change, ids: Sequence[int], stored: str | None, origin: LabelOrigin | None) -> int:
+    """Adds to the history of the documents that exist, and counts them. Without an origin, each keeps its own."""
+    connection, now = change.connection, time.time()
+    texts, label_set = LabelTexts(connection), chosen_id(connection)
+    joined = documents.outerjoin(labels, _label_of(connection, documents.c.id))
+    query = select(documents.c.id, *labels.c["class_ids", "origin"]).select_from(joined)
+    records = [
+        (key, texts[stored], texts[replaced], str(origin or replaced_origin), replaced_origin, now, label_set)
+        for key, replaced, replaced_origin in connection.execute(query.where(among(documents.c.id, ids))).all()
+    ]
+    if records:
+        newest = connection.scalar(select(func.max(label_history.c.id))) or 0
+        columns = "document_id, label, replaced, origin, replaced_origin, at, label_set_id"
+        connection.exec_driver_sql(f"INSERT INTO label_history ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", records)
+        change.note_added(label_history, label_history.c.id > newest)
+    return len(records)
 
 
-def disputed_ids(connection: Connection) -> list[int]:
-    return list(connection.scalars(select(disagreements.c.document_id).order_by(disagreements.c.document_id)))
+def _label_of(connection: Connection, document_id: ColumnElement[int]) -> ColumnElement[bool]:
+    return (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == document_id)
 
 
-def _record(change: Change, those: ColumnElement[bool], name: str | None, origin: ColumnElement[Any]) -> None:
-    newest = change.connection.scalar(select(func.max(label_history.c.id))) or 0
-    records = select(documents.c.id, literal(name), classes.c.name, origin, documents.c.origin, literal(time.time()))
-    change.connection.execute(
-        insert(label_history).from_select(
-            ["document_id", "label", "replaced", "origin", "replaced_origin", "at"],
-            records.select_from(documents.outerjoin(classes)).where(those),
-        )
-    )
-    change.note_added(label_history, label_history.c.id > newest)
+def _labels_of(connection: Connection, ids: Iterable[int]) -> ColumnElement[bool]:
+    return (labels.c.label_set_id == chosen_id(connection)) & among(labels.c.document_id, ids)
+
+
+def _history_of_set(connection: Connection) -> ColumnElement[bool]:
+    return label_history.c.label_set_id == chosen_id(connection)

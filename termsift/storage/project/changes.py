@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, column, delete, func, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Table, column, delete, func, insert, literal, select, tuple_, update
 
+from termsift.storage.project.label_sets import FIRST, chosen_id
 from termsift.storage.project.schema import metadata, revisions, steps
 
 UNDO_DEPTH = 5000
@@ -24,9 +25,9 @@ class Topic(StrEnum):
     DOCUMENTS = "documents"
     """Which documents there are, and their texts."""
     LABELS = "labels"
-    """Labels, classes and the test set."""
+    """The labels and classes of the chosen label set, the test set, and which label sets there are."""
     NOTES = "notes"
-    """Flags and notes, which change no result."""
+    """Flags, notes and the labels of other sets, which change no result."""
     LEXICON = "lexicon"
     SETTINGS = "settings"
     RUNS = "runs"
@@ -57,19 +58,32 @@ class Change:
             insert(steps).values(description=description, undone=False).returning(steps.c.id)
         ).scalar_one()
         _forget_old_steps(connection, self._step)
+        self.touch(*topics)
+
+    def touch(self, *topics: Topic) -> None:
+        """Says what the step changes. For `LABELS`, that is the labels of the set which is chosen just now."""
+        self._renew(_labels_of(chosen_id(self.connection)) if topic is Topic.LABELS else topic for topic in topics)
+
+    def touch_every_label_set(self) -> None:
+        self._renew([Topic.LABELS])
+
+    def _renew(self, topics: Iterable[str]) -> None:
         # A random token, not a counter: undo brings the old one back, and no other state of any file ever shares it.
-        self.put(revisions, [{"topic": topic.value, "token": secrets.randbits(48)} for topic in topics])
+        self.put(revisions, [{"topic": str(topic), "token": secrets.randbits(48)} for topic in topics])
 
     def add(self, table: Table, **values: Any) -> int:
         """Inserts one row into a table with an integer key, and returns the key."""
-        key: int = self.connection.execute(insert(table).values(values).returning(_key(table))).scalar_one()
-        self.note_added(table, _key(table) == key)
-        return key
+        (key,) = table.primary_key
+        added: int = self.connection.execute(insert(table).values(values).returning(key)).scalar_one()
+        self.note_added(table, key == added)
+        return added
 
     def put(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """Inserts rows that carry their keys, in place of any with the same keys."""
         if rows:
-            those = among(_key(table), [row[_key(table).name] for row in rows])
+            keys = json.dumps([[row[key.name] for key in table.primary_key] for row in rows], default=int)
+            parts = (func.json_extract(column("value"), f"$[{place}]") for place in range(len(table.primary_key)))
+            those = tuple_(*table.primary_key).in_(select(*parts).select_from(func.json_each(keys)))
             self.delete(table, those)
             self.connection.execute(insert(table), rows)
             self.note_added(table, those)
@@ -84,13 +98,21 @@ class Change:
 
     def note_added(self, table: Table, where: ColumnElement[bool]) -> None:
         """Takes in rows that were inserted in bulk through `connection`."""
-        _mark_absent(self.connection, table, _key(table), where, self._step)
+        _mark_absent(self.connection, table, table, where, self._step)
 
 
 def read_revisions(connection: Connection) -> dict[Topic, int]:
     """A token for each topic, which differs whenever that part of the project does."""
     tokens = {row.topic: row.token for row in connection.execute(select(revisions))}
-    return {topic: tokens.get(topic, 0) for topic in Topic}
+    found, chosen = {topic: tokens.pop(topic, 0) for topic in Topic}, chosen_id(connection)
+    found[Topic.LABELS] ^= tokens.pop(_labels_of(chosen), 0) ^ (chosen - FIRST)
+    for token_of_another_set in tokens.values():
+        found[Topic.NOTES] ^= token_of_another_set
+    return found
+
+
+def _labels_of(label_set: int) -> str:
+    return f"{Topic.LABELS} {label_set}"
 
 
 def next_step(connection: Connection, *, undone: bool) -> Step | None:
@@ -112,13 +134,13 @@ def reverse(connection: Connection, *, undone: bool) -> Step | None:
 
 
 def _swap(connection: Connection, table: Table, source: int) -> None:
-    shadow, key = table.info["shadow"], _key(table)
+    shadow, key = table.info["shadow"], tuple_(*table.primary_key)
     filed = shadow.c.step == source
-    keys = select(shadow.c[key.name]).where(filed)
+    keys = select(*(shadow.c[each.name] for each in table.primary_key)).where(filed)
     if connection.execute(keys.limit(1)).first() is None:
         return
     _copy_to_shadow(connection, table, key.in_(keys), -source)
-    _mark_absent(connection, table, shadow.c[key.name], filed, -source)
+    _mark_absent(connection, table, shadow, filed, -source)
     connection.execute(delete(table).where(key.in_(keys)))
     names = table.columns.keys()
     kept = select(*(shadow.c[name] for name in names)).where(filed, shadow.c.existed)
@@ -132,11 +154,10 @@ def _copy_to_shadow(connection: Connection, table: Table, where: ColumnElement[b
     connection.execute(insert(table.info["shadow"]).prefix_with("OR IGNORE").from_select(names, rows))
 
 
-def _mark_absent(
-    connection: Connection, table: Table, keys: ColumnElement[Any], where: ColumnElement[bool], step: int
-) -> None:
-    rows = select(literal(step), literal(False), keys).where(where)
-    names = ["step", "existed", _key(table).name]
+def _mark_absent(connection: Connection, table: Table, source: Table, where: ColumnElement[bool], step: int) -> None:
+    keys = [each.name for each in table.primary_key]
+    rows = select(literal(step), literal(False), *(source.c[key] for key in keys)).where(where)
+    names = ["step", "existed", *keys]
     connection.execute(insert(table.info["shadow"]).prefix_with("OR IGNORE").from_select(names, rows))
 
 
@@ -151,8 +172,3 @@ def _forget_old_steps(connection: Connection, newest: int) -> None:
 
 def _undoable_tables() -> list[Table]:
     return [table for table in metadata.tables.values() if "shadow" in table.info]
-
-
-def _key(table: Table) -> ColumnElement[Any]:
-    (key,) = table.primary_key
-    return key

@@ -1,21 +1,21 @@
-"""The classes of a project, and how many documents each has."""
+"""The classes of a label set, and how many documents each has."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.storage.label_names import class_key as class_key
+from termsift.storage.label_names import without_point_zero as without_point_zero
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change
-from termsift.storage.project.schema import classes, disagreements, documents
+from termsift.storage.project.label_sets import chosen_id, chosen_set
+from termsift.storage.project.schema import classes, documents, labels
 
 MAX_CLASSES = 1000
-_WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
 _POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
 
@@ -26,31 +26,50 @@ class Class:
     name: str
     colour: int
     """A place in the window's palette."""
+    definition: str = ""
 
 
 @dataclass(frozen=True)
 class Tally:
-    """The number of documents that share a class, a side of the split and an origin."""
+    """The documents that share a label and its origin."""
 
-    class_id: int | None
-    is_test: bool
-    origin: str | None
+    class_ids: tuple[int, ...]
+    origin: str
     documents: int
+    outside_test: bool
+    """Whether any of them is outside the test set."""
 
 
-def class_key(name: str) -> str:
-    """Equal for names that differ only in case, outer spaces, how a letter is encoded, or as 5.0 does from 5."""
-    return without_point_zero(unicodedata.normalize("NFKC", name).strip().casefold())
+def pack(class_ids: Iterable[int]) -> str:
+    """The classes of a label as they are stored."""
+    return ",".join(map(str, sorted(set(class_ids))))
 
 
-def without_point_zero(name: str) -> str:
-    whole = _WHOLE_NUMBER.fullmatch(name)
-    return whole[1] if whole else name
+def unpack(stored: str) -> tuple[int, ...]:
+    return tuple(map(int, stored.split(","))) if stored else ()
+
+
+class LabelTexts(dict[str | None, str | None]):
+    """Stored labels of the chosen set as they are shown, typed and exported. Each is worked out once."""
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__({None: None})
+        self._set = chosen_set(connection)
+        self._names = {each.id: each.name for each in read_classes(connection)}
+
+    def __missing__(self, stored: str) -> str:
+        self[stored] = label = self.of(unpack(stored))
+        return label
+
+    def of(self, items: Iterable[int | str]) -> str:
+        """Of class ids, or of names."""
+        return self._set.label_of([item if isinstance(item, str) else self._names[item] for item in items])
 
 
 def read_classes(connection: Connection) -> list[Class]:
     """In the order in which they were made."""
-    return [Class(*row) for row in connection.execute(select(classes).order_by(classes.c.id))]
+    query = select(*classes.c["id", "name", "colour", "definition"]).order_by(classes.c.id)
+    return [Class(*row) for row in connection.execute(query.where(classes.c.label_set_id == chosen_id(connection)))]
 
 
 def find_class(known: Iterable[Class], name: str) -> Class | None:
@@ -78,12 +97,12 @@ def find_or_add_class(change: Change, name: str) -> int:
         raise too_many_classes()
     taken = {existing.colour for existing in known}
     colours = chain(_POLARITY_COLOURS.get(polarity_named(name), ()), count())
-    return change.add(classes, name=name.strip(), colour=next(colour for colour in colours if colour not in taken))
+    colour = next(colour for colour in colours if colour not in taken)
+    return change.add(classes, name=name.strip(), colour=colour, label_set_id=chosen_set(change.connection).id)
 
 
-def update_class(change: Change, old: Class, new: Class) -> None:
-    change.update(classes, classes.c.id == old.id, name=new.name, colour=new.colour)
-    change.update(disagreements, disagreements.c.label == old.name, label=new.name)
+def update_class(change: Change, new: Class) -> None:
+    change.update(classes, classes.c.id == new.id, name=new.name, colour=new.colour, definition=new.definition)
 
 
 def too_many_classes() -> Problem:
@@ -92,5 +111,10 @@ def too_many_classes() -> Problem:
 
 
 def read_tallies(connection: Connection) -> list[Tally]:
-    keys = documents.c.class_id, documents.c.is_test, documents.c.origin
-    return [Tally(*row) for row in connection.execute(select(*keys, func.count()).group_by(*keys))]
+    keys = labels.c["label_set_id", "class_ids", "origin"]
+    query = select(*keys, func.count().label("size")).where(labels.c.label_set_id == chosen_id(connection))
+    groups = query.group_by(*keys).subquery()
+    alike = (key == groups.c[key.name] for key in keys)
+    outside_test = exists().where(*alike, documents.c.id == labels.c.document_id, ~documents.c.is_test)
+    rows = connection.execute(select(*groups.c["class_ids", "origin", "size"], outside_test))
+    return [Tally(unpack(class_ids), *rest) for class_ids, *rest in rows]

@@ -3,20 +3,30 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among
-from termsift.storage.project.classes import class_key, find_or_add_class
-from termsift.storage.project.schema import classes, contents, disagreements, documents, imports, label_history
+from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
+from termsift.storage.project.label_sets import chosen_id, chosen_set
+from termsift.storage.project.schema import (
+    answers,
+    classes,
+    contents,
+    documents,
+    imports,
+    label_history,
+    label_sets,
+    labels,
+)
 
 MAX_DOCUMENTS = 5_000_000
 _BATCH = 2000
@@ -51,7 +61,8 @@ class Document:
     text: str
     fields: Fields
     label: str | None
-    class_id: int | None
+    """In the chosen set. Several labels are joined as in an export."""
+    class_ids: tuple[int, ...]
     origin: LabelOrigin | None
     is_test: bool
     flagged: bool
@@ -97,9 +108,11 @@ def add_documents(
     while batch := list(islice(remaining, _BATCH)):
         if end + len(batch) - first > room:
             raise too_many_documents()
-        _insert(connection, batch, end, import_id, spellings.class_ids(batch))
+        _insert(connection, batch, end, import_id)
+        spellings.add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
         end += len(batch)
     spellings.settle()
+    change.touch_every_label_set()
     change.note_added(documents, documents.c.id >= first)
     change.note_added(contents, contents.c.id >= first)
     return range(first, end)
@@ -112,6 +125,12 @@ def room_for_documents(connection: Connection) -> int:
 def too_many_documents() -> Problem:
     message = tr("A project holds at most {limit:,} documents. Split the corpus between projects.")
     return Problem(message.format(limit=MAX_DOCUMENTS))
+
+
+def count_documents(connection: Connection) -> tuple[int, int]:
+    """All, and those of the test set."""
+    query = select(func.count()).select_from(documents)
+    return connection.scalar(query) or 0, connection.scalar(query.where(documents.c.is_test)) or 0
 
 
 def count_repeats(connection: Connection) -> int:
@@ -133,20 +152,21 @@ def column_names(connection: Connection) -> list[str]:
 def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]:
     """In the order of `ids`, leaving out any that no longer exist."""
     wanted = [int(each) for each in ids]
+    ours = (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == contents.c.id)
     query = (
-        select(contents, classes.c.name, *documents.c["class_id", "origin", "is_test", "flagged"])
-        .select_from(contents.join(documents, documents.c.id == contents.c.id).outerjoin(classes))
+        select(contents, *labels.c["class_ids", "origin"], *documents.c["is_test", "flagged"])
+        .select_from(contents.join(documents, documents.c.id == contents.c.id).outerjoin(labels, ours))
         .where(among(contents.c.id, wanted))
     )
-    found = {}
-    for key, text, fields, columns, source_id, note, label, *state in connection.execute(query).all():
-        class_id, origin, is_test, flagged = state
+    found, texts = {}, LabelTexts(connection)
+    for key, text, fields, columns, source_id, note, *state in connection.execute(query).all():
+        class_ids, origin, is_test, flagged = state
         found[key] = Document(
             id=key,
             text=text,
             fields=_split_fields(text, fields),
-            label=label,
-            class_id=class_id,
+            label=texts[class_ids],
+            class_ids=unpack(class_ids),
             origin=LabelOrigin(origin) if origin else None,
             is_test=is_test,
             flagged=flagged,
@@ -178,55 +198,70 @@ def replace_text(change: Change, document_id: int, text: str, fields: Fields = (
 
 
 def delete_documents(change: Change, ids: Sequence[int]) -> None:
-    for key in documents.c.id, contents.c.id, label_history.c.document_id, disagreements.c.document_id:
+    for key in documents.c.id, contents.c.id, label_history.c.document_id:
         change.delete(key.table, among(key, ids))
+    for table in labels, answers:
+        change.delete(table, table.c.label_set_id.in_(select(label_sets.c.id)) & among(table.c.document_id, ids))
+    change.touch_every_label_set()
 
 
 def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
     change.update(documents, among(documents.c.id, ids) & (documents.c.is_test != is_test), is_test=is_test)
+    change.touch_every_label_set()
 
 
 class Spellings:
-    """Turns the labels of an import into classes."""
+    """Turns the labels of an import into classes and labels of the chosen set."""
 
     def __init__(self, change: Change) -> None:
         self._change = change
+        self._set = chosen_set(change.connection)
         self._existing = set(change.connection.scalars(select(classes.c.id)))
-        self._ids: dict[str | None, int | None] = {None: None}
-        self._seen: Counter[str | None] = Counter()
+        self._ids: dict[str, int] = {}
+        self._stored: dict[str, str] = {}
+        self._seen: Counter[str] = Counter()
 
-    def class_ids(self, batch: Sequence[NewDocument]) -> Iterator[int | None]:
-        labels = [document.label for document in batch]
-        self._seen.update(labels)
-        for label in dict.fromkeys(labels):
-            if label is not None and label not in self._ids:
-                self._ids[label] = find_or_add_class(self._change, label) if class_key(label) else None
-        return map(self._ids.__getitem__, labels)
+    def add_labels(self, given: Sequence[tuple[int, str | None, LabelOrigin]]) -> None:
+        """For documents, in order of id, that have none yet. An empty label is none."""
+        rows = [(key, label, origin) for key, label, origin in given if label and not label.isspace()]
+        if not rows:
+            return
+        self._seen.update(label for _, label, _ in rows)
+        self._change.connection.exec_driver_sql(
+            "INSERT INTO labels (label_set_id, document_id, class_ids, origin) VALUES (?, ?, ?, ?)",
+            [(self._set.id, key, self._packed(label), str(origin)) for key, label, origin in rows],
+        )
+        added = (labels.c.label_set_id == self._set.id) & labels.c.document_id.between(rows[0][0], rows[-1][0])
+        self._change.note_added(labels, added)
 
     def settle(self) -> None:
         trimmed: Counter[tuple[int, str]] = Counter()
         for label, times in self._seen.items():
-            if label and (class_id := self._ids[label]) and class_id not in self._existing:
-                trimmed[class_id, label.strip()] += times
+            for name in self._set.names_in(label):
+                if self._ids[name] not in self._existing:
+                    trimmed[self._ids[name], name.strip()] += times
         for class_id, name in dict(pair for pair, _ in reversed(trimmed.most_common())).items():
             self._change.update(classes, classes.c.id == class_id, name=name)
 
+    def _packed(self, label: str) -> str:
+        if label not in self._stored:
+            names = self._set.names_in(label)
+            self._ids |= {name: find_or_add_class(self._change, name) for name in names if name not in self._ids}
+            self._stored[label] = pack(map(self._ids.__getitem__, names))
+        return self._stored[label]
 
-def _insert(
-    connection: Connection, batch: Sequence[NewDocument], first: int, import_id: int, class_ids: Iterator[int | None]
-) -> None:
+
+def _insert(connection: Connection, batch: Sequence[NewDocument], first: int, import_id: int) -> None:
     # Tuples straight to the driver: SQLAlchemy's work on each row would double the time of an import.
     narrow, wide = [], []
-    for key, (document, class_id) in enumerate(zip(batch, class_ids, strict=True), first):
+    for key, document in enumerate(batch, first):
         spans = _field_spans(document.fields)
-        origin = class_id and str(document.origin)
-        narrow.append((key, import_id, fingerprint(document.text, spans), class_id, origin, document.is_test))
+        narrow.append((key, import_id, fingerprint(document.text, spans), document.is_test))
         wide.append(
             (key, document.text, spans, _to_json(document.columns) if document.columns else None, document.source_id)
         )
     connection.exec_driver_sql(
-        "INSERT INTO documents (id, import_id, fingerprint, class_id, origin, is_test) VALUES (?, ?, ?, ?, ?, ?)",
-        narrow,
+        "INSERT INTO documents (id, import_id, fingerprint, is_test) VALUES (?, ?, ?, ?)", narrow
     )
     connection.exec_driver_sql(
         "INSERT INTO contents (id, text, fields, columns, source_id) VALUES (?, ?, ?, ?, ?)", wide

@@ -16,6 +16,7 @@ from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.storage.project import changes
 from termsift.storage.project.changes import Change, NothingChanged, Step, Topic
+from termsift.storage.project.label_sets import choosing
 from termsift.storage.project.migrations import APPLICATION_ID, MIGRATIONS
 from termsift.storage.project.schema import steps
 
@@ -40,10 +41,15 @@ _EXPLANATIONS = {
 
 
 class Project:
-    """A handle on a project file. It holds no connection, so threads and processes can share it."""
+    """A handle on a project file. It holds no connection, so threads and processes can share it.
 
-    def __init__(self, path: Path) -> None:
+    All that is done through it is about one label set.
+    """
+
+    def __init__(self, path: Path, label_set: int | None = None) -> None:
         self.path = path.absolute()
+        self.label_set = label_set
+        """The id of that set, or None for the first."""
 
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> "Project":
@@ -62,6 +68,10 @@ class Project:
     @property
     def name(self) -> str:
         return self.path.stem
+
+    def on(self, label_set: int | None) -> "Project":
+        """The same file, for the label set with this id."""
+        return Project(self.path, label_set)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -111,7 +121,7 @@ class Project:
 
     @contextmanager
     def _transaction(self, begin: str, patience: float) -> Iterator[Connection]:
-        with self._connection(patience) as connection:
+        with self._connection(patience) as connection, choosing(connection, self.label_set):
             connection.exec_driver_sql(begin)
             yield connection
             connection.commit()
@@ -140,15 +150,24 @@ class Project:
             if create or self.path.stat().st_size <= _CHECKED_ON_OPENING:
                 self._check_pages(connection)
         if 0 < found < len(MIGRATIONS):
-            backup = self.path.with_name(f"{self.name}.version-{found}{SUFFIX}")
-            if not backup.exists():
-                with self._connection(PATIENCE_SECONDS) as connection:
-                    connection.exec_driver_sql("VACUUM INTO ?", (str(backup),))
+            self._back_up(self.path.with_name(f"{self.name}.version-{found}{SUFFIX}"))
         for version in range(found, len(MIGRATIONS)):
             with self.write() as connection:
                 if self._version(connection, create) == version:  # another process may have been quicker
                     MIGRATIONS[version](connection)
                     connection.exec_driver_sql(f"PRAGMA user_version = {version + 1}")
+
+    def _back_up(self, backup: Path) -> None:
+        """It gets its name only when it is whole, so that half a copy is never taken for a backup."""
+        if backup.exists():
+            return
+        unfinished = backup.with_name(f".{backup.name}.part")
+        # The write lock keeps out another process that is about to do the same.
+        with self.write(), self._connection(PATIENCE_SECONDS) as connection:
+            if not backup.exists():
+                unfinished.unlink(missing_ok=True)
+                connection.exec_driver_sql("VACUUM INTO ?", (str(unfinished),))
+                unfinished.replace(backup)
 
     def _version(self, connection: Connection, create: bool) -> int:
         version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()

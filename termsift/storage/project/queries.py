@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
-from termsift.storage.project.schema import contents, documents
+from termsift.storage.project.label_sets import chosen_id
+from termsift.storage.project.schema import contents, documents, labels
 
 _PAGE = 20_000
 
@@ -37,7 +38,8 @@ def id_pages(project: Project, key: ColumnElement[Any], progress: Progress = SIL
 
 def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT) -> NDArray[np.int64]:
     """The ids of the matching documents, in order."""
-    query = select(func.group_concat(documents.c.id)).where(*_conditions(wanted))
+    with project.read() as connection:
+        query = select(func.group_concat(documents.c.id)).where(*_conditions(wanted, chosen_id(connection)))
     pages = [np.empty(0, np.int64)]
     for page in id_pages(project, documents.c.id, progress):
         with project.read() as connection:
@@ -52,12 +54,17 @@ def column_values(connection: Connection, name: str) -> dict[int, str]:
     return {key: value for key, value in connection.execute(query)}  # noqa: C416
 
 
-def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
-    for name in "class_id", "origin", "is_test", "flagged":
+def _conditions(wanted: Filter, label_set: int) -> Iterator[ColumnElement[bool]]:
+    for name in "is_test", "flagged":
         if (value := getattr(wanted, name)) is not None:
             yield documents.c[name] == value
+    labelled = exists().where(labels.c.label_set_id == label_set, labels.c.document_id == documents.c.id)
+    if wanted.class_id is not None:
+        yield labelled.where(func.instr("," + labels.c.class_ids + ",", f",{wanted.class_id},") > 0)
+    if wanted.origin is not None:
+        yield labelled.where(labels.c.origin == wanted.origin)
     if wanted.labelled is not None:
-        yield documents.c.class_id.is_not(None) if wanted.labelled else documents.c.class_id.is_(None)
+        yield labelled if wanted.labelled else ~labelled
     if wanted.duplicated:
         twin = documents.alias()
         yield exists().where(twin.c.fingerprint == documents.c.fingerprint, twin.c.id != documents.c.id)

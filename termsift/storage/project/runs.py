@@ -1,4 +1,4 @@
-"""Saved runs."""
+"""Saved runs. Each belongs to a label set."""
 
 import time
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from termsift.storage.project.changes import Change
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import chosen_id
 from termsift.storage.project.schema import runs
 
 
@@ -19,13 +20,14 @@ class Run:
 
 
 def add_run(change: Change, name: str, content: dict[str, Any]) -> int:
-    return change.add(runs, name=name, at=time.time(), content=content)
+    return change.add(runs, name=name, at=time.time(), content=content, label_set_id=chosen_id(change.connection))
 
 
 def list_runs(project: Project) -> list[Run]:
     """The newest first."""
     with project.read() as connection:
-        return [Run(*row) for row in connection.execute(select(*runs.c["id", "name", "at"]).order_by(runs.c.id.desc()))]
+        ours = select(*runs.c["id", "name", "at"]).where(runs.c.label_set_id == chosen_id(connection))
+        return [Run(*row) for row in connection.execute(ours.order_by(runs.c.id.desc()))]
 
 
 def read_run(project: Project, run_id: int) -> dict[str, Any] | None:

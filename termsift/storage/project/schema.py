@@ -1,25 +1,34 @@
 """The tables of a project file, as the latest migration leaves them."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
 
 metadata = MetaData()
 
 
 def undoable(table: Table) -> Table:
-    """Gives a table the shadow in which `Change` keeps rows as they were. The table needs a one-column key."""
+    """Gives a table the shadow in which `Change` keeps rows as they were."""
     table.info["shadow"] = Table(
         f"undo_{table.name}",
         metadata,
         Column("step", Integer, primary_key=True),
         Column("existed", Boolean, nullable=False),
         *(Column(column.name, column.type, primary_key=column.primary_key) for column in table.columns),
+        sqlite_with_rowid=table.dialect_options["sqlite"]["with_rowid"],
     )
     return table
-
-
-def refers_to(column: str) -> ForeignKey:
-    # Deferred, because undo takes rows out and puts them back table by table.
-    return ForeignKey(column, deferrable=True, initially="DEFERRED")
 
 
 steps = Table(
@@ -48,6 +57,7 @@ label_sets = undoable(
         Column("id", Integer, primary_key=True),
         Column("name", Text, nullable=False),
         Column("multi", Boolean, nullable=False),  # a document may have several labels, or none
+        sqlite_autoincrement=True,
     )
 )
 
@@ -56,8 +66,11 @@ classes = undoable(
         "classes",
         metadata,
         Column("id", Integer, primary_key=True),
-        Column("name", Text, nullable=False, unique=True),
+        Column("name", Text, nullable=False),
         Column("colour", Integer, nullable=False),  # a place in the palette
+        Column("label_set_id", Integer, nullable=False),
+        Column("definition", Text, nullable=False, server_default=""),
+        UniqueConstraint("label_set_id", "name"),
     )
 )
 
@@ -81,14 +94,10 @@ documents = undoable(
         Column("id", Integer, primary_key=True),
         Column("import_id", Integer, nullable=False),
         Column("fingerprint", Integer, nullable=False),  # equal for documents with the same text
-        Column("class_id", Integer, refers_to("classes.id")),
-        Column("origin", Text),
         Column("is_test", Boolean, nullable=False, server_default="0"),
         Column("flagged", Boolean, nullable=False, server_default="0"),
-        Column("sampled", Boolean, nullable=False, server_default="0"),  # labelled as part of a random sample
-        Column("confirmed", Boolean, nullable=False, server_default="0"),  # disputed, looked at, and kept
         Index("documents_by_fingerprint", "fingerprint"),
-        Index("documents_by_class", "class_id", "is_test", "origin"),
+        Index("test_documents", "id", sqlite_where=text("is_test = 1")),
         sqlite_autoincrement=True,
     )
 )
@@ -106,6 +115,37 @@ contents = undoable(
     )
 )
 
+# The label that the project has settled on. A document without a row is not yet labelled in that set.
+labels = undoable(
+    Table(
+        "labels",
+        metadata,
+        Column("label_set_id", Integer, primary_key=True),
+        Column("document_id", Integer, primary_key=True),
+        Column("class_ids", Text, nullable=False),  # rising, and parted by commas; empty for "none of these"
+        Column("origin", Text, nullable=False),
+        Column("sampled", Boolean, nullable=False, server_default="0"),  # given as part of a random sample
+        Column("confirmed", Boolean, nullable=False, server_default="0"),  # disputed, looked at, and kept
+        Index("labels_by_class", "label_set_id", "class_ids", "origin"),
+        sqlite_with_rowid=False,
+    )
+)
+
+# What each person said on their own. Imported labels, accepted guesses and adjudications are nobody's answer.
+answers = undoable(
+    Table(
+        "answers",
+        metadata,
+        Column("label_set_id", Integer, primary_key=True),
+        Column("document_id", Integer, primary_key=True),
+        Column("annotator", Text, primary_key=True),  # empty for the analyst
+        Column("classes", JSON, nullable=False),  # a list of class ids, and of any names that were no class
+        Column("sampled", Boolean, nullable=False, server_default="0"),
+        Column("disputed", Boolean, nullable=False, server_default="0"),  # differs from the label, and is not settled
+        sqlite_with_rowid=False,
+    )
+)
+
 # Every label given after import. Names are kept as they were, so the history outlives its classes.
 label_history = undoable(
     Table(
@@ -118,17 +158,7 @@ label_history = undoable(
         Column("origin", Text, nullable=False),
         Column("replaced_origin", Text),
         Column("at", Float, nullable=False),
-    )
-)
-
-# A colleague's label that differs from ours, until it is settled.
-disagreements = undoable(
-    Table(
-        "disagreements",
-        metadata,
-        Column("document_id", Integer, primary_key=True),
-        Column("label", Text, nullable=False),
-        Column("source", Text, nullable=False),
+        Column("label_set_id", Integer, nullable=False, server_default="1"),
     )
 )
 
@@ -167,6 +197,7 @@ runs = undoable(
         Column("name", Text, nullable=False),
         Column("at", Float, nullable=False),
         Column("content", JSON, nullable=False),
+        Column("label_set_id", Integer, nullable=False, server_default="1"),
     )
 )
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, select
 
 from termsift.storage.project.changes import Change
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import key_in_set
 from termsift.storage.project.schema import bookmarks, settings
 
 
@@ -17,6 +18,12 @@ def read_settings(project: Project) -> dict[str, Any]:
 
 def write_settings(change: Change, values: Mapping[str, Any]) -> None:
     change.put(settings, [{"key": key, "value": value} for key, value in values.items()])
+
+
+def own_key(project: Project, key: str) -> str:
+    """The key of a setting or bookmark that each label set has one of."""
+    with project.read() as connection:
+        return key_in_set(connection, key)
 
 
 def read_bookmark(project: Project, key: str) -> Any:

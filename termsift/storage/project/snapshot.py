@@ -1,17 +1,20 @@
 """Everything about every document but its text, as arrays."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Connection, func, select, true
+from sqlalchemy import ColumnElement, Connection, func, literal, select, true
 
 from termsift.storage.project.changes import Change, Topic
-from termsift.storage.project.classes import Class, read_classes
+from termsift.storage.project.classes import Class, read_classes, unpack
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import LabelSet, chosen_id, chosen_set
 from termsift.storage.project.queries import id_pages
-from termsift.storage.project.schema import documents
+from termsift.storage.project.schema import documents, labels
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,14 @@ class Snapshot:
     """Arrays run in parallel, in order of id."""
 
     revisions: dict[Topic, int]
+    label_set: LabelSet
     classes: tuple[Class, ...]
+    combinations: tuple[tuple[int, ...], ...]
+    """The places in `classes` that each label stands for. With one label a document, label n is just class n."""
     ids: NDArray[np.int64]
     fingerprints: NDArray[np.int64]
     labels: NDArray[np.int32]
-    """A place in `classes`, or -1."""
+    """A place in `combinations`, or -1."""
     is_test: NDArray[np.bool_]
     is_predicted: NDArray[np.bool_]
     is_sampled: NDArray[np.bool_]
@@ -32,42 +38,76 @@ class Snapshot:
 
 
 _BITS = [
-    documents.c.is_test,
-    documents.c.origin.is_(LabelOrigin.PREDICTED),
-    documents.c.sampled,
-    documents.c.confirmed,
-    documents.c.origin.is_(LabelOrigin.HAND),
+    labels.c.origin.is_(LabelOrigin.PREDICTED),
+    labels.c.sampled,
+    labels.c.confirmed,
+    labels.c.origin.is_(LabelOrigin.HAND),
 ]
 
 
+class _Page(NamedTuple):
+    ids: NDArray[np.int64]
+    fingerprints: NDArray[np.int64]
+    is_test: NDArray[np.int64]
+    labels: NDArray[np.int64]
+    bits: NDArray[np.int64]
+
+
+class _Numbers(dict[str, int]):
+    """Numbers the stored labels as they come."""
+
+    def __missing__(self, stored: str) -> int:
+        self[stored] = len(self)
+        return self[stored]
+
+
 def read_snapshot(project: Project) -> Snapshot:
-    revisions = project.revisions()
-    pages = []
+    revisions, numbers, pages = project.revisions(), _Numbers(), []
     for page in id_pages(project, documents.c.id):
         with project.read() as connection:
-            pages.append(_read_page(connection, page))
+            pages.append(_read_page(connection, page, numbers))
     with project.read() as connection:
-        return _assemble(revisions, read_classes(connection), pages)
+        return _assemble(connection, revisions, pages, numbers)
 
 
 def snapshot_within(change: Change) -> Snapshot:
     """The project as an unfinished change sees it."""
-    return _assemble({}, read_classes(change.connection), [_read_page(change.connection, true())])
+    numbers = _Numbers()
+    return _assemble(change.connection, {}, [_read_page(change.connection, true(), numbers)], numbers)
 
 
-def _read_page(connection: Connection, page: ColumnElement[bool]) -> NDArray[np.int64]:
-    packed: ColumnElement[int] = func.coalesce(documents.c.class_id, 0)
-    for bit in _BITS:
-        packed = packed * 2 + bit
+def _read_page(connection: Connection, page: ColumnElement[bool], numbers: _Numbers) -> _Page:
     # One string for each column: Python objects for each row would take ten times as long.
-    query = select(*map(func.group_concat, (documents.c.id, documents.c.fingerprint, packed))).where(page)
-    return np.stack([np.fromstring(column or "", np.int64, sep=",") for column in connection.execute(query).one()])
+    query = select(*map(func.group_concat, documents.c["id", "fingerprint", "is_test"])).where(page)
+    ids, fingerprints, is_test = map(_integers, connection.execute(query).one())
+    found = _Page(ids, fingerprints, is_test, np.full(len(ids), -1), np.zeros(len(ids), np.int64))
+    bits: ColumnElement[int] = literal(0)
+    for bit in _BITS:
+        bits = bits * 2 + bit
+    query = select(func.group_concat(labels.c.class_ids, ";"), *map(func.group_concat, (labels.c.document_id, bits)))
+    within = labels.c.document_id.between(int(ids.min(initial=2**62)), int(ids.max(initial=0)))
+    stored, *columns = connection.execute(query.where(labels.c.label_set_id == chosen_id(connection), within)).one()
+    if columns[0]:
+        rows = np.searchsorted(ids, _integers(columns[0]))
+        found.labels[rows] = np.fromiter(map(numbers.__getitem__, (stored or "").split(";")), np.int64)
+        found.bits[rows] = _integers(columns[1])
+    return found
 
 
-def _assemble(revisions: dict[Topic, int], classes: list[Class], pages: list[NDArray[np.int64]]) -> Snapshot:
-    ids, fingerprints, states = np.concatenate([np.empty((3, 0), np.int64), *pages], axis=1)
-    class_ids = states >> len(_BITS)
-    places = np.full(max([class_ids.max(initial=0), *(each.id for each in classes)]) + 1, -1, np.int32)
-    places[[each.id for each in classes]] = np.arange(len(classes))
-    flags = [(states >> shift & 1).astype(bool) for shift in reversed(range(len(_BITS)))]
-    return Snapshot(revisions, tuple(classes), ids, fingerprints, places[class_ids], *flags)
+def _integers(joined: str | None) -> NDArray[np.int64]:
+    return np.fromstring(joined or "", np.int64, sep=",")
+
+
+def _assemble(
+    connection: Connection, revisions: dict[Topic, int], pages: list[_Page], stored: Iterable[str]
+) -> Snapshot:
+    label_set, classes = chosen_set(connection), tuple(read_classes(connection))
+    ids, fingerprints, is_test, numbers, bits = np.concatenate([np.empty((5, 0), np.int64), *pages], axis=1)
+    # A class may have been deleted since its page was read.
+    places = {each.id: place for place, each in enumerate(classes)}
+    found = [tuple(places[key] for key in unpack(each) if key in places) for each in stored]
+    combinations = sorted(set(found)) if label_set.multi else [(place,) for place in range(len(classes))]
+    renumbered = {combination: number for number, combination in enumerate(combinations)}
+    labels = np.array([*(renumbered.get(each, -1) for each in found), -1], np.int32)[numbers]
+    flags = [(bits >> shift & 1).astype(bool) for shift in reversed(range(len(_BITS)))]
+    return Snapshot(revisions, label_set, classes, tuple(combinations), ids, fingerprints, labels, is_test > 0, *flags)

@@ -1,8 +1,7 @@
 CREATE TABLE label_sets (
-    id INTEGER NOT NULL,
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
-    multi BOOLEAN NOT NULL,
-    PRIMARY KEY (id)
+    multi BOOLEAN NOT NULL
 );
 
 CREATE TABLE undo_label_sets (
@@ -15,3 +14,122 @@ CREATE TABLE undo_label_sets (
 );
 
 INSERT INTO label_sets (id, name, multi) VALUES (1, 'label', 0);
+
+-- Labels leave the table of documents. Each undo step is carried over with them.
+CREATE TABLE labels (
+    label_set_id INTEGER NOT NULL,
+    document_id INTEGER NOT NULL,
+    class_ids TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    sampled BOOLEAN DEFAULT '0' NOT NULL,
+    confirmed BOOLEAN DEFAULT '0' NOT NULL,
+    PRIMARY KEY (label_set_id, document_id)
+) WITHOUT ROWID;
+INSERT INTO labels SELECT 1, id, class_id, origin, sampled, confirmed FROM documents WHERE class_id IS NOT NULL;
+CREATE INDEX labels_by_class ON labels (label_set_id, class_ids, origin);
+
+CREATE TABLE undo_labels (
+    step INTEGER NOT NULL,
+    existed BOOLEAN NOT NULL,
+    label_set_id INTEGER NOT NULL,
+    document_id INTEGER NOT NULL,
+    class_ids TEXT,
+    origin TEXT,
+    sampled BOOLEAN,
+    confirmed BOOLEAN,
+    PRIMARY KEY (step, label_set_id, document_id)
+) WITHOUT ROWID;
+INSERT INTO undo_labels
+SELECT step, class_id IS NOT NULL, 1, id, class_id, origin, sampled, confirmed FROM undo_documents;
+
+CREATE TABLE answers (
+    label_set_id INTEGER NOT NULL,
+    document_id INTEGER NOT NULL,
+    annotator TEXT NOT NULL,
+    classes JSON NOT NULL,
+    sampled BOOLEAN DEFAULT '0' NOT NULL,
+    disputed BOOLEAN DEFAULT '0' NOT NULL,
+    PRIMARY KEY (label_set_id, document_id, annotator)
+) WITHOUT ROWID;
+
+CREATE TABLE undo_answers (
+    step INTEGER NOT NULL,
+    existed BOOLEAN NOT NULL,
+    label_set_id INTEGER NOT NULL,
+    document_id INTEGER NOT NULL,
+    annotator TEXT NOT NULL,
+    classes JSON,
+    sampled BOOLEAN,
+    disputed BOOLEAN,
+    PRIMARY KEY (step, label_set_id, document_id, annotator)
+) WITHOUT ROWID;
+
+-- The analyst's own answers are the labels that were given by hand.
+INSERT INTO answers SELECT 1, id, '', json_array(class_id), sampled, 0 FROM documents WHERE origin = 'hand';
+INSERT INTO undo_answers
+SELECT step, origin IS 'hand', 1, id, '', json_array(class_id), sampled, 0 FROM undo_documents
+WHERE id IN (SELECT id FROM documents WHERE origin = 'hand' UNION SELECT id FROM undo_documents WHERE origin = 'hand');
+
+-- A document had one disagreement, whoever it was with. A step now says what became of each colleague's.
+INSERT INTO answers SELECT 1, document_id, source, json_array(label), 0, 1 FROM disagreements;
+INSERT INTO undo_answers
+SELECT step, source IS annotator, 1, document_id, annotator, json_array(label), 0, 1
+FROM undo_disagreements JOIN (
+    SELECT document_id, source AS annotator FROM disagreements
+    UNION SELECT document_id, source FROM undo_disagreements WHERE existed
+) USING (document_id);
+DROP TABLE disagreements;
+DROP TABLE undo_disagreements;
+
+-- SQLite drops a constraint only by making its table anew.
+ALTER TABLE documents RENAME TO old_documents;
+CREATE TABLE documents (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    import_id INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    is_test BOOLEAN DEFAULT '0' NOT NULL,
+    flagged BOOLEAN DEFAULT '0' NOT NULL
+);
+INSERT INTO sqlite_sequence SELECT 'documents', seq FROM sqlite_sequence WHERE name = 'old_documents';
+INSERT INTO documents SELECT id, import_id, fingerprint, is_test, flagged FROM old_documents;
+DROP TABLE old_documents;
+CREATE INDEX documents_by_fingerprint ON documents (fingerprint);
+CREATE INDEX test_documents ON documents (id) WHERE is_test = 1;
+
+ALTER TABLE undo_documents RENAME TO old_undo_documents;
+CREATE TABLE undo_documents (
+    step INTEGER NOT NULL,
+    existed BOOLEAN NOT NULL,
+    id INTEGER NOT NULL,
+    import_id INTEGER,
+    fingerprint INTEGER,
+    is_test BOOLEAN,
+    flagged BOOLEAN,
+    PRIMARY KEY (step, id)
+);
+INSERT INTO undo_documents SELECT step, existed, id, import_id, fingerprint, is_test, flagged FROM old_undo_documents;
+DROP TABLE old_undo_documents;
+
+ALTER TABLE classes RENAME TO old_classes;
+CREATE TABLE classes (
+    id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    colour INTEGER NOT NULL,
+    label_set_id INTEGER NOT NULL,
+    definition TEXT DEFAULT '' NOT NULL,
+    PRIMARY KEY (id),
+    UNIQUE (label_set_id, name)
+);
+INSERT INTO classes (id, name, colour, label_set_id) SELECT id, name, colour, 1 FROM old_classes;
+DROP TABLE old_classes;
+ALTER TABLE undo_classes ADD COLUMN label_set_id INTEGER;
+ALTER TABLE undo_classes ADD COLUMN definition TEXT;
+UPDATE undo_classes SET label_set_id = 1, definition = '';
+
+ALTER TABLE label_history ADD COLUMN label_set_id INTEGER DEFAULT '1' NOT NULL;
+ALTER TABLE undo_label_history ADD COLUMN label_set_id INTEGER;
+UPDATE undo_label_history SET label_set_id = 1;
+
+ALTER TABLE runs ADD COLUMN label_set_id INTEGER DEFAULT '1' NOT NULL;
+ALTER TABLE undo_runs ADD COLUMN label_set_id INTEGER;
+UPDATE undo_runs SET label_set_id = 1;

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Bools, Ints
 from termsift.engine.splits import merge_groups
 from termsift.language import tr
 from termsift.problems import Problem
@@ -35,6 +35,21 @@ class Corpus(Snapshot):
         """The rows of the test set that have a true label."""
         return np.flatnonzero((self.truths >= 0) & self.is_test)
 
+    @property
+    def membership(self) -> Bools:
+        """Whether each label, by row, has each class, by column. The last row is empty, and serves the label -1."""
+        table = np.zeros((len(self.combinations) + 1, len(self.classes)), bool)
+        for label, places in enumerate(self.combinations):
+            table[label, list(places)] = True
+        return table
+
+    def names_of(self, label: int) -> tuple[str, ...]:
+        return tuple(self.classes[place].name for place in self.combinations[label])
+
+    def label_text(self, label: int) -> str:
+        """As it is shown and exported."""
+        return self.label_set.label_of(self.names_of(label))
+
     def texts_key(self, rows: Ints) -> bytes:
         """Equal for as long as these rows hold the same texts."""
         fingerprints = np.zeros_like(self.fingerprints)
@@ -47,7 +62,7 @@ class Corpus(Snapshot):
             raise Problem(tr("No document outside the test set has a label. Label some, or import labelled ones."))
         if len(found) == 1:
             message = tr("Every training document is labelled {name}. Label or import documents of a second class.")
-            raise Problem(message.format(name=self.classes[found[0]].name))
+            raise Problem(message.format(name=self.label_text(found[0])))
 
 
 def load_corpus(project: Project) -> Corpus:

@@ -1,19 +1,22 @@
 """What a project holds, in counts."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.storage.project.classes import Class, Tally, read_classes, read_tallies
-from termsift.storage.project.documents import LabelOrigin, column_names
+from termsift.storage.project.documents import LabelOrigin, column_names, count_documents
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import LabelSet, chosen_set, read_label_sets
 from termsift.storage.project.snapshot import read_snapshot
 
 
 @dataclass(frozen=True)
 class Overview:
+    """Labels and classes are those of the chosen set."""
+
     documents: int = 0
     unlabelled: int = 0
     test: int = 0
@@ -21,8 +24,11 @@ class Overview:
     classes: tuple[Class, ...] = ()
     class_sizes: tuple[int, ...] = ()
     trainable_classes: int = 0
-    """Classes with a true label outside the test set. Ranking and training need two."""
+    """Different true labels outside the test set. Ranking and training need two."""
     columns: tuple[str, ...] = ()
+    none_of_these: int = 0
+    label_set: LabelSet = field(default_factory=LabelSet)
+    label_sets: tuple[LabelSet, ...] = ()
 
     @property
     def labels(self) -> dict[str, int]:
@@ -33,34 +39,41 @@ def overview(project: Project, only: Ints | None = None) -> Overview:
     """Of all documents, or of those with the ids in `only`."""
     with project.read() as connection:
         classes, tallies, columns = read_classes(connection), read_tallies(connection), column_names(connection)
+        (documents, test), chosen, sets = (
+            count_documents(connection),
+            chosen_set(connection),
+            read_label_sets(connection),
+        )
     if only is not None:
-        classes, tallies = _tally(project, only)
-    sizes = dict.fromkeys([None, *(each.id for each in classes)], 0)
+        classes, tallies, documents, test = _tally(project, only)
+    sizes: Counter[int] = Counter()
     for tally in tallies:
-        sizes[tally.class_id] += tally.documents
+        sizes.update(dict.fromkeys(tally.class_ids, tally.documents))
+    true = [tally for tally in tallies if tally.origin != LabelOrigin.PREDICTED]
     return Overview(
-        documents=sum(sizes.values()),
-        unlabelled=sizes[None],
-        test=sum(tally.documents for tally in tallies if tally.is_test),
+        documents=documents,
+        unlabelled=documents - sum(tally.documents for tally in tallies),
+        test=test,
         predicted=sum(tally.documents for tally in tallies if tally.origin == LabelOrigin.PREDICTED),
         classes=tuple(classes),
         class_sizes=tuple(sizes[each.id] for each in classes),
-        trainable_classes=len(
-            {
-                each.class_id
-                for each in tallies
-                if each.class_id and not each.is_test and each.origin != LabelOrigin.PREDICTED
-            }
-        ),
+        trainable_classes=len({tally.class_ids for tally in true if tally.outside_test}),
         columns=tuple(columns),
+        none_of_these=sum(tally.documents for tally in tallies if not tally.class_ids),
+        label_set=chosen,
+        label_sets=tuple(sets),
     )
 
 
-def _tally(project: Project, ids: Ints) -> tuple[list[Class], list[Tally]]:
+def _tally(project: Project, ids: Ints) -> tuple[list[Class], list[Tally], int, int]:
+    """Also how many of the documents exist, and how many are in the test set."""
     corpus = read_snapshot(project)
-    chosen, class_ids = np.isin(corpus.ids, ids), [*(each.id for each in corpus.classes), None]
+    chosen = np.isin(corpus.ids, ids)
+    class_ids = [tuple(corpus.classes[place].id for place in places) for places in corpus.combinations]
     columns = (each[chosen].tolist() for each in (corpus.labels, corpus.is_test, corpus.is_predicted))
-    return list(corpus.classes), [
-        Tally(class_ids[label], is_test, LabelOrigin.PREDICTED if is_predicted else None, count)
+    tallies = [
+        Tally(class_ids[label], LabelOrigin.PREDICTED if is_predicted else "", count, not is_test)
         for (label, is_test, is_predicted), count in Counter(zip(*columns, strict=True)).items()
+        if label >= 0
     ]
+    return list(corpus.classes), tallies, int(chosen.sum()), int(corpus.is_test[chosen].sum())

@@ -78,7 +78,7 @@ def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> i
         chosen = (proposal.confidences >= confidence) & np.isin(proposal.ids, now.ids[(now.labels < 0) & ~now.is_test])
         return sum(
             set_labels(
-                change, proposal.ids[chosen & (proposal.labels == place)].tolist(), each.id, LabelOrigin.PREDICTED
+                change, proposal.ids[chosen & (proposal.labels == place)].tolist(), [each.id], LabelOrigin.PREDICTED
             )
             for place, each in enumerate(proposal.classes)
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.annotations import dissolve_class
+from termsift.storage.project.answers import pass_on_answers
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import (
     Class,
@@ -32,14 +33,14 @@ def rename_class(project: Project, name: str, new_name: str) -> None:
         _require_free(change, new_name, but_for=old)
         new = replace(old, name=_checked(new_name))
         pass_on_polarities(project, change, old.name, new.name)
-        update_class(change, old, new)
+        update_class(change, new)
+        pass_on_answers(change, old, new)
 
 
 def recolour_class(project: Project, name: str, colour: int) -> None:
     """`colour` is a place in the window's palette."""
     with project.change(tr("Recolour {name}").format(name=name), Topic.LABELS) as change:
-        old = _existing(change, name)
-        update_class(change, old, replace(old, colour=colour))
+        update_class(change, replace(_existing(change, name), colour=colour))
 
 
 def merge_classes(project: Project, name: str, into: str) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project import annotations
+from termsift.storage.project import annotations, answers
+from termsift.storage.project.answers import ANALYST, Answer
 from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Connection, Project
+from termsift.storage.project.label_sets import chosen_set
 from termsift.storage.project.snapshot import snapshot_within
 from termsift.workflows.labelling.classes import class_named
 
@@ -33,8 +35,18 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
         return sum(label_within(change, ids, name) for name, ids in by_name.items())
 
 
-def label_within(change: Change, ids: Iterable[int], name: str | None) -> int:
-    return annotations.set_labels(change, ids, None if name is None else class_named(change, name), LabelOrigin.HAND)
+def label_within(change: Change, ids: Iterable[int], label: str | None, sampled: bool = False) -> int:
+    """Labels by hand. That is the analyst's own answer too, except where it settles a disagreement."""
+    connection, listed = change.connection, list(ids)
+    own = annotations.existing_ids(connection, listed) - set(answers.disputed_ids(connection, listed))
+    if label is None:
+        answers.withdraw_answers(change, own)
+        return annotations.set_labels(change, listed, None, LabelOrigin.HAND)
+    names = chosen_set(connection).names_in(label)
+    count = annotations.set_labels(change, listed, [class_named(change, name) for name in names], LabelOrigin.HAND)
+    drawn = {each.document_id for each in answers.read_answers(connection, own) if each.sampled and not each.annotator}
+    answers.put_answers(change, [Answer(key, ANALYST, names, sampled or key in drawn) for key in sorted(own)])
+    return count
 
 
 def withdraw_guesses(project: Project) -> int:
@@ -55,7 +67,7 @@ def keep_labels(project: Project, ids: Iterable[int]) -> None:
 
 def flag_documents(project: Project, ids: Iterable[int], flagged: bool) -> None:
     with project.change(tr("Flag") if flagged else tr("Remove the flag"), Topic.NOTES) as change:
-        annotations.set_marks(change, require_documents(change.connection, ids), flagged=flagged)
+        annotations.set_flagged(change, require_documents(change.connection, ids), flagged)
 
 
 def write_note(project: Project, document_id: int, note: str) -> None:
@@ -78,7 +90,7 @@ def label_history(project: Project, document_id: int) -> list[annotations.LabelR
 
 def colleagues_labels(project: Project, ids: Iterable[int]) -> dict[int, str]:
     with project.read() as connection:
-        return {key: found.label for key in ids if (found := annotations.read_disagreement(connection, key))}
+        return {key: found.label for key in ids if (found := answers.read_disagreement(connection, key))}
 
 
 def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:

@@ -9,7 +9,8 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
-from termsift.storage.project.annotations import disputed_ids, skipped_ids
+from termsift.storage.project.annotations import skipped_ids
+from termsift.storage.project.answers import disputed_ids
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.arrays import load_corpus

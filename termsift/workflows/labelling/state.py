@@ -12,12 +12,14 @@ from termsift.engine.lexicon.matcher import Hit
 from termsift.engine.text.markup import readable_parts
 from termsift.language import shortened, tr
 from termsift.storage.project import annotations
-from termsift.storage.project.annotations import Disagreement, LabelRecord
+from termsift.storage.project.annotations import LabelRecord
+from termsift.storage.project.answers import Disagreement, read_disagreement
 from termsift.storage.project.changes import Topic, next_step
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.file import Connection, Project
-from termsift.storage.project.settings import put_bookmark, read_bookmark
+from termsift.storage.project.label_sets import key_in_set
+from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
 from termsift.workflows.labelling.editing import label_within, require_documents
 from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.lexicon_state import matcher_in_use
@@ -74,7 +76,7 @@ class LabellingState:
 
 
 def resume_labelling(project: Project) -> LabellingState:
-    stored = read_bookmark(project, _BOOKMARK)
+    stored = read_bookmark(project, own_key(project, _BOOKMARK))
     return look(project, QueuePosition.from_json(stored) if stored else QueuePosition())
 
 
@@ -88,7 +90,7 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
         (document,) = read_documents(connection, [position.current])
         history = annotations.read_history(connection, document.id)
         duplicates = annotations.copies_of(connection, [document.id])
-        disagreement = annotations.read_disagreement(connection, document.id)
+        disagreement = read_disagreement(connection, document.id)
     text = _shown_text(document)
     card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement)
     return LabellingState(position, card, classes)
@@ -117,11 +119,11 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
         ids = require_documents(change.connection, [key])
         ids += annotations.copies_of(change.connection, [key]) if position.copies else []
         if name is not None:
-            label_within(change, ids, name)
+            label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
         if name is None or position.queue.reviews:
             annotations.confirm(change, ids)
         elif position.queue is Queue.RANDOM:
-            annotations.set_marks(change, [key], sampled=True)
+            annotations.mark_sampled(change, [key])
         step = next_step(change.connection, undone=False)
         assert step
         steps = (*position.steps, (step.id, key))[-_REMEMBERED_STEPS:]
@@ -141,7 +143,7 @@ def _page_text(markup: str) -> str:
 
 def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:
     position = _settled(connection, position)
-    put_bookmark(connection, _BOOKMARK, vars(position))
+    put_bookmark(connection, key_in_set(connection, _BOOKMARK), vars(position))
     return position
 
 
@@ -164,7 +166,7 @@ def _is_due(connection: Connection, queue: Queue, document: Document) -> bool:
     if queue is Queue.FLAGGED:
         return document.flagged
     if queue is Queue.DISAGREEMENTS:
-        return annotations.read_disagreement(connection, document.id) is not None
+        return read_disagreement(connection, document.id) is not None
     if queue is Queue.SKIPPED:
         return not document.has_true_label
     if document.is_test != (queue is Queue.TEST):

@@ -6,7 +6,7 @@ from pathlib import Path
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
-from termsift.storage.project.settings import read_bookmark, write_bookmark
+from termsift.storage.project.settings import own_key, read_bookmark, write_bookmark
 from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard
 from termsift.workflows.models.predicting import copy_model
 from termsift.workflows.models.search import TrainingRequest
@@ -23,20 +23,20 @@ class Kept:
 
 
 def kept_path(project: Project) -> Path:
-    return project.path.with_name(project.path.name + MODEL_SUFFIX)
+    return project.path.with_name(own_key(project, project.path.name) + MODEL_SUFFIX)
 
 
 def train_and_keep(project: Project, request: TrainingRequest, path: Path, progress: Progress = SILENT) -> Trained:
     trained = train(project, request, path, progress)
     progress.check()
     copy_model(path, kept_path(project))
-    write_bookmark(project, _BOOKMARK, trained.revisions)
+    write_bookmark(project, own_key(project, _BOOKMARK), trained.revisions)
     return trained
 
 
 def restore_model(project: Project, path: Path, progress: Progress = SILENT) -> Kept | None:
     """Copies the kept model to `path`. A file that this project did not train is passed over."""
-    revisions = read_bookmark(project, _BOOKMARK)
+    revisions = read_bookmark(project, own_key(project, _BOOKMARK))
     if revisions is None or not kept_path(project).is_file():
         return None
     return Kept(copy_model(kept_path(project), path), {Topic(topic): token for topic, token in revisions.items()})

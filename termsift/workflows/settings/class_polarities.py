@@ -12,7 +12,8 @@ from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import Class, read_classes, require_class, some_names
 from termsift.storage.project.file import Project
-from termsift.storage.project.settings import read_settings, write_settings
+from termsift.storage.project.label_sets import key_in_set
+from termsift.storage.project.settings import own_key, read_settings, write_settings
 
 SETTING = "lexicon_sides"
 _IMPLIED = "implied_polarities"
@@ -74,7 +75,7 @@ def pass_on_polarities(project: Project, change: Change, old: str, heir: str | N
         if heir and passed_on is not None and not polarities.get(heir):
             is_neutral = heir in names and polarity_named(heir) == 0
             polarities[heir] = 0 if is_neutral else passed_on
-    write_settings(change, {SETTING: asdict(_grouped(saved)), _IMPLIED: known})
+    _write(change, _grouped(saved), known)
 
 
 def polarity_of_each(project: Project, classes: Sequence[Class]) -> tuple[int, ...]:
@@ -90,17 +91,22 @@ def unknown_polarities(classes: Sequence[Class]) -> Problem:
 
 def save_class_polarities(project: Project, class_polarities: ClassPolarities) -> None:
     with project.change(tr("Choose positive and negative classes"), Topic.LEXICON) as change:
-        write_settings(change, {SETTING: asdict(class_polarities), _IMPLIED: {}})
+        _write(change, class_polarities, {})
+
+
+def _write(change: Change, saved: ClassPolarities, implied: Mapping[str, int]) -> None:
+    values = {SETTING: asdict(saved), _IMPLIED: implied}
+    write_settings(change, {key_in_set(change.connection, key): value for key, value in values.items()})
 
 
 def _saved_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
-    saved = ClassPolarities(**read_settings(project).get(SETTING, {}))
+    saved = ClassPolarities(**read_settings(project).get(own_key(project, SETTING), {}))
     return {name: side for name in names if (side := saved.of_class(name))}
 
 
 def _known_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
     """A side that was saved is complete. For any other the names tell, or else the names that the classes had."""
-    saved, implied = _saved_polarities(project, names), read_settings(project).get(_IMPLIED, {})
+    saved, implied = _saved_polarities(project, names), read_settings(project).get(own_key(project, _IMPLIED), {})
     told = {name: _polarity_of(name, names, implied.get(name)) for name in names}
     return {name: side for name, side in told.items() if side is not None and side not in saved.values()} | saved
 

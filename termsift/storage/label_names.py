@@ -1,0 +1,50 @@
+"""When two names are one class, and how several labels are written in one cell."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+
+NONE_OF_THESE = "(none)"
+_WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
+_SEPARATORS = re.compile("[;；、|#]")
+# How Python and Label Studio print a list into a cell.
+_QUOTED = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
+_PRINTED_LIST = re.compile(rf"(?:\{{.choices.: ?)?(\[\s*(?:{_QUOTED}\s*,?\s*)*\])\}}?")
+
+
+def class_key(name: str) -> str:
+    """Equal for names that differ only in case, outer spaces, how a letter is encoded, or as 5.0 does from 5."""
+    return without_point_zero(unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def without_point_zero(name: str) -> str:
+    whole = _WHOLE_NUMBER.fullmatch(name)
+    return whole[1] if whole else name
+
+
+def split_labels(cell: str) -> tuple[str, ...]:
+    """The distinct names in a list, or between separators. There are none in `(none)`."""
+    names = _listed(cell.strip())
+    if names is None:
+        names = [name for name in _SEPARATORS.split(cell) if class_key(name) != NONE_OF_THESE]
+    distinct: dict[str, str] = {}
+    for name in names:
+        distinct.setdefault(class_key(name), without_point_zero(name.strip()))
+    return tuple(name for key, name in distinct.items() if key)
+
+
+def join_labels(names: Sequence[str]) -> str:
+    """The inverse of `split_labels`. Names such as C#, which it would cut, are written as a JSON list."""
+    joined = ";".join(names) or NONE_OF_THESE
+    return joined if split_labels(joined) == tuple(names) else json.dumps(list(names), ensure_ascii=False)
+
+
+def _listed(cell: str) -> list[str] | None:
+    printed = _PRINTED_LIST.fullmatch(cell)
+    if not printed and not cell.startswith("["):
+        return None
+    try:
+        return [str(item) for item in json.loads(printed[1] if printed else cell) if item is not None]
+    except (ValueError, RecursionError):
+        return [re.sub(r"\\(.)", r"\1", item[1:-1]) for item in re.findall(_QUOTED, printed[1])] if printed else None

@@ -1,0 +1,31 @@
+"""Adding, renaming and removing label sets."""
+
+from sqlalchemy import select
+
+from termsift.storage.project.changes import Change
+from termsift.storage.project.label_sets import LabelSet, read_label_sets
+from termsift.storage.project.schema import classes, label_sets, metadata
+
+
+def add_label_set(change: Change, name: str, multi: bool) -> LabelSet:
+    """It takes the place of the set that the project began with, if that was never used or named."""
+    change.touch_every_label_set()
+    known = read_label_sets(change.connection)
+    if known == [LabelSet()] and change.connection.scalar(select(classes.c.id).limit(1)) is None:
+        change.update(label_sets, label_sets.c.id == known[0].id, name=name, multi=multi)
+        return LabelSet(known[0].id, name, multi)
+    return LabelSet(change.add(label_sets, name=name, multi=multi), name, multi)
+
+
+def set_label_set_name(change: Change, label_set: LabelSet, name: str) -> None:
+    change.touch_every_label_set()
+    change.update(label_sets, label_sets.c.id == label_set.id, name=name)
+
+
+def remove_label_set(change: Change, label_set: LabelSet) -> None:
+    """With its classes, labels, answers, history and runs."""
+    change.touch_every_label_set()
+    for table in metadata.tables.values():
+        if "shadow" in table.info and "label_set_id" in table.c:
+            change.delete(table, table.c.label_set_id == label_set.id)
+    change.delete(label_sets, label_sets.c.id == label_set.id)
