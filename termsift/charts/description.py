@@ -45,7 +45,7 @@ class Axis:
 
 @dataclass(frozen=True)
 class Series:
-    """All its sequences are empty, or run parallel to `values`."""
+    """All its sequences are empty, or run parallel to `values`. They are lists or tuples, not arrays."""
 
     name: str
     values: Values
@@ -67,6 +67,13 @@ class Series:
     """0 is a solid line, and 1 to 3 are kinds of dashes."""
     faint: bool = False
 
+    def known(self) -> list[tuple[int, float]]:
+        return [(place, value) for place, value in enumerate(self.values) if value is not None]
+
+    def interval(self, place: int) -> tuple[float, float] | None:
+        low, high = (self.low[place], self.high[place]) if self.low else (None, None)
+        return None if low is None or high is None else (low, high)
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -82,6 +89,18 @@ class Chart:
     """What a reader needs in order to trust it: what was counted, the filter, and what the intervals are."""
     marked_means: str = ""
     """The key's words for `Series.marked`."""
+
+    @property
+    def shares_categories(self) -> bool:
+        """Whether any category has a value in more than one series."""
+        places = [place for series in self.series for place, _ in series.known()]
+        return len(set(places)) < len(places)
+
+    def extent(self) -> list[float]:
+        """All that the axis of the values must reach."""
+        return [
+            each for series in self.series for each in (*series.values, *series.low, *series.high) if each is not None
+        ]
 
 
 class Mark(NamedTuple):

@@ -1,6 +1,5 @@
-"""Colours by role, in a light and a dark scheme, and the style sheet made of them."""
+"""The scheme of colours in use, and the style sheet made of it."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,86 +10,10 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from termsift.charts.palette import DARK, LIGHT, Colours
+
 GRID = 8
 _RESOURCES = Path(str(files("termsift.resources")))
-
-
-@dataclass(frozen=True)
-class Colours:
-    window: str
-    surface: str
-    hover: str
-    line: str
-    border: str
-    text: str
-    muted: str
-    accent: str
-    on_accent: str
-    selection: str
-    positive: str
-    negative: str
-    warning_surface: str
-    error_surface: str
-    series: tuple[str, ...]
-    """For classes and methods: after Okabe and Ito, so that colour-blind readers can tell them apart."""
-
-
-LIGHT = Colours(
-    window="#f4f5f7",
-    surface="#ffffff",
-    hover="#eceef2",
-    line="#e4e7ec",
-    border="#cdd2db",
-    text="#1c2330",
-    muted="#626c7d",
-    accent="#2f5fd0",
-    on_accent="#ffffff",
-    selection="#e0e9fc",
-    positive="#0072b2",
-    negative="#c24e00",
-    warning_surface="#fdf3d7",
-    error_surface="#fde5e1",
-    series=(
-        "#0072b2",
-        "#d55e00",
-        "#009e73",
-        "#c0609a",
-        "#c98a00",
-        "#3f9fd8",
-        "#6f4fc0",
-        "#7d7d2a",
-        "#8c564b",
-        "#5b6675",
-    ),
-)
-DARK = Colours(
-    window="#16191e",
-    surface="#1d2127",
-    hover="#292e37",
-    line="#2c313a",
-    border="#414855",
-    text="#e3e6eb",
-    muted="#98a2b3",
-    accent="#7aa2f7",
-    on_accent="#10151f",
-    selection="#293855",
-    positive="#56b4e9",
-    negative="#f59352",
-    warning_surface="#3d351c",
-    error_surface="#472624",
-    series=(
-        "#56b4e9",
-        "#f08a4b",
-        "#35c49b",
-        "#e08fc0",
-        "#e6b53c",
-        "#a5d8f5",
-        "#a892f0",
-        "#b8b85c",
-        "#c99a8e",
-        "#a3adbd",
-    ),
-)
 
 
 class _Theme(QObject):
@@ -113,7 +36,7 @@ def colours() -> Colours:
 
 def series_colour(place: int) -> QColor:
     """The colour of a class (`Class.colour`) or of a method."""
-    return QColor(colours().series[place % len(colours().series)])
+    return QColor(colours().of(place))
 
 
 def polarity_colour(value: float) -> QColor:

@@ -3,6 +3,14 @@
  <context>
   <name>Termsift</name>
   <message>
+   <source>and {count:,} more</source>
+   <translation>另有 {count:,} 项</translation>
+  </message>
+  <message>
+   <source>This computer has no font for the figure's text. Install Noto Sans CJK, or save it as SVG.</source>
+   <translation>这台电脑没有能显示图中文字的字体。请安装 Noto Sans CJK，或改存为 SVG。</translation>
+  </message>
+  <message>
    <source>How closely the classifier fits the training documents. Lower is smoother.</source>
    <translation>分类器贴合训练文档的程度。数值越小越平滑。</translation>
   </message>
@@ -1683,6 +1691,94 @@
    <translation>含有该词项的文档：{name}</translation>
   </message>
   <message>
+   <source>Save the figure</source>
+   <translation>保存图表</translation>
+  </message>
+  <message>
+   <source>Page width</source>
+   <translation>通栏（页面宽度）</translation>
+  </message>
+  <message>
+   <source>One column of a paper</source>
+   <translation>论文单栏</translation>
+  </message>
+  <message>
+   <source>Slide</source>
+   <translation>幻灯片</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>尺寸</translation>
+  </message>
+  <message>
+   <source>The lettering is sized to be read at this size.</source>
+   <translation>字号会随尺寸调整，按此尺寸使用即清晰可读。</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>宽度</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
+   <source>Title and caption</source>
+   <translation>标题和图注</translation>
+  </message>
+  <message>
+   <source>A journal may want these in the text instead.</source>
+   <translation>有些期刊要求把标题和图注写在正文中。</translation>
+  </message>
+  <message>
+   <source>Dark background</source>
+   <translation>深色背景</translation>
+  </message>
+  <message>
+   <source>For dark slides.</source>
+   <translation>适用于深色幻灯片。</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <source>Copy the picture, to paste into a slide or a document</source>
+   <translation>复制图片，以便粘贴到幻灯片或文档中</translation>
+  </message>
+  <message>
+   <source>Saved {names} in {folder}</source>
+   <translation>已将 {names} 保存到 {folder}</translation>
+  </message>
+  <message>
+   <source>Excel chart</source>
+   <translation>Excel 图表</translation>
+  </message>
+  <message>
+   <source>The picture is copied.</source>
+   <translation>图片已复制。</translation>
+  </message>
+  <message>
+   <source>As PNG, SVG, PDF or an Excel chart, at the size that you choose</source>
+   <translation>按所选尺寸保存为 PNG、SVG、PDF 或 Excel 图表</translation>
+  </message>
+  <message>
+   <source>Save figure…</source>
+   <translation>保存图表…</translation>
+  </message>
+  <message>
+   <source>In centimetres. A picture has 300 dots an inch.</source>
+   <translation>单位为厘米。图片分辨率为 300 dpi。</translation>
+  </message>
+  <message>
    <source>Label documents</source>
    <translation>标注文档</translation>
   </message>
@@ -1861,10 +1957,6 @@
   <message>
    <source>About Termsift</source>
    <translation>关于 Termsift</translation>
-  </message>
-  <message>
-   <source>Title</source>
-   <translation>标题</translation>
   </message>
   <message>
    <source>Keywords</source>
@@ -3351,10 +3443,6 @@
    <translation>打开文件夹</translation>
   </message>
   <message>
-   <source>Saved {names} in {folder}</source>
-   <translation>已将 {names} 保存到 {folder}</translation>
-  </message>
-  <message>
    <source>Undid: {step}</source>
    <translation>已撤销：{step}</translation>
   </message>
@@ -3971,6 +4059,10 @@
    <translation>xlsx 文件最多容纳 {limit:,} 列。请改用 csv 或 jsonl。</translation>
   </message>
   <message>
+   <source>Chart</source>
+   <translation>图表</translation>
+  </message>
+  <message>
    <source>An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.</source>
    <translation>xlsx 文件最多容纳 {limit:,} 行。请改用 csv 或 jsonl。</translation>
   </message>
@@ -4305,6 +4397,14 @@
   <message>
    <source>None of these training documents is labelled {name}.</source>
    <translation>这些训练文档中没有标为 {name} 的。</translation>
+  </message>
+  <message>
+   <source>Each side of a figure is from {least} to {most} cm.</source>
+   <translation>图表的宽和高须在 {least} 到 {most} 厘米之间。</translation>
+  </message>
+  <message>
+   <source>PNG and PDF need the window's libraries, which cannot be loaded ({cause}). Save it as SVG.</source>
+   <translation>保存 PNG 和 PDF 需要图形界面库，但无法加载（{cause}）。请改存为 SVG。</translation>
   </message>
   <message>
    <source>The classes have changed since these guesses were made. Guess again.</source>

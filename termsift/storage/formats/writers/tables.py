@@ -39,7 +39,7 @@ def write_table(
     if format == "xlsx":
         from termsift.storage.formats.writers.workbooks import write_workbook
 
-        write_workbook(path, columns, cells, copied)
+        write_workbook(path, columns, cells, copied, chart)
         return
     # The byte-order mark is what makes Excel show Chinese.
     with replacing_text(path, "utf-8-sig" if format in ("csv", "tsv") else "utf-8") as file:
