@@ -9,29 +9,36 @@ from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import curve_options, setting_options, settings_from
-from termsift.engine.validation.adequate import smallest_adequate
 from termsift.engine.validation.curves import Point
 from termsift.storage.formats.writers.files import chosen_format
-from termsift.storage.formats.writers.tables import TABLE_FORMATS
 from termsift.storage.project.file import Project
 from termsift.workflows.evaluation import curves
-from termsift.workflows.evaluation.exporting import export_curves
+from termsift.workflows.evaluation.exporting import CURVE_FORMATS, evaluate_with_predictions, export_curves
+from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import save_run
+from termsift.workflows.settings.in_effect import NOT_FOR_CURVES
 
 
 @click.command()
 @project_argument
 @curve_options
-@click.option("-o", "--output", type=FILE, help="Also write the curves as a table: csv, xlsx or json.")
+@click.option("-o", "--output", type=FILE, help="Also write the curves as a table: csv, xlsx, json, docx or tex.")
+@click.option("--predictions", type=FILE, help="Also write each document's fold and prediction, for each point.")
 @click.option("--save", metavar="NAME", help="Keep the run in the project under this name.")
 @setting_options
 @json_option
-def evaluate(project: Project, output: Path | None, save: str | None, as_json: bool, **flags: Any) -> None:
-    """Measure accuracy against the number of terms."""
+def evaluate(
+    project: Project, output: Path | None, predictions: Path | None, save: str | None, as_json: bool, **flags: Any
+) -> None:
+    """Measure accuracy against the number of terms, and test the differences between methods."""
     if output:
-        chosen_format(output, None, TABLE_FORMATS)
+        chosen_format(output, None, CURVE_FORMATS)
+    settings = settings_from(project, flags, NOT_FOR_CURVES)
     with progress_bar() as progress:
-        result = curves.evaluate(project, settings_from(project, flags), progress)
+        if predictions:
+            result = evaluate_with_predictions(project, settings, predictions, progress)
+        else:
+            result = curves.evaluate(project, settings, progress)
     if output:
         export_curves(result, output)
     if save:
@@ -39,39 +46,45 @@ def evaluate(project: Project, output: Path | None, save: str | None, as_json: b
     for note in result.notes:
         print_note(note)
     headline = tell_headline(project)
-    majority = result.points[0].outcomes.majority
-    results = [_point_json(point, result) for point in result.points]
     if as_json:
-        print_json({"results": results, "majority": majority, "notes": result.notes, **headline})
+        results, majority = [_point_json(point, result) for point in result.points], result.points[0].outcomes.majority
+        about = {"measure": result.measure, "baseline": result.baseline or None, "verdict": result.verdict()}
+        print_json({"results": results, "majority": majority, **about, "notes": result.notes, **headline})
         return
-    shares = ["accuracy", "spread", "macro_f1"]
-    rows = (
-        [row["method"], row["classifier"], str(row["size"]), *(f"{row[key]:.2%}" for key in shares)] for row in results
-    )
-    print_table(["method", "classifier", "size", *shares], rows, numeric=["size", *shares])
-    best = result.recommended()
-    click.echo(f"Smallest adequate set: {best.terms:,} terms by {best.method}, with {best.classifier}.")
-    click.echo(f"Always answering with the largest class gives {majority:.2%}.")
+    table = paper_table(result)
+    numeric = [name for at, name in enumerate(table.columns) if at != table.text_column]
+    print_table(table.columns, [row for rows in table.groups for row in rows], numeric)
+    click.echo("\n".join(["", *table.notes, result.verdict()]))
 
 
 def _point_json(point: Point, result: curves.Evaluation) -> dict[str, Any]:
     outcomes = point.outcomes
-    per_class = zip(result.classes, *outcomes.per_class(), outcomes.actual.sum(axis=0).tolist(), strict=True)
+    class_sizes = (outcomes.actual.sum(axis=0) // point.repeats).tolist()
+    per_class = zip(result.classes, *outcomes.per_class(), class_sizes, strict=True)
+    (low, high), best, baseline = (
+        result.interval(point),
+        result.against_best.of(point),
+        result.against_baseline.of(point),
+    )
     return {
         "method": point.method,
         "classifier": point.classifier,
         "size": point.size,
         "terms": point.terms,
+        "term_kind": point.term_kind,
+        "weighting": point.weighting,
         "accuracy": outcomes.accuracy.mean(),
         "spread": outcomes.accuracy.std(),
         "macro_f1": outcomes.macro_f1.mean(),
         "micro_f1": outcomes.accuracy.mean(),
         "one_vs_rest_accuracy": outcomes.one_vs_rest_accuracy.mean(),
         "folds": outcomes.accuracy.tolist(),
-        "smallest_adequate": point is smallest_adequate(result.curves()[point.method, point.classifier]),
-        "against_best": next(
-            (gap and vars(gap) for each, gap in result.against_best(point.size) if each is point), None
-        ),
+        "scores": outcomes.measure(result.measure).tolist(),
+        "low": low,
+        "high": high,
+        "smallest_adequate": point is result.enough(result.curves()[point.method, point.classifier]),
+        "against_best": best and vars(best),
+        "against_baseline": baseline and vars(baseline),
         "classes": {
             name: dict(zip(["precision", "recall", "f1", "documents"], figures, strict=True))
             for name, *figures in per_class

@@ -182,9 +182,10 @@ def check(project: Project, said: ClassPolarities, as_json: bool, **flags: Any) 
     from termsift.cli.setting_options import settings_from
     from termsift.workflows.lexicon.accuracy import measure_lexicon
     from termsift.workflows.lexicon.evidence import examine
+    from termsift.workflows.settings.in_effect import NOT_FOR_LEXICON
 
     with progress_bar() as progress:
-        accuracy = measure_lexicon(project, settings_from(project, flags), said, progress.part(0, 0.7))
+        accuracy = measure_lexicon(project, settings_from(project, flags, NOT_FOR_LEXICON), said, progress.part(0, 0.7))
         findings = examine(project, said, progress.part(0.7, 1)).findings
     if as_json:
         figures = asdict(accuracy) if accuracy else dict.fromkeys(["balanced_accuracy", "auc", "coverage", "documents"])
@@ -227,9 +228,10 @@ def beta(project: Project, as_json: bool, **flags: Any) -> None:
     """Say whether the β boost helps, beside the same boost on random terms."""
     from termsift.cli.setting_options import settings_from
     from termsift.workflows.lexicon.verdict import judge_beta
+    from termsift.workflows.settings.in_effect import NOT_FOR_BETA
 
     with progress_bar() as progress:
-        verdict = judge_beta(project, settings_from(project, flags), progress)
+        verdict = judge_beta(project, settings_from(project, flags, NOT_FOR_BETA), progress)
     if as_json:
         print_json(asdict(verdict))
         return

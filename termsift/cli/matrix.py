@@ -12,6 +12,7 @@ from termsift.engine.selection.sizes import parse_size
 from termsift.storage.formats.writers.matrices import MATRIX_FORMATS
 from termsift.storage.project.file import Project
 from termsift.workflows.features.matrix_export import export_matrix
+from termsift.workflows.settings.in_effect import NOT_FOR_MATRIX
 
 
 @click.command()
@@ -26,13 +27,16 @@ from termsift.workflows.features.matrix_export import export_matrix
 @json_option
 def matrix(project: Project, output: Path, size: str, format: str | None, as_json: bool, **flags: Any) -> None:
     """Write the weighted matrix of the selected terms, with a row for each document."""
+    settings = settings_from(project, flags, NOT_FOR_MATRIX)
     with progress_bar() as progress:
-        written = export_matrix(project, settings_from(project, flags), parse_size(size), output, format, progress)
+        written = export_matrix(project, settings, parse_size(size), output, format, progress)
     files = [str(file) for file in written.files]
     print_note(f"Wrote {written.documents:,} documents by {written.features:,} features to {', '.join(files)}")
     if written.test:
         print_note(f"Rows of the test set, marked by is_test: {written.test:,}. They had no say in terms or weights.")
     if written.unlabelled:
         print_note(f"Rows with no label, written as -1 (? in ARFF): {written.unlabelled:,}.")
+    for note in written.notes:
+        print_note(note)
     if as_json:
         print_json(vars(written) | {"files": files})

@@ -16,6 +16,7 @@ from termsift.workflows.corpus.query import Query
 from termsift.workflows.features import ranking
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
 from termsift.workflows.features.stability import fold_shares
+from termsift.workflows.settings.in_effect import NOT_FOR_RANKING, NOT_FOR_STABILITY
 
 
 @click.command()
@@ -45,7 +46,10 @@ def rank(
         format = chosen_format(output, format, FEATURE_FORMATS)
     if stability and (only_class or not top):
         raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
-    settings, only = settings_from(project, flags), chosen_ids(project, query)
+    settings, only = (
+        settings_from(project, flags, NOT_FOR_STABILITY if stability else NOT_FOR_RANKING),
+        chosen_ids(project, query),
+    )
     with progress_bar() as progress:
         ranked = ranking.rank(project, settings, top, only_class, progress, only)
         shares = fold_shares(project, settings, top, progress, only) if stability and top else None

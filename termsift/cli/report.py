@@ -11,6 +11,7 @@ from termsift.cli.setting_options import curve_options, setting_options, setting
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.file import Project
 from termsift.workflows.report.page import write_report
+from termsift.workflows.settings.in_effect import NOT_FOR_CURVES
 
 
 @click.command()
@@ -22,8 +23,9 @@ from termsift.workflows.report.page import write_report
 def report(project: Project, output: Path, as_json: bool, **flags: Any) -> None:
     """Write one self-contained HTML page on the project."""
     chosen_format(output, None, ("html", "htm"))
+    settings = settings_from(project, flags, NOT_FOR_CURVES)
     with progress_bar() as progress:
-        evaluation = write_report(project, settings_from(project, flags), output, progress)
+        evaluation = write_report(project, settings, output, progress)
     print_note(f"Wrote {output}")
     if as_json:
         print_json({"file": str(output), "verdict": evaluation.verdict()})

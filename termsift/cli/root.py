@@ -15,6 +15,7 @@ COMMANDS = {
     "info": "info:info",
     "rank": "rank:rank",
     "evaluate": "evaluate:evaluate",
+    "formula": "formula:formula",
     "train": "train:train",
     "predict": "predict:predict",
     "label": "label:label",

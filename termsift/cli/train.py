@@ -8,13 +8,14 @@ import click
 from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
-from termsift.cli.setting_options import given_in, method_option, setting_options, settings_from
+from termsift.cli.setting_options import given_in, measure_option, method_option, setting_options, settings_from
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.sizes import parse_size
 from termsift.storage.project.file import Project
 from termsift.workflows.models import training
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.summary import trial_lines
+from termsift.workflows.settings.in_effect import NOT_FOR_TRAINING
 from termsift.workflows.settings.presets import preset_named
 
 
@@ -32,12 +33,13 @@ from termsift.workflows.settings.presets import preset_named
     help="The number of terms. The default, auto, is the smallest within one standard error of the best.",
 )
 @click.option("--labelled-only", is_flag=True, help="Learn nothing from unlabelled documents.")
+@measure_option
 @setting_options
 @json_option
 def train(project: Project, output: Path, size: str, labelled_only: bool, as_json: bool, **flags: Any) -> None:
     """Choose on folds the settings that are not given, train a model and save it."""
     wanted = None if size.strip().lower() == "auto" else parse_size(size)
-    request = TrainingRequest(settings_from(project, flags), _given(flags), wanted, not labelled_only)
+    request = TrainingRequest(settings_from(project, flags, NOT_FOR_TRAINING), _given(flags), wanted, not labelled_only)
     with progress_bar() as progress:
         trained = training.train(project, request, output, progress)
     for note in trained.notes:
@@ -51,6 +53,8 @@ def train(project: Project, output: Path, size: str, labelled_only: bool, as_jso
 
 def _given(flags: dict[str, Any]) -> frozenset[str]:
     names = {name.strip().lower().replace("-", "_") for name in given_in(flags)}
+    if flags["formulas"]:
+        names.add("method")
     if departures := flags["preset"] and preset_named(flags["preset"]).departures:
         names |= {"method", *departures.get("parameters", ())}
     return frozenset("classifier" if name == "classifiers" else name for name in names)

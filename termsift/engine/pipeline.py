@@ -9,6 +9,7 @@ from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.parameters import Values, resolve
+from termsift.engine.selection.method import Method
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.sizes import Size, terms_at
 from termsift.engine.selection.table import METHODS
@@ -22,7 +23,8 @@ _PSEUDO_LABELLED_SHARE = 0.8
 
 @dataclass(frozen=True)
 class PipelineSpec:
-    method: str
+    method: Method | str
+    """A name stands for that row of the method table."""
     weighting: str
     parameters: Values = field(default_factory=dict)
     classifier: str = "svm"
@@ -31,6 +33,10 @@ class PipelineSpec:
     """Whether the dataset's LSA features take the place of selecting and weighting. It needs a linear classifier."""
     self_training: bool = False
     """Whether it also learns from the labelling model's predictions for unlabelled documents."""
+
+    @property
+    def selector(self) -> Method:
+        return METHODS[self.method] if isinstance(self.method, str) else self.method
 
     @property
     def weighting_values(self) -> Values:
@@ -103,7 +109,7 @@ def select_features(
     When all terms are kept, `ordered` spares a greedy method from picking more than that many one by one.
     0 means that their order does not matter.
     """
-    method, weighting = METHODS[spec.method], WEIGHTINGS[spec.weighting]
+    method, weighting = spec.selector, WEIGHTINGS[spec.weighting]
     if ordered == 0:
         chosen: Ints = np.arange(size)
     else:

@@ -34,6 +34,11 @@ def make_folds(rows: Ints, labels: Ints | None, groups: Ints, count: int, seed: 
     return [Split(rows[folds != fold], rows[folds == fold]) for fold in range(count)]
 
 
+def repeat_seeds(seed: int, repeats: int) -> list[int]:
+    """One for each repeat of the folds, `seed` first. Runs with neighbouring seeds share no repeat."""
+    return [seed, *np.random.SeedSequence(seed).generate_state(repeats - 1).tolist()]
+
+
 def holdout_splits(train: Ints, held: Ints, groups: Ints, seed: int) -> list[Split]:
     """Splits that score all of `held`, each document by a model that has seen nothing of its group.
 

@@ -51,7 +51,7 @@ class ContextView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.term = ""
-        self._as_entry, self._ranked_by = False, ""
+        self._as_entry, self._is_ranked = False, False
         self._found = Concordance()
         self._lines: list[Line] = []
         self._finder = session.job(self)
@@ -84,10 +84,10 @@ class ContextView(View):
         self.setLayout(padded(header, self._body, spacing=0, stretch=self._body))
         self._show(self._found)
 
-    def show_term(self, term: str, as_entry: bool = False, ranked_by: str = "") -> None:
+    def show_term(self, term: str, as_entry: bool = False, is_ranked: bool = False) -> None:
         """With `as_entry`, the lexicon's hits; with a method, what its ranking counts. An empty term clears it."""
-        if (term, as_entry, ranked_by) != (self.term, self._as_entry, self._ranked_by):
-            self.term, self._as_entry, self._ranked_by = term, as_entry, ranked_by
+        if (term, as_entry, is_ranked) != (self.term, self._as_entry, self._is_ranked):
+            self.term, self._as_entry, self._is_ranked = term, as_entry, is_ranked
             self.hits_only.setVisible(as_entry)
             self._find()
 
@@ -132,7 +132,7 @@ class ContextView(View):
                 self._open(found.ids)
 
         if self.term:
-            find = partial(find_hits) if self._shows_hits else partial(find_contexts, ranked_by=self._ranked_by)
+            find = partial(find_hits) if self._shows_hits else partial(find_contexts, is_ranked=self._is_ranked)
             self._finder.compute("", partial(find, self.session.project, self.term), done, self._show)
         else:
             self._finder.cancel()
@@ -158,7 +158,7 @@ class ContextView(View):
     def _counts(self) -> str:
         if self._shows_hits:
             counts = tr("“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.")
-        elif self._ranked_by:
+        elif self._is_ranked:
             counts = tr("“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.")
         else:
             counts = tr("“{term}”. Documents outside the test set: {documents:,}. Uses: {uses:,}.")

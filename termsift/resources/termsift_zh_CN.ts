@@ -103,6 +103,54 @@
    <translation>与森林的一致率低于此值的树会被舍弃。较好的一半总会保留。</translation>
   </message>
   <message>
+   <source>Your formulas</source>
+   <translation>自定义公式</translation>
+  </message>
+  <message>
+   <source>Documents of the class that have the term</source>
+   <translation>本类中包含该词项的文档数</translation>
+  </message>
+  <message>
+   <source>Documents of other classes that have it</source>
+   <translation>其他类中包含该词项的文档数</translation>
+  </message>
+  <message>
+   <source>Documents of the class that lack it</source>
+   <translation>本类中不含该词项的文档数</translation>
+  </message>
+  <message>
+   <source>Documents of other classes that lack it</source>
+   <translation>其他类中不含该词项的文档数</translation>
+  </message>
+  <message>
+   <source>{formula} gives numbers too large to rank by. Use a smaller power, or its logarithm.</source>
+   <translation>{formula} 的数值过大，无法排序。请减小幂次，或取对数。</translation>
+  </message>
+  <message>
+   <source>A formula may have up to {limit} characters.</source>
+   <translation>公式最多 {limit} 个字符。</translation>
+  </message>
+  <message>
+   <source>Write * between the factors of a product: {left}*{right}.</source>
+   <translation>相乘的两项之间请写 *：{left}*{right}。</translation>
+  </message>
+  <message>
+   <source>The formula is incomplete. Check its brackets, signs and numbers.</source>
+   <translation>公式不完整，请检查括号、运算符和数字。</translation>
+  </message>
+  <message>
+   <source>A formula may nest up to {limit} operations.</source>
+   <translation>公式最多嵌套 {limit} 层运算。</translation>
+  </message>
+  <message>
+   <source>log, sqrt and abs take one number in brackets; min and max take two or more.</source>
+   <translation>log、sqrt、abs 的括号内只有一个参数；min、max 需要两个或更多。</translation>
+  </message>
+  <message>
+   <source>A formula cannot have {part}. Use numbers, {names}, + - * / **, log, sqrt, abs, min and max.</source>
+   <translation>公式中不能使用 {part}。可用数字、{names}、+ - * / **、log、sqrt、abs、min 和 max。</translation>
+  </message>
+  <message>
    <source>What one occurrence in this field counts for.</source>
    <translation>在此字段中出现一次计为多少。</translation>
   </message>
@@ -1055,6 +1103,10 @@
    <translation>此列取值相同的文档会分在同一折。</translation>
   </message>
   <message>
+   <source>Deal the folds several times. It takes that much longer, and tests differences more sharply.</source>
+   <translation>重复多次交叉验证。耗时成倍增加，但更容易检验出差异。</translation>
+  </message>
+  <message>
    <source>Score on</source>
    <translation>评估数据</translation>
   </message>
@@ -1065,6 +1117,10 @@
   <message>
    <source>How many parts the training documents are split into. Each in turn is left out and guessed.</source>
    <translation>训练文档分成几折。每次留出一折来预测。</translation>
+  </message>
+  <message>
+   <source>Repeats</source>
+   <translation>重复次数</translation>
   </message>
   <message>
    <source>Group by</source>
@@ -1239,16 +1295,24 @@
    <translation>错误</translation>
   </message>
   <message>
-   <source>Export</source>
-   <translation>导出</translation>
-  </message>
-  <message>
    <source>Curves…</source>
    <translation>曲线…</translation>
   </message>
   <message>
+   <source>Table for a paper…</source>
+   <translation>论文表格…</translation>
+  </message>
+  <message>
+   <source>Each document's prediction…</source>
+   <translation>逐篇预测结果…</translation>
+  </message>
+  <message>
    <source>Report…</source>
    <translation>报告…</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <translation>导出</translation>
   </message>
   <message>
    <source>Evaluate</source>
@@ -1291,6 +1355,18 @@
    <translation>导出曲线</translation>
   </message>
   <message>
+   <source>Export a table for a paper</source>
+   <translation>导出论文表格</translation>
+  </message>
+  <message>
+   <source>Draw the curves first, so that the file agrees with them.</source>
+   <translation>请先绘制曲线，导出的文件才会与曲线一致。</translation>
+  </message>
+  <message>
+   <source>Export the predictions</source>
+   <translation>导出预测结果</translation>
+  </message>
+  <message>
    <source>Export a report</source>
    <translation>导出报告</translation>
   </message>
@@ -1327,52 +1403,64 @@
    <translation>够用</translation>
   </message>
   <message>
-   <source>In percent, with this many terms. Double-click a figure to see its errors.</source>
-   <translation>使用这么多词项时的百分数。双击数字可查看其错误。</translation>
+   <source>In percent, with half of the 95% interval. Double-click a figure to see its errors.</source>
+   <translation>百分比，± 为 95% 置信区间的半宽。双击数字可查看错分文档。</translation>
   </message>
   <message>
    <source>The size at which the curves are compared.</source>
    <translation>在这个词项数上比较各条曲线。</translation>
   </message>
   <message>
-   <source>From the best</source>
-   <translation>与最佳之差</translation>
+   <source>Baseline</source>
+   <translation>基线</translation>
   </message>
   <message>
-   <source>In points of accuracy.</source>
-   <translation>单位是准确率的百分点。</translation>
-  </message>
-  <message>
-   <source>95% interval</source>
-   <translation>95% 区间</translation>
-  </message>
-  <message>
-   <source>Where the true difference probably lies. If it takes in 0, the difference may be chance.</source>
-   <translation>真实差异大概所在的范围。如果包含 0，差异可能出于偶然。</translation>
-  </message>
-  <message>
-   <source>Verdict</source>
-   <translation>结论</translation>
-  </message>
-  <message>
-   <source>Each curve against the best one, on the same documents.</source>
-   <translation>在相同的文档上，把每条曲线与最佳曲线相比。</translation>
-  </message>
-  <message>
-   <source>Really worse</source>
-   <translation>确实更差</translation>
-  </message>
-  <message>
-   <source>Could be chance</source>
-   <translation>可能出于偶然</translation>
+   <source>The method that the others are tested against.</source>
+   <translation>其他方法都与该方法比较。</translation>
   </message>
   <message>
    <source>The best</source>
    <translation>最佳</translation>
   </message>
   <message>
-   <source>Tick another method or classifier to compare</source>
-   <translation>再勾选一种方法或分类器即可比较</translation>
+   <source>Could be chance</source>
+   <translation>可能出于偶然</translation>
+  </message>
+  <message>
+   <source>Really better</source>
+   <translation>显著更好</translation>
+  </message>
+  <message>
+   <source>Really worse</source>
+   <translation>确实更差</translation>
+  </message>
+  <message>
+   <source>Where the true figure probably lies.</source>
+   <translation>真实值很可能所在的范围。</translation>
+  </message>
+  <message>
+   <source>How often chance alone would give a difference this large. Below 0.05 counts as real.</source>
+   <translation>仅凭偶然出现这么大差异的概率。小于 0.05 视为显著。</translation>
+  </message>
+  <message>
+   <source>95% CI</source>
+   <translation>95% 置信区间</translation>
+  </message>
+  <message>
+   <source>Difference</source>
+   <translation>差值</translation>
+  </message>
+  <message>
+   <source>In points, from the baseline.</source>
+   <translation>与基线相差的百分点。</translation>
+  </message>
+  <message>
+   <source>Verdict</source>
+   <translation>结论</translation>
+  </message>
+  <message>
+   <source>Tick another method to compare</source>
+   <translation>再勾选一种方法即可比较</translation>
   </message>
   <message>
    <source>How terms are scored.</source>
@@ -1777,6 +1865,62 @@
   <message>
    <source>In centimetres. A picture has 300 dots an inch.</source>
    <translation>单位为厘米。图片分辨率为 300 dpi。</translation>
+  </message>
+  <message>
+   <source>Type a formula, and use it like any other method</source>
+   <translation>输入公式，像其他方法一样使用</translation>
+  </message>
+  <message>
+   <source>Your own formula…</source>
+   <translation>自定义公式…</translation>
+  </message>
+  <message>
+   <source>Your own formula</source>
+   <translation>自定义公式</translation>
+  </message>
+  <message>
+   <source>New formula</source>
+   <translation>新公式</translation>
+  </message>
+  <message>
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <source>First terms</source>
+   <translation>排名靠前的词项</translation>
+  </message>
+  <message>
+   <source>Use + - * / **, log, sqrt, abs, min and max. Each class is set against the rest, and a term gets its highest score. Dividing by 0 gives 0, and so does the log of 0.</source>
+   <translation>可用 + - * / **、log、sqrt、abs、min 和 max。对每个类别按“一对其余”计算，词项取最高得分。除以 0 或对 0 取对数时，结果记为 0。</translation>
+  </message>
+  <message>
+   <source>Save and use</source>
+   <translation>保存并使用</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <translation>移除</translation>
+  </message>
+  <message>
+   <source>Another formula is called {name}. Choose it above to change it.</source>
+   <translation>已有名为 {name} 的公式。如需修改，请在上方选择它。</translation>
+  </message>
+  <message>
+   <source>Its first terms will show here as you type.</source>
+   <translation>输入公式后，这里会显示排名靠前的词项。</translation>
+  </message>
+  <message>
+   <source>First terms: {terms}</source>
+   <translation>排名靠前：{terms}</translation>
+  </message>
+  <message>
+   <source>Removed {name}. Undo brings it back.</source>
+   <translation>已移除 {name}，可以撤销。</translation>
   </message>
   <message>
    <source>Label documents</source>
@@ -3567,24 +3711,20 @@
    <translation>丰富词项</translation>
   </message>
   <message>
-   <source>Method's own</source>
-   <translation>随方法而定</translation>
-  </message>
-  <message>
    <source>What counts as a term.</source>
    <translation>什么算作一个词项。</translation>
   </message>
   <message>
-   <source>Rich terms for Sift, and words for the others.</source>
-   <translation>Sift 使用丰富词项，其他方法使用词。</translation>
+   <source>Default</source>
+   <translation>默认</translation>
   </message>
   <message>
    <source>The value that a selected term gets in each document.</source>
    <translation>选中的词项在每篇文档中的取值。</translation>
   </message>
   <message>
-   <source>TF-IDF, unless the method has a weighting of its own.</source>
-   <translation>TF-IDF，除非该方法有自己的加权方式。</translation>
+   <source>TF-IDF, but for CWSTF and NTF-IDF, whose papers include a weighting.</source>
+   <translation>TF-IDF；CWSTF 和 NTF-IDF 使用各自论文中的加权方式。</translation>
   </message>
   <message>
    <source>Presets</source>
@@ -4327,16 +4467,48 @@
    <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
   </message>
   <message>
-   <source>{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}.</source>
-   <translation>{terms:,} 个词项就够了：{curve} 达到 {accuracy:.1%}，而所有规模中的最佳值是 {best:.1%}。</translation>
+   <source>{terms:,} terms are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}.</source>
+   <translation>推荐词数 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
   </message>
   <message>
    <source>Test set of {count:,}; the largest class is {floor:.1%}</source>
    <translation>测试集 {count:,} 篇；最大的类别占 {floor:.1%}</translation>
   </message>
   <message>
+   <source>{folds} folds of {count:,} documents, {repeats} times; the largest class is {floor:.1%}</source>
+   <translation>{count:,} 篇文档，{repeats} 次 {folds} 折交叉验证；最大类别占 {floor:.1%}</translation>
+  </message>
+  <message>
    <source>{folds} folds of {count:,} documents; the largest class is {floor:.1%}</source>
    <translation>{count:,} 篇文档，{folds} 折交叉验证；最大的类别占 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>Corrected resampled t-test (Nadeau and Bengio, 2003)</source>
+   <translation>修正重采样 t 检验（Nadeau 和 Bengio，2003）</translation>
+  </message>
+  <message>
+   <source>Paired test on the documents (Agresti and Min, 2005)</source>
+   <translation>逐篇配对检验（Agresti 和 Min，2005）</translation>
+  </message>
+  <message>
+   <source>Paired jackknife test on the documents</source>
+   <translation>配对刀切法检验</translation>
+  </message>
+  <message>
+   <source>{test}, two-sided.</source>
+   <translation>{test}，双侧。</translation>
+  </message>
+  <message>
+   <source>{test}, two-sided. The p-values allow for all {count:,} comparisons (Holm); the intervals do not.</source>
+   <translation>{test}，双侧。p 值已按 {count:,} 次比较作 Holm 校正，置信区间未校正。</translation>
+  </message>
+  <message>
+   <source> With its own weighting, so not compared on selection alone: {methods}.</source>
+   <translation>{methods} 自带加权方式，差异不只来自特征选择。</translation>
+  </message>
+  <message>
+   <source>{method} (own weighting)</source>
+   <translation>{method}（自带加权）</translation>
   </message>
   <message>
    <source>all</source>
@@ -4355,6 +4527,10 @@
    <translation>只在测试集中出现的类别永远不会被预测到：{names}。</translation>
   </message>
   <message>
+   <source>A test set is scored once. Repeats are for folds.</source>
+   <translation>测试集只评估一次，重复次数仅用于交叉验证。</translation>
+  </message>
+  <message>
    <source>These curves compare methods on the labelled documents, which are no random sample: the most informative queue picks hard ones. They are not the project's accuracy.</source>
    <translation>这些曲线用已标注文档比较各方法。“信息量最大”队列专挑难例，这些文档并非随机样本，因此曲线不代表项目准确率。</translation>
   </message>
@@ -4365,6 +4541,26 @@
   <message>
    <source>Classes with fewer documents than folds have rough figures: {names}.</source>
    <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+  </message>
+  <message>
+   <source>Writing the predictions</source>
+   <translation>正在写入预测结果</translation>
+  </message>
+  <message>
+   <source>{measure} by method and number of terms</source>
+   <translation>各方法在不同特征数量下的{measure}</translation>
+  </message>
+  <message>
+   <source>{basis}. Terms: {terms}. Weighting: {weightings}. Classifier: {classifiers}.</source>
+   <translation>{basis}。词项：{terms}。加权：{weightings}。分类器：{classifiers}。</translation>
+  </message>
+  <message>
+   <source>Differences are in points, from {method}.</source>
+   <translation>差值为与 {method} 相差的百分点。</translation>
+  </message>
+  <message>
+   <source>Differences are in points, from the best at each size.</source>
+   <translation>差值为与同一特征数量下最优方法相差的百分点。</translation>
   </message>
   <message>
    <source>folds</source>
@@ -4389,6 +4585,10 @@
   <message>
    <source>Writing the matrix</source>
    <translation>正在写入矩阵</translation>
+  </message>
+  <message>
+   <source>The terms and weights were learned from all the training rows, so cross-validating on this matrix flatters the method. Score it on the test rows only, or use Evaluate, which learns inside each fold.</source>
+   <translation>词项和权重是从全部训练文档学得的，在此矩阵上做交叉验证会高估效果。请只用测试集的行评估，或使用“评估”（它在每一折内单独学习）。</translation>
   </message>
   <message>
    <source>The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.</source>
@@ -4913,6 +5113,18 @@
   <message>
    <source>Choose positive and negative classes</source>
    <translation>选择正面和负面类别</translation>
+  </message>
+  <message>
+   <source>Name the formula with up to {limit} letters, digits, - or _, and no spaces.</source>
+   <translation>公式名称最多 {limit} 个字符，可用汉字、字母、数字、- 或 _，不能有空格。</translation>
+  </message>
+  <message>
+   <source>Termsift already has something called {name}. Give the formula another name.</source>
+   <translation>{name} 已被 Termsift 使用，请换一个名称。</translation>
+  </message>
+  <message>
+   <source>The project has no formula called {name}.</source>
+   <translation>项目中没有名为 {name} 的公式。</translation>
   </message>
   <message>
    <source>There is no setting called {name}. Use one of: {names}.</source>

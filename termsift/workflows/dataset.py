@@ -11,8 +11,7 @@ from termsift.engine.dataset import Dataset
 from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.matrices import sparse
 from termsift.engine.pipeline import PipelineSpec
-from termsift.engine.selection.table import METHODS
-from termsift.engine.splits import Split, holdout_splits, make_folds
+from termsift.engine.splits import Split, holdout_splits, make_folds, repeat_seeds
 from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.keys import string_keys
 from termsift.engine.text.settings import TermRules, Tokenizer
@@ -31,13 +30,14 @@ from termsift.workflows.corpus.tokens import gather_tokens
 from termsift.workflows.corpus.vectors import load_vectors
 from termsift.workflows.settings.schema import Settings
 from termsift.workflows.settings.stop_words import tidy_words
-from termsift.workflows.settings.text_rules import rules_of, term_kind, tokenizer_of
+from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
 
 _COUNTED_AT_ONCE = 50_000
 
 
 def spec_of(settings: Settings, method: str) -> PipelineSpec:
-    return PipelineSpec(method, settings.weighting or METHODS[method].weighting, settings.parameters)
+    selector = settings.method_table[method]
+    return PipelineSpec(selector, settings.weighting or selector.weighting, settings.parameters)
 
 
 def load_dataset(
@@ -54,11 +54,11 @@ def load_dataset(
     With `only`, which are sorted rows, the other documents are not read, and stand as empty ones.
     """
     rows = np.arange(len(corpus.ids)) if only is None else only
-    tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, term_kind(settings, method))
+    tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, settings.terms)
     min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
     counts = load_counts(project, corpus, rows, tokenizer, rules, min_df, progress)
     with_texts = with_texts or spec_of(settings, method).counts_hits
-    vectors = METHODS[method].values(settings.parameters).get("vectors")
+    vectors = settings.method_table[method].values(settings.parameters).get("vectors")
     return Dataset(
         counts,
         corpus.truths,
@@ -89,11 +89,14 @@ def with_rows(project: Project, corpus: Corpus, dataset: Dataset, rows: Ints, pr
     return replace(dataset, counts=replace(counts, matrix=sparse(both.data, both.indices, both.indptr, both.shape[1])))
 
 
-def splits_of(project: Project, corpus: Corpus, settings: Settings) -> list[Split]:
-    """Folds of the training documents, or the training documents against the test set."""
+def splits_of(project: Project, corpus: Corpus, settings: Settings, repeats: int = 1) -> list[Split]:
+    """Folds of the training documents, dealt afresh for each repeat; or the training documents against the test set."""
     groups = load_groups(project, corpus, settings.group_by)
     if settings.on == "folds":
-        return make_folds(corpus.training, corpus.labels, groups, settings.folds, settings.seed)
+        seeds = repeat_seeds(settings.seed, repeats)
+        return [
+            each for seed in seeds for each in make_folds(corpus.training, corpus.labels, groups, settings.folds, seed)
+        ]
     if not len(corpus.test):
         raise Problem(tr("The project has no labelled test set. Import or hold out one, or use folds."), choice="on")
     return holdout_splits(corpus.training, corpus.test, groups, settings.seed)

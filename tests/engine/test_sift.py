@@ -113,9 +113,9 @@ def point(terms, *rights):
 
 
 def test_the_smallest_size_within_one_standard_error():
-    assert _standard_error(point(1, 90).outcomes) == pytest.approx(0.03, rel=0.02)
-    assert _standard_error(point(1, 89, 91).outcomes) == pytest.approx(0.01)
-    assert _standard_error(point(1, 80, 100, 80, 100).outcomes) == pytest.approx(0.015, rel=0.01)
+    assert _standard_error(point(1, 90), "accuracy") == pytest.approx(0.03, rel=0.02)
+    assert _standard_error(point(1, 89, 91), "accuracy") == pytest.approx(0.01)
+    assert _standard_error(point(1, 80, 100, 80, 100), "accuracy") == pytest.approx(0.015, rel=0.01)
     assert smallest_adequate([point(40, 90), point(10, 86), point(20, 87), point(80, 89)]).terms == 20
     assert smallest_adequate([point(10, 88, 88), point(20, 90, 88), point(40, 89, 91)]).terms == 20
 

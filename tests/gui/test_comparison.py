@@ -35,7 +35,7 @@ def test_rankings_stand_side_by_side_with_their_overlap(app, comparison):
     assert comparison.overlap.cell(0, 2) == "0%"  # the commonest words are the neutral ones
 
     chosen, table = [], comparison.sides[1].table
-    comparison.term_chosen.connect(lambda term, method: chosen.append(term))
+    comparison.term_chosen.connect(chosen.append)
     shared = next(term for term in expected[1] if term in expected[2])
     cell = table.visualRect(table.model().index(expected[1].index(shared), 1))
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())

@@ -47,7 +47,7 @@ def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
     curves = app.go("evaluate")
     drawn = listed(curves.table, "100")
     assert [line.title for line in curves.chart.lines] == ["IG-CHI"]
-    assert float(drawn[0]) > 80
+    assert float(drawn[0].split()[0]) > 80
 
     app.session.update_settings(methods=("cwstf", "sift"), folds=100)
     app.click("Draw curves", settle=False)
@@ -71,7 +71,7 @@ def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
 def test_the_window_gives_the_workflows_numbers(app, project):
     screen = app.open(project, "evaluate")
     (point, *_) = evaluate(project, Settings()).points
-    assert listed(screen.table, "100") == [f"{100 * point.outcomes.accuracy.mean():.2f}"]
+    assert listed(screen.table, "100") == [f"{100 * point.outcomes.accuracy.mean():.1f} ±4.8"]
 
 
 def test_dragging_beta_reranks_at_once_and_is_one_step_of_undo(app, project):
@@ -139,6 +139,7 @@ def test_runs_are_overlaid_renamed_rerun_and_marked_out_of_date(app, project, tm
     screen = app.open(project, "evaluate")
     screen.controls.methods["df"].setCheckState(Qt.CheckState.Checked)
     app.press("Ctrl+R")
+    screen.show_page(screen.differences)
     assert listed(screen.differences.table, "Verdict") == ["The best", "Could be chance"]
     screen.show_page(screen.runs)
     screen.runs.table.columns[1].edit(1, "<b>first")

@@ -174,7 +174,7 @@ def test_a_saved_run_comes_back_whole(make):
     run = evaluate(project, Settings(methods=("chi", "df"), sizes=(4, "50%"), parameters={"chi.beta": 2.0}))
     loaded = load_run(project, save_run(project, run))
     assert (loaded.settings, loaded.revisions, accuracies(loaded)) == (run.settings, run.revisions, accuracies(run))
-    assert loaded.against_best(4)[1][1] == run.against_best(4)[1][1]
+    assert loaded.against_best.of(loaded.at(4)[1]) == run.against_best.of(run.at(4)[1])
 
 
 def test_duplicates_are_dropped_without_losing_a_label(make):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -72,17 +73,23 @@ def from_table(
     formula: Callable[[Contingency, Values], Floats], by_class: bool = False
 ) -> Callable[[TrainingFold, Values, Progress], Floats]:
     """Makes a method's `score` of a formula. Of a column for each class it takes the best, unless `by_class`."""
+    return partial(_score_table, formula, by_class)
 
-    def score(training: TrainingFold, values: Values, progress: Progress) -> Floats:
-        present, sizes = training.present, training.class_sizes.astype(float)
-        step = max(1, CELLS_AT_ONCE // len(sizes))
-        blocks = (
-            formula(Contingency.of(present[start : start + step].astype(float), sizes), values)
-            for start in progress.over(range(0, len(present), step))
-        )
-        return np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
 
-    return score
+def _score_table(
+    formula: Callable[[Contingency, Values], Floats],
+    by_class: bool,
+    training: TrainingFold,
+    values: Values,
+    progress: Progress,
+) -> Floats:
+    present, sizes = training.present, training.class_sizes.astype(float)
+    step = max(1, CELLS_AT_ONCE // len(sizes))
+    blocks = (
+        formula(Contingency.of(present[start : start + step].astype(float), sizes), values)
+        for start in progress.over(range(0, len(present), step))
+    )
+    return np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
 
 
 def ratio(numerator: Floats, denominator: Floats) -> Floats:

@@ -9,6 +9,8 @@ from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.language import tr_later
 from termsift.progress import Progress
 
+COMMON_WEIGHTING = "tfidf"
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -23,7 +25,7 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Method:
-    """A row of the method table. It has either `score` or `select`."""
+    """A row of the method table, or a method made at run time. It has either `score` or `select`."""
 
     name: str
     title: str
@@ -40,8 +42,8 @@ class Method:
     """Picks terms in the light of each other, given a boost for each term and how many terms must be in true order."""
     own_parameters: tuple[Parameter, ...] = ()
     beta: float = 1.0
-    weighting: str = "tfidf"
-    terms: str = "words"
+    weighting: str = COMMON_WEIGHTING
+    """Another is for a paper whose method includes its weighting."""
     reconstructed: bool = False
 
     @property

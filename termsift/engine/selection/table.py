@@ -1,11 +1,14 @@
 """Every selection method. The window's controls, the command's help and the contract test all read this table."""
 
+from collections.abc import Mapping
+
 from termsift.engine.parameters import Parameter
 from termsift.engine.selection import contingency, cooccurrence, forest, frequency, redundancy
 from termsift.engine.selection.contingency import FREQUENCY_SHARE, SMOOTHING, from_table
+from termsift.engine.selection.formula import formula_method
 from termsift.engine.selection.method import Method
 from termsift.engine.selection.sift import sift
-from termsift.language import tr_later
+from termsift.language import tr, tr_later
 
 TOGETHER = tr_later("Terms chosen together")
 FREQUENCY = tr_later("Frequency")
@@ -25,8 +28,6 @@ _ROWS = [
         TOGETHER,
         tr_later("Drops the terms that a classifier can best do without. Usually the most accuracy for each term."),
         select=sift,
-        weighting="nb_ratio",
-        terms="rich",
     ),
     Method(
         "ig_chi",
@@ -233,3 +234,12 @@ _ROWS = [
 ]
 
 METHODS = {method.name: method for method in _ROWS}
+
+
+def with_formulas(formulas: Mapping[str, str]) -> dict[str, Method]:
+    """The table, followed by a method for each of the analyst's expressions."""
+    return METHODS | {name: formula_method(name, expression) for name, expression in formulas.items()}
+
+
+def method_title(name: str) -> str:
+    return tr(METHODS[name].title) if name in METHODS else name

@@ -5,7 +5,7 @@ import math
 Z_95 = 1.959964
 
 
-def wilson_interval(proportion: float, count: int) -> tuple[float, float]:
+def wilson_interval(proportion: float, count: float) -> tuple[float, float]:
     """95%. It stays within 0 to 1, and does not shrink to nothing when all or none are right."""
     imagined = Z_95**2
     centre = (proportion * count + imagined / 2) / (count + imagined)

@@ -7,8 +7,9 @@ from typing import Any
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.parameters import Values, resolve
 from termsift.engine.pipeline import PipelineSpec
+from termsift.engine.selection.method import Method
 from termsift.engine.selection.sizes import Size
-from termsift.engine.selection.table import METHODS
+from termsift.engine.selection.table import with_formulas
 from termsift.engine.text.settings import Cutoffs
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.differences import paired_difference
@@ -36,7 +37,7 @@ _RIVAL_CLASSIFIERS: dict[str, Values] = {"maxent": {"c": 10.0}, "nb": {}}
 
 @dataclass(frozen=True)
 class Candidate:
-    """`settings` has `method`, `classifier`, `terms`, `weighting`, `forms` and `min_df`, as a project's settings do."""
+    """`settings` has `classifier` and a project's `method`, `formulas`, `terms`, `weighting`, `forms` and `min_df`."""
 
     settings: Mapping[str, Any]
     parameters: Values
@@ -44,16 +45,20 @@ class Candidate:
     changes: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """All that the search has chosen, by the name of the setting or parameter."""
 
+    @property
+    def method(self) -> Method:
+        return with_formulas(self.settings["formulas"])[self.settings["method"]]
+
     def spec(self, size: Size = "all") -> PipelineSpec:
-        method, classifier = self.settings["method"], self.settings["classifier"]
-        weighting = self.settings["weighting"] or METHODS[method].weighting
+        method, classifier = self.method, self.settings["classifier"]
+        weighting = self.settings["weighting"] or method.weighting
         return PipelineSpec(method, weighting, self.parameters, classifier, size, self_training=self.self_training)
 
     @property
     def values(self) -> Values:
         """Every parameter that has an effect, with its value."""
         spec = self.spec()
-        owners = METHODS[spec.method], WEIGHTINGS[spec.weighting], CLASSIFIERS[spec.classifier]
+        owners = spec.selector, WEIGHTINGS[spec.weighting], CLASSIFIERS[spec.classifier]
         resolved = (resolve(owner.name, owner.parameters, self.parameters) for owner in owners)
         return {name: value for values in resolved for name, value in values.items()}
 
@@ -74,6 +79,9 @@ class SearchSpace:
     labels: int
     roles: Collection[str] = ()
     may_stem: bool = False
+    measure: str = "accuracy"
+    readable: bool = False
+    """Whether Sift must keep to whole words and phrases."""
 
     def leaves(self, name: str) -> bool:
         """Whether the search may choose it. A method that is given keeps the text settings that it is ranked with."""
@@ -103,7 +111,7 @@ class SearchSpace:
 
     def challengers(self, step: str, best: Candidate) -> Iterator[Candidate]:
         if step == "method":
-            yield from (best.changed(method=name) for name in ("ig_chi", "ntfidf" if self.roles else "dfs"))
+            yield from (self._with_method(best, name) for name in ("ig_chi", "ntfidf" if self.roles else "dfs"))
         elif step == "forms":
             yield best.changed(forms="stem")
         elif step == "classifier":
@@ -115,7 +123,7 @@ class SearchSpace:
 
     def beats(self, challenger: Point, holder: Point) -> bool:
         """With few labels the whole 95% interval must be above zero; with more, half a standard error will do."""
-        gain = paired_difference(challenger, holder)
+        gain = paired_difference(challenger, holder, self.measure)
         return gain.mean > (gain.mean - gain.low) * (1 if self.labels < FEW_LABELS else 0.25)
 
     def _plain_start(self) -> Candidate:
@@ -125,8 +133,14 @@ class SearchSpace:
             for key, value in self.saved.parameters.items()
             if (name := key.rpartition(".")[2]) not in (*_TRIED, "c_scale") or not self.leaves(name)
         }
-        own = {name: "" for name in ("terms", "weighting") if self.leaves(name)}
-        return self._with_free(Candidate({**self.saved.settings, **own}, kept), method="sift", classifier="svm")
+        method = "sift" if self.leaves("method") else self.saved.settings["method"]
+        return self._with_free(self._with_method(Candidate(self.saved.settings, kept), method), classifier="svm")
+
+    def _with_method(self, candidate: Candidate, method: str) -> Candidate:
+        """A model is no comparison, so each method has the terms and weighting with which it does best."""
+        terms = "phrases" if self.readable else "rich"
+        terms, weighting = (terms, "nb_ratio") if method == "sift" else ("words", "")
+        return self._with_free(candidate, method=method, terms=terms, weighting=weighting)
 
     def _with_free(self, candidate: Candidate, **wanted: Any) -> Candidate:
         """Makes those of the changes that are left open and that have an effect."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.language import tr_later
+from termsift.language import tr, tr_later
 
 MEASURES = {
     "accuracy": (
@@ -21,6 +21,10 @@ MEASURES = {
         tr_later("The mean accuracy of each class against the rest. With many classes it reads high."),
     ),
 }
+
+
+def measure_title(name: str) -> str:
+    return tr(MEASURES[name][0])
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Outcomes:
     def majority(self) -> float:
         """The accuracy of always answering with the largest class."""
         return float(self.actual.sum(axis=0).max() / self.actual.sum())
+
+    def leaving_one_out(self) -> "Outcomes":
+        """Each row is the sum of all the other rows."""
+        return Outcomes(*(counts.sum(axis=0) - counts for counts in (self.right, self.actual, self.guessed)))
 
     def measure(self, name: str) -> Floats:
         by_fold: Floats = getattr(self, name)

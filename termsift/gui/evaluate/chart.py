@@ -13,8 +13,6 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QToolTip
 
 from termsift.engine.classifiers.table import CLASSIFIERS
-from termsift.engine.selection.table import METHODS
-from termsift.engine.validation.adequate import smallest_adequate
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.measures import MEASURES
 from termsift.gui.theme import colours, tint
@@ -60,7 +58,7 @@ class CurveChart(Plot):
         self.legend.clear()
         self.legend.setLabelTextColor(colours().text)
         self.lines = [
-            self._draw_line(points, name, len(evaluation.settings.classifiers) > 1)
+            self._draw_line(points, name, evaluation)
             for name, evaluation in self._runs
             for points in evaluation.curves().values()
         ]
@@ -71,14 +69,14 @@ class CurveChart(Plot):
         if self.lines:
             self._frame([point for line in self.lines for point in line.points])
 
-    def _draw_line(self, points: list[Point], run: str, with_classifier: bool) -> _Line:
+    def _draw_line(self, points: list[Point], run: str, evaluation: Evaluation) -> _Line:
         first = points[0]
-        colour = tint(method_colour(first.method), 0.5 if run else 1)
+        colour = tint(method_colour(first.method, evaluation.settings), 0.5 if run else 1)
         x = np.log10([point.terms for point in points])
         folds = 100 * np.array([point.outcomes.measure(self._measure) for point in points])
         y, spread = folds.mean(axis=1), folds.std(axis=1)
         pen = self.pen(colour, width=1.2 if run else 2, style=_DASHES[list(CLASSIFIERS).index(first.classifier)])
-        symbol = SYMBOLS[list(METHODS).index(first.method) % len(SYMBOLS)]
+        symbol = SYMBOLS[list(evaluation.settings.method_table).index(first.method) % len(SYMBOLS)]
         fill = colours().surface if run else colour
         item = self.plotItem.plot(x, y, pen=pen, symbol=symbol, symbolSize=7, symbolPen=colour, symbolBrush=fill)
         # Children of the line, so that the legend hides them with it.
@@ -88,11 +86,11 @@ class CurveChart(Plot):
                 pg.PlotCurveItem(x, y - spread), pg.PlotCurveItem(x, y + spread), tint(colour, opacity)
             )
             band.setParentItem(item)
-        enough = next(at for at, point in enumerate(points) if point is smallest_adequate(points))
+        enough = next(at for at, point in enumerate(points) if point is evaluation.enough(points))
         pg.ScatterPlotItem(
             [x[enough]], [y[enough]], size=17, pen=self.pen(colour, width=1.5), brush=None
         ).setParentItem(item)
-        title = curve_title(first, with_classifier)
+        title = curve_title(first, len(evaluation.settings.classifiers) > 1)
         return _Line(f"{title} ({run[:24]})" if run else title, points, item, bool(run))
 
     def _frame(self, points: list[Point]) -> None:

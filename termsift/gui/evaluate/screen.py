@@ -1,12 +1,11 @@
 """Accuracy curves, with their numbers, differences, errors and history."""
 
-from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from termsift.engine.validation.curves import Point
-from termsift.engine.validation.measures import MEASURES
+from termsift.engine.validation.measures import MEASURES, measure_title
 from termsift.gui.evaluate.chart import CurveChart
 from termsift.gui.evaluate.controls import EvaluationControls
 from termsift.gui.evaluate.errors import ErrorsView
@@ -18,7 +17,6 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import (
-    Choice,
     add_action,
     button,
     column,
@@ -30,6 +28,7 @@ from termsift.gui.widgets.basics import (
     row,
     splitter,
 )
+from termsift.gui.widgets.bound import bound_choice
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
 from termsift.gui.widgets.methods import preset_button
@@ -39,9 +38,10 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.runs import Run, list_runs
 from termsift.workflows.evaluation.curves import Evaluation
-from termsift.workflows.evaluation.exporting import export_curves
-from termsift.workflows.evaluation.runs import command_for, evaluate_and_save, load_run
+from termsift.workflows.evaluation.exporting import evaluate_with_predictions, export_curves
+from termsift.workflows.evaluation.runs import command_for, evaluate_and_save, load_run, restoring
 from termsift.workflows.report.page import write_report
+from termsift.workflows.settings.schema import RankingSettings, Settings
 
 
 class EvaluateScreen(Screen):
@@ -56,7 +56,7 @@ class EvaluateScreen(Screen):
         self._evaluator.cancelled.connect(self._judge_freshness)
         self._evaluator.cancelled.connect(self._load_runs)
         self.controls, self.chart, self.table = EvaluationControls(session), CurveChart(), CurveTable()
-        self.differences, self.errors, self.runs = Differences(), ErrorsView(session), RunsView(session)
+        self.differences, self.errors, self.runs = Differences(session), ErrorsView(session), RunsView(session)
         self.controls.failed.connect(self.banner.fail)
         self.chart.point_chosen.connect(self.show_errors)
         self.table.point_chosen.connect(self.show_errors)
@@ -64,14 +64,12 @@ class EvaluateScreen(Screen):
         self.runs.overlays_changed.connect(self._load_runs)
         self.runs.rerun_wanted.connect(self.rerun)
 
-        self.measure = Choice(
-            tr("Measure"),
-            [(tr(title), name) for name, (title, _) in MEASURES.items()],
-            tr("How the guesses are scored."),
+        measures = [(measure_title(name), name) for name in MEASURES]
+        self.measure = named(
+            bound_choice(session, "measure", measures, tr("How the guesses are scored.")), tr("Measure")
         )
         self.measure.set_tips(tr(explanation) for _, explanation in MEASURES.values())
         self.measure.setMinimumWidth(18 * GRID)
-        self.measure.activated.connect(self._draw)
         self.verdict = label(wrap=True)
         use = button(
             tr("Select these terms"), self.use_recommended, "link", tip=tr("Open this method and size in Features")
@@ -92,9 +90,13 @@ class EvaluateScreen(Screen):
         self._results = OrEmpty(panel(column(self.tabs, parts, spacing=0, stretch=parts)))
         self.headline = Headline(session)
         main = column(self.headline, self._results, self.banner, stretch=self._results)
-        self._export = menu_button(
-            tr("Export"), [(tr("Curves…"), self.export_curves), (tr("Report…"), self.export_report)]
-        )
+        exports = [
+            (tr("Curves…"), self.export_curves),
+            (tr("Table for a paper…"), self.export_paper_table),
+            (tr("Each document's prediction…"), self.export_predictions),
+            (tr("Report…"), self.export_report),
+        ]
+        self._export = menu_button(tr("Export"), exports)
         self.lay_out(
             tr("Evaluate"),
             panel(row(self.controls, main, stretch=main)),
@@ -113,6 +115,8 @@ class EvaluateScreen(Screen):
             self.body.show_content()
             if (Topic.RUNS in topics or self.evaluation is None) and not self._evaluator.busy:
                 self._load_runs()
+            if self.evaluation and self.evaluation.read_by(self.session.settings).settings != self.evaluation.settings:
+                self._draw()
             self._judge_freshness()
 
     def run(self) -> None:
@@ -128,13 +132,15 @@ class EvaluateScreen(Screen):
 
     def rerun(self) -> None:
         if self.evaluation:
-            self.session.update_settings(**asdict(self.evaluation.settings))
+            names = vars(Settings()).keys() - vars(RankingSettings()).keys()
+            self.session.update_settings(**restoring(self.evaluation.settings, self.session.settings, *names))
             self.run()
 
     def use_recommended(self) -> None:
         if self.evaluation:
             point = self.evaluation.recommended()
-            self.session.update_settings(method=point.method, top=point.terms)
+            formulas = restoring(self.evaluation.settings, self.session.settings)
+            self.session.update_settings(method=point.method, top=point.terms, terms=point.term_kind, **formulas)
             self.session.screen_wanted.emit("features")
 
     def show_errors(self, point: Point) -> None:
@@ -164,6 +170,23 @@ class EvaluateScreen(Screen):
                 self.tell_saved([path])
             except Problem as problem:
                 self.banner.fail(Failure.of(problem))
+
+    def export_paper_table(self) -> None:
+        kinds = {"docx": "Word", "tex": "LaTeX"}
+        if self.evaluation is None:
+            self.banner.tell(tr("There are no curves yet."), action=(tr("Draw curves"), self.run))
+        elif path := ask_target(self, tr("Export a table for a paper"), self.beside_project("table"), kinds):
+            self.export(path, partial(export_curves, self.evaluation, path))
+
+    def export_predictions(self) -> None:
+        """A saved run does not hold them, so they are worked out again."""
+        kinds = {"csv": "CSV", "xlsx": "Excel"}
+        if self.evaluation is None or self._staleness():
+            self.banner.tell(
+                tr("Draw the curves first, so that the file agrees with them."), action=(tr("Draw curves"), self.run)
+            )
+        elif path := ask_target(self, tr("Export the predictions"), self.beside_project("predictions"), kinds):
+            self.export(path, partial(evaluate_with_predictions, self.session.project, self.evaluation.settings, path))
 
     def export_report(self) -> None:
         if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
@@ -205,19 +228,20 @@ class EvaluateScreen(Screen):
         self._run_id, self.evaluation, self._has_started = run_id, evaluation, True
         self._results.show_content()
         self._draw()
-        self.verdict.setText(evaluation.verdict())
         self.subtitle.setText(evaluation.basis())
-        self.differences.show_evaluation(evaluation)
         if run_id:
-            self.errors.show_point(evaluation, evaluation.recommended())
+            self.errors.show_point(evaluation, evaluation.read_by(self.session.settings).recommended())
             self.banner.hide()
             self._judge_freshness()
 
     def _draw(self) -> None:
         if self.evaluation:
-            measure = str(self.measure.value())
-            self.chart.show_runs([("", self.evaluation), *self._overlays], measure)
-            self.table.show_evaluation(self.evaluation, measure)
+            self.evaluation = evaluation = self.evaluation.read_by(self.session.settings)
+            overlays = [(name, each.read_by(self.session.settings)) for name, each in self._overlays]
+            self.chart.show_runs([("", evaluation), *overlays], evaluation.measure)
+            self.table.show_evaluation(evaluation)
+            self.differences.show_evaluation(evaluation)
+            self.verdict.setText(evaluation.verdict())
 
     def _judge_freshness(self) -> None:
         session, evaluation = self.session, self.evaluation

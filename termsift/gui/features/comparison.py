@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from termsift.engine.selection.table import METHODS
+from termsift.engine.selection.table import method_title
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import View
 from termsift.gui.session import RESULT_TOPICS, Session
@@ -19,7 +19,7 @@ from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.features.comparison import Shortlist, shortlists
-from termsift.workflows.settings.schema import Settings
+from termsift.workflows.settings.schema import EvaluationSettings, Settings
 
 FEWEST, MOST = 2, 5
 _SUGGESTED = ("ig_chi", "mrmr", "tfidf", "chi", "dfs")
@@ -28,13 +28,11 @@ _SUGGESTED = ("ig_chi", "mrmr", "tfidf", "chi", "dfs")
 class _Side(QWidget):
     """One method's terms, under the list from which the method is chosen."""
 
-    def __init__(self, method: str) -> None:
+    def __init__(self, method: str, settings: Settings) -> None:
         super().__init__()
         self.shortlist: Shortlist | None = None
-        self.choice = Choice(
-            tr("Method"), [(tr(each.title), name) for name, each in METHODS.items()], tr("How terms are scored.")
-        )
-        self.choice.set_tips(tr(each.help) for each in METHODS.values())
+        self.choice = Choice(tr("Method"), tip=tr("How terms are scored."))
+        self.list_methods(settings)
         self.choice.set_value(method)
         self.remove = named(button("✕", role="link"), tr("Remove this ranking"), tr("Remove this ranking"))
         self.table = Table(tr("Ranking"), multiple=False)
@@ -43,6 +41,11 @@ class _Side(QWidget):
     @property
     def method(self) -> str:
         return str(self.choice.value())
+
+    def list_methods(self, settings: Settings) -> None:
+        methods = settings.method_table
+        self.choice.set_options((method_title(name), name) for name in methods)
+        self.choice.set_tips(tr(each.help) for each in methods.values())
 
     def show_terms(self, shortlist: Shortlist | None, alone: set[str]) -> None:
         """`alone` holds the terms that only one ranking has."""
@@ -67,8 +70,7 @@ class _Side(QWidget):
 
 
 class Comparison(View):
-    term_chosen = Signal(str, str)
-    """A term, and the method that ranked it."""
+    term_chosen = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -92,13 +94,15 @@ class Comparison(View):
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         # What only the curves read, and the method of the main ranking, change nothing here.
-        basis = replace(self.session.settings, method="", methods=(), classifiers=(), sizes=(), on="", weighting="")
+        basis = replace(self.session.settings.without(EvaluationSettings), method="")
         if topics & RESULT_TOPICS or basis != self._basis:
             self._basis, self._known = basis, {}
+            for side in self.sides:
+                side.list_methods(basis)
             self._rank_missing()
 
     def _add_side(self, method: str) -> None:
-        side = _Side(method)
+        side = _Side(method, self.session.settings)
         side.choice.activated.connect(self._rank_missing)
         side.remove.clicked.connect(lambda: self._remove_side(side))
         side.table.row_chosen.connect(lambda at: self._follow(side, at))
@@ -158,7 +162,7 @@ class Comparison(View):
         self._show_overlap(ready)
 
     def _show_overlap(self, ready: list[Shortlist]) -> None:
-        titles = [tr(METHODS[each.method].title) for each in ready]
+        titles = [method_title(each.method) for each in ready]
 
         tip = tr("The share of the row's terms that the column's method has too.")
 
@@ -180,7 +184,7 @@ class Comparison(View):
                 side.point_to(term)
             if side.shortlist:
                 place = side.shortlist.places.get(term)
-                ranks.append(f"{tr(METHODS[side.method].title)} {'–' if place is None else f'#{place + 1:,}'}")
+                ranks.append(f"{method_title(side.method)} {'–' if place is None else f'#{place + 1:,}'}")
         detail = tr("{term} points to {label}: {ranks}")
         self.detail.setText(detail.format(term=term, label=chosen.shortlist.leans_to[at].name, ranks=" · ".join(ranks)))
-        self.term_chosen.emit(term, chosen.shortlist.method)
+        self.term_chosen.emit(term)

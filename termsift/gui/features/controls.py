@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from termsift.engine.selection.table import METHODS
 from termsift.engine.weighting.table import WEIGHTINGS
+from termsift.gui.formula_dialog import formula_button
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
@@ -18,14 +18,14 @@ from termsift.gui.widgets.basics import (
     label,
     literal,
     menu_button,
-    named,
     panel,
+    row,
     side_panel,
 )
 from termsift.gui.widgets.bound import bound_number
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
-from termsift.gui.widgets.methods import method_choice, terms_choice, weighting_choice
+from termsift.gui.widgets.methods import MethodChoice, terms_choice, weighting_choice
 from termsift.gui.widgets.parameters import ParameterPanel
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
@@ -37,7 +37,7 @@ class RankingControls(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.method = named(method_choice(session), tr("Method"))
+        self.method = MethodChoice(session)
         self._help = label(role="muted", wrap=True)
         self.parameters = ParameterPanel(session, sliders=True)
         self.weights = ParameterPanel(session)
@@ -60,7 +60,9 @@ class RankingControls(View):
             (tr("Terms"), terms_choice(session)),
             (tr("Weighting"), weighting_choice(session)),
         )
-        method = column(label(tr("Method"), "heading"), self.method, self._help, spacing=6)
+        self.formula = formula_button(session, self, lambda _, name: {"method": name})
+        heading = row(label(tr("Method"), "heading"), None, self.formula)
+        method = column(heading, self.method, self._help, spacing=6)
         fields.insertRow(1, self._too_few)
         self.setLayout(
             side_panel(method, self.parameters, fields, self.weights, self.stability, self.banned, spacing=GRID + 4)
@@ -68,7 +70,7 @@ class RankingControls(View):
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         settings = self.session.settings
-        method = METHODS[settings.method]
+        method = settings.method_table[settings.method]
         self._help.setText(tr(method.help))
         self.parameters.show_parameters([(method.name, each, tr(each.title)) for each in method.parameters])
         weighting = WEIGHTINGS[settings.weighting or method.weighting]

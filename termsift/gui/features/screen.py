@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QTabWidget
 
-from termsift.engine.selection.table import METHODS
 from termsift.gui.context_view import ContextView
 from termsift.gui.features.comparison import Comparison
 from termsift.gui.features.controls import RankingControls
@@ -141,7 +140,7 @@ class FeaturesScreen(Screen):
     def export_matrix(self) -> None:
         def tell(exported: ExportedMatrix) -> None:
             notes = [tr("The matrix has the terms selected for all classes, not for one.")] * for_one_class
-            self.tell_saved(exported.files, notes, can_open=False)
+            self.tell_saved(exported.files, [*notes, *exported.notes], can_open=False)
 
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
         if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
@@ -190,7 +189,7 @@ class FeaturesScreen(Screen):
             return
         if ranked.raw_scores is not None:
             self.ranked = ranked = ranked.resorted(
-                METHODS[ranked.method].values(self.controls.parameters.values()), ranked.polarities
+                ranked.method.values(self.controls.parameters.values()), ranked.polarities
             )
         self.table.top, selected = top, ranked.ranking.order[:top]
         self.table.show_ranking(ranked)
@@ -218,9 +217,9 @@ class FeaturesScreen(Screen):
     def _selected_terms(self) -> list[str]:
         return [self.table.term_at(at) for at in self.table.selected_rows().tolist()]
 
-    def _show_context(self, term: str, method: str = "") -> None:
+    def _show_context(self, term: str) -> None:
         if term and self.ranked:
-            self.context.show_term(term, ranked_by=method or self.ranked.method)
+            self.context.show_term(term, is_ranked=True)
 
     def _open_documents(self, at: int) -> None:
         self._show_context(self.table.term_at(at))

@@ -38,7 +38,7 @@ class BestSettingsDialog(Dialog):
         job.progressed.connect(self._show_progress)
         self.finished.connect(job.cancel)
         # The project's settings cannot say "with lent labels", so the search stays with what they can.
-        request = TrainingRequest(session.settings, unlabelled=False)
+        request = TrainingRequest(session.settings, unlabelled=False, readable=True)
         work = partial(train, session.project, request, self._folder.new_path())
         job.compute("", work, self._show, self.search.show_trials)
 

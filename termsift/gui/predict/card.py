@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from termsift.engine.classifiers.table import CLASSIFIERS
-from termsift.engine.selection.table import METHODS
+from termsift.engine.selection.table import method_title
 from termsift.gui.widgets.basics import column, label, panel, row
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.language import tr
@@ -11,7 +11,7 @@ from termsift.workflows.models.card import ModelCard, Score
 
 
 def pipeline_title(card: ModelCard) -> str:
-    method, classifier = tr(METHODS[card.method].title), tr(CLASSIFIERS[card.classifier].title)
+    method, classifier = method_title(card.method), tr(CLASSIFIERS[card.classifier].title)
     return tr("{method} and {classifier}, {size:,} terms").format(method=method, classifier=classifier, size=card.size)
 
 

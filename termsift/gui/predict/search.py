@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from termsift.engine.classifiers.table import CLASSIFIERS
-from termsift.engine.selection.table import METHODS
+from termsift.engine.selection.table import METHODS, method_title
 from termsift.engine.validation.curves import Point
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.session import Session
@@ -29,7 +29,7 @@ class SearchView(QWidget):
         self.trials = Table(
             tr("Trials"),
             [
-                Column(tr("Method"), lambda at: tr(METHODS[self._lines[at].method].title), 80, colour=self._ink),
+                Column(tr("Method"), lambda at: method_title(self._lines[at].method), 80, colour=self._ink),
                 Column(
                     tr("Classifier"),
                     lambda at: tr(CLASSIFIERS[self._lines[at].classifier].title),
@@ -74,8 +74,9 @@ def _what_is_new(lines: Sequence[TrialLine]) -> str:
     *before, line = lines
     best = next((each.settings for each in reversed(before) if each.kept), {})
     new = {name: value for name, value in line.settings.items() if best.get(name) != value}
-    weighing = (each for weighting in WEIGHTINGS.values() for each in weighting.parameters)
-    parameters = *weighing, *METHODS[line.method].parameters, *CLASSIFIERS[line.classifier].parameters
+    parameters = (
+        each for table in (WEIGHTINGS, METHODS, CLASSIFIERS) for owner in table.values() for each in owner.parameters
+    )
     titles = {each.name: tr(each.title) for each in parameters}
     titles["min_df"] = tr("Fewest documents")
     parts = [tr("Stems") if name == "forms" else f"{titles[name]}: {value:g}" for name, value in new.items()]

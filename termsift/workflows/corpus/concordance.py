@@ -38,14 +38,14 @@ class Concordance:
     """Every document with a use. Empty while they are still being counted."""
 
 
-def find_contexts(project: Project, term: str, ranked_by: str = "", progress: Progress = SILENT) -> Concordance:
+def find_contexts(project: Project, term: str, is_ranked: bool = False, progress: Progress = SILENT) -> Concordance:
     """Where a search finds the term. Given a method, where its ranking counts it: in the training documents."""
     from termsift.engine.text.search import Sought  # slow to import, and the window imports this module
 
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
-    indexed, index = load_index(project, ranked_by, progress)
-    rows = _shuffled(corpus, corpus.training if ranked_by else np.flatnonzero(~corpus.is_test))
-    spans = index.spans(Sought(term), is_ranked=bool(ranked_by))
+    indexed, index = load_index(project, progress)
+    rows = _shuffled(corpus, corpus.training if is_ranked else np.flatnonzero(~corpus.is_test))
+    spans = index.spans(Sought(term), is_ranked=is_ranked)
     spans = spans[np.argsort(spans[:, 0])]
     owners = indexed[index.rows_of(spans)]
     rows = rows[np.isin(corpus.ids[rows], owners)]

@@ -67,18 +67,18 @@ def select_or_widen(project: Project, query: Query, progress: Progress = SILENT)
     return (ids, note.format(search=wider, more=more), wider) if more > 0 else (ids, "", "")
 
 
-def load_index(project: Project, method: str = "", progress: Progress = SILENT) -> tuple[Ints, "TermIndex"]:
-    """Every document's id, and their terms as the project's settings read them: for `method`, if one is given."""
+def load_index(project: Project, progress: Progress = SILENT) -> tuple[Ints, "TermIndex"]:
+    """Every document's id, and their terms as the project's settings read them."""
     # These are slow to import, and a query without a search needs none of them.
     from termsift.engine.text.search import TermIndex
     from termsift.workflows.corpus.arrays import load_corpus
     from termsift.workflows.corpus.tokens import gather_tokens
     from termsift.workflows.settings.schema import load_settings
-    from termsift.workflows.settings.text_rules import rules_of, term_kind, tokenizer_of
+    from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
 
     settings = load_settings(project)
     tokenizer = tokenizer_of(project, settings)
-    rules = rules_of(project, settings, term_kind(settings, method or settings.method))
+    rules = rules_of(project, settings, settings.terms)
 
     def build() -> tuple[Ints, TermIndex]:
         corpus, reading = load_corpus(project), progress.part(0, 1, tr("Cutting text"))

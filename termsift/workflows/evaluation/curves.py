@@ -1,18 +1,23 @@
-"""Accuracy curves for a project."""
+"""Drawing a project's curves, and all that is read off them in the chosen measure."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import comb
+from typing import Self
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.selection.method import COMMON_WEIGHTING
 from termsift.engine.selection.sizes import Size
-from termsift.engine.selection.table import METHODS
+from termsift.engine.selection.table import method_title
 from termsift.engine.splits import Split
 from termsift.engine.validation.adequate import smallest_adequate
 from termsift.engine.validation.curves import Point, draw_curves
-from termsift.engine.validation.differences import Difference, paired_difference
+from termsift.engine.validation.differences import Difference, corrected, paired_difference, resampled_difference
+from termsift.engine.validation.measures import measure_title
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
@@ -26,6 +31,24 @@ from termsift.workflows.settings.schema import RankingSettings, Settings
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """Each point against the point of the same size that it is tested against."""
+
+    differences: dict[tuple[str, str, Size], tuple[Point, Difference]]
+    tests: int
+    """How many comparisons the p-values allow for."""
+
+    def of(self, point: Point) -> Difference | None:
+        """None for a point that others are tested against."""
+        found = self.differences.get(_key(point))
+        return found[1] if found else None
+
+    def rival(self, point: Point) -> Point | None:
+        found = self.differences.get(_key(point))
+        return found[0] if found else None
+
+
+@dataclass(frozen=True)
 class Evaluation:
     settings: Settings
     revisions: dict[Topic, int]
@@ -33,42 +56,38 @@ class Evaluation:
     points: tuple[Point, ...]
     notes: tuple[str, ...]
     """What the analyst should know before trusting the figures."""
+    ids: Ints | None = None
+    """With points that hold their predictions: the id of each row of the corpus."""
+
+    @property
+    def measure(self) -> str:
+        return self.settings.measure
+
+    @property
+    def baseline(self) -> str:
+        """Empty where none is chosen, or it has no curve here."""
+        return self.settings.baseline if any(point.method == self.settings.baseline for point in self.points) else ""
+
+    def read_by(self, settings: Settings) -> Self:
+        """The same curves in the measure of these settings, and against their baseline. That needs no new fit."""
+        return replace(self, settings=replace(self.settings, measure=settings.measure, baseline=settings.baseline))
 
     def matches(self, settings: Settings) -> bool:
         """Whether these settings would draw the same curves."""
-        ours, theirs = (
-            replace(each.without(RankingSettings), parameters=parameter_values(each, each.parameters))
-            for each in (self.settings, settings)
-        )
-        return ours == theirs
 
-    def against_best(self, size: Size) -> list[tuple[Point, Difference | None]]:
-        """The points at one size, the best first, each with how far it is from the best."""
-        at_size = (point for point in self.points if point.size == size)
-        best, *rest = sorted(at_size, key=lambda point: -point.outcomes.accuracy.mean())
-        return [(best, None), *((point, paired_difference(point, best)) for point in rest)]
+        def deciding(each: Settings) -> Settings:
+            formulas = {name: each.formulas.get(name, "") for name in each.methods}
+            parameters = parameter_values(each, each.parameters)
+            return replace(each.without(RankingSettings), formulas=formulas, parameters=parameters)
 
-    def recommended(self) -> Point:
-        """The point with the fewest terms, on any curve, that is within one standard error of the best of all."""
-        return smallest_adequate(sorted(self.points, key=lambda point: -point.outcomes.accuracy.mean()))
+        same_terms = all(point.term_kind == settings.terms for point in self.points)
+        return same_terms and deciding(self.read_by(settings).settings) == deciding(settings)
 
-    def verdict(self) -> str:
-        point = self.recommended()
-        best = max(each.outcomes.accuracy.mean() for each in self.points)
-        sentence = tr(
-            "{terms:,} terms are enough: {curve} reaches {accuracy:.1%}, and the best at any size is {best:.1%}."
-        )
-        return sentence.format(
-            terms=point.terms, curve=curve_title(point), accuracy=point.outcomes.accuracy.mean(), best=best
-        )
+    def score(self, point: Point) -> float:
+        return point.score(self.measure)
 
-    def basis(self) -> str:
-        """What was scored, and the floor to judge it by."""
-        outcomes = self.points[0].outcomes
-        on_test = tr("Test set of {count:,}; the largest class is {floor:.1%}")
-        on_folds = tr("{folds} folds of {count:,} documents; the largest class is {floor:.1%}")
-        sentence = on_test if self.settings.on == "test" else on_folds
-        return sentence.format(folds=len(outcomes.actual), count=outcomes.actual.sum(), floor=outcomes.majority)
+    def interval(self, point: Point) -> tuple[float, float]:
+        return point.interval(self.measure)
 
     def curves(self) -> dict[tuple[str, str], list[Point]]:
         """The points of each (method, classifier), from the fewest terms to the most."""
@@ -77,9 +96,100 @@ class Evaluation:
             curves.setdefault((point.method, point.classifier), []).append(point)
         return {key: sorted(points, key=lambda point: point.terms) for key, points in curves.items()}
 
+    def at(self, size: Size) -> list[Point]:
+        """The best first."""
+        return sorted((point for point in self.points if point.size == size), key=self.score, reverse=True)
+
+    def enough(self, points: list[Point]) -> Point:
+        return smallest_adequate(points, self.measure)
+
+    def recommended(self) -> Point:
+        """The point with the fewest terms, on any curve, that is within one standard error of the best of all."""
+        return self.enough(sorted(self.points, key=self.score, reverse=True))
+
+    @cached_property
+    def against_best(self) -> Comparison:
+        """The best is only known afterwards, so the p-values allow for every pair that could have been compared."""
+        by_size = [self.at(size) for size in self.settings.sizes]
+        pairs = [(point, best) for best, *rest in by_size for point in rest]
+        return self._compared(pairs, sum(comb(len(points), 2) for points in by_size))
+
+    @cached_property
+    def against_baseline(self) -> Comparison:
+        """Against the baseline with the same classifier."""
+        baselines = {_key(point)[1:]: point for point in self.points if point.method == self.baseline}
+        pairs = [
+            (each, baselines[_key(each)[1:]]) for each in self.points if baselines and each.method != self.baseline
+        ]
+        return self._compared(pairs, len(pairs))
+
+    @property
+    def comparison(self) -> Comparison:
+        """The one that tables show."""
+        return self.against_baseline if self.baseline else self.against_best
+
+    def verdict(self) -> str:
+        point = self.recommended()
+        sentence = tr(
+            "{terms:,} terms are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}."
+        )
+        return (
+            sentence.format(
+                terms=point.terms,
+                curve=curve_title(point),
+                score=self.score(point),
+                measure=measure_title(self.measure),
+                best=max(map(self.score, self.points)),
+            )
+            + self._unlikeness()
+        )
+
+    def basis(self) -> str:
+        """What was scored, and the floor to judge it by."""
+        point = self.points[0]
+        if self.settings.on == "test":
+            sentence = tr("Test set of {count:,}; the largest class is {floor:.1%}")
+        elif point.repeats > 1:
+            sentence = tr("{folds} folds of {count:,} documents, {repeats} times; the largest class is {floor:.1%}")
+        else:
+            sentence = tr("{folds} folds of {count:,} documents; the largest class is {floor:.1%}")
+        return sentence.format(
+            folds=point.folds, repeats=point.repeats, count=point.documents, floor=point.outcomes.majority
+        )
+
+    def test_description(self) -> str:
+        """How the differences were tested, in the words that a paper needs."""
+        if self.settings.on == "folds":
+            test = tr("Corrected resampled t-test (Nadeau and Bengio, 2003)")
+        elif self.measure == "accuracy":
+            test = tr("Paired test on the documents (Agresti and Min, 2005)")
+        else:
+            test = tr("Paired jackknife test on the documents")
+        if self.comparison.tests == 1:
+            return tr("{test}, two-sided.").format(test=test)
+        sentence = tr(
+            "{test}, two-sided. The p-values allow for all {count:,} comparisons (Holm); the intervals do not."
+        )
+        return sentence.format(test=test, count=self.comparison.tests)
+
+    def _unlikeness(self) -> str:
+        own = dict.fromkeys(method_title(point.method) for point in self.points if point.own_weighting)
+        # A sentence that follows another starts with its own space, which Chinese leaves out.
+        sentence = tr(" With its own weighting, so not compared on selection alone: {methods}.")
+        return sentence.format(methods=", ".join(own)) if own and len(self.settings.methods) > 1 else ""
+
+    def _compared(self, pairs: list[tuple[Point, Point]], tests: int) -> Comparison:
+        test = resampled_difference if self.settings.on == "folds" else paired_difference
+        found = corrected([test(point, rival, self.measure) for point, rival in pairs], tests)
+        return Comparison(
+            {_key(point): (rival, each) for (point, rival), each in zip(pairs, found, strict=True)}, tests
+        )
+
 
 def curve_title(point: Point, with_classifier: bool = True) -> str:
-    method = tr(METHODS[point.method].title)
+    method = method_title(point.method)
+    if point.own_weighting:
+        method = tr("{method} (own weighting)").format(method=method)
     return f"{method} · {tr(CLASSIFIERS[point.classifier].title)}" if with_classifier else method
 
 
@@ -87,20 +197,31 @@ def size_title(size: Size) -> str:
     return f"{size:,}" if isinstance(size, int) else tr("all") if size == "all" else size
 
 
-def evaluate(project: Project, settings: Settings, progress: Progress = SILENT) -> Evaluation:
+def _key(point: Point) -> tuple[str, str, Size]:
+    return point.method, point.classifier, point.size
+
+
+def evaluate(
+    project: Project, settings: Settings, progress: Progress = SILENT, with_predictions: bool = False
+) -> Evaluation:
     """Publishes the evaluation so far after each method."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    splits = splits_of(project, corpus, settings)
+    splits = splits_of(project, corpus, settings, settings.repeats)
     trials = [
         (load_dataset(project, corpus, settings, method, progress.part(0, 0.25)), spec_of(settings, method))
         for method in settings.methods
     ]
     names = tuple(each.name for each in corpus.classes)
     evaluation = Evaluation(settings, corpus.revisions, names, (), tuple(_cautions(project, corpus, settings, splits)))
+    if with_predictions:
+        evaluation = replace(evaluation, ids=corpus.ids)
     progress = progress.part(0.25, 1, tr("Drawing curves"))
-    for points in draw_curves(trials, splits, settings.classifiers, settings.sizes, progress):
-        evaluation = replace(evaluation, points=(*evaluation.points, *points))
+    for points in draw_curves(trials, splits, settings.classifiers, settings.sizes, progress, None, with_predictions):
+        is_own = points[0].weighting != (settings.weighting or COMMON_WEIGHTING)
+        evaluation = replace(
+            evaluation, points=(*evaluation.points, *(replace(each, own_weighting=is_own) for each in points))
+        )
         progress.publish(evaluation)
     short = [point.terms for point in evaluation.points if isinstance(point.size, int) and point.terms < point.size]
     if short:
@@ -125,13 +246,16 @@ def _cautions(project: Project, corpus: Corpus, settings: Settings, splits: list
             yield message.format(count=shared)
         if len(unseen := np.setdiff1d(corpus.labels[corpus.test], np.flatnonzero(sizes))):
             yield tr("Classes found only in the test set can never be guessed: {names}.").format(names=named(unseen))
+        if settings.repeats > 1:
+            yield tr("A test set is scored once. Repeats are for folds.")
         return
+    folds = len(splits) // settings.repeats
     if labels_are_chosen(project, corpus, settings):
         yield tr(
             "These curves compare methods on the labelled documents, which are no random sample: the most informative "
             "queue picks hard ones. They are not the project's accuracy."
         )
-    if len(splits) < settings.folds:
-        yield tr("There are only enough different documents for {folds} folds.").format(folds=len(splits))
-    if len(small := np.flatnonzero((sizes > 0) & (sizes < len(splits)))):
+    if folds < settings.folds:
+        yield tr("There are only enough different documents for {folds} folds.").format(folds=folds)
+    if len(small := np.flatnonzero((sizes > 0) & (sizes < folds))):
         yield tr("Classes with fewer documents than folds have rough figures: {names}.").format(names=named(small))

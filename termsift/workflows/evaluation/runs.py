@@ -4,15 +4,16 @@ import base64
 import os
 import shlex
 import subprocess
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from termsift.engine.classifiers.table import CLASSIFIERS
-from termsift.engine.selection.table import METHODS
-from termsift.engine.validation.curves import Point
+from termsift.engine.selection.method import COMMON_WEIGHTING
+from termsift.engine.selection.table import METHODS, method_title
+from termsift.engine.validation.curves import Point, left_out_measures
 from termsift.engine.validation.measures import Outcomes
 from termsift.language import tr
 from termsift.problems import Problem
@@ -21,7 +22,7 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.runs import add_run, read_run, remove_run, set_run_name
 from termsift.workflows.evaluation.curves import Evaluation, evaluate
-from termsift.workflows.settings.overrides import SETTING_PARSERS, parameter_values
+from termsift.workflows.settings.overrides import SETTING_PARSERS, as_text, parameter_values
 from termsift.workflows.settings.schema import Settings
 
 _AS_FLAGS = ("methods", "classifiers", "sizes", "on", "seed")
@@ -42,7 +43,7 @@ def save_run(project: Project, evaluation: Evaluation, name: str = "") -> int:
         "notes": evaluation.notes,
         "points": [_point_json(point) for point in evaluation.points],
     }
-    methods = ", ".join(tr(METHODS[each].title) for each in settings.methods)
+    methods = ", ".join(map(method_title, settings.methods))
     classifiers = ", ".join(tr(CLASSIFIERS[each].title) for each in settings.classifiers)
     where = tr("test set") if settings.on == "test" else tr("folds")
     with project.change(tr("Save a run"), Topic.RUNS) as change:
@@ -57,7 +58,7 @@ def load_run(project: Project, run_id: int) -> Evaluation:
         Settings.from_json(content["settings"]),
         {Topic(topic): token for topic, token in content["revisions"].items()},
         tuple(content["classes"]),
-        tuple(map(_point_from, content["points"])),
+        tuple(_point_from(each, content["settings"]) for each in content["points"]),
         tuple(content["notes"]),
     )
 
@@ -73,16 +74,26 @@ def delete_run(project: Project, run_id: int) -> None:
         remove_run(change, run_id)
 
 
+def restoring(run: Settings, current: Settings, *names: str) -> dict[str, Any]:
+    """These settings of a run, with the formulas that it drew. The project's other formulas stay."""
+    drawn = {name: expression for name, expression in run.formulas.items() if name in run.methods}
+    return {name: getattr(run, name) for name in names} | {"formulas": {**current.formulas, **drawn}}
+
+
 def command_for(path: Path, run: Settings, current: Settings) -> str:
     """The command that repeats a run in the project, whose own settings are now `current`."""
     words = ["termsift", "evaluate", str(path)]
+    if run.baseline not in run.methods:  # or the command would add its curve
+        run = replace(run, baseline="")
+    for name in filter(run.formulas.__contains__, run.methods):
+        words += ["--formula", f"{name}={run.formulas[name]}"]
     for name in _AS_FLAGS:
-        words += [f"--{name}", _as_text(getattr(run, name))]
+        words += [f"--{name}", as_text(getattr(run, name))]
     for name in SETTING_PARSERS:
         value = getattr(run, name)
         is_notable = value != getattr(Settings(), name) and not isinstance(value, tuple)  # word lists can be long
         if name not in (*_AS_FLAGS, "method") and (is_notable or value != getattr(current, name)):
-            words += ["--set", f"{name}={_as_text(value)}"]
+            words += ["--set", f"{name}={as_text(value)}"]
     usual, now = parameter_values(run, {}), parameter_values(run, current.parameters)
     for name, value in parameter_values(run, run.parameters).items():
         if not value == usual[name] == now[name]:
@@ -90,15 +101,28 @@ def command_for(path: Path, run: Settings, current: Settings) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def _as_text(value: object) -> str:
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
-
-
 def _point_json(point: Point) -> dict[str, Any]:
     outcomes = {name: counts.tolist() for name, counts in vars(point.outcomes).items()}
-    return {**vars(point), "outcomes": outcomes, "right": base64.b64encode(point.right).decode()}
+    left_out = {name: values.round(8).tolist() for name, values in point.left_out.items()}
+    right = base64.b64encode(point.right).decode()
+    return vars(point) | {"outcomes": outcomes, "left_out": left_out, "right": right, "predictions": None}
 
 
-def _point_from(stored: dict[str, Any]) -> Point:
+def _point_from(stored: dict[str, Any], settings: dict[str, Any]) -> Point:
     outcomes = Outcomes(**{name: np.array(counts) for name, counts in stored["outcomes"].items()})
-    return Point(**{**stored, "outcomes": outcomes, "right": base64.b64decode(stored["right"])})
+    if "left_out" not in stored:
+        stored = stored | _missing_in_format_1(stored["method"], outcomes, settings)
+    left_out = {name: np.array(values) for name, values in stored["left_out"].items()}
+    stored = stored | {"outcomes": outcomes, "left_out": left_out, "right": base64.b64decode(stored["right"])}
+    return Point(**stored)
+
+
+def _missing_in_format_1(method: str, outcomes: Outcomes, settings: dict[str, Any]) -> dict[str, Any]:
+    """There Sift had terms and a weighting of its own, and only the folds are left to serve as blocks."""
+    terms, weighting = ("rich", "nb_ratio") if method == "sift" else ("words", METHODS[method].weighting)
+    return {
+        "left_out": left_out_measures(outcomes),
+        "term_kind": settings["terms"] or terms,
+        "weighting": settings["weighting"] or weighting,
+        "own_weighting": not settings["weighting"] and weighting != COMMON_WEIGHTING,
+    }

@@ -24,6 +24,7 @@ class ExportedMatrix:
     unlabelled: int
     test: int
     files: tuple[Path, ...]
+    notes: tuple[str, ...]
 
 
 def export_matrix(
@@ -52,4 +53,8 @@ def export_matrix(
     )
     files = write_matrix(path, labelled, format, progress.part(0.7, 1, tr("Writing the matrix")))
     unlabelled, test = int((dataset.labels < 0).sum()), int(corpus.is_test.sum())
-    return ExportedMatrix(len(corpus.ids), len(labelled.vocabulary), unlabelled, test, tuple(files))
+    caution = tr(
+        "The terms and weights were learned from all the training rows, so cross-validating on this matrix flatters "
+        "the method. Score it on the test rows only, or use Evaluate, which learns inside each fold."
+    )
+    return ExportedMatrix(len(corpus.ids), len(labelled.vocabulary), unlabelled, test, tuple(files), (caution,))

@@ -10,9 +10,8 @@ from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
-from termsift.engine.selection.method import Ranking
+from termsift.engine.selection.method import Method, Ranking
 from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
-from termsift.engine.selection.table import METHODS
 from termsift.engine.statistics.keyness import marked_classes
 from termsift.language import tr
 from termsift.problems import Problem
@@ -46,7 +45,7 @@ class Feature:
 class RankedTerms:
     """Arrays are by term, in the order of the vocabulary."""
 
-    method: str
+    method: Method
     values: Values
     terms: list[str]
     classes: tuple[Class, ...]
@@ -69,11 +68,10 @@ class RankedTerms:
     def resorted(self, values: Values, polarities: Ints) -> "RankedTerms":
         """The same scores under another α, β or set of flags. It takes milliseconds."""
         assert self.raw_scores is not None
-        method = METHODS[self.method]
 
         def ordered(beta: float) -> Ranking:
             assert self.raw_scores is not None
-            return self.arranged(order_scores(method, self.raw_scores, values, boost_of(polarities, beta)))
+            return self.arranged(order_scores(self.method, self.raw_scores, values, boost_of(polarities, beta)))
 
         ranking = ordered(values["beta"])
         if values["beta"] == 1:
@@ -133,7 +131,7 @@ def rank(
 
     With `only_class`, ranks the terms that set that class apart from all the rest.
     """
-    corpus, method = load_corpus(project), METHODS[settings.method]
+    corpus, method = load_corpus(project), settings.method_table[settings.method]
     corpus.require_two_classes()
     rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
     if len(np.unique(corpus.labels[rows])) < 2:
@@ -158,7 +156,7 @@ def rank(
     values = method.values(settings.parameters)
     classes = tuple(corpus.classes[label] for label in training.classes[by_class])
     ranked = RankedTerms(
-        method.name,
+        method,
         values,
         [dataset.counts.terms[column] for column in training.columns.tolist()],
         classes,
@@ -180,7 +178,7 @@ def rank(
 
 def ranking_key(settings: Settings) -> object:
     """Equal for settings whose rankings are the same, or only need `resorted`."""
-    method = METHODS[settings.method]
+    method = settings.method_table[settings.method]
     values = {
         name: value
         for name, value in method.values(settings.parameters).items()

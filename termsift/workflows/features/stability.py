@@ -8,7 +8,6 @@ from termsift.engine.arrays import Ints
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parallel import in_threads
 from termsift.engine.selection.ranking import rank_terms
-from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, make_folds
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
@@ -22,7 +21,7 @@ def fold_shares(
     project: Project, settings: Settings, top: int, progress: Progress = SILENT, only: Ints | None = None
 ) -> dict[str, float]:
     """For each term that any fold ranks in its first `top`, the share of folds that do."""
-    corpus, method = load_corpus(project), METHODS[settings.method]
+    corpus, method = load_corpus(project), settings.method_table[settings.method]
     corpus.require_two_classes()
     dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.25))
     rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]

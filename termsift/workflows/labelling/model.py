@@ -42,7 +42,7 @@ def labelling_dataset(
     lexicon = lexicon_state(project).unlearned
 
     def learn() -> Dataset:
-        dataset = load_dataset(project, corpus, ours, LABELLING.method, progress.part(0, 0.6), np.sort(rows))
+        dataset = load_dataset(project, corpus, ours, LABELLING.selector.name, progress.part(0, 0.6), np.sort(rows))
         columns = dataset.vocabulary(rows)[0]
         terms = [dataset.counts.terms[column] for column in columns.tolist()]
         flagged, sentiments = np.flatnonzero(lexicon.matcher.flags(terms)), np.zeros(len(terms), np.float32)

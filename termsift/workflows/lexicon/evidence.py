@@ -20,7 +20,7 @@ from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
 from termsift.workflows.lexicon_state import LexiconState, lexicon_state
 from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
 from termsift.workflows.settings.schema import load_settings
-from termsift.workflows.settings.text_rules import rules_of, term_kind, tokenizer_of
+from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
 
 
 def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress = SILENT) -> Health:
@@ -83,7 +83,7 @@ def _wrong_way(usage: Usage, polarities: Ints) -> Iterator[Finding]:
 def _never_terms(project: Project, entries: list[Entry]) -> Iterator[Finding]:
     """Entries that count in scores, but that no ranking can hold and so β cannot boost."""
     settings = load_settings(project)
-    rules = rules_of(project, settings, term_kind(settings, settings.method))
+    rules = rules_of(project, settings, settings.terms)
     tokens = tokenize([(entry.term, ()) for entry in entries], tokenizer_of(project, settings))
     longest = 1 if rules.kind in ("plain", "words") else 2
     for place, entry in enumerate(entries):

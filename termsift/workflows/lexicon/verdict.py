@@ -8,7 +8,6 @@ import numpy as np
 from termsift.engine.arrays import Floats
 from termsift.engine.lexicon.entries import sign
 from termsift.engine.pipeline import PipelineSpec
-from termsift.engine.selection.table import METHODS
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.differences import paired_difference
 from termsift.language import tr
@@ -31,7 +30,7 @@ def judge_beta(
     corpus = load_corpus(project)
     corpus.require_two_classes()
     dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.1))
-    own = float(METHODS[settings.method].values(settings.parameters)["beta"])
+    own = float(settings.method_table[settings.method].values(settings.parameters)["beta"])
     beta = 2.0 if own == 1 else own
     betas = sorted({*others, beta})
     sizes = [size for size in SIZES if size < len(dataset.counts.terms)] or [SIZES[0]]

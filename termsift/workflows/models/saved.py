@@ -15,7 +15,6 @@ from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.matrices import sparse
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Predictor
-from termsift.engine.selection.table import METHODS
 from termsift.engine.text.cuts import LONGEST_PATTERN, MOST_PATTERNS
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS, TermRules, Tokenizer
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -98,7 +97,9 @@ def _card(stored: Json) -> ModelCard:
         _require(0 <= of["accuracy"] <= 1 <= of["documents"])
         return Score(of["accuracy"], int(of["documents"]), Basis(of.get("basis", basis)))
 
-    _require(stored["method"] in METHODS and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS)
+    _require(
+        isinstance(stored["method"], str) and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS
+    )
     known = tuple(
         KnownClass(str(each["name"]), int(each["colour"]), int(each["documents"])) for each in stored["classes"]
     )

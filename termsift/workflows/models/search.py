@@ -20,7 +20,6 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
 from termsift.workflows.dataset import load_dataset
 from termsift.workflows.settings.schema import Settings
-from termsift.workflows.settings.text_rules import term_kind
 
 WORKING_SIZE = 2000
 """Trials are compared at this size when the size is still to be chosen."""
@@ -38,6 +37,8 @@ class TrainingRequest:
     """None for the smallest that is about as good as the best."""
     unlabelled: bool = True
     """Whether unlabelled documents may be learned from, through self-training."""
+    readable: bool = False
+    """Whether to keep to whole words and phrases, for settings that the project is to rank with."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class CandidateDatasets:
 
     def of(self, candidate: Candidate, progress: Progress) -> Dataset:
         settings, rows = settings_of(candidate, self._settings), self.rows
-        key = candidate.self_training, term_kind(settings, settings.method), settings.forms, settings.min_df
+        key = candidate.self_training, settings.terms, settings.forms, settings.min_df
         if key not in self._loaded:
             if candidate.self_training and self.pool and self.pool.lsa:
                 rows = np.union1d(rows, self.pool.lsa.rows)
@@ -73,7 +74,7 @@ class CandidateDatasets:
 
 
 def candidate_of(settings: Settings) -> Candidate:
-    chosen = {name: getattr(settings, name) for name in ("method", "terms", "weighting", "forms", "min_df")}
+    chosen = {name: getattr(settings, name) for name in ("method", "formulas", "terms", "weighting", "forms", "min_df")}
     return Candidate({**chosen, "classifier": settings.classifiers[0]}, settings.parameters)
 
 
@@ -102,7 +103,7 @@ def run_trials(
         for candidate in space.challengers(step, best.candidate):
             with suppress(Problem):  # its text settings leave a tiny fold without terms
                 challengers.append(tried(candidate))
-        strongest = max(challengers, key=lambda trial: trial.accuracy, default=None)
+        strongest = max(challengers, key=lambda trial: trial.point.score(space.measure), default=None)
         if strongest and space.beats(strongest.point, best.point):
             best = strongest
         record(challengers, best)
@@ -118,12 +119,12 @@ def winner_of(trials: Sequence[Trial]) -> Candidate:
 
 
 def choose_size(
-    datasets: CandidateDatasets, candidate: Candidate, folds: Sequence[Split], progress: Progress
+    datasets: CandidateDatasets, candidate: Candidate, folds: Sequence[Split], measure: str, progress: Progress
 ) -> tuple[Size, tuple[Point, ...]]:
     """The smallest adequate size, and the curve that it was read from."""
     *some, whole = _curve(datasets, candidate, folds, SIZES, progress)
     curve = (*(point for point in some if point.terms < whole.terms), whole)
-    return smallest_adequate(curve).size, curve
+    return smallest_adequate(curve, measure).size, curve
 
 
 def _curve(

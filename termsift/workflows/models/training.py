@@ -82,7 +82,9 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes)).tolist()
         classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
         spec = choice.winner.spec()
-        card = ModelCard(spec.method, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested)
+        card = ModelCard(
+            spec.selector.name, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested
+        )
         save_model(SavedModel(card, predictor, load_text_columns(project)), draft)  # type: ignore[arg-type]
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
@@ -99,6 +101,7 @@ class _Trainer:
         self._is_nested = len(rows) < FEW_LABELS
         self._searched = rows if self._is_nested else self._checks[0].train
         space, pool = SearchSpace(candidate_of(settings), request.given, request.size, len(rows)), None
+        space = replace(space, measure=settings.measure, readable=request.readable)
         if request.unlabelled and space.leaves("self_training"):
             known = training_texts(corpus, settings.seed).known
             if known.sum() <= _MOST_LABELS and (~known).sum() >= max(known.sum(), _FEWEST_UNLABELLED):
@@ -164,7 +167,7 @@ class _Trainer:
             return SearchResult(trials, self._space.size, ())
         folds = self._folds(self._sample(rows, _CURVE_DOCUMENTS))
         sizing = progress.part(0, 1, tr("Choosing the number of terms"))
-        return SearchResult(trials, *choose_size(self._whole, winner_of(trials), folds, sizing))
+        return SearchResult(trials, *choose_size(self._whole, winner_of(trials), folds, self._space.measure, sizing))
 
     def _predict(self, choice: SearchResult, splits: list[Split], progress: Progress) -> Predictions:
         return cross_val_predict(

@@ -6,8 +6,7 @@ from dataclasses import asdict, replace
 from importlib.resources import files
 from pathlib import Path
 
-from termsift.engine.selection.table import METHODS
-from termsift.engine.validation.adequate import smallest_adequate
+from termsift.engine.selection.table import method_title
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -16,8 +15,9 @@ from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.overview import overview
-from termsift.workflows.evaluation.curves import Evaluation, curve_title, evaluate, size_title
+from termsift.workflows.evaluation.curves import Evaluation, curve_title, evaluate
 from termsift.workflows.evaluation.error_analysis import find_errors
+from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import command_for
 from termsift.workflows.features.ranking import rank
 from termsift.workflows.lexicon.accuracy import measure_lexicon
@@ -58,7 +58,7 @@ def write_report(
             tr=tr,
             frame=chart,
             curve_title=curve_title,
-            size_title=size_title,
+            table=paper_table(evaluation),
             name=project.name,
             date=time.strftime("%Y-%m-%d"),
             counts=overview(project),
@@ -68,7 +68,7 @@ def write_report(
             features=list(ranked.features(_TOP_TERMS)),
             lexicon=_lexicon_alone(project, settings, progress.part(0.9, 1)),
             verdict=verdict,
-            boosted_method=tr(METHODS[boosted.method].title),
+            boosted_method=method_title(boosted.method),
             boosts=Chart(_boosts(verdict)),
             errors=errors,
             per_class=list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
@@ -84,9 +84,9 @@ def write_report(
 
 def _curves(evaluation: Evaluation) -> Iterator[Series]:
     for points in evaluation.curves().values():
-        percents = [100 * point.outcomes.accuracy.mean() for point in points]
+        percents = [100 * evaluation.score(point) for point in points]
         yield Series(
-            curve_title(points[0]), [point.terms for point in points], percents, smallest_adequate(points).terms
+            curve_title(points[0]), [point.terms for point in points], percents, evaluation.enough(points).terms
         )
 
 
@@ -112,5 +112,5 @@ def _listed(settings: Settings) -> dict[str, str]:
     return {
         name: ", ".join(map(str, value[:30])) + "…" * (len(value) > 30) if isinstance(value, tuple) else str(value)
         for name, value in values.items()
-        if name not in ("parameters", *vars(RankingSettings())) and value not in ("", ())
+        if name not in ("parameters", "formulas", *vars(RankingSettings())) and value not in ("", ())
     }

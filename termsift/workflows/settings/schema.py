@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 from termsift.engine.parameters import Values
+from termsift.engine.selection.method import Method
 from termsift.engine.selection.sizes import DEFAULT_SIZES, Size
+from termsift.engine.selection.table import with_formulas
 from termsift.engine.text.settings import Cutoffs
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
@@ -31,8 +33,7 @@ class TextSettings:
     min_df: int = 2
     max_df: float = 1.0
     max_terms: int = 0
-    terms: str = ""
-    """Empty for each method's own kind of term."""
+    terms: str = "words"
 
     @property
     def cutoffs(self) -> Cutoffs:
@@ -52,6 +53,12 @@ class CorpusSettings:
     group_by: str = ""
     """An imported column. Documents that share a value in it are never on both sides of a split."""
     seed: int = 0
+    formulas: Mapping[str, str] = field(default_factory=dict)
+    """The analyst's own methods: each name with its expression."""
+
+    @property
+    def method_table(self) -> dict[str, Method]:
+        return with_formulas(self.formulas)
 
 
 @dataclass(frozen=True)
@@ -64,12 +71,16 @@ class RankingSettings:
 @dataclass(frozen=True)
 class EvaluationSettings:
     weighting: str = ""
-    """Empty for each method's own weighting."""
+    """Empty for TF-IDF, or a paper's own weighting where its method includes one."""
     methods: tuple[str, ...] = ("ig_chi",)
     classifiers: tuple[str, ...] = ("svm",)
     sizes: tuple[Size, ...] = DEFAULT_SIZES
     on: str = "folds"
     folds: int = 5
+    repeats: int = 1
+    measure: str = "accuracy"
+    baseline: str = ""
+    """One of `methods`, against which the others are tested."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +94,7 @@ class Settings(EvaluationSettings, RankingSettings, CorpusSettings, TextSettings
         values: dict[str, Any] = {
             key: tuple(value) if isinstance(value, list) else value for key, value in stored.items() if key in known
         }
+        values["terms"] = values.get("terms") or cls.terms  # format 1 left it empty
         return cls(**values)
 
     def without(self, part: type) -> Self:

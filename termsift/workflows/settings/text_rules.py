@@ -1,16 +1,11 @@
 """How a project's settings and lexicon have its texts read."""
 
-from termsift.engine.selection.table import METHODS
 from termsift.engine.text.characters import simplify
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon_state import kept_whole, protected_words
 from termsift.workflows.settings.schema import Settings
 from termsift.workflows.settings.stop_words import stop_list, tidy_words
-
-
-def term_kind(settings: Settings, method: str) -> str:
-    return settings.terms or METHODS[method].terms
 
 
 def tokenizer_of(project: Project, settings: Settings) -> Tokenizer:

@@ -19,6 +19,7 @@ class FileKind(Enum):
     TEXT = auto()
     MARKUP = auto()
     WORKBOOK = auto()
+    WORD = auto()
     MODEL = auto()
     ARRAYS = auto()
     PNG = auto()
@@ -33,12 +34,18 @@ _SIGNATURES = {
     FileKind.PDF: rb"%PDF-",
     FileKind.MARKUP: rb"(?i)\s*<(!doctype|html|\?xml|svg)",
 }
-_MEMBERS = {"xl/workbook.xml": FileKind.WORKBOOK, "model.json": FileKind.MODEL, "indptr.npy": FileKind.ARRAYS}
+_MEMBERS = {
+    "xl/workbook.xml": FileKind.WORKBOOK,
+    "word/document.xml": FileKind.WORD,
+    "model.json": FileKind.MODEL,
+    "indptr.npy": FileKind.ARRAYS,
+}
 KIND_OF_SUFFIX = {
     ".html": FileKind.MARKUP,
     ".htm": FileKind.MARKUP,
     ".svg": FileKind.MARKUP,
     ".xlsx": FileKind.WORKBOOK,
+    ".docx": FileKind.WORD,
     ".model": FileKind.MODEL,
     ".npz": FileKind.ARRAYS,
     ".png": FileKind.PNG,

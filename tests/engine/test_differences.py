@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+from scipy import stats
+from sklearn.metrics import f1_score
+
+from termsift.engine.pipeline import PipelineSpec
+from termsift.engine.selection.method import Method
+from termsift.engine.splits import Split, make_folds, repeat_seeds
+from termsift.engine.statistics.significance import holm
+from termsift.engine.validation.curves import Point, draw_curves
+from termsift.engine.validation.differences import corrected, paired_difference, resampled_difference
+from termsift.engine.validation.measures import Outcomes
+from tests.engine.datasets import dataset_of, topical
+
+
+def point(rights, repeats=1):
+    totals = np.full((len(rights), 1), 100)
+    return Point("", "", 1, 1, Outcomes(np.array(rights)[:, None], totals, totals), b"", repeats=repeats)
+
+
+def test_the_corrected_resampled_t_test_is_the_paired_one_with_a_wider_error():
+    ours, theirs = [85, 88, 84, 90, 86, 87], [83, 85, 85, 86, 84, 84]
+    gap = resampled_difference(point(ours, 2), point(theirs, 2), "accuracy")
+    t = stats.ttest_rel(ours, theirs).statistic * np.sqrt((1 / 6) / (1 / 6 + 1 / 2))
+    assert gap.p == pytest.approx(2 * stats.t.sf(t, 5))
+    assert (gap.low, gap.high) == pytest.approx(stats.t.interval(0.95, 5, 0.13 / 6, 0.13 / 6 / t))
+
+
+def test_folds_that_agree_exactly_prove_nothing():
+    assert resampled_difference(point([80] * 5), point([80] * 5), "accuracy").p == 1
+    assert not resampled_difference(point([81] * 5), point([80] * 5), "accuracy").is_real
+    assert resampled_difference(point([100] * 5), point([50] * 5), "accuracy").is_real
+
+
+def test_holm_by_hand():
+    assert holm(np.array([0.04, 0.01, 0.03, 0.9]), 4) == pytest.approx([0.09, 0.04, 0.09, 0.9])
+    assert holm(np.array([0.01, 0.3]), 6) == pytest.approx([0.06, 1])
+
+
+def test_the_jackknife_of_macro_f1_agrees_with_a_bootstrap():
+    dataset, split = dataset_of(*topical(900, 3)), Split(np.arange(300), np.arange(300, 900))
+    ((few, many),) = draw_curves(
+        [(dataset, PipelineSpec("chi", "tfidf"))], [split], ["svm"], [4, 30], with_predictions=True
+    )
+    draws = np.random.default_rng(0).integers(600, size=(120, 600))
+    drawn = [
+        np.array([f1_score(each.truths[draw], each.predicted[draw], average="macro") for draw in draws])
+        for each in (many.predictions, few.predictions)
+    ]
+    gap = paired_difference(many, few, "macro_f1")
+    assert gap.high - gap.mean == pytest.approx(1.96 * np.std(drawn[0] - drawn[1]), rel=0.25)
+    assert np.ptp(many.interval("macro_f1")) == pytest.approx(2 * 1.96 * np.std(drawn[0]), rel=0.25)
+
+
+def test_equally_good_methods_seldom_differ():
+    """Both draw their terms by lot, afresh in each fold. benchmarks/significance.py does this on real corpora."""
+    dataset, rows, found = dataset_of(*topical(150, 2)), np.arange(150), 0
+
+    def by_lot(name):
+        def score(training, values, progress):
+            return np.random.default_rng([name, *training.rows]).random(len(training.columns))
+
+        return dataset, PipelineSpec(Method(str(name), "", "", "", score), "tfidf")
+
+    for seed in range(40):
+        splits = [each for at in repeat_seeds(seed, 2) for each in make_folds(rows, dataset.labels, rows, 5, at)]
+        pairs = zip(*draw_curves([by_lot(1), by_lot(2)], splits, ["nb"], [5, 10, 20]), strict=True)
+        found += any(each.is_real for each in corrected([resampled_difference(*pair, "accuracy") for pair in pairs], 3))
+    assert found <= 2
