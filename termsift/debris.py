@@ -18,11 +18,11 @@ _HOST = rf"(?<![a-z0-9.-])(?:www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}(?:{_DOMAINS})(
 _LINK = rf"(?:(?:https?|ftp)://|{_HOST}){_IN_LINK}*(?<![.:?!])"
 _ADDRESS = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}+@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})*\.[a-z]{2,}"
 # Nothing marks the end of a Chinese name that runs into a sentence, so a long one needs a space or a colon after it.
-_NAME = r"@(?=[\d_]{0,20}[^\W\d_])(?:[a-z0-9_]+(?![\w-])|[\w-]{1,20}(?=[\s:@)]|//)|[a-z0-9_]+|[\w-]{1,8}(?![\w-]))"
+NAME = r"@(?=[\d_]{0,20}[^\W\d_])(?:[a-z0-9_]+(?![\w-])|[\w-]{1,20}(?=[\s:@)]|//)|[a-z0-9_]+|[\w-]{1,8}(?![\w-]))"
 _REPOST = r"(?<![a-z0-9])(?:rt|via) ?|// ?|回[复覆復]"
 _WEIBO_MARKS = "转发微博", "轉發微博", "网页链接"
 
-UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{_NAME}|{'|'.join(_WEIBO_MARKS)}|o网页链接")
+UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{NAME}|{'|'.join(_WEIBO_MARKS)}|o网页链接")
 """In lower-case text: a link, an e-mail address, a name with any repost mark before it, or a stock mark of Weibo's."""
 _PATH = re.compile(rf"\.(?:{_DOMAINS})/")
 

@@ -9,6 +9,7 @@ import numpy as np
 from termsift.engine.arrays import Keys
 from termsift.engine.dataset import Dataset
 from termsift.engine.lexicon.hits import HitCounter
+from termsift.engine.lexicon.matcher import Hit
 from termsift.engine.pipeline import Pipeline, Reasons
 from termsift.engine.statistics.calibration import probabilities
 from termsift.engine.text.characters import normalise
@@ -78,20 +79,18 @@ class Predictor:
         scores[np.arange(len(best)), best] = -np.inf
         labels, rivals = model.classes[best], model.classes[scores.argmax(axis=1)]
         reasons = model.explain(dataset, None, labels, rivals, top)
-        if model.weights.lexicon_columns == SENTIMENT_COLUMNS:
-            reasons = [
-                self._in_words(readable_text(text, self.tokenizer), each, top)
-                for text, each in zip(texts, reasons, strict=True)
-            ]
+        if model.weights.matcher and model.weights.lexicon_columns == SENTIMENT_COLUMNS:
+            readable = [readable_text(text, self.tokenizer) for text in texts]
+            found = zip(readable, model.weights.matcher.hits_of(readable), reasons, strict=True)
+            reasons = [self._in_words(*each, top) for each in found]
         blind = np.diff(features.indptr) == 0
         return list(map(Prediction, labels.tolist(), confidences.tolist(), rivals.tolist(), reasons, blind.tolist()))
 
-    def _in_words(self, text: str, reasons: Reasons, top: int) -> Reasons:
+    def _in_words(self, text: str, hits: Sequence[Hit], reasons: Reasons, top: int) -> Reasons:
         """Shares out what a sentiment score contributes among the hits that made it, which tell the analyst more."""
-        contributions, matcher = dict(reasons), self.model.weights.matcher
-        if matcher is None or contributions.keys().isdisjoint(_SIDES):
+        contributions = dict(reasons)
+        if contributions.keys().isdisjoint(_SIDES):
             return reasons
-        hits = matcher.hits(text)
         for name in [name for name in _SIDES if name in contributions]:
             same_side = [hit for hit in hits if hit.value * _SIDES[name] > 0]
             unit = contributions.pop(name) / sum(hit.value for hit in same_side)

@@ -105,8 +105,15 @@ def bundled_stacks() -> Mapping[Slot, EntryStack]:
         (Kind.DEGREE, OWN_SOURCE, bundled_lexicons.degree_words()),
         (Kind.NEGATOR, OWN_SOURCE, ((term, 0.0) for term in bundled_lexicons.negators())),
     )
-    return {
-        (kind, key_of(term)): EntryStack((Entry(term, strength, kind, Origin.BUNDLED, source),))
-        for kind, source, terms in lists
-        for term, strength in terms
-    }
+    entries = (
+        *(
+            Entry(term, strength, kind, Origin.BUNDLED, source)
+            for kind, source, terms in lists
+            for term, strength in terms
+        ),
+        *(
+            Entry(term, strength, origin=Origin.BUNDLED, source=OWN_SOURCE, beside=beside)
+            for term, strength, beside in bundled_lexicons.contextual_words()
+        ),
+    )
+    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in entries}

@@ -6,10 +6,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, tee
 
-from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import WORD, fold, openings_of
+import numpy as np
+
+from termsift.engine.lexicon.batch import in_batches
+from termsift.engine.lexicon.matcher import Hit, Matcher, listed
+from termsift.engine.lexicon.spelling import WORD, fold, may_hold
 from termsift.engine.text.characters import is_chinese, normalise
 from termsift.engine.text.tokens import ROLE_MARK
 
@@ -37,21 +40,32 @@ class Context:
 
 def hit_contexts(matcher: Matcher, key: str, texts: Iterable[str]) -> Iterator[list[Context]]:
     """For each text, where the lexicon counts the entry with this key."""
-    may_hold = re.compile("|".join(map(re.escape, openings_of(key)))).search
-    for text in texts:
-        hits = matcher.matches(text) if may_hold(fold(text)) else ()
-        yield [_context(text, hit.start, hit.end, hit.negated) for hit in hits if hit.entry.key == key]
+    may_have_it = may_hold([key.partition("\t")[0]])
+    for batch in in_batches(texts):
+        rows = [row for row, text in enumerate(batch) if may_have_it(text)]
+        reading = matcher.read(batch[row] for row in rows)
+        found: list[list[Context]] = [[] for _ in batch]
+        for usage in reading.hits, reading.mentions:
+            is_wanted = np.array([entry.key == key for entry in usage.entries], bool)
+            for row, hits in zip(rows, listed(usage.only(is_wanted[usage.columns])), strict=True):
+                found[row] += (_context(batch[row], hit.start, hit.end, hit.negated) for hit in hits)
+        yield from found
 
 
-def token_contexts(matcher: Matcher, term: str, text: str, tokens: list[str], spans: list[list[int]]) -> list[Context]:
+def with_hits(matcher: Matcher, texts: Iterable[str]) -> Iterator[tuple[str, list[Hit]]]:
+    """For `token_contexts`. The texts look the same, and each of their characters now normalises on its own."""
+    composed, again = tee(unicodedata.normalize("NFC", text) for text in texts)
+    return zip(composed, matcher.hits_of(again), strict=True)
+
+
+def token_contexts(term: str, text: str, hits: list[Hit], tokens: list[str], spans: list[list[int]]) -> list[Context]:
     """A context for each span, which gives the places of its first and last token among the text's `tokens`."""
-    text = unicodedata.normalize("NFC", text)  # it looks the same, and each character now normalises on its own
     plain, end, edges = normalise(text), 0, []
     for token in tokens[: max(last for _, last in spans) + 1]:
         start = -1 if token[0] == ROLE_MARK else plain.find(token, end)
         edges.append((end, end) if start < 0 else (start, end := start + len(token)))
     grown = range(1, len(text) + 1) if len(plain) == len(text) else list(accumulate(map(_width, text)))
-    negated, contexts = {hit.start for hit in matcher.hits(text) if hit.negated}, []
+    negated, contexts = {hit.start for hit in hits if hit.negated}, []
     for first, last in spans:
         start, end = edges[first][0], edges[last][1]
         if is_chinese(term) and (inside := plain.find(term, start, end)) >= 0:

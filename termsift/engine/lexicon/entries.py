@@ -62,6 +62,9 @@ class Entry:
     beside: str = ""
     """For a sentiment entry that holds only near some word, that word: 高 is negative beside 油耗."""
 
+    def __hash__(self) -> int:
+        return hash(self.term)  # several times as quick as by all fields
+
     @property
     def polarity(self) -> int:
         return sign(self.strength) if self.kind is Kind.SENTIMENT else 0
@@ -86,11 +89,22 @@ class Lexicon:
     contextual: tuple[Entry, ...] = ()
     """The sentiment entries that hold only beside some word. They are not among `entries`."""
     category_words: tuple[Entry, ...] = ()
+    rules: int = 2
+    """The edition of the rules of matching. A model goes on reading texts by the one that it learned with."""
 
     @property
     def categories(self) -> tuple[str, ...]:
         """Their names, in the order of their first words."""
         return tuple(dict.fromkeys(entry.category for entry in self.category_words))
+
+    def differences(self, other: "Lexicon") -> set[str]:
+        """The keys of the terms that the two read differently. A text with none of them is read the same by both."""
+        entries = {*self.entries, *self.contextual, *self.category_words}
+        entries ^= {*other.entries, *other.contextual, *other.category_words}
+        terms = {term for entry in entries for term in (entry.term, entry.beside) if term}
+        terms |= {*self.negators} ^ {*other.negators}
+        terms |= {term for term, _ in {*self.degree_words} ^ {*other.degree_words}}
+        return {*map(key_of, terms), *(self.rejected ^ other.rejected)}
 
     def including(self, entries: Iterable[Entry]) -> "Lexicon":
         entries = tuple(entries)

@@ -18,6 +18,9 @@ IDIOMS = listed("""
 """)
 """They hold a negator or an entry, and neither negate nor carry sentiment."""
 
+MORE_IDIOMS = listed("so so much, so so many, 大小, 高低, 多少, 长短")
+"""From the second edition of the rules."""
+
 CONTRASTS = ("but", "however", "但", "但是", "可是", "不过", "然而", "只是")
 """What follows one of these is what the writer means."""
 
@@ -27,6 +30,16 @@ LATE_NEGATORS = ("不起来", "不到哪", "不了多少", "不了哪")
 GLUE = frozenset("的了得地着过啊呀吧呢哦啦嘛是也都还就又真点些死极透于儿")
 """Characters that a segmenter glues to a word without changing what it means."""
 
+ALSO_NOUNS = "卡牛美值"
+"""Entries that as often name a thing or a place. They need an adverb before them or a complement after."""
+ADVERBS, COMPLEMENTS = "也都还就又会常老总易", "死得爆极"
+PERSONS = "你您我"
+ATTRIBUTES = "性度感量率力"
+"""They make a noun of a quality."""
+
+BEFORE_NOUN = ("", " ", "-", "的")
+"""What may stand between an adjective and its noun."""
+
 TRANSPARENT = listed("""
     想象中, 想像中, 想象, 想像, 预期, 传说中, 评论, 以前, 之前, 什么, 任何, 发现, 出现, 遇到, 觉得, 感觉, 认为,
     看到, 看出, 一点, 一丝, 丝毫, 明显, 让人, 令人, 让我, 说, 啥, 的, 得, 是, 有, 过, 会, 能, 要, 算, 再, 到, 出,
@@ -34,6 +47,8 @@ TRANSPARENT = listed("""
 """)
 """Negation passes through these at no cost: 没有发现任何问题."""
 
+SENTENCE_ENDS = ".!?;。\n"
+CLAUSE_ENDS = SENTENCE_ENDS + ",:()[]<>~|、…—\t"
 NEW_CLAUSE = "and|because|cause|cuz|so that|although|though|while|until|unless|except|since|when|which|who"
 NEW_CHINESE_CLAUSE = "而且|并且|所以|因为|结果|否则|就|还|也|都|却|又"
 ALTERNATIVES = frozenset({"or", "nor", "或", "或者", "和", "与"})

@@ -1,7 +1,6 @@
 """The columns that some weightings take from the lexicon."""
 
 from collections.abc import Sequence
-from math import hypot
 from threading import Lock
 from weakref import WeakKeyDictionary
 
@@ -10,6 +9,7 @@ import numpy as np
 from termsift.engine.arrays import Floats
 from termsift.engine.lexicon.entries import USUAL_STRENGTH
 from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.usage import Usage
 from termsift.progress import Progress
 
 
@@ -30,15 +30,18 @@ class HitCounter:
         return self._columns(matcher, progress)[:, 4:]
 
     def _columns(self, matcher: Matcher, progress: Progress) -> Floats:
-        def count(text: str) -> tuple[float, ...]:
-            progress.check()
-            hits = matcher.hits(text)
-            words, connotations = sum(hit.entry.polarity > 0 for hit in hits), sum(hit.value > 0 for hit in hits)
-            length = hypot(USUAL_STRENGTH, *(hit.value for hit in hits))
-            scores = (sum(max(side * hit.value, 0) for hit in hits) / length for side in (1, -1))
-            return words, len(hits) - words, connotations, len(hits) - connotations, *scores
-
         with self._lock:
             if matcher not in self._counted:
-                self._counted[matcher] = np.fromiter(map(count, self._texts), np.dtype((np.float32, 6)))
+                self._counted[matcher] = np.concatenate(
+                    [_columns_of(each.hits, progress) for each in matcher.readings(self._texts)]
+                )
             return self._counted[matcher]
+
+
+def _columns_of(hits: Usage, progress: Progress) -> Floats:
+    progress.check()
+    strengths, values = np.array([entry.strength for entry in hits.entries])[hits.columns], hits.values
+    amounts = strengths > 0, strengths < 0, values > 0, values < 0, values.clip(min=0), -values.clip(max=0), values**2
+    sums = np.stack([np.bincount(hits.rows, each, hits.documents) for each in amounts], axis=1).astype(float)
+    sums[:, 4:6] /= np.sqrt(USUAL_STRENGTH**2 + sums[:, 6:])
+    return sums[:, :6].astype(np.float32)

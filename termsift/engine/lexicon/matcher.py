@@ -1,38 +1,26 @@
-"""The one matcher behind flags, colouring, counts and scores."""
+"""The one matcher behind flags, colouring, counts and scores. It is quick on many texts at once, not on each alone."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from math import inf
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.entries import Entry, Lexicon, sign
-from termsift.engine.lexicon.spans import Span, SpanFinder
-from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, fold, key_of
-from termsift.engine.text.characters import CHINESE
-
-NEGATED = {1: -0.8, -1: -0.4}
-"""By the entry's polarity: "not good" is nearly bad, but "not bad" is far from good."""
-NEGATIVE_WEIGHT = 1.5
-"""People write kind words out of habit, and harsh ones on purpose."""
-BEFORE_CONTRAST, AFTER_CONTRAST = 0.5, 1.5
-REACH = {1: 3, -1: 2}
-"""By the entry's polarity: how many words or characters may stand between a negator and the entry."""
-MAX_DEGREE = 2.5
-"""The most that degree words come to by piling up."""
-
-_CLAUSE_END = re.compile(
-    rf"[,.;:!?()\[\]<>~|。、…—\n\t]| - |--|\b(?:{grammar.NEW_CLAUSE})\b"
-    f"|{grammar.NEW_CHINESE_CLAUSE}|[{CHINESE}] | [{CHINESE}]"
-)
-_SENTENCE_END = re.compile(r"[.!?;。\n]")
-_TRANSPARENT = re.compile("|".join(sorted(grammar.TRANSPARENT, key=len, reverse=True)))
-_NOT_PROSE = re.compile(r"https?://[!-~]+|www\.[!-~]+|@[a-z0-9_]+")
-_LONGEST_GAP = 60
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.batch import Batch, in_batches
+from termsift.engine.lexicon.clauses import find_breaks
+from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.roles import Roles
+from termsift.engine.lexicon.rules import Weighed, weigh
+from termsift.engine.lexicon.rules import weight_of as weight_of
+from termsift.engine.lexicon.spans import Spans, choose_cues, choose_mentions
+from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.lexicon.topics import Topics
+from termsift.engine.lexicon.trie import NONE
+from termsift.engine.lexicon.usage import Usage
 
 
 class Hit(NamedTuple):
@@ -47,6 +35,28 @@ class Hit(NamedTuple):
     """Where its negator or degree word starts; `start` if it has none."""
 
 
+@dataclass(frozen=True)
+class Reading:
+    hits: Usage
+    """Of sentiment entries, the neutral ones too. They do not overlap."""
+    mentions: Usage
+    """Of the words of categories."""
+    words: Ints
+    """How many each text has."""
+
+    @cached_property
+    def topics(self) -> Topics:
+        return Topics(self.hits, self.mentions)
+
+    def take(self, rows: Ints) -> "Reading":
+        return Reading(self.hits.take(rows), self.mentions.take(rows), self.words[rows])
+
+    @staticmethod
+    def joined(parts: Sequence["Reading"]) -> "Reading":
+        hits, mentions = Usage.joined([part.hits for part in parts]), Usage.joined([part.mentions for part in parts])
+        return Reading(hits, mentions, np.concatenate([part.words for part in parts]))
+
+
 class Matcher:
     """Reads texts with one lexicon. Threads can share it."""
 
@@ -54,175 +64,98 @@ class Matcher:
         self.lexicon = lexicon
 
     @cached_property
-    def _spans(self) -> SpanFinder:
-        return SpanFinder(self.lexicon)
+    def _roles(self) -> Roles:
+        return Roles(self.lexicon)
 
     def __reduce__(self) -> tuple[type["Matcher"], tuple[Lexicon]]:
         return Matcher, (self.lexicon,)
 
-    def hits(self, text: str) -> list[Hit]:
-        """In order, without overlaps. Neutral entries give none."""
-        return [hit for hit in self.matches(text) if hit.value]
+    def read(self, texts: Iterable[str]) -> Reading:
+        return Reading.joined(list(self.readings(texts)))
 
-    def matches(self, text: str) -> list[Hit]:
-        """The hits, and the places of neutral entries too."""
-        folded = fold(text)
-        if "@" in folded or "://" in folded or "www." in folded:
-            folded = _NOT_PROSE.sub(lambda address: "_" * len(address[0]), folded)
-        spans = self._spans.find(folded)
-        return _Reading(folded, spans).hits() if spans else []
+    def readings(self, texts: Iterable[str]) -> Iterator[Reading]:
+        """For a batch of the texts at a time."""
+        return map(self._read, in_batches(texts))
+
+    def usage(self, texts: Iterable[str]) -> Usage:
+        return self.read(texts).hits
+
+    def hits_of(self, texts: Iterable[str]) -> Iterator[list[Hit]]:
+        """For each text, in order. Neutral entries give none."""
+        for reading in self.readings(texts):
+            yield from listed(reading.hits.only(reading.hits.values != 0))
+
+    def hits(self, text: str) -> list[Hit]:
+        return next(self.hits_of([text]))
 
     def score(self, text: str) -> float:
         """Above zero is positive."""
-        return total(self.matches(text))
+        return float(self.usage([text]).scores()[0])
 
     def flags(self, terms: Sequence[str]) -> NDArray[np.int8]:
         """+1, -1 or 0 for each term: the polarity of its own entry, or else of the term read as a text."""
-        return np.fromiter(map(self._flag, terms), np.int8, len(terms))
+        roles, keys = self._roles, list(map(key_of, terms))
+        own = np.append(roles.entry_of, NONE)[np.array([roles.terms.get(key, NONE) for key in keys], np.intp)]
+        usage = self.usage(keys)
+        # A negator that is also an entry counts in running text. It does not make "no one" a word of feeling.
+        is_feeling = ~np.array([roles.negates[roles.terms[key_of(entry.term)]] for entry in usage.entries], bool)
+        read = usage.scores() * (np.bincount(usage.rows, is_feeling[usage.columns], len(keys)) > 0)
+        return np.sign(np.where(own != NONE, roles.strengths[own], read)).astype(np.int8)
 
     def entry_for(self, term: str) -> Entry | None:
-        role = self._spans.roles.get(key_of(term))
-        return role.entry if role else None
+        roles = self._roles
+        place = roles.terms.get(key_of(term))
+        return None if place is None or roles.entry_of[place] == NONE else roles.entries[roles.entry_of[place]]
 
     def holds_modifier(self, term: str) -> bool:
         """Whether it holds a negator, a degree word, a contrast or an idiom."""
-        return any(role.entry is None or role.negates for _, _, role in self._spans.find(key_of(term)))
+        roles, batch = self._roles, Batch([key_of(term)])
+        cues = choose_cues(batch, roles.finder.find(batch), roles)
+        return bool(((cues.entries == NONE) | roles.negates[cues.terms] & cues.is_exact).any())
 
-    def _flag(self, term: str) -> int:
-        key = key_of(term)
-        if entry := (role := self._spans.roles.get(key)) and role.entry:
-            return entry.polarity
-        spans = self._spans.find(key)
-        # A negator that is also an entry counts in running text. It does not make "no one" a word of feeling.
-        if any(role.entry and not role.negates for _, _, role in spans):
-            return sign(total(_Reading(key, spans).hits()))
-        return 0
+    def _read(self, texts: Sequence[str]) -> Reading:
+        roles = self._roles
+        batch = Batch(texts, is_strict=roles.is_strict)
+        found = roles.finder.find(batch)
+        cues = choose_cues(batch, found, roles)
+        mentions = choose_mentions(batch, found, cues, roles)
+        weighed, count = weigh(batch, cues, roles), len(mentions.starts)
+        breaks = *find_breaks(batch, cues, weighed.contrasts), weighed.contrasts
+
+        def usage(spans: Spans, weighed: Weighed) -> Usage:
+            starts, ends = spans.starts[weighed.cues], spans.ends[weighed.cues]
+            rows = batch.rows_of(starts)
+            used, columns = np.unique(spans.entries[weighed.cues], return_inverse=True)
+            places = (each - batch.starts[rows] for each in (starts, ends, weighed.openings))
+            counts = (
+                np.searchsorted(each, starts, "right") - np.searchsorted(each, batch.starts)[rows] for each in breaks
+            )
+            return Usage(
+                tuple(roles.entries[at] for at in used.tolist()),
+                len(batch),
+                rows.astype(np.int32),
+                columns.astype(np.int32),
+                weighed.values,
+                weighed.negated,
+                batch.is_capitalised(starts),
+                *(each.astype(np.int32) for each in (*places, *counts)),
+            )
+
+        plain = Weighed(np.arange(count), np.zeros(count), np.zeros(count, bool), mentions.starts, weighed.contrasts)
+        return Reading(usage(cues, weighed), usage(mentions, plain), batch.word_counts())
 
 
-def weight_of(polarity: int, negated: bool) -> float:
-    """What an entry's signed strength is multiplied by."""
-    turn = NEGATED[polarity] if negated else 1.0
-    return turn * NEGATIVE_WEIGHT if turn * polarity < 0 else turn
+def listed(usage: Usage) -> Iterator[list[Hit]]:
+    """The matches of each document."""
+    entries = [usage.entries[column] for column in usage.columns.tolist()]
+    starts, ends, negated, values, openings = (
+        each.tolist() for each in (usage.starts, usage.ends, usage.negated, usage.values, usage.openings)
+    )
+    hits = list(map(Hit, starts, ends, entries, negated, values, openings))
+    firsts = np.searchsorted(usage.rows, np.arange(usage.documents + 1)).tolist()
+    return (hits[first:last] for first, last in pairwise(firsts))
 
 
 def total(hits: Sequence[Hit]) -> float:
     """Rounded, so that hits which cancel out give exactly zero."""
     return round(sum(hit.value for hit in hits), 6) + 0.0
-
-
-class _Reading:
-    """One pass over the cues of one text, applying negation, degree, contrast and repetition."""
-
-    def __init__(self, text: str, spans: list[Span]) -> None:
-        self._text = text
-        self._spans = spans
-        self._hits: list[Hit] = []
-        self._times: dict[tuple[str, bool], int] = {}
-        self._negator: Span | None = None
-        self._distance = 0.0
-        self._contrast_ends = 0
-        self._contrasted = 0
-
-    def hits(self) -> list[Hit]:
-        text, spans = self._text, self._spans
-        degree, opening, previous_end = 1.0, None, 0
-        for place, span in enumerate(spans):
-            start, end, role = span
-            if self._negator or opening is not None:
-                gap = text[previous_end:start]
-                if gap.strip(" -\r\n"):
-                    degree, opening = 1.0, None
-                    self._distance += _length_of(gap)
-            previous_end = end
-            if role.negates:
-                self._negate(span)
-            elif role.degree is not None and (role.entry is None or self._modifies_next(place)):
-                if self._distance and role.degree > 1 and not text[start].isascii():
-                    self._end_negation()  # 没放辣椒很好吃: the degree word opens a new statement
-                degree = min(degree * role.degree, max(MAX_DEGREE, degree, role.degree))
-                opening = start if opening is None else opening
-            elif role.entry:
-                self._read_entry(place, role.entry, degree, start if opening is None else opening)
-                degree, opening = 1.0, None
-            elif role.contrasts:
-                self._turn(start, end)
-            else:
-                self._distance += 1
-        self._end_negation()
-        return self._hits
-
-    def _negate(self, span: Span) -> None:
-        start, end, _ = span
-        text = self._text
-        if end - start == 1 and start and text[start - 1] == text[end : end + 1] and text[start - 2] != text[start]:
-            return  # 喜不喜欢 asks, and does not deny
-        if self._negator and not self._distance and not text[start].isascii() and text[start - 1] != text[start]:
-            self._negator = None  # 不是不好
-            return
-        self._end_negation()
-        self._negator, self._distance = span, 0.0
-
-    def _end_negation(self) -> None:
-        """A negator that found nothing to negate counts as an entry, if it is one."""
-        if self._negator:
-            start, end, role = self._negator
-            self._negator = None
-            if role.entry:
-                self._add(start, end, role.entry, False, 1.0, start)
-
-    def _read_entry(self, place: int, entry: Entry, degree: float, opening: int) -> None:
-        start, end, _ = self._spans[place]
-        if not entry.strength:
-            self._end_negation()
-            self._hits.append(Hit(start, end, entry, False, 0.0, start))
-            return
-        negated = False
-        if self._negator and self._distance <= REACH[entry.polarity]:
-            negated, opening, self._negator = True, min(opening, self._negator[0]), None
-        elif self._hits and self._hits[-1].negated and not self._negator:
-            negated = self._text[self._hits[-1].end : opening].strip() in grammar.ALTERNATIVES
-        self._end_negation()
-        if place + 1 < len(self._spans) and self._spans[place + 1][0] == end and self._spans[place + 1][2].negates_late:
-            negated = not negated
-        # "Not very good" is no worse than "not good".
-        self._add(start, end, entry, negated, 1.0 if negated else degree, opening)
-
-    def _add(self, start: int, end: int, entry: Entry, negated: bool, degree: float, opening: int) -> None:
-        value = entry.strength * weight_of(entry.polarity, negated) * degree
-        if start < self._contrast_ends:
-            value *= AFTER_CONTRAST
-        # A word said ten times is not ten times the feeling.
-        times = self._times[entry.term, negated] = self._times.get((entry.term, negated), 0) + 1
-        self._hits.append(Hit(start, end, entry, negated, value / times, opening))
-
-    def _modifies_next(self, place: int) -> bool:
-        if place + 1 == len(self._spans):
-            return False
-        end, (following, _, role) = self._spans[place][1], self._spans[place + 1]
-        gap = self._text[end:following]
-        is_adjacent = gap == " " if self._text[end - 1].isascii() else not gap
-        return is_adjacent and role.entry is not None and role is not self._spans[place][2] and not role.negates
-
-    def _turn(self, start: int, end: int) -> None:
-        """Plays down the sentence so far, and plays up the rest of it."""
-        self._end_negation()
-        following = start
-        for place in reversed(range(self._contrasted, len(self._hits))):
-            hit = self._hits[place]
-            if _SENTENCE_END.search(self._text, hit.end, following):
-                break
-            self._hits[place] = hit._replace(value=hit.value * BEFORE_CONTRAST)
-            following = hit.start
-        self._contrasted = len(self._hits)
-        if end > self._contrast_ends:
-            stop = _SENTENCE_END.search(self._text, end)
-            self._contrast_ends = stop.start() if stop else len(self._text)
-
-
-def _length_of(gap: str) -> float:
-    """In words and Chinese characters; endless if a clause ends in it."""
-    if len(gap) > _LONGEST_GAP or _CLAUSE_END.search(gap):
-        return inf
-    if gap.isascii():
-        return len(WORD.findall(gap))
-    return len(WORD.findall(gap)) + len(CHINESE_CHARACTER.findall(_TRANSPARENT.sub("", gap)))

@@ -1,184 +1,139 @@
-"""Finds the lexicon's words in a folded text, longest first."""
+"""Chooses, among the overlapping places where terms occur, those that count."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import accumulate
+from typing import NamedTuple
 
-import ahocorasick
+import numpy as np
 
-from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.entries import Entry, Lexicon
-from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, LETTER, WORD, base_forms, key_of
+from termsift.engine.arrays import Bools, Ints
+from termsift.engine.lexicon import grammar, segments
+from termsift.engine.lexicon.batch import Batch, Is, positions_in
+from termsift.engine.lexicon.finder import Found
+from termsift.engine.lexicon.gaps import LONGEST_GAP, is_within_clause
+from termsift.engine.lexicon.overlaps import longest_first
+from termsift.engine.lexicon.roles import Roles
+from termsift.engine.lexicon.trie import NONE
 
-_WORDS = re.compile(f"{WORD.pattern}(?:[ -]{WORD.pattern})*")
-_BETWEEN_WORDS = re.compile(r"\s+|-")
-_LETTER = re.compile(LETTER)
-_REMEMBERED_WORDS = 500_000
-
-
-@dataclass(slots=True)
-class Role:
-    """What a key can be. One may be several: "pretty" is an entry and a degree word. An idiom is none."""
-
-    entry: Entry | None = None
-    degree: float | None = None
-    negates: bool = False
-    negates_late: bool = False
-    contrasts: bool = False
+BESIDE = 6
+"""How many words or Chinese characters may stand between a word and the one that gives it its polarity."""
 
 
-Span = tuple[int, int, Role]
-"""Start, end and role."""
-_Phrase = tuple[tuple[str, ...], Role]
-"""The words after the first, and the role of them all."""
+class Spans(NamedTuple):
+    """Parallel arrays, in the order of the text."""
+
+    starts: Ints
+    ends: Ints
+    terms: Ints
+    entries: Ints
+    """A place among the entries of the `Roles`, or `NONE`."""
+    is_exact: Bools
+    """Only entries inflect: "butts" is no contrast, and "notes" no negator."""
 
 
-class SpanFinder:
-    """Words between spaces are looked up in all their forms; Chinese, emoji and emoticons are found as strings."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.roles = _roles(lexicon)
-        self._rejected = lexicon.rejected
-        self._strings = ahocorasick.Automaton()
-        self._phrases: dict[str, list[_Phrase]] = {}
-        self._openings: dict[str, tuple[_Phrase, ...]] = {}
-        for key, role in self.roles.items():
-            if _WORDS.fullmatch(key):
-                first, *rest = _BETWEEN_WORDS.split(key)
-                self._phrases.setdefault(first, []).append((tuple(rest), role))
-            elif key:
-                is_chinese = bool(CHINESE_CHARACTER.match(key) and CHINESE_CHARACTER.match(key[-1]))
-                self._strings.add_word(key, (len(key), is_chinese, role))
-        self._strings.make_automaton()
-
-    def find(self, text: str) -> list[Span]:
-        """The spans in order. None overlaps another."""
-        found: list[Span] = []
-        chinese: list[Span] = []
-        for last, (length, is_chinese, role) in self._strings.iter(text):
-            start = last + 1 - length
-            if is_chinese:
-                chinese.append((start, last + 1, role))
-            elif _stands_alone(text, start, last + 1):
-                found.append((start, last + 1, role))
-        if _LETTER.search(text):
-            found += self._words(text)
-        if not chinese and len(found) < 2:
-            return found
-        return _longest_first(text, found, chinese)
-
-    def _words(self, text: str) -> Iterator[Span]:
-        parts = WORD.split(text)  # the words are the odd ones
-        ends = None
-        for place in range(1, len(parts), 2):
-            phrases = self._openings.get(parts[place])
-            if phrases is None:
-                phrases = self._opened_by(parts[place])
-            for rest, role in phrases:
-                if not rest or _continues(parts, place, rest):
-                    ends = ends or list(accumulate(map(len, parts)))
-                    yield ends[place - 1], ends[place + 2 * len(rest)], role
-
-    def _opened_by(self, word: str) -> tuple[_Phrase, ...]:
-        phrases = list(self._phrases.get(word, ()))
-        is_known = word in self._rejected or any(not rest for rest, _ in phrases)
-        for base in base_forms(word):
-            for rest, role in self._phrases.get(base, ()):
-                # Only entries inflect: "butts" is no contrast, and "notes" no negator.
-                if role.entry and (rest or not is_known):
-                    phrases.append((rest, Role(role.entry)))
-                    is_known = is_known or not rest
-        if len(self._openings) > _REMEMBERED_WORDS:
-            self._openings = {}
-        opened = self._openings[word] = tuple(phrases)
-        return opened
+def choose_cues(batch: Batch, found: Found, roles: Roles) -> Spans:
+    """The entries, negators, degree words, contrasts and idioms. None overlaps another."""
+    found = found.only((roles.is_cue | roles.is_contextual | roles.is_anchor)[found.terms])
+    found = found.only(~_is_rejected_form(batch, found, roles))
+    ranks = None
+    if has_chinese := roles.finder.is_chinese[found.terms].any():
+        is_covered = _covered(batch, found) | batch.has(Is.GLUE) if roles.is_strict else None
+        straddles = segments.straddles(batch, found.starts, found.ends, is_covered)
+        found = found.only(~(straddles & roles.finder.is_chinese[found.terms]))
+    anchors = found.only(roles.is_anchor[found.terms])
+    entries, described = _entries_in_context(batch, found, anchors, roles)
+    live = np.flatnonzero((entries != NONE) | roles.is_cue[found.terms] & found.opens_exactly)
+    found, entries, described = found.only(live), entries[live], described[live]
+    if has_chinese:  # between Chinese spans of one length, the segmentation breaks the tie
+        ranks = 2 * segments.loose_ends(batch, found.starts, found.ends) + (entries == NONE)
+        ranks *= roles.finder.is_chinese[found.terms]
+    kept = longest_first(found.starts, found.ends, found.remoteness, ranks)
+    if has_chinese:
+        kept = kept[~_means_something_else(batch, found.only(kept), entries[kept] != NONE, anchors, roles)]
+    found = found.only(kept)
+    # In 噪音比较小 the noise is no complaint: what is said of it counts in its place.
+    is_described = roles.is_anchor[found.terms] & np.isin(found.starts, described[kept])
+    return Spans(
+        found.starts, found.ends, found.terms, np.where(is_described, NONE, entries[kept]), found.opens_exactly
+    )
 
 
-def _roles(lexicon: Lexicon) -> dict[str, Role]:
-    roles = {entry.key: Role(entry) for entry in lexicon.entries}
-
-    def role(term: str) -> Role:
-        return roles.setdefault(key_of(term), Role())
-
-    for term in grammar.IDIOMS:
-        role(term)
-    for term in grammar.CONTRASTS:
-        role(term).contrasts = True
-    for term in grammar.LATE_NEGATORS:
-        role(term).negates_late = True
-    for term in lexicon.negators:
-        role(term).negates = True
-    for term, degree in lexicon.degree_words:
-        role(term).degree = degree
-    return roles
-
-
-def _continues(parts: list[str], place: int, rest: tuple[str, ...]) -> bool:
-    if place + 2 * len(rest) >= len(parts):
-        return False
-    for wanted in rest:
-        place += 2
-        word = parts[place]
-        if word != wanted and (word[0] != wanted[0] or wanted not in base_forms(word)):
-            return False
-        if not _BETWEEN_WORDS.fullmatch(parts[place - 1]):
-            return False
-    return True
+def choose_mentions(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Spans:
+    """The words of categories. Each category is matched on its own, so two may share a word or overlap."""
+    found = found.only(roles.is_member[found.terms])
+    # "Cheaper" is a form of "cheap", but a printer is no print.
+    forms = np.flatnonzero(
+        (found.remoteness > 0) & ~roles.is_open_ended[found.terms] & (roles.entry_of[found.terms] == NONE)
+    )
+    is_wrong = np.zeros(len(found.starts), bool)
+    is_wrong[forms] = [word.endswith(("er", "est")) for word in batch.slices(found.starts[forms], found.ends[forms])]
+    if (is_chinese := roles.finder.is_chinese[found.terms]).any():
+        is_covered = _covered(batch, found, cues) | batch.has(Is.GLUE)
+        starts, ends = found.starts[is_chinese], found.ends[is_chinese]
+        is_wrong[is_chinese] = (
+            segments.straddles(batch, starts, ends, is_covered)
+            | segments.is_stray_character(batch, starts, ends, is_covered)
+            | segments.opens_a_noun(batch, starts, ends, is_covered, of_topics=True)
+        )
+    found = found.only(~is_wrong)
+    firsts, lasts = roles.member_starts[found.terms], roles.member_starts[found.terms + 1]
+    members, found = positions_in(firsts, lasts), found.only(np.repeat(np.arange(len(firsts)), lasts - firsts))
+    apart = roles.member_categories[members] * len(batch.text)
+    kept = longest_first(found.starts + apart, found.ends + apart, found.remoteness)
+    kept = kept[np.argsort(found.starts[kept], kind="stable")]
+    found = found.only(kept)
+    return Spans(found.starts, found.ends, found.terms, roles.members[members[kept]], found.opens_exactly)
 
 
-def _stands_alone(text: str, start: int, end: int) -> bool:
-    """Keeps emoticons out of "10:30" and "(see above):", and mixed entries out of longer words."""
-    first, last, before, after = text[start], text[end - 1], text[start - 1 : start], text[end : end + 1]
-    if _LETTER.match(first):
-        if _LETTER.match(before):
-            return False
-    elif first.isascii() and (before.isdigit() if first in ":;=<" else before.isalnum()):
-        return False
-    if _LETTER.match(last):
-        return not _LETTER.match(after)
-    return not (last.isascii() and last not in ")+" and after.isalnum())
+def _covered(batch: Batch, *spans: Found | Spans) -> Bools:
+    is_covered = np.zeros(len(batch.text), bool)
+    for each in spans:
+        is_covered[positions_in(each.starts, each.ends)] = True
+    return is_covered
 
 
-def _longest_first(text: str, found: list[Span], chinese: list[Span]) -> list[Span]:
-    """Settles overlaps. Between Chinese spans of one length, the segmentation breaks the tie."""
-    ends = _word_ends(text) if chinese else set()
-    ranked = [(start - end, 0, False, start, place) for place, (start, end, _) in enumerate(found)]
-    for place, (start, end, role) in enumerate(chinese, len(found)):
-        loose_ends = (start not in ends) + (end not in ends)
-        if loose_ends < 2 or end - start != 2 or start + 1 not in ends:  # 还|是非|常 holds no 是非
-            ranked.append((start - end, loose_ends, role.entry is None, start, place))
-    ranked.sort()
-    every = found + chinese
-    taken = bytearray(len(text))
-    kept = []
-    for *_, start, place in ranked:
-        end = every[place][1]
-        if taken.find(1, start, end) < 0:
-            taken[start:end] = b"\1" * (end - start)
-            kept.append((start, place))
-    kept.sort()
-    return [
-        every[place]
-        for start, place in kept
-        if place < len(found) or every[place][1] - start > 1 or _is_a_word(text, start, ends, taken)
-    ]
+def _means_something_else(batch: Batch, found: Found, is_entry: Bools, anchors: Found, roles: Roles) -> Bools:
+    is_cue, starts, ends = _covered(batch, found), found.starts, found.ends
+    is_covered = is_cue | _covered(batch, anchors) | batch.has(Is.GLUE)
+    is_wrong = segments.is_stray_character(batch, starts, ends, is_covered)
+    if roles.is_strict:
+        is_wrong |= is_entry & segments.opens_a_noun(batch, starts, ends, is_covered, of_topics=False)
+        doubtful = np.flatnonzero(roles.is_also_noun[found.terms])
+        is_wrong[doubtful] |= segments.is_used_as_noun(batch, starts[doubtful], ends[doubtful], is_cue)
+    return is_wrong & roles.finder.is_chinese[found.terms]
 
 
-def _word_ends(text: str) -> set[int]:
-    import rjieba  # it loads its dictionary on import
+def _is_rejected_form(batch: Batch, found: Found, roles: Roles) -> Bools:
+    is_rejected = np.zeros(len(found.starts), bool)
+    if roles.rejected:
+        forms = np.flatnonzero(~found.opens_exactly)
+        is_rejected[forms] = [word in roles.rejected for word in batch.slices(found.starts[forms], found.ends[forms])]
+    return is_rejected
 
-    whole = text.encode(errors="replace").decode()  # half a surrogate pair cannot be passed to the segmenter
-    return set(accumulate(map(len, rjieba.cut(whole, False)), initial=0))
 
+def _entries_in_context(batch: Batch, found: Found, anchors: Found, roles: Roles) -> tuple[Ints, Ints]:
+    """Each term's entry, and where the word starts that it has this entry beside, if it does.
 
-def _is_a_word(text: str, place: int, ends: set[int], taken: bytearray) -> bool:
-    """Whether one character means itself: 差 does in 很差 and 差死了, and does not in 出差."""
-    start, end = place, place + 1
-    while start not in ends:
-        start -= 1
-    while end not in ends:
-        end += 1
-    if end - start == 2 and text[start] == text[start + 1]:  # 慢慢, 好好
-        return False
-    return all(taken[other] or text[other] in grammar.GLUE for other in range(start, end))
+    That is the word just after it (high prices), or else the last such word before it in its clause.
+    """
+    entries, described = roles.entry_of[found.terms], np.full(len(found.terms), NONE)
+    words = np.flatnonzero(roles.is_contextual[found.terms])
+    if not len(words) or not len(anchors.starts):
+        return entries, described
+    anchors = anchors.only(longest_first(anchors.starts, anchors.ends, anchors.remoteness))
+    starts, ends = found.starts[words], found.ends[words]
+    before = np.searchsorted(anchors.ends, starts, "right") - 1
+    after = np.searchsorted(anchors.starts, ends)
+    for nearest, is_after in (before, False), (after, True):
+        which = np.flatnonzero((nearest >= 0) & (nearest < len(anchors.starts)))
+        beside = roles.entries_beside(found.terms[words[which]], anchors.terms[nearest[which]])
+        which, beside = which[beside != NONE], beside[beside != NONE]
+        if is_after:
+            gaps = batch.slices(ends[which], np.minimum(anchors.starts[nearest[which]], ends[which] + 2))
+            is_near = np.array([gap in grammar.BEFORE_NOUN for gap in gaps], bool)
+        else:
+            gaps = batch.slices(
+                np.maximum(anchors.ends[nearest[which]], starts[which] - LONGEST_GAP - 1), starts[which]
+            )
+            is_near = np.array([is_within_clause(gap, BESIDE) for gap in gaps], bool)
+        entries[words[which[is_near]]] = beside[is_near]
+        described[words[which[is_near]]] = anchors.starts[nearest[which[is_near]]]
+    return entries, described

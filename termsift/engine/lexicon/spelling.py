@@ -1,7 +1,8 @@
 """The spellings that count as one: case, width, Traditional and Simplified, and English inflections."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 
 from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
 from termsift.engine.text.characters import CHINESE, normalise
@@ -9,7 +10,10 @@ from termsift.engine.text.characters import CHINESE, normalise
 LETTER = f"[^\\W_{CHINESE}]"
 WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
 CHINESE_CHARACTER = re.compile(f"[{CHINESE}]")
+WILDCARD = "*"
 
+_OPEN_ENDED = re.compile(rf"[{CHINESE}]\*$")
+_BROKEN_NOT = re.compile(r"n(?:[`′]|(?<=don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) )t\b")
 _SPACE_BESIDE_CHINESE = re.compile(f" (?=[{CHINESE}])|(?<=[{CHINESE}]) ")
 _STRETCHED = re.compile(r"([a-z])\1\1+")
 _ENDING = re.compile(r"(.{2,}?)(ing|ed|est|er|s)")
@@ -29,6 +33,16 @@ def key_of(term: str) -> str:
     return _SPACE_BESIDE_CHINESE.sub("", key) if " " in key else key
 
 
+def mend_contractions(text: str) -> str:
+    """Reads "is n't", "isn`t" and "isn t" as "isn't". The words around keep their places."""
+    return _BROKEN_NOT.sub("n't", text).replace(" n't", "n't ")
+
+
+def is_open_ended(key: str) -> bool:
+    """Whether it is Chinese with a wildcard. The star of :* is a kiss."""
+    return key.endswith(WILDCARD) and bool(_OPEN_ENDED.search(key))
+
+
 def base_forms(word: str) -> Iterator[str]:
     """What a folded word may be a form of, likeliest first. Most are not words, and so find no entry.
 
@@ -45,14 +59,22 @@ def base_forms(word: str) -> Iterator[str]:
         yield from (base for base in _without_ending(*parts.groups()) if len(base) > 2)
 
 
-def openings_of(key: str) -> list[str]:
-    """A folded text that holds the key in any form holds one of these."""
+def may_hold(keys: Iterable[str]) -> Callable[[str], object]:
+    """A quick test of a text, which is true at least if it has one of the keys in any form."""
+    keys = list(keys)
+    search = re.compile("|".join(pattern for key in keys for pattern in _openings_of(key)) or "(?!)").search
+    if any("n't" in key for key in keys):
+        return lambda text: search(mend_contractions(fold(text)))
+    return lambda text: search(fold(text))
+
+
+def _openings_of(key: str) -> Iterator[str]:
     if not (word := WORD.match(key)):
-        return [key]
-    return [
-        word[0][: min(3, max(len(word[0]) - 1, 1))],
-        *(form for form, base in _IRREGULAR.items() if base == word[0]),
-    ]
+        yield re.escape(key.removesuffix(WILDCARD) or key)
+        return
+    first, *rest = (re.escape(letter) for letter, _ in groupby(word[0][:-1] or word[0]))
+    yield first + "".join(f"{letter}+" for letter in rest)  # letters may be stretched
+    yield from (form for form, base in _IRREGULAR.items() if base == word[0])
 
 
 def _without_ending(stem: str, ending: str) -> Iterator[str]:

@@ -1,21 +1,14 @@
 """How a lexicon's entries are used in a set of documents."""
 
-import re
-from array import array
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, fields, replace
+from typing import Any, Protocol
 
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.lexicon.entries import Entry, Lexicon
-from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import fold
-
-_CLAUSE = re.compile(r"[,.;:!?。\n]+|\bbut\b|但")
-_SENTENCE = re.compile(r"[.;!?。\n]+")
+from termsift.engine.lexicon.batch import positions_in
+from termsift.engine.lexicon.entries import Entry
 
 
 @dataclass(frozen=True)
@@ -23,25 +16,35 @@ class Usage:
     """The arrays run in parallel, with one place for each match, document after document."""
 
     entries: tuple[Entry, ...]
+    """Those that occur."""
     documents: int
     rows: Ints
     columns: Ints
     """A place in `entries`."""
     values: Floats
     negated: Bools
-    graded: Bools
-    """After a degree word, and not negated."""
     capitalised: Bools
     """Written like a name, inside a sentence."""
     starts: Ints
     ends: Ints
     """The entry's own characters in the text."""
+    openings: Ints
+    """Where its negator or degree word starts; its own start if it has none."""
     clauses: Ints
     sentences: Ints
     """Counted from 0 in each document. A clause ends at a mark of punctuation, and before a word such as "but"."""
+    contrasts: Ints
+    """How many words such as "but" come before it in its document."""
+
+    @property
+    def graded(self) -> Bools:
+        """After a degree word, and not negated."""
+        return (self.openings < self.starts) & ~self.negated
 
     def scores(self) -> Floats:
-        return np.bincount(self.rows, self.values, self.documents).astype(float).round(6)
+        """Rounded, so that hits which cancel out give exactly zero."""
+        sums: Floats = np.bincount(self.rows, self.values, self.documents).astype(float).round(6) + 0.0
+        return sums
 
     def per_entry(self, amounts: Bools | Floats | None = None) -> Floats:
         return np.bincount(self.columns, amounts, len(self.entries)).astype(float)
@@ -50,42 +53,45 @@ class Usage:
         """entries × groups: how many documents of each group have the entry. A negative group is left out."""
         wanted = groups[self.rows] >= 0 if among is None else among & (groups[self.rows] >= 0)
         width = max(len(self.entries), 1)
-        rows, columns = np.divmod(np.unique(self.rows[wanted].astype(np.int64) * width + self.columns[wanted]), width)
+        cells = np.sort(self.rows[wanted].astype(np.int64) * width + self.columns[wanted])
+        rows, columns = np.divmod(cells[np.diff(cells, prepend=-1) > 0], width)
         return np.bincount(columns * count + groups[rows], minlength=len(self.entries) * count).reshape(-1, count)
 
+    def only(self, which: Ints | Bools) -> "Usage":
+        """Some of the matches, in the same documents."""
+        arrays: dict[str, Any] = {name: getattr(self, name)[which] for name in _ARRAYS}
+        occurs = np.bincount(arrays["columns"], minlength=len(self.entries)) > 0
+        arrays["columns"] = (np.cumsum(occurs, dtype=np.int32) - 1)[arrays["columns"]]
+        return Usage(tuple(self.entries[at] for at in np.flatnonzero(occurs).tolist()), self.documents, **arrays)
 
-def find_usage(matcher: Matcher, texts: Iterable[str]) -> Usage:
-    """Only the entries that occur are listed."""
-    places: dict[str, int] = {}
-    entries: list[Entry] = []
-    lengths, columns, values, marks = array("i"), array("i"), array("d"), array("b")
-    spots = array("i")
-    for text in texts:
-        matches = matcher.matches(text)
-        lengths.append(len(matches))
-        clauses, sentences = ([end.end() for end in each.finditer(fold(text))] for each in (_CLAUSE, _SENTENCE))
-        for start, end, entry, negated, value, opening in matches:
-            spots.extend((start, end, bisect_right(clauses, start), bisect_right(sentences, start)))
-            place = places.get(entry.term)
-            if place is None:
-                place = places[entry.term] = len(entries)
-                entries.append(entry)
-            columns.append(place)
-            values.append(value)
-            capitalised = text[start].isupper() and text[start + 1 : start + 2].islower() and _is_inside(text, start)
-            marks.append(negated + 2 * (opening < start and not negated) + 4 * capitalised)
-    bits = np.array(marks, np.int8)
-    rows = np.repeat(np.arange(len(lengths), dtype=np.int32), np.array(lengths, np.int64))
-    flags = (bits & bit > 0 for bit in (1, 2, 4))
-    arrays: list[Any] = [*flags, *np.array(spots, np.int32).reshape(-1, 4).T]
-    return Usage(tuple(entries), len(lengths), rows, np.array(columns, np.int32), np.array(values), *arrays)
+    def take(self, rows: Ints) -> "Usage":
+        """These documents, numbered in the order given."""
+        firsts, lasts = np.searchsorted(self.rows, rows), np.searchsorted(self.rows, rows, "right")
+        renumbered = np.repeat(np.arange(len(rows), dtype=np.int32), lasts - firsts)
+        return replace(self.only(positions_in(firsts, lasts)), documents=len(rows), rows=renumbered)
 
-
-def find_mentions(matcher: Matcher, texts: Sequence[str], category: str) -> Usage:
-    """Where the words of a category occur."""
-    words = (entry for entry in matcher.lexicon.category_words if entry.category == category)
-    return find_usage(Matcher(Lexicon(tuple(replace(entry, category="") for entry in words))), texts)
+    @staticmethod
+    def joined(parts: Sequence["Usage"]) -> "Usage":
+        """The documents of one part after those of another."""
+        if len(parts) == 1:
+            return parts[0]
+        places: dict[Entry, int] = {}
+        columns = [np.array([places.setdefault(e, len(places)) for e in part.entries], np.int32) for part in parts]
+        firsts = np.cumsum([0, *(part.documents for part in parts)]).tolist()
+        shifted = [
+            replace(part, rows=part.rows + first, columns=own[part.columns])
+            for part, first, own in zip(parts, firsts, columns, strict=False)
+        ]
+        arrays = {name: np.concatenate([getattr(part, name) for part in shifted]) for name in _ARRAYS}
+        return Usage(tuple(places), firsts[-1], **arrays)
 
 
-def _is_inside(text: str, start: int) -> bool:
-    return start > 1 and (text[start - 2].isalpha() or text[start - 2] == ",")
+_ARRAYS = [field.name for field in fields(Usage)][2:]
+
+
+class _Reader(Protocol):
+    def usage(self, texts: Iterable[str]) -> Usage: ...
+
+
+def find_usage(matcher: _Reader, texts: Iterable[str]) -> Usage:
+    return matcher.usage(texts)

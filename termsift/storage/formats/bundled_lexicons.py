@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 
 from termsift import resources
@@ -32,6 +33,15 @@ def chinese_words() -> Weighted:
 
 def emoji() -> Weighted:
     return _read(_RESOURCES / "lexicon_emoji.tsv")
+
+
+def contextual_words() -> Iterator[tuple[str, float, str]]:
+    """Each with its strength, and the word beside which it has it."""
+    for line in _lines(_RESOURCES / "lexicon_beside.tsv"):
+        words, opposites, strength, besides = line.split("\t")
+        for terms, sign in (words, 1), (opposites, -1):
+            for term, beside in product(filter(None, terms.split(",")), besides.split(",")):
+                yield term, sign * float(strength), beside
 
 
 def degree_words() -> Weighted:

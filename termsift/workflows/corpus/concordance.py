@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.contexts import Context, hit_contexts, token_contexts
+from termsift.engine.lexicon.contexts import Context, hit_contexts, token_contexts, with_hits
 from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry, Status
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.progress import SILENT, Progress
@@ -51,10 +51,11 @@ def find_contexts(project: Project, term: str, is_ranked: bool = False, progress
     rows = rows[np.isin(corpus.ids[rows], owners)]
     lines: list[Line] = []
     ids, labels, tokens = corpus.ids[rows], corpus.truths[rows], index.tokens
-    for key, label, text in zip(ids, labels, readable_texts(project, ids[:MAX_LINES], progress.quiet()), strict=False):
+    texts = with_hits(matcher, readable_texts(project, ids[:MAX_LINES], progress.quiet()))
+    for key, label, (text, hits) in zip(ids, labels, texts, strict=False):
         place = int(np.searchsorted(indexed, key))
         own = spans[slice(*np.searchsorted(owners, [key, key + 1]))][: MAX_LINES - len(lines)]
-        contexts = token_contexts(matcher, term, text, tokens.of(place), (own - tokens.starts[place]).tolist())
+        contexts = token_contexts(term, text, hits, tokens.of(place), (own - tokens.starts[place]).tolist())
         lines += (Line(int(key), int(label), context) for context in contexts)
         if len(lines) == MAX_LINES:
             break

@@ -1,13 +1,16 @@
 """All of a project's documents as its lexicon reads them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.lexicon.entries import polarities_of
-from termsift.engine.lexicon.topics import CategoryScores, score_category
-from termsift.engine.lexicon.usage import Usage, find_mentions, find_usage
+from termsift.engine.lexicon.entries import Lexicon, polarities_of
+from termsift.engine.lexicon.matcher import Matcher, Reading
+from termsift.engine.lexicon.spelling import may_hold
+from termsift.engine.lexicon.topics import CategoryScores
+from termsift.engine.lexicon.usage import Usage
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
@@ -16,6 +19,10 @@ from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
+from termsift.workflows.settings.schema import load_settings
+
+_FEW_TERMS = 50
+"""Looking for the documents that have any of more terms takes about as long as reading them all again."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +30,12 @@ class ScoredCorpus:
     """Its rows are those of the `Corpus`."""
 
     ids: Ints
-    hits: Usage
-    mentions: Mapping[str, Usage]
+    lexicon: Lexicon
+    reading: Reading
+
+    @property
+    def hits(self) -> Usage:
+        return self.reading.hits
 
     @cached_property
     def scores(self) -> Floats:
@@ -36,20 +47,37 @@ class ScoredCorpus:
 
     @property
     def categories(self) -> tuple[str, ...]:
-        return tuple(self.mentions)
+        return self.lexicon.categories
 
     def category(self, name: str) -> CategoryScores:
-        return score_category(self.hits, self.mentions[name])
+        return self.reading.topics.score(name)
 
 
 def score_corpus(project: Project, progress: Progress = SILENT) -> ScoredCorpus:
-    """Kept until the documents or the lexicon change."""
-    corpus, state = load_corpus(project), lexicon_state(project)
+    """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again."""
+    corpus, matcher = load_corpus(project), lexicon_state(project).matcher
+    key = corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), load_settings(project).cut
+    latest = cached("scored corpus", key, list[ScoredCorpus])
+    if latest and latest[0].lexicon is matcher.lexicon:
+        return latest[0]
+    progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
+    reading = _reread(project, latest[0], matcher, progress) if latest else None
+    scored = ScoredCorpus(
+        corpus.ids, matcher.lexicon, reading or matcher.read(readable_texts(project, corpus.ids, progress))
+    )
+    latest[:] = [scored]
+    return scored
 
-    def read() -> ScoredCorpus:
-        reading = progress.part(0, 1, tr("Reading the documents with the lexicon"))
-        texts = list(readable_texts(project, corpus.ids, reading))
-        mentions = {name: find_mentions(state.matcher, texts, name) for name in state.lexicon.categories}
-        return ScoredCorpus(corpus.ids, find_usage(state.matcher, texts), mentions)
 
-    return cached("scored corpus", (corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), state), read)
+def _reread(project: Project, before: ScoredCorpus, matcher: Matcher, progress: Progress) -> Reading | None:
+    changed = matcher.lexicon.differences(before.lexicon)
+    if len(changed) > _FEW_TERMS:
+        return None
+    if not changed:
+        return before.reading
+    is_touched, ids = may_hold(changed), before.ids
+    rows = np.flatnonzero([bool(is_touched(text)) for text in readable_texts(project, ids, progress.part(0, 0.5))])
+    again = matcher.read(readable_texts(project, ids[rows], progress.part(0.5, 1)))
+    places = np.arange(len(ids))
+    places[rows] = len(ids) + np.arange(len(rows))
+    return Reading.joined([before.reading, again]).take(places)

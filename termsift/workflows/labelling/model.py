@@ -46,7 +46,7 @@ def labelling_dataset(
         columns = dataset.vocabulary(rows)[0]
         terms = [dataset.counts.terms[column] for column in columns.tolist()]
         flagged, sentiments = np.flatnonzero(lexicon.matcher.flags(terms)), np.zeros(len(terms), np.float32)
-        sentiments[flagged] = [lexicon.matcher.score(terms[at]) for at in flagged.tolist()]
+        sentiments[flagged] = lexicon.matcher.usage(terms[at] for at in flagged.tolist()).scores()
         studying = progress.part(0.6, 0.8, tr("Studying the texts"))
         lsa = fit_lsa(dataset.counts.matrix, rows, columns, sentiments, settings.seed, studying)
         return replace(dataset, counts=replace(dataset.counts, fields={}), cutoffs=Cutoffs(1), lexicon=None, lsa=lsa)

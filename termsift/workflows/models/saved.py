@@ -89,6 +89,7 @@ def _upgraded(stored: Json) -> Json:
         **stored,
         "cutting": {**stored["cutting"], "cut": [], "tidies": False},
         "rules": {"banned": [], **stored["rules"], "links": True, "simplified": False},
+        "lexicon": stored["lexicon"] and {**stored["lexicon"], "contextual": [], "rules": 1},
     }
 
 
@@ -154,6 +155,8 @@ def _lexicon_json(lexicon: Lexicon) -> Json:
         "negators": lexicon.negators,
         "degree_words": lexicon.degree_words,
         "rejected": sorted(lexicon.rejected),
+        "contextual": [(entry.term, entry.strength, entry.beside) for entry in lexicon.contextual],
+        "rules": lexicon.rules,
     }
 
 
@@ -165,6 +168,8 @@ def _lexicon(stored: Json) -> Lexicon:
         _texts(stored["negators"]),
         tuple((term, _number(degree)) for term, degree in stored["degree_words"]),
         frozenset(_texts(stored["rejected"])),
+        tuple(Entry(term, _number(value), beside=beside) for term, value, beside in stored["contextual"]),
+        rules=int(stored["rules"]),
     )
 
 
