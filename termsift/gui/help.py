@@ -23,6 +23,7 @@ SHORTCUTS = {
         ("Ctrl+.", tr_later("Cancel the running job")),
         ("Ctrl+W", tr_later("Close the project")),
         ("Ctrl+Q", tr_later("Quit")),
+        ("Shift+F1", tr_later("Manual")),
         ("F1", tr_later("Keyboard shortcuts")),
     ],
     tr_later("Corpus"): [("Return", tr_later("Edit the text")), ("Del", tr_later("Delete the selected documents"))],

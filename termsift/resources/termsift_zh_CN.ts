@@ -1979,6 +1979,10 @@
    <translation>退出</translation>
   </message>
   <message>
+   <source>Manual</source>
+   <translation>使用手册</translation>
+  </message>
+  <message>
    <source>Keyboard shortcuts</source>
    <translation>键盘快捷键</translation>
   </message>
@@ -3269,10 +3273,6 @@
   <message>
    <source>Try β again</source>
    <translation>重新试验 β</translation>
-  </message>
-  <message>
-   <source>Manual</source>
-   <translation>使用手册</translation>
   </message>
   <message>
    <source>Pages</source>

@@ -53,6 +53,12 @@ def test_a_bad_line_is_named(tmp_path, content, line):
         read(tmp_path, content)
 
 
+@pytest.mark.parametrize("others", [20, 30_000])
+def test_a_word_cut_within_a_character_spoils_no_other(tmp_path, others):
+    words = "".join(f"{chr(0x4E00 + at % 9000)}好{at} 0.123456 0.123456 \n" for at in range(others))
+    assert read(tmp_path, (GLOVE + words).encode() + ("长" * 33).encode()[:-1] + b" 1 1\n") == EXPECTED
+
+
 def test_an_empty_file_and_the_binary_format_are_refused(tmp_path):
     with pytest.raises(Problem, match="is empty"):
         read(tmp_path, "\n")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.text import Undecodable, open_text
+from termsift.storage.formats.readers.text import NEVER_IN_TEXT, Undecodable, open_text
 
 _HEADER = re.compile(r"\s*[0-9]+\s+([0-9]{1,9})\s*")
 _DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(?:[eE][-+]?[0-9]+)?")
@@ -25,11 +25,12 @@ def read_vectors(
     vectors: dict[str, NDArray[np.float32]] = {}
     exact: set[str] = set()
     try:
-        with open_text(path, progress=progress) as text:
+        # word2vec cuts a long word off within a character. With marks, such a word is merely one that nobody wants.
+        with open_text(path, progress=progress, marks=True) as text:
             width, lines = _width_and_lines(path, enumerate(text.lines(), 1))
             for number, line in lines:
                 # Nearly all lines end here, before their numbers are looked at.
-                if spelling(line.split(None, 1)[0]) not in wanted:
+                if NEVER_IN_TEXT in (first := line.split(None, 1)[0]) or spelling(first) not in wanted:
                     continue
                 word, vector = _parse(path, number, line, width)
                 if (term := spelling(word)) in wanted and term not in exact and (word == term or term not in vectors):
