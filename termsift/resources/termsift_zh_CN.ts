@@ -4003,6 +4003,10 @@
    <translation>没有词。</translation>
   </message>
   <message>
+   <source>It has no category.</source>
+   <translation>没有类目。</translation>
+  </message>
+  <message>
    <source>Its strength is not a number.</source>
    <translation>强度不是数字。</translation>
   </message>
@@ -4857,6 +4861,10 @@
   <message>
    <source>Add to the lexicon</source>
    <translation>加入词典</translation>
+  </message>
+  <message>
+   <source>Add to a category</source>
+   <translation>加入类目</translation>
   </message>
   <message>
    <source>Edit term</source>

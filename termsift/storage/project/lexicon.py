@@ -17,6 +17,8 @@ class LexiconRow(NamedTuple):
     source: str
     status: str
     note: str
+    category: str
+    beside: str
 
 
 def read_rows(connection: Connection, kind: str | None = None) -> dict[int, LexiconRow]:

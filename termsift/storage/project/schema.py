@@ -176,6 +176,8 @@ lexicon = undoable(
         Column("source", Text, nullable=False),
         Column("status", Text, nullable=False),
         Column("note", Text, nullable=False),
+        Column("category", Text, nullable=False, server_default=""),
+        Column("beside", Text, nullable=False, server_default=""),
         sqlite_autoincrement=True,
     )
 )

@@ -133,3 +133,9 @@ UPDATE undo_label_history SET label_set_id = 1;
 ALTER TABLE runs ADD COLUMN label_set_id INTEGER DEFAULT '1' NOT NULL;
 ALTER TABLE undo_runs ADD COLUMN label_set_id INTEGER;
 UPDATE undo_runs SET label_set_id = 1;
+
+ALTER TABLE lexicon ADD COLUMN category TEXT NOT NULL DEFAULT '';
+ALTER TABLE lexicon ADD COLUMN beside TEXT NOT NULL DEFAULT '';
+ALTER TABLE undo_lexicon ADD COLUMN category TEXT;
+ALTER TABLE undo_lexicon ADD COLUMN beside TEXT;
+UPDATE undo_lexicon SET category = '', beside = '';

@@ -14,6 +14,7 @@ from termsift.engine.lexicon.entries import (
     Kind,
     Origin,
     Status,
+    entry_key,
     sign,
 )
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, stack
@@ -38,8 +39,8 @@ class Draft:
         self.settings: dict[str, Any] = {}
         """Saved in the same step, if anything else is."""
 
-    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT) -> EntryStack:
-        return self.stacks.get((kind, key_of(term)), NOTHING)
+    def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
+        return self.stacks.get((kind, entry_key(term, scope)), NOTHING)
 
     def put(self, entry: Entry) -> None:
         """In place of what the same voice said before. Each imported file has a voice for each polarity."""
@@ -113,6 +114,14 @@ def add_words(project: Project, terms: Sequence[str], kind: Kind) -> None:
     _revise(project, tr("Add to the lexicon"), terms, kind, added)
 
 
+def add_to_category(project: Project, terms: Sequence[str], category: str) -> None:
+    """Makes the category if it is new."""
+    with drafting(project, tr("Add to a category")) as draft:
+        for term in map(_checked, terms):
+            if not draft.entry_stack(term, Kind.CATEGORY, category).in_use:
+                draft.put(Entry(term, kind=Kind.CATEGORY, category=_checked(category)))
+
+
 def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIMENT) -> None:
     """Moves an entry to another spelling."""
     with drafting(project, tr("Edit term")) as draft:
@@ -179,7 +188,7 @@ def _voice(entry: Entry) -> tuple[Origin, str, int]:
 
 
 def _row_of(entry: Entry) -> LexiconRow:
-    return LexiconRow(entry.term, entry.strength, entry.kind, entry.origin, entry.source, entry.status, entry.note)
+    return LexiconRow(*(getattr(entry, name) for name in LexiconRow._fields))
 
 
 def _require_polarity(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:

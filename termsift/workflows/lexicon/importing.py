@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from termsift.engine.lexicon.entries import MAX_STRENGTH, USUAL_DEGREE, USUAL_STRENGTH, Entry, Kind, Origin, Status
+from termsift.engine.lexicon.entries import (
+    MAX_STRENGTH,
+    USUAL_DEGREE,
+    USUAL_STRENGTH,
+    Entry,
+    Kind,
+    Origin,
+    Status,
+    entry_key,
+)
 from termsift.engine.lexicon.layers import NOTHING, EntryStack
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import has_chinese
@@ -61,7 +70,7 @@ def import_lexicons(
             progress.check()
             for word in _last_of_each(words):
                 entry = _entry_of(word, name, draft)
-                entry_stack = draft.entry_stack(entry.term, entry.kind)
+                entry_stack = draft.entry_stack(entry.term, entry.kind, entry.category or entry.beside)
                 if (own := entry_stack.of(Origin.ANALYST)) and own.polarity != entry.polarity:
                     overruled.add(own.key)
                 if _is_news(entry, word.size is not None, entry_stack):
@@ -108,7 +117,9 @@ def _words(
 
 def _last_of_each(words: Sequence[Word]) -> Iterable[Word]:
     """A word that is repeated with the other polarity stays, to become a conflict."""
-    return {(key_of(word.term), word.polarity, word.kind, word.origin, word.source): word for word in words}.values()
+    return {
+        (entry_key(w.term, w.category or w.beside), w.polarity, w.kind, w.origin, w.source): w for w in words
+    }.values()
 
 
 def _fault(word: Word) -> str:
@@ -116,6 +127,8 @@ def _fault(word: Word) -> str:
         return tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH)
     if has_chinese(word.term) and (".." in word.term or "…" in word.term) and not word.origin:
         return tr("It is a pattern with a gap, and would never match.")
+    if word.kind == Kind.CATEGORY and not word.category:
+        return tr("It has no category.")
     if word.kind not in tuple(Kind) or (word.origin and word.origin not in tuple(Origin)):
         return tr("Its kind or origin is not one that Termsift writes.")
     return ""
@@ -123,9 +136,19 @@ def _fault(word: Word) -> str:
 
 def _entry_of(word: Word, file: str, draft: Draft) -> Entry:
     kind = Kind(word.kind)
-    entry_stack = draft.entry_stack(word.term, kind)
+    entry_stack = draft.entry_stack(word.term, kind, word.category or word.beside)
     status = Status(word.status) if word.status in tuple(Status) else Status.ACCEPTED
-    entry = Entry(word.term, _strength_of(word, kind, entry_stack), kind, Origin.IMPORTED, file, status, word.note)
+    entry = Entry(
+        word.term,
+        _strength_of(word, kind, entry_stack),
+        kind,
+        Origin.IMPORTED,
+        file,
+        status,
+        word.note,
+        word.category,
+        word.beside,
+    )
     if word.origin in _ABOVE_IMPORTS:
         return replace(entry, origin=Origin(word.origin), source=word.source)
     if status is not Status.ACCEPTED:  # decided in a spreadsheet
@@ -138,7 +161,7 @@ def _entry_of(word: Word, file: str, draft: Draft) -> Entry:
 
 def _strength_of(word: Word, kind: Kind, entry_stack: EntryStack) -> float:
     """A word with no strength of its own keeps the one that it had."""
-    if kind in (Kind.NEGATOR, Kind.WHOLE):
+    if kind in (Kind.NEGATOR, Kind.WHOLE, Kind.CATEGORY):
         return 0.0
     if kind is Kind.DEGREE:
         return word.size or (entry_stack.ruling.strength if entry_stack.ruling else USUAL_DEGREE)

@@ -18,6 +18,8 @@ _HEADINGS = {
     "|极性|極性|情感极性|情感倾向|倾向|情感|类别|标签|褒贬",
     "strength": "(sentiment |polarity )?(strength|score|weight|valence|value|intensity)|mean|rating"
     "|(情感)?(强度|強度|分值|得分|分数|分數|权重|權重)|情感值",
+    "category": "category|categories|topics?|aspects?|themes?|主题|主題|话题|話題|方面|维度|維度|分类|分類",
+    "beside": "beside|搭配词?",
     "note": "notes?|comments?|备注|備註",
     "kind": "kind",
     "origin": "origin",
@@ -31,6 +33,7 @@ _NRC_EMOTIONS = frozenset({"anger", "anticipation", "disgust", "fear", "joy", "s
 _DUTIR_POLARITIES = {1.0: 1, 2.0: -1}
 _DUTIR_SCALE = 4 / 9
 _LONG_LIST = 20
+_CATEGORY = re.compile(r"[^;；、|\s](?:[^;；、|]*[^;；、|\s])?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,9 @@ class Word:
     origin: str = ""
     source: str = ""
     status: str = ""
-    """These four are set only by Termsift's own tables, and `kind` by a list of degree words."""
+    """These four are set only by Termsift's own tables, and `kind` by a list of degree words or categories."""
+    category: str = ""
+    beside: str = ""
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,10 @@ def _places(header: Sequence[str]) -> dict[str, int]:
 def _completed(places: dict[str, int], rows: Sequence[Row]) -> dict[str, int]:
     """Finds by their values the columns that no heading names."""
     places = dict(places)
+    if "category" in places and "polarity" not in places:
+        cells = [cell for _, row in rows if (cell := _cell(row, places["category"]))]
+        if cells and all(polarity_named(cell) is not None for cell in cells):
+            places["polarity"] = places.pop("category")
     free = {place: cells for place, cells in enumerate(_columns(rows)) if cells and place not in places.values()}
     if "term" not in places:
         wordy = [place for place, cells in free.items() if not _mostly(cells, _says_polarity)]
@@ -131,7 +140,7 @@ def _read_columns(name: str, rows: Sequence[Row], places: dict[str, int], given:
             "Give its polarity, or write positive and negative beside its words."
         )
         raise Problem(message.format(name=name), choice="polarity")
-    found = WordList()
+    found, is_own = WordList(), "origin" in places and "kind" in places
     for line, record in records:
         said, score = record.pop("polarity", ""), record.pop("strength", "")
         size, code = number_in(score), number_in(said)
@@ -141,8 +150,15 @@ def _read_columns(name: str, rows: Sequence[Row], places: dict[str, int], given:
         polarity = polarity_named(said) if signed is None else (signed > 0) - (signed < 0)
         if given and polarity and is_unsigned and signed is not None:
             polarity = given
+        categories = [] if is_own else _CATEGORY.findall(record.pop("category", ""))
+        if record["term"]:
+            found.words.extend(Word(line, record["term"], kind="category", category=name) for name in categories)
         if not record["term"]:
             found.skipped.append(Skip(line, tr("It has no term.")))
+        elif categories and not (said or score or given):
+            continue
+        elif "category" in places and not (said or score or given or is_own):
+            found.skipped.append(Skip(line, tr("It has no category.")))
         elif score and size is None:
             found.skipped.append(Skip(line, tr("Its strength is not a number.")))
         elif polarity is None and (
@@ -150,7 +166,7 @@ def _read_columns(name: str, rows: Sequence[Row], places: dict[str, int], given:
         ):
             found.skip_without_polarity(line)
         else:
-            own = record if "origin" in places and "kind" in places else {"note": record.get("note", "")}
+            own = record if is_own else {role: record.get(role, "") for role in ("note", "beside")}
             details = {role: cell for role, cell in own.items() if role != "term"}
             polarity = given if polarity is None else polarity
             found.words.append(Word(line, record["term"], polarity, None if size is None else abs(size), **details))
