@@ -15,7 +15,7 @@ from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.importing import Imported, ImportedFile, Source, import_files
-from termsift.workflows.corpus.overview import overview
+from termsift.workflows.corpus.overview import overview_of_sets
 
 
 def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
@@ -27,8 +27,20 @@ def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequen
 @click.argument("project", type=FILE)
 @click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
 @click.option(
-    "--label", metavar="COLUMN", help="The column of labels, by name or number. The default is one whose name says so."
+    "--label",
+    "single",
+    metavar="COLUMN",
+    multiple=True,
+    help="A column of labels, by name or number. The default is one whose name says so. Repeat it for more label sets.",
 )
+@click.option(
+    "--multi-label",
+    "multi",
+    metavar="COLUMN",
+    multiple=True,
+    help="A column in which a document may have several labels, as in room;service. Repeatable.",
+)
+@click.option("--label-set", metavar="NAME", help="The label set that the first column of labels joins, or starts.")
 @click.option("--label-all", metavar="NAME", help="Give every document this label.")
 @click.option("--no-labels", is_flag=True, help="Leave every document unlabelled.")
 @click.option(
@@ -62,6 +74,8 @@ def import_command(
     hold_out: float,
     seed: int,
     as_json: bool,
+    single: tuple[str, ...],
+    multi: tuple[str, ...],
     **columns: Any,
 ) -> None:
     """Add documents to a project, making it if need be.
@@ -69,7 +83,8 @@ def import_command(
     A FILE is CSV, TSV or text (also .gz), xlsx, xls, ods, JSON, JSON Lines, fastText, an export of doccano or Label
     Studio, or a folder that has a folder for each class. If one file is refused, nothing is imported.
     """
-    choices = ColumnChoices(**columns)
+    first, *more = dict.fromkeys(single + multi) or [None]
+    choices = ColumnChoices(label=first, more_labels=tuple(filter(None, more)), multi_labels=multi, **columns)
     if sum([bool(choices.label or choices.label_map), choices.label_all is not None, choices.no_labels]) > 1:
         raise click.UsageError("Give only one of --label (with --map), --label-all and --no-labels.")
     sources = [Source(path, read, choices, is_test, again, afresh) for path in files]
@@ -79,7 +94,7 @@ def import_command(
         _print_file(file)
     if imported.duplicates:
         print_note(f"Duplicates, which were kept: {imported.duplicates:,}")
-    counts = overview(Project(project))
+    counts = overview_of_sets(Project(project))
     if as_json:
         print_json(overview_json(counts) | _imported_json(imported))
     else:

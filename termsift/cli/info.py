@@ -1,5 +1,6 @@
 """termsift info"""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -7,8 +8,9 @@ import click
 from termsift.cli.options import idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_table
 from termsift.cli.query_options import chosen_ids, query_options
+from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.overview import Overview, overview
+from termsift.workflows.corpus.overview import Overview, overview_of_sets
 from termsift.workflows.corpus.query import Query
 
 
@@ -19,23 +21,36 @@ from termsift.workflows.corpus.query import Query
 @json_option
 def info(project: Project, query: Query, as_json: bool) -> None:
     """Count a project's documents and labels."""
-    counts = overview(project, chosen_ids(project, query))
+    counts = overview_of_sets(project, chosen_ids(project, query))
     if as_json:
         print_json(overview_json(counts))
     else:
         print_overview(counts)
 
 
-def overview_json(counts: Overview) -> dict[str, Any]:
-    return {
-        "documents": counts.documents,
-        "labels": {name: size for name, size in counts.labels.items() if size},
-        "unlabelled": counts.unlabelled,
-        "test": counts.test,
+def overview_json(by_set: Sequence[Overview]) -> dict[str, Any]:
+    """The chosen set comes first."""
+    counts = by_set[0]
+    sets = {
+        each.label_set.name: {"multi": each.label_set.multi, **_labels_json(each)}
+        | ({"none": each.none_of_these} if each.label_set.multi else {})
+        for each in sorted(by_set, key=lambda each: each.label_set.id)
     }
+    return {"documents": counts.documents, **_labels_json(counts), "test": counts.test, "label_sets": sets}
 
 
-def print_overview(counts: Overview) -> None:
-    click.echo(f"Documents: {counts.documents:,} ({counts.unlabelled:,} unlabelled, {counts.test:,} in the test set)")
-    if counts.classes:
-        print_table(["label", "documents"], counts.labels.items())
+def _labels_json(counts: Overview) -> dict[str, Any]:
+    return {"labels": {name: size for name, size in counts.labels.items() if size}, "unlabelled": counts.unlabelled}
+
+
+def print_overview(by_set: Sequence[Overview]) -> None:
+    counts = by_set[0]
+    unlabelled = f"{counts.unlabelled:,} unlabelled, " * (len(by_set) == 1)
+    click.echo(f"Documents: {counts.documents:,} ({unlabelled}{counts.test:,} in the test set)")
+    for each in by_set:
+        if len(by_set) > 1:
+            kind = "several labels a document, " * each.label_set.multi
+            click.echo(f"\nLabel set {each.label_set.name} ({kind}{each.unlabelled:,} unlabelled)")
+        if each.classes:
+            none = [(NONE_OF_THESE, each.none_of_these)] * bool(each.none_of_these)
+            print_table(["label", "documents"], [*each.labels.items(), *none])

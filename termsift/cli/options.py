@@ -9,18 +9,22 @@ import click
 
 from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.label_sets import on_label_set
 
 FILE = click.Path(path_type=Path)
 
 
 def project_argument(command: Callable[..., None]) -> Callable[..., None]:
-    @click.argument("project", type=FILE, callback=lambda context, _, path: Project.open(path))
-    @wraps(command)
-    def sparing_sources(project: Project, **others: Any) -> None:
-        with writing_for(project):
-            command(project=project, **others)
+    """Gives a command the open project, on the label set that was asked for."""
 
-    return sparing_sources
+    @click.argument("project", type=FILE, callback=lambda context, _, path: Project.open(path))
+    @click.option("--label-set", metavar="NAME", help="The label set to work on. The default is the first.")
+    @wraps(command)
+    def with_project(project: Project, label_set: str | None, **others: Any) -> None:
+        with writing_for(project):
+            command(project=on_label_set(project, label_set), **others)
+
+    return with_project
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

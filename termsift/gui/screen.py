@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.job import Job
+from termsift.gui.label_sets import LabelSetChooser
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.banner import Banner
@@ -64,9 +65,11 @@ class Screen(View):
         Where a banner would push controls from under the pointer, put it in the content instead.
         """
         self.body = OrEmpty(content)
-        header = row(label(title, "title"), self.subtitle, *actions, stretch=self.subtitle)
+        self.label_sets = LabelSetChooser(self.session)
+        header = row(label(title, "title"), self.subtitle, self.label_sets, *actions, stretch=self.subtitle)
         header.insertSpacing(1, GRID)
         self.setLayout(layout := column(header, self.body, stretch=self.body))
+        self.label_sets.list_sets()
         if self.banner.parent() is None:
             layout.insertWidget(1, self.banner)
         layout.setContentsMargins(2 * GRID, GRID + 4, 2 * GRID, GRID)

@@ -15,6 +15,7 @@ from termsift.gui.jobs.runner import Runner
 from termsift.language import tr
 from termsift.storage.project.changes import Step, Topic
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.label_sets import list_label_sets
 from termsift.workflows.corpus.overview import Overview, overview
 from termsift.workflows.settings.schema import Settings, load_settings, save_settings
 
@@ -35,6 +36,9 @@ class State:
 
 
 def read_state(project: Project, known: State | None = None) -> State:
+    """On the first label set, if that of `project` has gone."""
+    if project.label_set not in {each.id for each in list_label_sets(project)}:
+        project = project.on(None)
     revisions = project.revisions()
     same_counts = known and all(known.revisions[each] == revisions[each] for each in (Topic.DOCUMENTS, Topic.LABELS))
     counts = known.overview if known and same_counts else overview(project)
@@ -49,12 +53,14 @@ class Session(QObject):
     """A passing word for the status bar."""
     screen_wanted = Signal(str)
     import_wanted = Signal()
+    label_set_wanted = Signal(int)
+    """A session is on one label set, so another takes its place."""
     documents_wanted = Signal(str, object)
     """Opens Corpus on some documents: what they are, and a `Filter` or an array of ids."""
 
     def __init__(self, project: Project, state: State, runner: Runner, parent: QObject) -> None:
         super().__init__(parent)
-        self.project = project
+        self.project = project.on(state.overview.label_set.id)
         self.runner = runner
         self.state = state
         self._unsaved_settings = 0
@@ -134,6 +140,9 @@ class Session(QObject):
 
     def _take_state(self, state: State) -> None:
         before = self.state
+        if (chosen := state.overview.label_set.id) != self.project.label_set:
+            self.label_set_wanted.emit(chosen)
+            return
         self.state = replace(state, settings=before.settings) if self._unsaved_settings else state
         topics = {topic for topic in Topic if state.revisions[topic] != before.revisions[topic]} - {Topic.SETTINGS}
         if self.settings != before.settings:

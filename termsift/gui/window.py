@@ -1,6 +1,7 @@
 """The one window: the start page or an open project, under the menus and over the status bar."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMenuBar, QWidget
 from termsift.gui.help import show_about, show_shortcuts
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
+from termsift.gui.label_sets import LabelSetDialog, NewLabelSetDialog
 from termsift.gui.preferences import Preferences
 from termsift.gui.session import Session, State, read_state
 from termsift.gui.start import StartPage
@@ -20,11 +22,13 @@ from termsift.gui.translation import LANGUAGES, use_language
 from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, column, literal, panel
-from termsift.gui.widgets.dialog import Question
+from termsift.gui.widgets.dialog import Dialog, Question
 from termsift.gui.widgets.files import ask_file, ask_files
 from termsift.gui.workspace import PLACES, Workspace
 from termsift.language import tr
+from termsift.problems import Problem
 from termsift.storage.project.file import SUFFIX, Project
+from termsift.workflows.corpus.label_sets import on_remembered_set, remember_label_set
 from termsift.workflows.models.card import MODEL_SUFFIX
 
 Key = QKeySequence.StandardKey
@@ -185,10 +189,18 @@ class Window(QMainWindow):
         self._undo = add_action(edit, "", partial(self._in_session, Session.undo), Key.Undo)
         self._redo = add_action(edit, "", partial(self._in_session, Session.redo), Key.Redo)
         edit.addSeparator()
+        label_sets = [
+            add_action(edit, title, partial(self._in_session, partial(self._ask, dialog)))
+            for title, dialog in (
+                (tr("New label set…"), NewLabelSetDialog),
+                (tr("Rename or delete the label set…"), LabelSetDialog),
+            )
+        ]
+        edit.addSeparator()
         add_action(edit, tr("Cancel the running job"), self.status.cancel_job, "Ctrl+.")
 
         view = menus.addMenu(tr("&View"))
-        self._need_project = [close, self._undo, self._redo] + [
+        self._need_project = [close, self._undo, self._redo, *label_sets] + [
             add_action(view, tr(place.title), partial(self.show_screen, place.name), f"Ctrl+{number}")
             for number, place in enumerate(PLACES, 1)
         ]
@@ -217,6 +229,23 @@ class Window(QMainWindow):
     def _in_session(self, act: Callable[[Session], None]) -> None:
         if self.session:
             act(self.session)
+
+    def _ask(self, dialog: Callable[[Session, QWidget], Dialog], session: Session) -> None:
+        dialog(session, self).open()
+
+    def _switch_label_set(self, project: Project, label_set: int) -> None:
+        """Every screen starts afresh, so that none can show a result of the other set."""
+
+        def read() -> tuple[Project, State]:
+            with suppress(Problem):  # a project that is read-only can still be looked at
+                remember_label_set(project.on(label_set))
+            return project, read_state(project.on(label_set))
+
+        def show(opened: tuple[Project, State]) -> None:
+            screen = self.workspace.current if self.workspace else ""
+            self._new_workspace(*opened).show_screen(screen or PLACES[0].name)
+
+        self._leave(lambda: self._opener.read(read, show))
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -263,6 +292,7 @@ class Window(QMainWindow):
         session = Session(project, state, self.runner, self)
         session.notified.connect(self.status.notify)
         session.import_wanted.connect(self.ask_import)
+        session.label_set_wanted.connect(partial(self._switch_label_set, project))
         session.steps_changed.connect(self._update_menus)
         self._show_page(workspace := Workspace(session), f"{project.name} – Termsift")
         self.preferences.add_recent(project.path)
@@ -301,6 +331,6 @@ def _samples_folder() -> Path:
 
 
 def _opened(path: Path) -> tuple[Project, State]:
-    project = Project.open(path)
+    project = on_remembered_set(Project.open(path))
     load_engine()
     return project, read_state(project)

@@ -2143,6 +2143,14 @@
    <translation>例如标题、关键词和摘要，有些方法会给它们不同的权重。</translation>
   </message>
   <message>
+   <source>Label set</source>
+   <translation>标签集</translation>
+  </message>
+  <message>
+   <source>The label set that these labels join.</source>
+   <translation>这些标签将加入的标签集。</translation>
+  </message>
+  <message>
    <source>Choose…</source>
    <translation>选择…</translation>
   </message>
@@ -2153,6 +2161,10 @@
   <message>
    <source>One class for all</source>
    <translation>全部归为一类</translation>
+  </message>
+  <message>
+   <source>New: {name}</source>
+   <translation>新建：{name}</translation>
   </message>
   <message>
    <source>Not text</source>
@@ -2793,6 +2805,38 @@
   <message>
    <source>Labelled {name}</source>
    <translation>标注为“{name}”</translation>
+  </message>
+  <message>
+   <source>A document may have several labels</source>
+   <translation>一篇文档可有多个标签</translation>
+  </message>
+  <message>
+   <source>In a file, they are parted by ; 、 | or #.</source>
+   <translation>在文件中，多个标签用 ; 、 | 或 # 分隔。</translation>
+  </message>
+  <message>
+   <source>The question that every screen works on.</source>
+   <translation>各页面都针对所选的标签集。</translation>
+  </message>
+  <message>
+   <source>New label set</source>
+   <translation>新建标签集</translation>
+  </message>
+  <message>
+   <source>Such as Sentiment or Complaint</source>
+   <translation>例如：情感、投诉类型</translation>
+  </message>
+  <message>
+   <source>Start from</source>
+   <translation>标签来源</translation>
+  </message>
+  <message>
+   <source>A label set is one question about every document, with classes of its own.</source>
+   <translation>一个标签集对应一个标注问题，有自己的一套类别。</translation>
+  </message>
+  <message>
+   <source>Deleting it removes its classes, runs and labels ({count:,}). The documents stay, and it can be undone.</source>
+   <translation>删除将移除其类别、评估记录和标签（{count:,} 条）。文档仍会保留，且可以撤销。</translation>
   </message>
   <message>
    <source>Positive</source>
@@ -3767,6 +3811,14 @@
    <translation>编辑(&amp;E)</translation>
   </message>
   <message>
+   <source>New label set…</source>
+   <translation>新建标签集…</translation>
+  </message>
+  <message>
+   <source>Rename or delete the label set…</source>
+   <translation>重命名或删除标签集…</translation>
+  </message>
+  <message>
    <source>&amp;View</source>
    <translation>视图(&amp;V)</translation>
   </message>
@@ -3897,6 +3949,10 @@
   <message>
    <source>The mapping names none of the labels of {name}, which are: {values}.</source>
    <translation>对应规则与 {name} 中的标签都不匹配，其标签为：{values}。</translation>
+  </message>
+  <message>
+   <source>“{label}” was taken as one class. If it is several, import the column as several labels.</source>
+   <translation>“{label}”被视为一个类别。若它是多个标签，请将该列按多标签导入。</translation>
   </message>
   <message>
    <source>Left unlabelled, as these mean that the label is missing: {values}.</source>
@@ -4451,6 +4507,42 @@
    <translation>导入 {count} 个文件</translation>
   </message>
   <message>
+   <source>Two columns would go to the same label set. Leave one out.</source>
+   <translation>有两列对应同一个标签集，请去掉其中一列。</translation>
+  </message>
+  <message>
+   <source>A label set needs a name. Type one.</source>
+   <translation>请输入标签集的名称。</translation>
+  </message>
+  <message>
+   <source>The label set {name} has one label a document. Name another set for these labels.</source>
+   <translation>标签集 {name} 是单标签的，请为这些标签另选一个标签集。</translation>
+  </message>
+  <message>
+   <source>Add the label set {name}</source>
+   <translation>新建标签集 {name}</translation>
+  </message>
+  <message>
+   <source>Rename the label set to {name}</source>
+   <translation>将标签集重命名为 {name}</translation>
+  </message>
+  <message>
+   <source>Delete a label set</source>
+   <translation>删除标签集</translation>
+  </message>
+  <message>
+   <source>A project keeps at least one label set. Add another first, or delete this one's classes.</source>
+   <translation>项目至少要保留一个标签集。请先新建一个，或只删除其中的类别。</translation>
+  </message>
+  <message>
+   <source>The column {name} holds no labels. Choose another.</source>
+   <translation>{name} 列中没有标签，请选择其他列。</translation>
+  </message>
+  <message>
+   <source>There is already a label set called {name}. Choose another name.</source>
+   <translation>已有名为 {name} 的标签集，请换一个名称。</translation>
+  </message>
+  <message>
    <source>A search has at most {most} characters. Shorten it.</source>
    <translation>搜索内容最多 {most} 个字符，请缩短。</translation>
   </message>
@@ -4709,30 +4801,6 @@
   <message>
    <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
    <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
-  </message>
-  <message>
-   <source>Add the label set {name}</source>
-   <translation>新建标签集 {name}</translation>
-  </message>
-  <message>
-   <source>Rename the label set to {name}</source>
-   <translation>将标签集重命名为 {name}</translation>
-  </message>
-  <message>
-   <source>Delete a label set</source>
-   <translation>删除标签集</translation>
-  </message>
-  <message>
-   <source>A project keeps at least one label set. Add another first, or delete this one's classes.</source>
-   <translation>项目至少要保留一个标签集。请先新建一个，或只删除其中的类别。</translation>
-  </message>
-  <message>
-   <source>A label set needs a name. Type one.</source>
-   <translation>请输入标签集的名称。</translation>
-  </message>
-  <message>
-   <source>There is already a label set called {name}. Choose another name.</source>
-   <translation>已有名为 {name} 的标签集，请换一个名称。</translation>
   </message>
   <message>
    <source>Labels added: {count:,}.</source>

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 NONE_OF_THESE = "(none)"
 _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
 _SEPARATORS = re.compile("[;；、|#]")
-# How Python and Label Studio print a list into a cell.
+# How Python prints a list into a cell.
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
-_PRINTED_LIST = re.compile(rf"(?:\{{.choices.: ?)?(\[\s*(?:{_QUOTED}\s*,?\s*)*\])\}}?")
+_PRINTED_LIST = re.compile(rf"\[\s*+(?:{_QUOTED}\s*+,?\s*+)*+\]")
 
 
 def class_key(name: str) -> str:
@@ -26,12 +26,10 @@ def without_point_zero(name: str) -> str:
 def split_labels(cell: str) -> tuple[str, ...]:
     """The distinct names in a list, or between separators. There are none in `(none)`."""
     names = _listed(cell.strip())
-    if names is None:
-        names = [name for name in _SEPARATORS.split(cell) if class_key(name) != NONE_OF_THESE]
     distinct: dict[str, str] = {}
-    for name in names:
+    for name in _SEPARATORS.split(cell) if names is None else names:
         distinct.setdefault(class_key(name), without_point_zero(name.strip()))
-    return tuple(name for key, name in distinct.items() if key)
+    return tuple(name for key, name in distinct.items() if key not in ("", NONE_OF_THESE))
 
 
 def join_labels(names: Sequence[str]) -> str:
@@ -40,11 +38,15 @@ def join_labels(names: Sequence[str]) -> str:
     return joined if split_labels(joined) == tuple(names) else json.dumps(list(names), ensure_ascii=False)
 
 
+def has_separator(name: str) -> bool:
+    return _SEPARATORS.search(name) is not None
+
+
 def _listed(cell: str) -> list[str] | None:
-    printed = _PRINTED_LIST.fullmatch(cell)
-    if not printed and not cell.startswith("["):
+    if not cell.startswith("["):
         return None
     try:
-        return [str(item) for item in json.loads(printed[1] if printed else cell) if item is not None]
+        return [str(item) for item in json.loads(cell) if item is not None]
     except (ValueError, RecursionError):
-        return [re.sub(r"\\(.)", r"\1", item[1:-1]) for item in re.findall(_QUOTED, printed[1])] if printed else None
+        printed = _PRINTED_LIST.fullmatch(cell)
+        return [re.sub(r"\\(.)", r"\1", item[1:-1]) for item in re.findall(_QUOTED, cell)] if printed else None

@@ -25,7 +25,8 @@ def words_of(command):
 
 
 def test_info(terminal):
-    expected = {"documents": 200, "labels": {"好评": 100, "差评": 100}, "unlabelled": 0, "test": 40}
+    labels = {"labels": {"好评": 100, "差评": 100}, "unlabelled": 0}
+    expected = {"documents": 200, **labels, "test": 40, "label_sets": {"label": {"multi": False, **labels}}}
     assert terminal.json("info", PROJECT) == expected
 
 

@@ -126,6 +126,7 @@ def test_the_command(project, save, terminal):
         "labels": {"positive": 2, "negative": 1},
         "unlabelled": 1,
         "test": 0,
+        "label_sets": {"label": {"multi": False, "labels": {"positive": 2, "negative": 1}, "unlabelled": 1}},
         "added": 4,
         "skipped": [{"row": 6, "reason": "It has no text.", "file": "a.csv"}],
         "duplicates": 1,

@@ -25,6 +25,12 @@ class Several(str):
     __slots__ = ()
 
 
+class Lone(str):
+    """A cell that held a list of one value, which must therefore not be taken apart."""
+
+    __slots__ = ()
+
+
 def cell_of(value: str | float | None) -> str:
     """The cell for a single value of a spreadsheet or a JSON record, where `5.0` is `5`."""
     if isinstance(value, str):

@@ -1,12 +1,12 @@
 """Giving labels, their history, and the marks that labelling leaves on documents."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, insert, literal, select
 
-from termsift.storage.project.answers import Answer, pass_on_answers, put_answers, settle_disputes
+from termsift.storage.project.answers import pass_on_answers, settle_disputes
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import Class, LabelTexts, pack, unpack
 from termsift.storage.project.documents import LabelOrigin
@@ -26,10 +26,9 @@ class LabelRecord:
     at: float
 
 
-def set_labels(change: Change, ids: Iterable[int], class_ids: Iterable[int] | int | None, origin: LabelOrigin) -> int:
+def set_labels(change: Change, ids: Iterable[int], class_ids: Iterable[int] | None, origin: LabelOrigin) -> int:
     """Labels documents (None unlabels them), records what each label replaced, and returns how many there were."""
     connection, listed = change.connection, list(ids)
-    class_ids = [class_ids] if isinstance(class_ids, int) else class_ids
     those, stored = _labels_of(connection, listed), None if class_ids is None else pack(class_ids)
     count = _record(change, listed, stored, origin)
     settle_disputes(change, listed)
@@ -132,14 +131,6 @@ def confirm(change: Change, ids: Sequence[int]) -> None:
 
 def set_note(change: Change, document_id: int, note: str) -> None:
     change.update(contents, contents.c.id == document_id, note=note or None)
-
-
-def put_disagreements(change: Change, theirs: Mapping[int, str], source: str) -> None:
-    put_answers(change, [Answer(key, source, (name,), disputed=True) for key, name in theirs.items()])
-
-
-def drop_disagreements(change: Change, ids: Iterable[int]) -> None:
-    settle_disputes(change, ids)
 
 
 def _record(change: Change, ids: Sequence[int], stored: str | None, origin: LabelOrigin | None) -> int:

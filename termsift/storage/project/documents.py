@@ -16,7 +16,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
-from termsift.storage.project.label_sets import chosen_id, chosen_set
+from termsift.storage.project.label_sets import LabelSet, choosing, chosen_id, chosen_set
 from termsift.storage.project.schema import (
     answers,
     classes,
@@ -44,6 +44,9 @@ class LabelOrigin(StrEnum):
     PREDICTED = "predicted"
 
 
+GivenLabel = tuple[str | None, LabelOrigin]
+
+
 class NewDocument(NamedTuple):
     text: str
     """With fields, their texts joined by line feeds."""
@@ -53,6 +56,8 @@ class NewDocument(NamedTuple):
     fields: Fields = ()
     columns: Mapping[str, str] | None = None
     is_test: bool = False
+    more_labels: tuple[GivenLabel, ...] = ()
+    """In further label sets."""
 
 
 @dataclass(frozen=True)
@@ -92,26 +97,29 @@ def add_documents(
     name: str,
     digest: str = "",
     columns: Sequence[str] = (),
-    spellings: "Spellings | None" = None,
+    spellings: Sequence["Spellings"] = (),
 ) -> range:
     """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way.
 
-    Files that share `spellings` are counted together for that.
+    `spellings` are those of the sets that `label` and `more_labels` go to. Files that share them count together.
     """
     connection = change.connection
     import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
     room = room_for_documents(connection)
     last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
     first = end = (last_used or 0) + 1
-    spellings = spellings or Spellings(change)
+    spellings = spellings or [Spellings(change, chosen_set(connection))]
     remaining = iter(new)
     while batch := list(islice(remaining, _BATCH)):
         if end + len(batch) - first > room:
             raise too_many_documents()
         _insert(connection, batch, end, import_id)
-        spellings.add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
+        spellings[0].add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
+        for place, further in enumerate(spellings[1:]):
+            further.add_labels([(key, *each.more_labels[place]) for key, each in enumerate(batch, end)])
         end += len(batch)
-    spellings.settle()
+    for each_set in spellings:
+        each_set.settle()
     change.touch_every_label_set()
     change.note_added(documents, documents.c.id >= first)
     change.note_added(contents, contents.c.id >= first)
@@ -211,11 +219,11 @@ def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
 
 
 class Spellings:
-    """Turns the labels of an import into classes and labels of the chosen set."""
+    """Turns the labels of an import into classes and labels of one set."""
 
-    def __init__(self, change: Change) -> None:
+    def __init__(self, change: Change, label_set: LabelSet) -> None:
         self._change = change
-        self._set = chosen_set(change.connection)
+        self._set = label_set
         self._existing = set(change.connection.scalars(select(classes.c.id)))
         self._ids: dict[str, int] = {}
         self._stored: dict[str, str] = {}
@@ -246,7 +254,8 @@ class Spellings:
     def _packed(self, label: str) -> str:
         if label not in self._stored:
             names = self._set.names_in(label)
-            self._ids |= {name: find_or_add_class(self._change, name) for name in names if name not in self._ids}
+            with choosing(self._change.connection, self._set.id):
+                self._ids |= {name: find_or_add_class(self._change, name) for name in names if name not in self._ids}
             self._stored[label] = pack(map(self._ids.__getitem__, names))
         return self._stored[label]
 

@@ -1,19 +1,24 @@
 """Adding, renaming and removing label sets."""
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from termsift.storage.project.changes import Change
-from termsift.storage.project.label_sets import LabelSet, read_label_sets
+from termsift.storage.project.label_sets import FIRST, LabelSet, read_label_sets
 from termsift.storage.project.schema import classes, label_sets, metadata
 
 
-def add_label_set(change: Change, name: str, multi: bool) -> LabelSet:
-    """It takes the place of the set that the project began with, if that was never used or named."""
+def sets_in_use(connection: Connection) -> list[LabelSet]:
+    """None while the set that the project began with has been neither used nor named."""
+    known = read_label_sets(connection)
+    return [] if known == [LabelSet()] and connection.scalar(select(classes.c.id).limit(1)) is None else known
+
+
+def add_label_set(change: Change, name: str, multi: bool, is_first: bool) -> LabelSet:
+    """The first to be used takes the place of the set that the project began with."""
     change.touch_every_label_set()
-    known = read_label_sets(change.connection)
-    if known == [LabelSet()] and change.connection.scalar(select(classes.c.id).limit(1)) is None:
-        change.update(label_sets, label_sets.c.id == known[0].id, name=name, multi=multi)
-        return LabelSet(known[0].id, name, multi)
+    if is_first:
+        change.update(label_sets, label_sets.c.id == FIRST, name=name, multi=multi)
+        return LabelSet(FIRST, name, multi)
     return LabelSet(change.add(label_sets, name=name, multi=multi), name, multi)
 
 

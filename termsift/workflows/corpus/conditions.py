@@ -3,7 +3,7 @@
 import operator
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,9 +12,11 @@ from termsift.engine.dates import read_period
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.names import plain_name
-from termsift.storage.project.classes import class_key, find_class, require_class
+from termsift.storage.label_names import NONE_OF_THESE
+from termsift.storage.project.classes import Class, class_key, find_class, require_class
 from termsift.storage.project.file import Project
-from termsift.storage.project.snapshot import read_snapshot
+from termsift.storage.project.label_sets import find_label_set, read_label_sets
+from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, load_column, read_number
 
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -41,19 +43,34 @@ def parse_condition(text: str) -> Condition:
 
 def meeting(project: Project, condition: Condition, ids: Ints) -> Ints:
     """Those of the documents that meet the condition."""
-    column = _labels(project, condition) if plain_name(condition.column) == "label" else _column(project, condition)
-    holds = _compare(column, condition) if condition.sign in _ORDERS else _match(column, condition)
+    with project.read() as connection:
+        named = find_label_set(read_label_sets(connection), condition.column)
+    if named or plain_name(condition.column) == "label":
+        column, holds = _labels(project.on(named.id) if named else project, condition)
+    else:
+        column = _column(project, condition)
+        holds = _holds(column, condition)
     return np.compress(holds[column.codes_of(ids)], ids)
 
 
-def _labels(project: Project, condition: Condition) -> Column:
-    corpus = read_snapshot(project)
+def _holds(column: Column, condition: Condition) -> Bools:
+    return _compare(column, condition) if condition.sign in _ORDERS else _match(column, condition)
+
+
+def _labels(project: Project, condition: Condition) -> tuple[Column, Bools]:
+    """A document with several labels is chosen if any of them is, and left out by != if any of them is named."""
+    corpus = load_corpus(project)
+    known = [*corpus.classes, *[Class(0, NONE_OF_THESE, 0)] * corpus.label_set.multi]
     whole, *parts = condition.values
-    if whole and condition.sign not in _ORDERS and not find_class(corpus.classes, whole):
+    if whole and condition.sign not in _ORDERS and not find_class(known, whole):
         for name in parts or [whole]:
-            require_class(corpus.classes, name.strip(), "where")
-    names = ["", *(each.name for each in corpus.classes)]
-    return Column(condition.column, ColumnType.CATEGORY, corpus.ids, corpus.labels + 1, names)
+            require_class(known, name.strip(), "where")
+    names = ["", *(each.name for each in known)]
+    column = Column(condition.column, ColumnType.CATEGORY, corpus.ids, corpus.labels + 1, names)
+    is_negated = condition.sign == "!="
+    empty, *of_class = _holds(column, replace(condition, sign="=") if is_negated else condition).tolist()
+    of_label = (any(of_class[place] for place in places or [-1]) for places in corpus.combinations)
+    return column, np.array([empty, *of_label]) != is_negated
 
 
 def _column(project: Project, condition: Condition) -> Column:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,19 +11,22 @@ from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.field_lengths import lengths_of
-from termsift.storage.formats.readers.layouts import LENGTHS_COLUMN, ORIGIN_COLUMN, TEST_COLUMN
+from termsift.storage.formats.readers.layouts import LENGTHS_COLUMN, ORIGIN_COLUMN, TEST_COLUMN, origin_column
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.writers.fasttext import write_fasttext
 from termsift.storage.formats.writers.files import chosen_format
-from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
+from termsift.storage.formats.writers.label_studio import Choices, write_tasks
+from termsift.storage.formats.writers.tables import TABLE_FORMATS, Cell, write_table
+from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.document_rows import details_in_use
 from termsift.storage.project.documents import Document, read_documents
-from termsift.storage.project.file import Project
+from termsift.storage.project.file import Connection, Project
+from termsift.storage.project.label_sets import LabelSet, choosing
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.overview import Overview, overview
 from termsift.workflows.corpus.texts import stream
 
-DOCUMENT_FORMATS = (*TABLE_FORMATS, "fasttext", "txt")
+DOCUMENT_FORMATS = (*TABLE_FORMATS, "fasttext", "txt", "labelstudio", "labelstudio.json")
 """A .txt file is written for fastText."""
 
 
@@ -40,9 +44,16 @@ def export_documents(
     format = chosen_format(path, format, DOCUMENT_FORMATS)
     counts, ids = overview(project, only), find_documents(project, Filter())
     progress = progress.part(0, 1, tr("Writing {name}").format(name=path.name))
-    documents = stream(project, ids if only is None else ids[np.isin(ids, only)], read_documents, progress)
+    # The column `label` is the chosen set. Where there are several, each also has a column of its own name.
+    sets = [counts.label_set, *(each for each in counts.label_sets if _needs_column(each, counts))]
+    ids = ids if only is None else ids[np.isin(ids, only)]
+    if format.startswith("labelstudio"):
+        in_sets = stream(project, ids, partial(_read_in_sets, counts.label_sets), progress)
+        write_tasks(path, (_task(each, counts.label_sets) for each in in_sets))
+        return Exported(counts.documents)
+    documents = stream(project, ids, partial(_read_in_sets, sets), progress)
     if format not in TABLE_FORMATS:
-        return Exported(counts.documents, tuple(_write_for_fasttext(path, documents, counts)))
+        return Exported(counts.documents, tuple(_write_for_fasttext(path, (each[0] for each in documents), counts)))
     with project.read() as connection:
         details = details_in_use(connection)
     # doccano has a list of labels for each document.
@@ -51,32 +62,66 @@ def export_documents(
         [
             each.id,
             each.text,
-            ([each.label] if each.label else []) if listed else each.label,
-            each.origin,
+            *(cell for pair in zip(sets, (each, *others), strict=True) for cell in _label_cells(*pair, listed)),
             *(lengths_of(each.fields) if name == "fields" else getattr(each, name) for name in details),
             *map(each.columns.get, counts.columns),
         ]
-        for each in documents
+        for each, *others in documents
     )
-    own = ["id", "text", "label", ORIGIN_COLUMN, *(LENGTHS_COLUMN if name == "fields" else name for name in details)]
+    own = ["id", "text", "label", ORIGIN_COLUMN]
+    for label_set in sets[1:]:
+        name = _header(own, [label_set.name], "label set")[-1]
+        own += [name, origin_column(name)]
+    own += [LENGTHS_COLUMN if name == "fields" else name for name in details]
     header = _header(own, counts.columns)
     copied = [place for place, name in enumerate(header) if place >= len(own) or name == "source_id"]
     write_table(path, header, rows, format, copied=copied)
     return Exported(counts.documents)
 
 
-def _header(own: list[str], imported: Sequence[str]) -> list[str]:
+def _needs_column(label_set: LabelSet, counts: Overview) -> bool:
+    return label_set != counts.label_set or (len(counts.label_sets) > 1 and plain_name(label_set.name) != "label")
+
+
+def _read_in_sets(sets: Sequence[LabelSet], connection: Connection, ids: Iterable[int]) -> list[tuple[Document, ...]]:
+    """Each document once for each of the sets."""
+    found = {}
+    for label_set in set(sets):
+        with choosing(connection, label_set.id):
+            found[label_set] = read_documents(connection, ids)
+    return list(zip(*(found[label_set] for label_set in sets), strict=True))
+
+
+def _names(label_set: LabelSet, document: Document) -> list[str]:
+    return [] if document.label is None else list(label_set.names_in(document.label)) or [NONE_OF_THESE]
+
+
+def _label_cells(label_set: LabelSet, document: Document, listed: bool) -> tuple[Cell, Cell]:
+    return _names(label_set, document) if listed else document.label, document.origin
+
+
+def _task(in_sets: Sequence[Document], sets: Sequence[LabelSet]) -> tuple[dict[str, object], list[Choices]]:
+    chosen = [
+        Choices(label_set.name, _names(label_set, each), not each.has_true_label)
+        for label_set, each in zip(sets, in_sets, strict=True)
+        if each.label
+    ]
+    return {**in_sets[0].columns, "text": in_sets[0].text}, chosen
+
+
+def _header(own: list[str], imported: Sequence[str], mark: str = "imported") -> list[str]:
     header = list(own)
     reserved = {*own, "source_id", TEST_COLUMN, LENGTHS_COLUMN}
     for name in imported:
         while plain_name(name) in reserved or name in header:
-            name = f"{name} (imported)"
+            name = f"{name} ({mark})"
         header.append(name)
     return header
 
 
 def _write_for_fasttext(path: Path, documents: Iterable[Document], counts: Overview) -> Iterator[str]:
-    fitted = write_fasttext(path, ((each.text, each.label) for each in documents), counts.labels)
+    labelled = ((each.text, _names(counts.label_set, each)) for each in documents)
+    fitted = write_fasttext(path, labelled, [*counts.labels, *[NONE_OF_THESE] * counts.label_set.multi])
     if fitted.texts:
         note = tr(
             "Texts changed, because fastText cannot hold a line break or a word that starts with __label__: {count:,}."

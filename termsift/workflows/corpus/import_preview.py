@@ -10,15 +10,18 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.readers.documents import documents_of
-from termsift.storage.formats.readers.label_cells import plain_label
+from termsift.storage.formats.readers.label_cells import plain_label, several_labels
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tables import open_table
+from termsift.storage.label_names import split_labels
 from termsift.storage.project.classes import MAX_CLASSES, class_key, too_many_classes
 from termsift.storage.project.documents import MAX_DOCUMENTS, fingerprint, too_many_documents, was_imported
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import LabelSet
 from termsift.workflows.corpus.column_roles import Roles, load_roles
 from termsift.workflows.corpus.importing import Plan, Source, nothing_to_import, plan_reading
+from termsift.workflows.corpus.label_sets import used_label_sets
 
 _TEST_NAME = re.compile(r"(?i)(?<![a-z])test(?![a-z])|测试|測試")
 _ROWS_SHOWN = 200
@@ -47,10 +50,9 @@ class Outcome:
     """The values of the label column, before they are mapped."""
     skipped: int
     first_skipped: Sequence[Skip]
-
-    @property
-    def unlabelled(self) -> int:
-        return self.documents - sum(self.labels.values())
+    unlabelled: int
+    looks_multi: bool
+    """Whether some cell of the label column seems to hold several labels."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Preview:
     outcome: Outcome | None = None
     problem: str = ""
     notes: Sequence[str] = ()
+    label_sets: tuple[LabelSet, ...] = ()
+    """Those that the project has in use."""
 
     @property
     def layout(self) -> Layout | None:
@@ -98,8 +102,9 @@ def preview_import(
             first = table.sample[:_ROWS_SHOWN]
             rows = [PreviewRow(number, _shown(cells)) for number, cells in first]
             preview = Preview(table.used, table.sheets, table.columns, rows)
-            plan = plan_reading(table, source, [*(load_roles(project) if project else ()), *before])
-            preview = replace(preview, plan=plan, notes=tuple(table.notes))
+            roles, sets = (load_roles(project), used_label_sets(project)) if project else ([], [])
+            plan = plan_reading(table, source, [*roles, *before], sets=sets)
+            preview = replace(preview, plan=plan, label_sets=tuple(sets), notes=tuple(table.notes))
             preview = replace(preview, rows=[_judged(row, table, plan.layout, plan.choices) for row in first])
             progress.publish(preview)
             if project:
@@ -127,7 +132,7 @@ def _outcome(table: FileTable, layout: Layout, choices: ColumnChoices) -> Outcom
     cells: Counter[str] = Counter()
     labels: Counter[str] = Counter()
     texts: set[int] = set()
-    documents = 0
+    documents = labelled = 0
 
     def counted(place: int) -> Iterator[Row]:
         for row in table.rows:
@@ -139,7 +144,8 @@ def _outcome(table: FileTable, layout: Layout, choices: ColumnChoices) -> Outcom
     for documents, document in enumerate(documents_of(watched, layout, choices), 1):
         texts.add(fingerprint(document.text))
         if document.label:
-            labels[document.label] += 1
+            labelled += 1
+            labels.update(split_labels(document.label) if layout.multi else [document.label])
         if documents > MAX_DOCUMENTS:
             raise too_many_documents()
         if len(labels) > 10 * MAX_CLASSES:
@@ -151,10 +157,12 @@ def _outcome(table: FileTable, layout: Layout, choices: ColumnChoices) -> Outcom
         raise too_many_classes()
     values: Counter[str] = Counter()
     for cell, times in cells.items():
-        values[plain_label(cell)] += times
+        values.update(dict.fromkeys(several_labels(cell) or () if layout.multi else [plain_label(cell)], times))
     del values[""]
     skipped = sorted(table.skipped)
-    return Outcome(documents, classes, documents - len(texts), _by_class(values), len(skipped), skipped[:_SKIPS_SHOWN])
+    looks_multi = any(len(several_labels(cell) or ()) > 1 for cell in cells)
+    counts = documents, classes, documents - len(texts), _by_class(values)
+    return Outcome(*counts, len(skipped), skipped[:_SKIPS_SHOWN], documents - labelled, looks_multi)
 
 
 def _by_class(spellings: Counter[str]) -> dict[str, int]:

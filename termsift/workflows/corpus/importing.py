@@ -27,8 +27,11 @@ from termsift.storage.project.documents import (
     was_imported,
 )
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_set_changes import add_label_set, sets_in_use
+from termsift.storage.project.label_sets import LabelSet
 from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.column_roles import Roles, load_roles, recalled, roles_of, save_roles
+from termsift.workflows.corpus.label_columns import NEW, place_labels
 from termsift.workflows.corpus.text_columns import note_text_columns
 
 _FORECAST_EVERY = 50_000
@@ -63,6 +66,8 @@ class Plan:
     """What a later file will recall."""
     recalled: str
     """Says so, if anything was."""
+    label_sets: tuple[LabelSet, ...]
+    """Where the layout's `label` and `more_labels` go."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ def import_files(
         project.change(_description(sources), Topic.DOCUMENTS, Topic.LABELS) as change,
     ):
         repeats = count_repeats(change.connection)
-        ids, spellings, roles = [], Spellings(change), load_roles(project)
+        ids, spellings, roles = [], dict[int, Spellings](), load_roles(project)
         for place, source in enumerate(sources):
             stage = tr("Importing {name}").format(name=source.path.name)
             share = progress.part(0.95 * place / len(sources), 0.95 * (place + 1) / len(sources), stage)
@@ -121,11 +126,14 @@ def import_files(
     return Imported(tuple(files), duplicates)
 
 
-def plan_reading(table: FileTable, source: Source, earlier: Sequence[Roles], needs_text: bool = True) -> Plan:
+def plan_reading(
+    table: FileTable, source: Source, earlier: Sequence[Roles], needs_text: bool = True, sets: Sequence[LabelSet] = ()
+) -> Plan:
+    """`sets` are the label sets that the project has in use."""
     choices, note = recalled(table, source.columns, () if source.afresh else earlier)
-    layout = choose_layout(table, choices, needs_text)
+    layout, targets = place_labels(table, choose_layout(table, choices, needs_text), choices, sets)
     table.notes.extend(unlabelled_note(table, layout, choices))
-    return Plan(choices, layout, roles_of(table, layout, choices, earlier), note)
+    return Plan(choices, layout, roles_of(table, layout, choices, earlier), note, targets)
 
 
 def nothing_to_import(table: FileTable) -> Problem:
@@ -152,12 +160,12 @@ def _description(sources: Sequence[Source]) -> str:
 
 
 def _import_file(
-    change: Change, source: Source, spellings: Spellings, roles: list[Roles], progress: Progress
+    change: Change, source: Source, spellings: dict[int, Spellings], roles: list[Roles], progress: Progress
 ) -> tuple[ImportedFile, range]:
     """Adds the file's own to the `roles` of the earlier ones."""
     gauge = _Gauge(progress)
     with open_table(source.path, source.options, gauge.progress) as table:
-        plan = plan_reading(table, source, roles)
+        plan = plan_reading(table, source, roles, sets=(known := sets_in_use(change.connection)))
         source, layout = replace(source, columns=plan.choices), plan.layout
         texts = tuple(table.columns[place] for place, _ in layout.parts)
         label = None if layout.label is None else table.columns[layout.label]
@@ -169,7 +177,12 @@ def _import_file(
         documents = _within_room(change, source, table, layout, gauge)
         kept = [table.columns[place] for place in layout.kept]
         name = table.name.encode(errors="replace").decode()
-        ids = add_documents(change, documents, name=name, digest=digest, columns=kept, spellings=spellings)
+        targets = []
+        for place, each in enumerate(plan.label_sets):
+            is_first = not known and not place
+            target = add_label_set(change, each.name, each.multi, is_first) if each.id == NEW else each
+            targets.append(spellings.setdefault(target.id, Spellings(change, target)))
+        ids = add_documents(change, documents, name=name, digest=digest, columns=kept, spellings=targets)
     if not ids:
         raise nothing_to_import(table)
     note_text_columns(change, table, layout)

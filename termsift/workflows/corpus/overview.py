@@ -65,6 +65,12 @@ def overview(project: Project, only: Ints | None = None) -> Overview:
     )
 
 
+def overview_of_sets(project: Project, only: Ints | None = None) -> list[Overview]:
+    """One for each label set, the chosen one first."""
+    chosen = overview(project, only)
+    return [chosen, *(overview(project.on(each.id), only) for each in chosen.label_sets if each != chosen.label_set)]
+
+
 def _tally(project: Project, ids: Ints) -> tuple[list[Class], list[Tally], int, int]:
     """Also how many of the documents exist, and how many are in the test set."""
     corpus = read_snapshot(project)

@@ -15,6 +15,7 @@ from termsift.storage.formats.readers.given_labels import GivenLabel, given_labe
 from termsift.storage.formats.readers.label_cells import plain_label
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project import annotations
+from termsift.storage.project.answers import Answer, put_answers
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import class_key, find_class
 from termsift.storage.project.documents import LabelOrigin
@@ -91,20 +92,19 @@ def _merge(
     change: Change, corpus: Corpus, theirs: Mapping[int, str], source: str
 ) -> tuple[int, int, int, float | None]:
     """The numbers of labels added, agreed and disagreed, and κ."""
-    spellings = {class_key(each.name): each.name for each in corpus.classes}
-    spelled = {name: spellings.setdefault(class_key(name), name) for name in dict.fromkeys(theirs.values())}
-    names = list(spellings.values())
-    numbers = {name: names.index(spelling) for name, spelling in spelled.items()}
-    rows, other = np.array(list(theirs), np.int64), np.array([numbers[name] for name in theirs.values()], np.int64)
+    numbers = {frozenset(map(class_key, corpus.names_of(label))): label for label in range(len(corpus.combinations))}
+    names = {label: corpus.label_set.names_in(label) for label in dict.fromkeys(theirs.values())}
+    given = {label: numbers.setdefault(frozenset(map(class_key, each)), len(numbers)) for label, each in names.items()}
+    rows, other = np.array(list(theirs), np.int64), np.array([given[label] for label in theirs.values()], np.int64)
     ids, ours = corpus.ids[rows], corpus.truths[rows]
     both, differ = ours >= 0, (ours >= 0) & (ours != other)
+    spelled = {number: names[label] for label, number in reversed(given.items())}
     for number in np.unique(other[~both]):
-        gaps = ids[~both & (other == number)].tolist()
-        annotations.set_labels(change, gaps, class_named(change, names[number]), LabelOrigin.IMPORTED)
-    disputed = {int(key): names[number] for key, number in zip(ids[differ], other[differ], strict=True)}
-    annotations.drop_disagreements(change, ids[ours == other].tolist())
-    annotations.put_disagreements(change, disputed, source)
-    return int(np.sum(~both)), int(np.sum(ours == other)), len(disputed), cohen_kappa(ours[both], other[both])
+        class_ids = [class_named(change, name) for name in spelled[number]]
+        annotations.set_labels(change, ids[~both & (other == number)].tolist(), class_ids, LabelOrigin.IMPORTED)
+    each = zip(ids.tolist(), other.tolist(), differ.tolist(), strict=True)
+    put_answers(change, [Answer(key, source, spelled[number], disputed=differs) for key, number, differs in each])
+    return int(np.sum(~both)), int(np.sum(ours == other)), int(differ.sum()), cohen_kappa(ours[both], other[both])
 
 
 def _match(given: Sequence[GivenLabel], corpus: Corpus, source_ids: Mapping[int, str], by: Match) -> list[list[int]]:

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from termsift.storage.formats.cells import Several, cell_of
-from termsift.storage.project.classes import class_key, without_point_zero
+from termsift.storage.formats.cells import Lone, Several, cell_of
+from termsift.storage.label_names import NONE_OF_THESE, class_key, has_separator, split_labels, without_point_zero
 
 UNANSWERED = frozenset(["(空)", "(跳过)", "（空）", "（跳过）"])
 """What Chinese survey tools write where there is no answer."""
@@ -34,6 +34,14 @@ def plain_label(cell: str) -> str:
     return label
 
 
+def several_labels(cell: str) -> tuple[str, ...] | None:
+    """The labels in a cell that may hold any number. None if it says nothing, as against that none of them fits."""
+    if cell.lstrip().startswith(('{"', '[{"')):
+        cell = plain_label(cell)
+    names = (str(cell),) if isinstance(cell, Lone) else split_labels(cell)
+    return tuple(name for name in names if not is_missing(name)) or (() if NONE_OF_THESE in class_key(cell) else None)
+
+
 def chosen_in(answer: object) -> list[Any] | None:
     """The choices, places in a taxonomy or rating that an answer of Label Studio holds. None for any other value."""
     if isinstance(answer, list) and len(answer) == 1:
@@ -49,4 +57,6 @@ def list_cell(items: list[Any]) -> str:
     if any(isinstance(item, dict | list) for item in items):
         return Several(json.dumps(items, ensure_ascii=False))
     cells = [cell for cell in map(cell_of, items) if cell]
+    if any(map(has_separator, cells)):
+        return Several(json.dumps(cells, ensure_ascii=False)) if len(set(cells)) > 1 else Lone(cells[0])
     return Several("; ".join(cells)) if len(set(cells)) > 1 else "".join(cells[:1])

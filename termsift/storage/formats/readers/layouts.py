@@ -32,10 +32,23 @@ class ColumnChoices:
     label_all: str | None = None
     label_map: tuple[tuple[str, str], ...] = ()
     """Each as (value, class). Values that are not named stay unlabelled."""
+    more_labels: tuple[str, ...] = ()
+    """Columns that are further label sets."""
+    multi_labels: tuple[str, ...] = ()
+    """Those of `label` and `more_labels` in which a document may have several labels."""
+    label_set: str | None = None
+    """The name of the set that `label` or `label_all` goes to."""
 
     @property
     def named_columns(self) -> tuple[str, ...]:
-        return tuple(name for name in (self.text, self.label, *(column for column, _ in self.fields)) if name)
+        return tuple(name for name in (self.text, self.label, *self.more_labels, *dict(self.fields)) if name)
+
+
+@dataclass(frozen=True)
+class LabelColumn:
+    place: int
+    origin: int | None
+    multi: bool
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,9 @@ class Layout:
     is_test: int | None = None
     lengths: int | None = None
     """These two are found only in an export."""
+    multi: bool = False
+    """Whether `label` may hold several labels."""
+    more_labels: tuple[LabelColumn, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +76,10 @@ class _Column:
     name: str
     meaning: Meaning
     values: Values
+
+
+def origin_column(label_column: str) -> str:
+    return f"{label_column}_source"
 
 
 def choose_layout(table: FileTable, choices: ColumnChoices, needs_text: bool = True) -> Layout:
@@ -72,11 +92,12 @@ def choose_layout(table: FileTable, choices: ColumnChoices, needs_text: bool = T
         _Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.columns)
     ]
     label = None if choices.label is None else table.place_of(choices.label, "label")
-    wordy = [column for column in columns if column.place != label and (needs_text or _holds_texts(column))]
+    labels = {label, *(table.place_of(name, "label") for name in choices.more_labels)}
+    wordy = [column for column in columns if column.place not in labels and (needs_text or _holds_texts(column))]
     parts = _parts(table, choices, wordy) if needs_text or wordy or choices.text or choices.fields else {}
-    if label in parts:
+    if labels & set(parts):
         raise Problem(tr("One column cannot be both the text and the label. Choose another."), choice="label")
-    free = [column for column in columns if column.place not in parts and column.place != label]
+    free = [column for column in columns if column.place not in parts and column.place not in labels]
     origin = next((column.place for column in free if plain_name(column.name) == ORIGIN_COLUMN), None)
     source_id = _guessed_id(free)
     if label is None and not choices.no_labels and choices.label_all is None:

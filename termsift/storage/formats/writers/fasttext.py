@@ -1,7 +1,7 @@
 """Writes documents as fastText reads them: one to a line, after its label."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,17 +23,17 @@ class Fitted:
     labels: dict[str, str]
 
 
-def write_fasttext(path: Path, documents: Iterable[tuple[str, str | None]], classes: Iterable[str]) -> Fitted:
-    """Writes (text, label) pairs. An unlabelled document is a line without a label, which fastText passes over."""
+def write_fasttext(path: Path, documents: Iterable[tuple[str, Sequence[str]]], classes: Iterable[str]) -> Fitted:
+    """Writes (text, labels) pairs. An unlabelled document is a line without a label, which fastText passes over."""
     names = {name: _SPACE.sub("_", name) for name in classes}
     if len(set(map(class_key, names.values()))) < len(names):
         raise Problem(tr("Two classes would have the same name in fastText, which allows no spaces. Rename one."))
     changed = 0
     with replacing_text(path) as file:
-        for text, label in documents:
-            line = _LINE_BREAK.sub(" ", text).lstrip("" if label else "\ufeff")
+        for text, labels in documents:
+            line = _LINE_BREAK.sub(" ", text).lstrip("" if labels else "\ufeff")
             if LABEL_PREFIX in line:
                 line = FASTTEXT_LABEL.sub(r"_label_\1", line)
             changed += line != text
-            file.write(f"{LABEL_PREFIX}{names[label]} {line}\n" if label else f"{line}\n")
+            file.write("".join([f"{LABEL_PREFIX}{names[label]} " for label in labels]) + line + "\n")
     return Fitted(changed, {name: written for name, written in names.items() if name != written})
