@@ -9,6 +9,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from termsift.cli.figure_options import figure_options
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.query_options import query_options
@@ -22,6 +23,7 @@ from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.importing import Source
 from termsift.workflows.corpus.query import EVERYTHING
+from termsift.workflows.figures import save_figure
 from termsift.workflows.labelling import classes, editing
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.merging import Match, merge_labels
@@ -72,6 +74,8 @@ def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callabl
 @click.option("--note", metavar="ID=TEXT", multiple=True, callback=_by_id, help="Write a note. Repeatable.")
 @click.option("--history", metavar="ID", type=int, help="List the labels that a document has had.")
 @click.option("--curve", is_flag=True, help="Show the learning curve, and whether more labels are worth it.")
+@click.option("-o", "--output", type=FILE, help="With --curve: draw it, as png, svg, pdf or xlsx.")
+@figure_options
 @click.option("--accept", metavar="P", type=click.FloatRange(0, 1), help="Accept guesses of this confidence: 0.95.")
 @click.option("--withdraw", is_flag=True, help="Unlabel every accepted guess.")
 @click.option("--rename-class", metavar="OLD=NEW", multiple=True, callback=_pairs, help="Rename a class.")
@@ -91,6 +95,8 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
     A new name makes a class, and ID= alone takes a label away.
     """
     result: dict[str, Any] = {"next": [], "suspects": []}
+    if flags["output"] and not flags["curve"]:
+        raise click.UsageError("-o is where --curve draws its figure. Give both.")
     _edit(project, flags, result)
     settings = load_settings(project)
     settings = settings if seed is None else replace(settings, seed=seed)
@@ -106,7 +112,7 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
     if flags["history"] is not None:
         _history(project, flags["history"], result, as_json)
     if flags["curve"]:
-        _curve(project, settings, result, as_json)
+        _curve(project, settings, flags, result, as_json)
     listing = flags["queue"] or flags["guess"] or flags["query"] != EVERYTHING
     nothing_asked = all(_is_default(name) for name in flags)
     count = _USUAL_COUNT * bool(listing or nothing_asked) if flags["count"] is None else flags["count"]
@@ -167,12 +173,18 @@ def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) 
         _print(result["history"], "It has never had a label.")
 
 
-def _curve(project: Project, settings: Settings, result: dict[str, Any], as_json: bool) -> None:
+def _curve(project: Project, settings: Settings, flags: dict[str, Any], result: dict[str, Any], as_json: bool) -> None:
     from termsift.cli.headline import headline_json
     from termsift.workflows.labelling.accuracy import project_accuracy
+    from termsift.workflows.labelling.charts import learning_chart
 
     with progress_bar() as progress:
         measured = project_accuracy(project, settings, progress)
+    if flags["output"]:
+        if (chart := learning_chart(measured)) is None:
+            raise Problem(f"There is no curve to draw yet. {measured.verdict}")
+        save_figure(chart, flags["output"], flags["look"])
+        print_note(f"Wrote {flags['output']}")
     curve = measured.curve
     points = zip(curve.sizes, curve.accuracies, strict=True) if curve else ()
     result["curve"] = {

@@ -5,18 +5,24 @@ from typing import Any
 
 import click
 
+from termsift.cli.figure_options import figure_options
 from termsift.cli.options import FILE, format_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.query_options import chosen_ids, query_options
 from termsift.cli.setting_options import method_option, setting_options, settings_from
 from termsift.problems import Problem
 from termsift.storage.formats.writers.files import chosen_format
+from termsift.storage.project.classes import require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.query import Query
 from termsift.workflows.features import ranking
+from termsift.workflows.features.charts import USUAL_BARS, term_map, top_terms_chart
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
 from termsift.workflows.features.stability import fold_shares
+from termsift.workflows.figures import FIGURE_FORMATS, Look, save_figure
 from termsift.workflows.settings.in_effect import NOT_FOR_RANKING, NOT_FOR_STABILITY
+
+_FORMATS = (*FEATURE_FORMATS, *FIGURE_FORMATS)
 
 
 @click.command()
@@ -24,8 +30,10 @@ from termsift.workflows.settings.in_effect import NOT_FOR_RANKING, NOT_FOR_STABI
 @method_option
 @click.option("--top", metavar="K", type=click.IntRange(1), help="Keep the best K terms. The default is all.")
 @click.option("--class", "only_class", metavar="NAME", default="", help="Rank the terms of one class against the rest.")
-@click.option("-o", "--output", type=FILE, help=f"Write the terms to a file: {', '.join(FEATURE_FORMATS)}.")
+@click.option("-o", "--output", type=FILE, help=f"Write the terms to a file: {', '.join(_FORMATS)}.")
 @click.option("--stability", is_flag=True, help="With --top: show the share of folds that select each term.")
+@click.option("--term-map", "as_map", is_flag=True, help="Draw the term map in place of the bars of the top terms.")
+@figure_options
 @format_option
 @query_options
 @setting_options
@@ -35,6 +43,8 @@ def rank(
     top: int | None,
     only_class: str,
     stability: bool,
+    as_map: bool,
+    look: Look,
     output: Path | None,
     format: str | None,
     query: Query,
@@ -43,7 +53,9 @@ def rank(
 ) -> None:
     """Rank the terms of the training documents."""
     if output:
-        format = chosen_format(output, format, FEATURE_FORMATS)
+        format = chosen_format(output, format, _FORMATS)
+    if as_map and format not in FIGURE_FORMATS:
+        raise Problem("--term-map draws a figure. Give -o with a png, svg or pdf file.")
     if stability and (only_class or not top):
         raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
     settings, only = (
@@ -53,7 +65,12 @@ def rank(
     with progress_bar() as progress:
         ranked = ranking.rank(project, settings, top, only_class, progress, only)
         shares = fold_shares(project, settings, top, progress, only) if stability and top else None
-    if output:
+    if output and format in FIGURE_FORMATS:
+        up = ranked.classes.index(require_class(ranked.classes, only_class)) if only_class else 0
+        chart = term_map(ranked, top or settings.top, up) if as_map else top_terms_chart(ranked, top or USUAL_BARS)
+        save_figure(chart, output, look, format)
+        print_note(f"Wrote {output}")
+    elif output:
         export_features(ranked, top, output, format)
         print_note(f"Wrote {len(ranked.ranking.order[:top]):,} terms to {output}")
     if output and not as_json:

@@ -19,7 +19,7 @@ _loading = threading.Lock()
 
 
 def warm_up(window: QWidget, runner: Runner) -> None:
-    """Loads the Chinese font and dictionary and the plots, then the engine in a thread, then each screen."""
+    """Loads the Chinese font and dictionary, then the engine in a thread, then each screen."""
 
     def load_screens(names: list[str]) -> None:
         if names:
@@ -29,7 +29,7 @@ def warm_up(window: QWidget, runner: Runner) -> None:
 
     Job(runner, window).compute("", warm_worker, lambda _: None)
     window.fontMetrics().horizontalAdvance("词😀")
-    for module in "rjieba", "pyqtgraph", "termsift.gui.importing.dialog":
+    for module in "rjieba", "termsift.gui.importing.dialog":
         import_module(module)
     gc.freeze()
     Job(runner, window).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))

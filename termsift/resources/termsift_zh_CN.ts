@@ -1067,18 +1067,6 @@
    <translation>最多词项数</translation>
   </message>
   <message>
-   <source>Accuracy curves</source>
-   <translation>准确率曲线</translation>
-  </message>
-  <message>
-   <source>Number of terms</source>
-   <translation>词项数</translation>
-  </message>
-  <message>
-   <source>Terms: {terms:,}  ·  {value}</source>
-   <translation>{terms:,} 个词项  ·  {value}</translation>
-  </message>
-  <message>
    <source>Methods</source>
    <translation>方法</translation>
   </message>
@@ -1153,6 +1141,10 @@
   <message>
    <source>Method</source>
    <translation>方法</translation>
+  </message>
+  <message>
+   <source>Number of terms</source>
+   <translation>词项数</translation>
   </message>
   <message>
    <source>Confusion matrix</source>
@@ -1267,6 +1259,10 @@
    <translation>采用这次运行的设置，在当前项目上再运行一次</translation>
   </message>
   <message>
+   <source>Accuracy curves</source>
+   <translation>准确率曲线</translation>
+  </message>
+  <message>
    <source>Measure</source>
    <translation>指标</translation>
   </message>
@@ -1293,6 +1289,10 @@
   <message>
    <source>Errors</source>
    <translation>错误</translation>
+  </message>
+  <message>
+   <source>Figure…</source>
+   <translation>图表…</translation>
   </message>
   <message>
    <source>Curves…</source>
@@ -1339,18 +1339,6 @@
    <translation>正在绘制曲线</translation>
   </message>
   <message>
-   <source>Picture</source>
-   <translation>图片</translation>
-  </message>
-  <message>
-   <source>Drawing</source>
-   <translation>矢量图</translation>
-  </message>
-  <message>
-   <source>There are no curves yet.</source>
-   <translation>还没有曲线。</translation>
-  </message>
-  <message>
    <source>Export the curves</source>
    <translation>导出曲线</translation>
   </message>
@@ -1373,6 +1361,10 @@
   <message>
    <source>Web page</source>
    <translation>网页</translation>
+  </message>
+  <message>
+   <source>There are no curves yet.</source>
+   <translation>还没有曲线。</translation>
   </message>
   <message>
    <source>Tick the methods to compare, and see how accuracy grows with the number of terms.</source>
@@ -1461,6 +1453,34 @@
   <message>
    <source>Tick another method to compare</source>
    <translation>再勾选一种方法即可比较</translation>
+  </message>
+  <message>
+   <source>How many of the best terms to draw.</source>
+   <translation>绘制排名最靠前的多少个词。</translation>
+  </message>
+  <message>
+   <source>Top terms</source>
+   <translation>排名靠前的词项</translation>
+  </message>
+  <message>
+   <source>Class on the vertical axis</source>
+   <translation>纵轴的类别</translation>
+  </message>
+  <message>
+   <source>Class on the horizontal axis</source>
+   <translation>横轴的类别</translation>
+  </message>
+  <message>
+   <source>Term map</source>
+   <translation>词项图</translation>
+  </message>
+  <message>
+   <source>against</source>
+   <translation>对比</translation>
+  </message>
+  <message>
+   <source>All other classes</source>
+   <translation>其余所有类别</translation>
   </message>
   <message>
    <source>How terms are scored.</source>
@@ -1565,10 +1585,6 @@
   <message>
    <source>Allow {term}</source>
    <translation>解禁 {term}</translation>
-  </message>
-  <message>
-   <source>Term map</source>
-   <translation>词项图</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -1755,30 +1771,6 @@
    <translation>{term}  （已固定）</translation>
   </message>
   <message>
-   <source>Class on the vertical axis</source>
-   <translation>纵轴的类别</translation>
-  </message>
-  <message>
-   <source>Class on the horizontal axis</source>
-   <translation>横轴的类别</translation>
-  </message>
-  <message>
-   <source>coloured: selected  ·  ▲ sentiment term</source>
-   <translation>彩色：已选中  ·  ▲ 情感词</translation>
-  </message>
-  <message>
-   <source>against</source>
-   <translation>对比</translation>
-  </message>
-  <message>
-   <source>All other classes</source>
-   <translation>其余所有类别</translation>
-  </message>
-  <message>
-   <source>Documents with the term: {name}</source>
-   <translation>含有该词项的文档：{name}</translation>
-  </message>
-  <message>
    <source>Save the figure</source>
    <translation>保存图表</translation>
   </message>
@@ -1845,6 +1837,14 @@
   <message>
    <source>Saved {names} in {folder}</source>
    <translation>已将 {names} 保存到 {folder}</translation>
+  </message>
+  <message>
+   <source>Picture</source>
+   <translation>图片</translation>
+  </message>
+  <message>
+   <source>Drawing</source>
+   <translation>矢量图</translation>
   </message>
   <message>
    <source>Excel chart</source>
@@ -2759,24 +2759,16 @@
    <translation>仍在保存，刚才的按键已忽略。</translation>
   </message>
   <message>
-   <source>Accuracy against the number of labels</source>
-   <translation>准确率随标注数的变化</translation>
-  </message>
-  <message>
-   <source>Training labels</source>
-   <translation>训练标注数</translation>
-  </message>
-  <message>
-   <source>Labels: {size:,}. Accuracy: {accuracy:.1f}%.</source>
-   <translation>{size:,} 个标注，准确率 {accuracy:.1f}%。</translation>
-  </message>
-  <message>
    <source>Labelled</source>
    <translation>已标注</translation>
   </message>
   <message>
    <source>The share of documents that the model guesses right. The true figure is probably within the ± margin.</source>
    <translation>模型预测正确的文档比例。真实值大概在 ± 所示的范围内。</translation>
+  </message>
+  <message>
+   <source>Accuracy against the number of labels</source>
+   <translation>准确率随标注数的变化</translation>
   </message>
   <message>
    <source>Measuring…</source>
@@ -3255,24 +3247,16 @@
    <translation>没有待定的建议</translation>
   </message>
   <message>
-   <source>β = {beta:g}, lexicon terms</source>
-   <translation>β = {beta:g}，词典词</translation>
-  </message>
-  <message>
-   <source>β = {beta:g}, random terms</source>
-   <translation>β = {beta:g}，随机词</translation>
-  </message>
-  <message>
-   <source>Accuracy with and without the boost</source>
-   <translation>增强与不增强时的准确率</translation>
-  </message>
-  <message>
    <source>The β to draw</source>
    <translation>要绘制的 β</translation>
   </message>
   <message>
    <source>β multiplies the score of every sentiment term. 1 means no boost.</source>
    <translation>每个情感词的得分都乘以 β。1 表示不增强。</translation>
+  </message>
+  <message>
+   <source>Accuracy with and without the boost</source>
+   <translation>增强与不增强时的准确率</translation>
   </message>
   <message>
    <source>Accuracy over size and β</source>
@@ -3301,10 +3285,6 @@
   <message>
    <source>Trying β</source>
    <translation>正在试验 β</translation>
-  </message>
-  <message>
-   <source>No boost</source>
-   <translation>不增强</translation>
   </message>
   <message>
    <source>Accuracy with this many terms.</source>
@@ -4563,6 +4543,22 @@
    <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
   </message>
   <message>
+   <source>{measure} against the number of terms</source>
+   <translation>{measure}随特征数量的变化</translation>
+  </message>
+  <message>
+   <source>Bands are 95% intervals</source>
+   <translation>阴影为 95% 置信区间</translation>
+  </message>
+  <message>
+   <source>Fewest terms that are enough</source>
+   <translation>推荐词数</translation>
+  </message>
+  <message>
+   <source>Confusion matrix: labels down the side, guesses along the bottom</source>
+   <translation>混淆矩阵：行为真实类别，列为预测类别</translation>
+  </message>
+  <message>
    <source>{terms:,} terms are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}.</source>
    <translation>推荐词数 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
   </message>
@@ -4679,6 +4675,38 @@
    <translation>删除运行记录</translation>
   </message>
   <message>
+   <source>The top {count:,} terms by {method}</source>
+   <translation>排名前 {count:,} 的词（{method}）</translation>
+  </message>
+  <message>
+   <source>Commoner in {name}</source>
+   <translation>更常见于{name}</translation>
+  </message>
+  <message>
+   <source>Documents with the term: {name}</source>
+   <translation>含有该词项的文档：{name}</translation>
+  </message>
+  <message>
+   <source>Terms of {one} against {other}</source>
+   <translation>{one}与{other}的用词对比</translation>
+  </message>
+  <message>
+   <source>Commoner in the others</source>
+   <translation>更常见于其他类别</translation>
+  </message>
+  <message>
+   <source>Not selected</source>
+   <translation>未入选</translation>
+  </message>
+  <message>
+   <source>Sentiment term</source>
+   <translation>情感词</translation>
+  </message>
+  <message>
+   <source>Counted in {count:,} labelled training documents</source>
+   <translation>基于 {count:,} 篇已标注的训练文档</translation>
+  </message>
+  <message>
    <source>Writing the matrix</source>
    <translation>正在写入矩阵</translation>
   </message>
@@ -4745,6 +4773,10 @@
   <message>
    <source>The project's accuracy is {accuracy:.1%} ± {margin:.1%}, by the labelling model {basis}.</source>
    <translation>项目准确率为 {accuracy:.1%} ± {margin:.1%}（标注模型，{basis}）。</translation>
+  </message>
+  <message>
+   <source>Training labels</source>
+   <translation>训练标注数</translation>
   </message>
   <message>
    <source>Add {names}</source>
@@ -4913,6 +4945,18 @@
   <message>
    <source>Unlabelled test documents, at random and with no guess.</source>
    <translation>未标注的测试文档，顺序随机，不显示预测。</translation>
+  </message>
+  <message>
+   <source>No boost</source>
+   <translation>不增强</translation>
+  </message>
+  <message>
+   <source>β = {beta:g}, lexicon terms</source>
+   <translation>β = {beta:g}，词典词</translation>
+  </message>
+  <message>
+   <source>β = {beta:g}, random terms</source>
+   <translation>β = {beta:g}，随机词</translation>
   </message>
   <message>
    <source>Set polarity</source>
@@ -5171,14 +5215,6 @@
    <translation>在交叉验证中，模型并不比总是回答最大的类别更好。</translation>
   </message>
   <message>
-   <source>Sentiment terms boosted</source>
-   <translation>增强情感词</translation>
-  </message>
-  <message>
-   <source>Random terms boosted</source>
-   <translation>增强随机词</translation>
-  </message>
-  <message>
    <source>{name} cannot be both positive and negative.</source>
    <translation>“{name}”不能既是正面又是负面。</translation>
   </message>
@@ -5281,10 +5317,6 @@
   <message>
    <source>{documents:,} documents: {unlabelled:,} unlabelled, and {test:,} in the test set.</source>
    <translation>共 {documents:,} 篇文档：{unlabelled:,} 篇未标注，{test:,} 篇在测试集中。</translation>
-  </message>
-  <message>
-   <source>Top terms</source>
-   <translation>排名靠前的词项</translation>
   </message>
   <message>
    <source>The lexicon alone has a balanced accuracy of {accuracy:.1%}, and finds a sentiment word in {coverage:.0%} of the documents.</source>

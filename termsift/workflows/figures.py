@@ -56,6 +56,11 @@ def is_figure(path: Path) -> bool:
     return path.suffix.lower()[1:] in FIGURE_FORMATS
 
 
+def inline_svg(chart: Chart) -> str:
+    """For the report, whose headings stand in for the title. All text in it is escaped."""
+    return draw(chart, 760, max(340, height_needed(chart)), titled=False).svg
+
+
 def save_figure(chart: Chart, path: Path, look: Look = USUAL_LOOK, format: str | None = None) -> None:
     """As xlsx, it is the chart's numbers with a chart of Excel's own."""
     format = chosen_format(path, format, (*FIGURE_FORMATS, "xlsx"))

@@ -39,7 +39,8 @@ def check(html):
     ]
     assert {LABEL, TERM, "<img src=x onerror=alert(1)> terrible awful"} <= set(cells)
     assert not tree.css("script, img, link, [src], [href]")
-    assert len(tree.css("svg[role=img] polyline")) == 2 + 3
+    curves, bars, boosts = ({text.text() for text in svg.css("text")} for svg in tree.css("svg[role=img]"))
+    assert ({"IG-CHI", "Document frequency"} <= curves, LABEL in bars, "No boost" in boosts) == (True, True, True)
 
 
 def test_the_page_stands_alone_and_keeps_text_as_text(page):

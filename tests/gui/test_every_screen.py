@@ -27,13 +27,13 @@ from PySide6.QtWidgets import (
 from termsift.gui.help import SHORTCUTS, show_about, show_shortcuts
 from termsift.gui.label.merge_dialog import MergeDialog
 from termsift.gui.lexicon.dialogs import ListDialog
-from termsift.gui.widgets.plot import Plot
+from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.table import Table
 from termsift.gui.workspace import PLACES
 from tests.corpora import make_project, reviews, write_csv
 
 SETTINGS = QAbstractSpinBox, QComboBox, QSlider, QCheckBox
-CONTROLS = *SETTINGS, QAbstractButton, QAbstractItemView, QLineEdit, QTextEdit, QPlainTextEdit, QProgressBar, Plot
+CONTROLS = *SETTINGS, QAbstractButton, QAbstractItemView, QLineEdit, QTextEdit, QPlainTextEdit, QProgressBar, ChartView
 ROOM = 1280, 688
 """A 1280×720 screen, less a title bar."""
 AWKWARD = ["W" * 300, "<b>x</b>", "a&b", "很长的类别名称" * 30, *(f"class {number}" for number in range(96))]

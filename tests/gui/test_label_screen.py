@@ -143,7 +143,7 @@ def test_the_guess_is_hidden_until_asked_for_and_can_be_accepted_in_bulk(app):
 def test_mistakes_take_one_key_and_the_curve_is_drawn(app):
     rows = [(text, "negative" if at in (4, 50) else label) for at, (text, label) in enumerate(ROWS)]
     project, screen = start(app, rows, (), Queue.MISTAKES)
-    assert screen.sidebar.plot.measured.curve.sizes[-1] == 120
+    assert screen.sidebar.plot.chart.series[0].x[-1] == 120
     assert "Because of" in screen.sheet.opinion.text()
     kept = shown(screen)
     type_keys(app, "Return", "1")

@@ -11,8 +11,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from termsift.charts.description import Mark
 from termsift.storage.project.file import Project
 from termsift.workflows.evaluation.curves import evaluate
+from termsift.workflows.figures import Look
 from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
@@ -46,7 +48,7 @@ def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
     app.click("Evaluate")
     curves = app.go("evaluate")
     drawn = listed(curves.table, "100")
-    assert [line.title for line in curves.chart.lines] == ["IG-CHI"]
+    assert [line.name for line in curves.chart.chart.series] == ["IG-CHI"]
     assert float(drawn[0].split()[0]) > 80
 
     app.session.update_settings(methods=("cwstf", "sift"), folds=100)
@@ -109,21 +111,29 @@ def test_pinning_banning_finding_and_copying_terms(app, project):
     assert all("phone" in text for text in texts)
 
 
-def test_names_on_the_term_map_do_not_overlap(app, project):
+def test_a_bar_or_a_point_of_the_map_shows_its_term_in_context(app, project):
     screen = app.open(project, "features")
+    best = listed(screen.table, "Term")[:20]
+    screen.tabs.setCurrentWidget(screen.bars)
+    view = screen.bars.view
+    assert view.chart.categories == best
+    mark = next(mark for mark in view.drawing.marks if mark.place == 1)
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=view.centre_of(mark))
+    assert screen.context.term == best[1]
+    QTest.keyClick(view, Qt.Key.Key_Down)
+    assert screen.context.term == best[2]
     screen.tabs.setCurrentWidget(screen.map)
-    app.settle()
-    names, boxes = zip(*screen.map.plot.names.placed(), strict=True)
-    assert listed(screen.table, "Term")[0] in names
-    assert not any(one.intersects(other) for at, one in enumerate(boxes) for other in boxes[:at])
+    view = screen.map.view
+    assert f">{best[0]}<" in view.drawing.svg
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=view.centre_of(Mark(0, 0)))
+    assert screen.context.term == view.chart.series[0].labels[0]
 
 
 def test_a_point_of_a_curve_opens_its_errors(app, project):
     app.open(project).session.update_settings(sizes=(10, 100))
     screen = app.go("evaluate")
-    point = screen.chart.lines[0].points[0]
-    place = screen.chart.plotItem.vb.mapViewToScene(QPointF(1, 100 * point.outcomes.accuracy.mean()))
-    QTest.mouseClick(screen.chart.viewport(), Qt.MouseButton.LeftButton, pos=screen.chart.mapFromScene(place))
+    point = screen.evaluation.points[0]
+    QTest.mouseClick(screen.chart, Qt.MouseButton.LeftButton, pos=screen.chart.centre_of(Mark(0, 0)))
     app.settle()
     errors = screen.errors
     assert errors.documents.rows == 200 - point.outcomes.right.sum()
@@ -145,11 +155,13 @@ def test_runs_are_overlaid_renamed_rerun_and_marked_out_of_date(app, project, tm
     screen.runs.table.columns[1].edit(1, "<b>first")
     screen.runs.table.columns[0].tick(1, True)
     app.settle()
-    assert [line.title for line in screen.chart.lines] == ["IG-CHI", "Document frequency", "IG-CHI (<b>first)"]
-    for name in "curves.png", "curves.svg":
-        app.answer_file_dialog(tmp_path / name)
-        screen.export_curves()
-        assert QImage(str(tmp_path / name)).width() >= screen.chart.width()
+    assert [line.name for line in screen.chart.chart.series] == ["IG-CHI", "Document frequency", "IG-CHI (<b>first)"]
+    app.pick("Export", "Figure…")
+    dialog = QApplication.activeModalWidget()
+    app.choose(dialog.use, Look(25.4, 14.3))
+    app.answer_file_dialog(tmp_path / "curves.png")
+    app.click("Save…")
+    assert QImage(str(tmp_path / "curves.png")).width() == 3000
 
     label_documents(project, [1], "negative")  # as another program would
     app.until(lambda: any("out of date" in message for message in app.messages()))

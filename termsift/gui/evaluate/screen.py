@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from termsift.charts.description import Mark
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.measures import MEASURES, measure_title
-from termsift.gui.evaluate.chart import CurveChart
 from termsift.gui.evaluate.controls import EvaluationControls
 from termsift.gui.evaluate.errors import ErrorsView
 from termsift.gui.evaluate.runs import RunsView
 from termsift.gui.evaluate.tables import CurveTable, Differences
+from termsift.gui.figure_dialog import offer_figure
 from termsift.gui.headline import Headline
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
@@ -29,14 +30,15 @@ from termsift.gui.widgets.basics import (
     splitter,
 )
 from termsift.gui.widgets.bound import bound_choice
+from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.empty import OrEmpty
-from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
-from termsift.problems import Problem
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.runs import Run, list_runs
+from termsift.workflows.evaluation.charts import curves_chart
 from termsift.workflows.evaluation.curves import Evaluation
 from termsift.workflows.evaluation.exporting import evaluate_with_predictions, export_curves
 from termsift.workflows.evaluation.runs import command_for, evaluate_and_save, load_run, restoring
@@ -55,10 +57,14 @@ class EvaluateScreen(Screen):
         self._evaluator, self._loader = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._evaluator.cancelled.connect(self._judge_freshness)
         self._evaluator.cancelled.connect(self._load_runs)
-        self.controls, self.chart, self.table = EvaluationControls(session), CurveChart(), CurveTable()
+        self.controls, self.chart, self.table = (
+            EvaluationControls(session),
+            ChartView(tr("Accuracy curves")),
+            CurveTable(),
+        )
         self.differences, self.errors, self.runs = Differences(session), ErrorsView(session), RunsView(session)
         self.controls.failed.connect(self.banner.fail)
-        self.chart.point_chosen.connect(self.show_errors)
+        self.chart.mark_opened.connect(self._open_point)
         self.table.point_chosen.connect(self.show_errors)
         self.runs.run_chosen.connect(self._choose_run)
         self.runs.overlays_changed.connect(self._load_runs)
@@ -91,6 +97,7 @@ class EvaluateScreen(Screen):
         self.headline = Headline(session)
         main = column(self.headline, self._results, self.banner, stretch=self._results)
         exports = [
+            (tr("Figure…"), self.export_figure),
             (tr("Curves…"), self.export_curves),
             (tr("Table for a paper…"), self.export_paper_table),
             (tr("Each document's prediction…"), self.export_predictions),
@@ -157,26 +164,15 @@ class EvaluateScreen(Screen):
         if self.has_labels():
             BestSettingsDialog(self.session, self).open()
 
+    def export_figure(self) -> None:
+        if self._has_curves():
+            offer_figure(self.session, self.chart)
+
     def export_curves(self) -> None:
-        kinds = {"png": tr("Picture"), "svg": tr("Drawing"), "csv": "CSV", "xlsx": "Excel"}
-        if self.evaluation is None:
-            self.banner.tell(tr("There are no curves yet."), action=(tr("Draw curves"), self.run))
-        elif path := ask_target(self, tr("Export the curves"), self.beside_project("curves"), kinds):
-            if path.suffix.lower() not in (".png", ".svg"):
-                self.export(path, partial(export_curves, self.evaluation, path))
-                return
-            try:
-                self.chart.save_picture(path)
-                self.tell_saved([path])
-            except Problem as problem:
-                self.banner.fail(Failure.of(problem))
+        self._export_table(tr("Export the curves"), "curves", table_kinds())
 
     def export_paper_table(self) -> None:
-        kinds = {"docx": "Word", "tex": "LaTeX"}
-        if self.evaluation is None:
-            self.banner.tell(tr("There are no curves yet."), action=(tr("Draw curves"), self.run))
-        elif path := ask_target(self, tr("Export a table for a paper"), self.beside_project("table"), kinds):
-            self.export(path, partial(export_curves, self.evaluation, path))
+        self._export_table(tr("Export a table for a paper"), "table", {"docx": "Word", "tex": "LaTeX"})
 
     def export_predictions(self) -> None:
         """A saved run does not hold them, so they are worked out again."""
@@ -193,6 +189,25 @@ class EvaluateScreen(Screen):
             work = partial(write_report, self.session.project, self.session.settings, path)
             drawn = self.evaluation if self._run_id and not self._staleness() else None
             self.export(path, partial(work, evaluation=drawn))
+
+    def _has_curves(self) -> bool:
+        """If not, says so."""
+        if self.evaluation is None:
+            self.banner.tell(tr("There are no curves yet."), action=(tr("Draw curves"), self.run))
+        return self.evaluation is not None
+
+    def _export_table(self, title: str, ending: str, kinds: dict[str, str]) -> None:
+        if (
+            self._has_curves()
+            and self.evaluation
+            and (path := ask_target(self, title, self.beside_project(ending), kinds))
+        ):
+            self.export(path, partial(export_curves, self.evaluation, path))
+
+    def _open_point(self, mark: Mark) -> None:
+        curves = list(self.evaluation.curves().values()) if self.evaluation else []
+        if mark.series < len(curves):  # the rest are overlays
+            self.show_errors(curves[mark.series][mark.place])
 
     def _turn_page(self, at: int) -> None:
         self._pages.setCurrentIndex(at)
@@ -238,7 +253,7 @@ class EvaluateScreen(Screen):
         if self.evaluation:
             self.evaluation = evaluation = self.evaluation.read_by(self.session.settings)
             overlays = [(name, each.read_by(self.session.settings)) for name, each in self._overlays]
-            self.chart.show_runs([("", evaluation), *overlays], evaluation.measure)
+            self.chart.show_chart(curves_chart(evaluation, overlays))
             self.table.show_evaluation(evaluation)
             self.differences.show_evaluation(evaluation)
             self.verdict.setText(evaluation.verdict())

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QTabWidget
 
 from termsift.gui.context_view import ContextView
+from termsift.gui.features.charts import TermMap, TopTerms
 from termsift.gui.features.comparison import Comparison
 from termsift.gui.features.controls import RankingControls
 from termsift.gui.features.table import RankingTable
-from termsift.gui.features.term_map import TermMap
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
@@ -20,7 +20,7 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import add_action, column, menu_button, named, panel, row, splitter
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
-from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
@@ -39,17 +39,23 @@ class FeaturesScreen(Screen):
         self._unsaved_flags = 0
         self._ranker, self._checker = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._ranker.cancelled.connect(self._mark_out_of_date)
-        self.controls, self.table, self.map = RankingControls(session), RankingTable(), TermMap()
+        self.controls, self.table, self.map = RankingControls(session), RankingTable(), TermMap(session)
+        self.bars = TopTerms(session)
         self.context, self.comparison = ContextView(session), Comparison(session)
         self._checker.cancelled.connect(self.controls.stability.toggle)
         self.controls.parameters.moved.connect(self._resort)
         self.controls.view_changed.connect(lambda: self.refresh(frozenset()))
         self._connect_table()
-        for view in self.map, self.comparison:
+        for view in self.bars, self.map, self.comparison:
             view.term_chosen.connect(self._show_context)
 
         self.tabs = QTabWidget()
-        for page, title in (self.table, tr("Ranking")), (self.map, tr("Term map")), (self.comparison, tr("Compare")):
+        for page, title in (
+            (self.table, tr("Ranking")),
+            (self.bars, tr("Top terms")),
+            (self.map, tr("Term map")),
+            (self.comparison, tr("Compare")),
+        ):
             self.tabs.addTab(page, title)
         self.tabs.setCornerWidget(finder := panel(self._finder()))
         self.tabs.currentChanged.connect(lambda at: finder.setVisible(at == 0))
@@ -124,7 +130,7 @@ class FeaturesScreen(Screen):
         self.session.update_settings(banned=tuple(dict.fromkeys([*settings.banned, *terms])), pinned=pinned)
 
     def export_terms(self) -> None:
-        kinds = {"csv": "CSV", "xlsx": "Excel", "json": "JSON", "txt": tr("One term a line")}
+        kinds = table_kinds() | {"json": "JSON", "txt": tr("One term a line")}
         if path := self._ask_target(tr("Export the selected terms"), "terms", kinds):
             session = self.session
             self.export(
@@ -193,7 +199,8 @@ class FeaturesScreen(Screen):
             )
         self.table.top, selected = top, ranked.ranking.order[:top]
         self.table.show_ranking(ranked)
-        self.map.show_ranking(ranked, top)
+        for chart in self.bars, self.map:
+            chart.show_ranking(ranked, top)
         self.controls.show_vocabulary(len(ranked.terms))
         summary = tr("Terms selected: {selected:,} of {total:,}  ·  Sentiment terms among them: {sentiment:,}")
         sentiment = int((ranked.polarities[selected] != 0).sum())

@@ -1,52 +1,24 @@
 """How far labelling has come, and whether to go on."""
 
-import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar
 
-from termsift.engine.statistics.intervals import wilson_interval
 from termsift.engine.validation.learning_curve import Trend
+from termsift.gui.figure_dialog import save_figure_button
 from termsift.gui.label.controls import key_button
 from termsift.gui.screen import View
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, colours, tint
+from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, named, row, scrolling
+from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.elided import short
-from termsift.gui.widgets.plot import Plot
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.queries import Filter
 from termsift.workflows.labelling.accuracy import ProjectAccuracy
+from termsift.workflows.labelling.charts import learning_chart
 from termsift.workflows.labelling.queues import Queue
-
-
-class LearningPlot(Plot):
-    def __init__(self) -> None:
-        super().__init__(tr("Accuracy against the number of labels"))
-        self.measured = ProjectAccuracy(None, 0, False, False)
-        self.setFixedHeight(21 * GRID)
-        self.plotItem.getAxis("bottom").setLabel(tr("Training labels"))
-
-    def draw(self) -> None:
-        if (curve := self.measured.curve) is None:
-            return
-        sizes, accent = curve.sizes, colours().accent
-        x, y = np.log2(sizes), 100 * np.array(curve.accuracies)
-        low, high = 100 * np.array([wilson_interval(each, self.measured.checked) for each in curve.accuracies]).T
-        edges = (pg.PlotCurveItem(x, edge) for edge in (low, high))
-        self.addItem(pg.FillBetweenItem(*edges, brush=tint(accent, 0.15)))
-        self.addItem(pg.PlotCurveItem(x, y, pen=self.pen(accent)))
-        tip = tr("Labels: {size:,}. Accuracy: {accuracy:.1f}%.")
-        points = pg.ScatterPlotItem(x, y, size=6, pen=None, brush=accent, hoverable=True)
-        points.opts["tip"] = lambda x, y, data: tip.format(size=round(2**x), accuracy=y)
-        self.addItem(points)
-        ticks = [(at, f"{size:,}") for at, size in zip(x, sizes, strict=True)]
-        self.plotItem.getAxis("bottom").setTicks([ticks[::-1][:: 4 if len(ticks) > 5 else 2] + ticks[:1]])
-        step = next(step for step in (1, 2, 5, 10, 20, 25) if high.max() - low.min() <= 4 * step)
-        self.plotItem.getAxis("left").setTicks([[(value, f"{value}%") for value in range(0, 101, step)]])
-        self.setRange(xRange=(x[0] - 0.3, x[-1] + 0.4), yRange=(low.min(), high.max()))
 
 
 class LabelSidebar(View):
@@ -64,15 +36,20 @@ class LabelSidebar(View):
             "The share of documents that the model guesses right. The true figure is probably within the ± margin."
         )
         self.accuracy, self._basis = label(role="figure", tip=tip), label(role="muted", wrap=True, tip=tip)
-        self.plot, self.verdict = LearningPlot(), label(tr("Measuring…"), wrap=True)
+        self.plot, self.verdict = (
+            ChartView(tr("Accuracy against the number of labels")),
+            label(tr("Measuring…"), wrap=True),
+        )
+        self.plot.setFixedHeight(22 * GRID)
+        self._save = save_figure_button(session, self.plot)
         self.check = key_button("", lambda: self.queue_wanted.emit(self._check_queue), "link")
-        for each in self.accuracy, self._basis, self.plot, self.check:
+        for each in self.accuracy, self._basis, self.plot, self._save, self.check:
             each.hide()
         content = column(
             row(self.labelled, self._of, stretch=self._of),
             self._bar,
             self._predicted,
-            label(tr("The project's accuracy"), "heading"),
+            row(label(tr("The project's accuracy"), "heading"), None, self._save),
             row(self.accuracy, self._basis, stretch=self._basis),
             self.plot,
             self.verdict,
@@ -102,11 +79,9 @@ class LabelSidebar(View):
         if curve:
             self.accuracy.setText(f"{curve.accuracies[-1]:.1%}")
             self._basis.setText(f"± {100 * measured.margin:.1f}%\n{measured.basis}")
-        for each in self.accuracy, self._basis, self.plot:
+        for each in self.accuracy, self._basis, self.plot, self._save:
             each.setVisible(curve is not None)
-        if measured != self.plot.measured:
-            self.plot.measured = measured
-            self.plot.redraw()
+        self.plot.show_chart(learning_chart(measured))
         self.verdict.setText(measured.verdict)
         self._check_queue = Queue.TEST if measured.on_test else Queue.RANDOM
         self.check.setText(tr("Label the test set") if measured.on_test else tr("Label a random sample"))

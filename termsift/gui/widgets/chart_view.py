@@ -20,6 +20,9 @@ class ChartView(QWidget):
     """Pointing at a name in the key brings its series out, and a click there hides it. Many rows scroll."""
 
     mark_chosen = Signal(Mark)
+    """By a click or an arrow key."""
+    mark_opened = Signal(Mark)
+    """By a click or Return."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -107,8 +110,12 @@ class ChartView(QWidget):
             self._redraw()
         elif mark:
             self._choose(mark)
+            self.mark_opened.emit(mark)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.selected and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.mark_opened.emit(self.selected)
+            return
         if self.chart is None or event.key() not in _STEPS or not self.drawing.marks:
             event.ignore()
             return

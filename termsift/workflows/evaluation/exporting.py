@@ -12,6 +12,7 @@ from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.formats.writers.typeset import TYPESET_FORMATS, write_typeset
 from termsift.storage.project.file import Project
+from termsift.workflows.evaluation.charts import curves_chart
 from termsift.workflows.evaluation.curves import Evaluation, evaluate
 from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.settings.schema import Settings
@@ -36,7 +37,7 @@ def export_curves(evaluation: Evaluation, path: Path, format: str | None = None,
 
     columns = [*_POINT, "terms", *MEASURES, "spread", "term_kind", "weighting", "measure", "low", "high"]
     columns += ["against", "against_classifier", "difference", "difference_low", "difference_high", "p"]
-    write_table(path, columns, map(row, evaluation.points), format)
+    write_table(path, columns, map(row, evaluation.points), format, chart=curves_chart(evaluation))
 
 
 def evaluate_with_predictions(

@@ -9,6 +9,7 @@ from termsift.storage.formats.writers.files import chosen_format, replacing_text
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.features.charts import USUAL_BARS, top_terms_chart
 from termsift.workflows.features.ranking import RankedTerms, rank
 from termsift.workflows.settings.schema import Settings
 
@@ -23,7 +24,13 @@ def export_features(ranked: RankedTerms, top: int | None, path: Path, format: st
         return
     columns = ["rank", "term", "score", "label", "documents", "sentiment"]
     rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))
-    write_table(path, [*columns, *(f"documents in {each.name}" for each in ranked.classes)], rows, format)
+    write_table(
+        path,
+        [*columns, *(f"documents in {each.name}" for each in ranked.classes)],
+        rows,
+        format,
+        chart=top_terms_chart(ranked, min(top or USUAL_BARS, USUAL_BARS)),
+    )
 
 
 def export_ranking(

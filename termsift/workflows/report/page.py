@@ -1,7 +1,6 @@
 """Gathering the report's figures, and filling in its template."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import asdict, replace
 from importlib.resources import files
 from pathlib import Path
@@ -15,16 +14,18 @@ from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.overview import overview
+from termsift.workflows.evaluation.charts import curves_chart
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, evaluate
 from termsift.workflows.evaluation.error_analysis import find_errors
 from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import command_for
+from termsift.workflows.features.charts import top_terms_chart
 from termsift.workflows.features.ranking import rank
+from termsift.workflows.figures import inline_svg
 from termsift.workflows.lexicon.accuracy import measure_lexicon
-from termsift.workflows.lexicon.findings import Accuracy, BetaVerdict
+from termsift.workflows.lexicon.charts import boost_chart
+from termsift.workflows.lexicon.findings import Accuracy
 from termsift.workflows.lexicon.verdict import judge_beta
-from termsift.workflows.report import chart
-from termsift.workflows.report.chart import Chart, Series
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings, load_settings
 
@@ -56,7 +57,7 @@ def write_report(
         template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
         page = template.render(
             tr=tr,
-            frame=chart,
+            inline_svg=inline_svg,
             curve_title=curve_title,
             table=paper_table(evaluation),
             name=project.name,
@@ -64,12 +65,13 @@ def write_report(
             counts=overview(project),
             evaluation=evaluation,
             point=point,
-            curves=Chart(list(_curves(evaluation))),
+            curves=curves_chart(evaluation),
+            top_terms=top_terms_chart(ranked),
             features=list(ranked.features(_TOP_TERMS)),
             lexicon=_lexicon_alone(project, settings, progress.part(0.9, 1)),
             verdict=verdict,
             boosted_method=method_title(boosted.method),
-            boosts=Chart(_boosts(verdict)),
+            boosts=boost_chart(verdict, verdict.beta),
             errors=errors,
             per_class=list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
             confusion=errors.confusion().tolist() if len(errors.classes) <= _MOST_CLASSES_IN_MATRIX else None,
@@ -80,23 +82,6 @@ def write_report(
         )
         draft.write(page.encode(errors="replace"))
     return evaluation
-
-
-def _curves(evaluation: Evaluation) -> Iterator[Series]:
-    for points in evaluation.curves().values():
-        percents = [100 * evaluation.score(point) for point in points]
-        yield Series(
-            curve_title(points[0]), [point.terms for point in points], percents, evaluation.enough(points).terms
-        )
-
-
-def _boosts(verdict: BetaVerdict) -> list[Series]:
-    lines = {
-        tr("No boost"): verdict.unboosted,
-        tr("Sentiment terms boosted"): verdict.boosted[verdict.beta],
-        tr("Random terms boosted"): verdict.random[verdict.beta],
-    }
-    return [Series(title, verdict.sizes, [100 * each for each in accuracies]) for title, accuracies in lines.items()]
 
 
 def _lexicon_alone(project: Project, settings: Settings, progress: Progress) -> Accuracy | None:
