@@ -31,7 +31,7 @@ SIZES = (250, 500, 1000, 2000)
 
 def measure_sift(project, peer):
     """Points above the yardstick with twice as many terms."""
-    settings = Settings(methods=("sift",), sizes=(*SIZES, "all"), on="test")
+    settings = Settings(methods=("sift",), sizes=(*SIZES, "all"), on="test", weighting="nb_ratio")
     rich, words = (
         [100 * point.outcomes.accuracy[0] for point in evaluate(project, replace(settings, terms=terms)).points]
         for terms in ("rich", "words")

@@ -79,19 +79,19 @@ def _trained_json(trained: training.Trained) -> dict[str, Any]:
 
 
 def _print_summary(trained: training.Trained, output: Path) -> None:
-    card, choice = trained.card, trained.choice
+    card, choice, measure = trained.card, trained.choice, trained.choice.trials[0].measure
+    on_folds = f"{measure} on folds"
     lines = (
-        [line.method, line.classifier, line.text, f"{line.accuracy:.2%}", "kept" * line.kept]
+        [line.method, line.classifier, line.text, f"{line.score:.2%}", "kept" * line.kept]
         for line in trial_lines(choice.trials)
     )
-    print_table(["method", "classifier", "settings", "on folds", ""], lines, numeric=["on folds"])
+    print_table(["method", "classifier", "settings", on_folds, ""], lines, numeric=[on_folds])
     if choice.curve:
         click.echo()
         sizes = (
-            [each.terms, f"{each.outcomes.accuracy.mean():.2%}", "kept" * (each.size == choice.size)]
-            for each in choice.curve
+            [each.terms, f"{each.score(measure):.2%}", "kept" * (each.size == choice.size)] for each in choice.curve
         )
-        print_table(["terms", "on folds", ""], sizes, numeric=["on folds"])
+        print_table(["terms", on_folds, ""], sizes, numeric=[on_folds])
     click.echo(f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms.")
     for title, score in ("Accuracy of this model", card.score), ("Test accuracy", card.test_score):
         if score:

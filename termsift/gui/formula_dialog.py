@@ -125,5 +125,5 @@ def _legend() -> QGridLayout:
         side, line = divmod(at, 4)
         grid.addWidget(label(name), line, 2 * side)
         grid.addWidget(label(tr(meaning), "muted"), line, 2 * side + 1)
-        grid.setColumnStretch(2 * side + 1, 1)
+        grid.setColumnStretch(2 * side + 1, 2 - side)
     return grid

@@ -1456,7 +1456,7 @@
   </message>
   <message>
    <source>How many of the best terms to draw.</source>
-   <translation>绘制排名最靠前的多少个词。</translation>
+   <translation>绘制排名最靠前的多少个词项。</translation>
   </message>
   <message>
    <source>Top terms</source>
@@ -3287,8 +3287,8 @@
    <translation>正在试验 β</translation>
   </message>
   <message>
-   <source>Accuracy with this many terms.</source>
-   <translation>使用这么多词项时的准确率。</translation>
+   <source>{measure} with this many terms.</source>
+   <translation>该特征数量下的{measure}。</translation>
   </message>
   <message>
    <source>This answer is out of date.</source>
@@ -3515,8 +3515,8 @@
    <translation>重新训练</translation>
   </message>
   <message>
-   <source>On the folds that the search tuned on, so it reads a little high.</source>
-   <translation>基于调参所用的各折，因此略微偏高。</translation>
+   <source>In the measure chosen on Evaluate, on the folds that the search tuned on, so it reads a little high.</source>
+   <translation>采用“评估”中所选的指标，在调参所用的各折上测得，因此略偏高。</translation>
   </message>
   <message>
    <source>Trials</source>
@@ -4544,7 +4544,7 @@
   </message>
   <message>
    <source>{measure} against the number of terms</source>
-   <translation>{measure}随特征数量的变化</translation>
+   <translation>{measure}随词项数的变化</translation>
   </message>
   <message>
    <source>Bands are 95% intervals</source>
@@ -4676,7 +4676,7 @@
   </message>
   <message>
    <source>The top {count:,} terms by {method}</source>
-   <translation>排名前 {count:,} 的词（{method}）</translation>
+   <translation>排名前 {count:,} 的词项（{method}）</translation>
   </message>
   <message>
    <source>Commoner in {name}</source>
@@ -4945,6 +4945,10 @@
   <message>
    <source>Unlabelled test documents, at random and with no guess.</source>
    <translation>未标注的测试文档，顺序随机，不显示预测。</translation>
+  </message>
+  <message>
+   <source>{measure} with and without the boost</source>
+   <translation>增强前后的{measure}</translation>
   </message>
   <message>
    <source>No boost</source>

@@ -46,7 +46,7 @@ def test_the_reported_accuracy_is_not_the_tuned_one(tmp_path):
         rows = [(text, chance.choice("ab")) for text, _ in reviews(80, seed=seed)]
         trained = trained_on(tmp_path, rows, name=str(seed), size="all")
         reported.append(trained.card.score.accuracy)
-        best.append(max(trial.accuracy for trial in trained.choice.trials))
+        best.append(max(trial.score for trial in trained.choice.trials))
     assert np.mean(reported) == pytest.approx(0.5, abs=0.07)
     assert np.mean(best) > np.mean(reported)
 
@@ -81,7 +81,7 @@ def test_the_search_finds_the_field_that_matters(tmp_path):
         rows.append((f"{title}\n{body}", "ab"[number % 2], "imported", None, (("title", title), ("body", body))))
     trained = trained_on(tmp_path, rows, size="all")
     assert trained.choice.winner.values["title_weight"] == 8
-    assert trained.card.score.accuracy > trained.choice.trials[0].accuracy + 0.15
+    assert trained.card.score.accuracy > trained.choice.trials[0].score + 0.15
 
 
 def test_the_test_set_changes_nothing_but_its_own_figure(tmp_path):

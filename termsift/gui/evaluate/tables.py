@@ -48,13 +48,13 @@ class CurveTable(Table):
             [
                 _curve_column(evaluation, [points[0] for points in curves]),
                 Column(
-                    tr("Enough"), lambda at: f"{enough[at].terms:,}", 72, True, tip, lambda at: QColor(colours().accent)
+                    tr("Enough"), lambda at: f"{enough[at].terms:,}", 64, True, tip, lambda at: QColor(colours().accent)
                 ),
                 *(
                     Column(
                         size_title(size),
                         partial(value, size),
-                        84,
+                        80,
                         True,
                         tr("In percent, with half of the 95% interval. Double-click a figure to see its errors."),
                         partial(colour, size),
@@ -140,6 +140,6 @@ def _curve_column(evaluation: Evaluation, points: list[Point]) -> Column:
     return Column(
         tr("Method"),
         lambda at: curve_title(points[at], with_classifier),
-        248 if with_classifier else 184,
+        296 if with_classifier else 208,
         dot=lambda at: method_colour(points[at].method, evaluation.settings),
     )

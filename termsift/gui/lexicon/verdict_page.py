@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from termsift.engine.validation.measures import measure_title
 from termsift.gui.figure_dialog import save_figure_button
 from termsift.gui.session import Session
 from termsift.gui.widgets.banner import Banner
@@ -66,7 +67,7 @@ class VerdictPage(QWidget):
         def accuracy(place: int, at: int) -> str:
             return f"{curves[at].values[place]:.2%}"
 
-        tip = tr("Accuracy with this many terms.")
+        tip = tr("{measure} with this many terms.").format(measure=measure_title(verdict.measure))
         sizes = (Column(f"{size:,}", partial(accuracy, at), 96, True, tip) for at, size in enumerate(verdict.sizes))
         self.table.set_columns([Column(tr("Number of terms") + " →", lambda at: curves[at].name), *sizes], len(curves))
         self._draw()

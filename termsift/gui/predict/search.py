@@ -24,8 +24,8 @@ class SearchView(QWidget):
         super().__init__()
         self._lines: list[TrialLine] = []
         self._curve: Sequence[Point] = ()
-        self._chosen = -1
-        tip = tr("On the folds that the search tuned on, so it reads a little high.")
+        self._chosen, self._measure = -1, "accuracy"
+        tip = tr("In the measure chosen on Evaluate, on the folds that the search tuned on, so it reads a little high.")
         self.trials = Table(
             tr("Trials"),
             [
@@ -37,7 +37,7 @@ class SearchView(QWidget):
                     colour=self._ink,
                 ),
                 Column(tr("What was changed"), lambda at: _what_is_new(self._lines[: at + 1]), colour=self._ink),
-                Column(tr("On folds"), lambda at: f"{self._lines[at].accuracy:.2%}", 80, True, tip, self._ink),
+                Column(tr("On folds"), lambda at: f"{self._lines[at].score:.2%}", 80, True, tip, self._ink),
                 Column("", lambda at: tr("kept") if self._lines[at].kept else "", 56),
             ],
         )
@@ -45,7 +45,7 @@ class SearchView(QWidget):
             tr("Sizes"),
             [
                 Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")),
-                Column(tr("On folds"), lambda at: f"{self._curve[at].outcomes.accuracy.mean():.2%}", 80, True, tip),
+                Column(tr("On folds"), lambda at: f"{self._curve[at].score(self._measure):.2%}", 80, True, tip),
                 Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
             ],
         )
@@ -60,7 +60,7 @@ class SearchView(QWidget):
 
     def show_choice(self, choice: SearchResult) -> None:
         self.show_trials(choice.trials)
-        self._curve = choice.curve
+        self._curve, self._measure = choice.curve, choice.trials[0].measure
         self._chosen = next((at for at, point in enumerate(choice.curve) if point.size == choice.size), -1)
         self.sizes.set_rows(len(choice.curve))
         self.sizes.setVisible(bool(choice.curve))

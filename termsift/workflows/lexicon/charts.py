@@ -1,15 +1,16 @@
 """The verdict on β as a chart."""
 
 from termsift.charts.description import Axis, Chart, Kind, Role, Series
+from termsift.engine.validation.measures import measure_title
 from termsift.language import tr
 from termsift.workflows.lexicon.findings import BetaVerdict
 
 
 def boost_chart(verdict: BetaVerdict, beta: float) -> Chart:
-    sizes = verdict.sizes
+    sizes, measure = verdict.sizes, measure_title(verdict.measure)
     return Chart(
         Kind.LINES,
-        tr("Accuracy with and without the boost"),
+        tr("{measure} with and without the boost").format(measure=measure),
         [
             Series(tr("No boost"), verdict.unboosted, Role.TEXT, x=sizes),
             Series(tr("β = {beta:g}, lexicon terms").format(beta=beta), verdict.boosted[beta], Role.ACCENT, x=sizes),
@@ -18,5 +19,5 @@ def boost_chart(verdict: BetaVerdict, beta: float) -> Chart:
             ),
         ],
         x=Axis(tr("Number of terms"), log=True),
-        y=Axis(tr("Accuracy"), percent=True),
+        y=Axis(measure, percent=True),
     )

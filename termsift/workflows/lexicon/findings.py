@@ -67,7 +67,7 @@ class Accuracy:
 
 @dataclass(frozen=True)
 class BetaVerdict:
-    """Accuracies are by β and then by size."""
+    """Scores are by β and then by size."""
 
     beta: float
     sizes: tuple[int, ...]
@@ -76,3 +76,4 @@ class BetaVerdict:
     random: Mapping[float, tuple[float, ...]]
     """With the boost given to random terms of the same frequency."""
     sentence: str
+    measure: str

@@ -9,7 +9,7 @@ from termsift.engine.arrays import Floats
 from termsift.engine.lexicon.entries import sign
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.validation.curves import Point, draw_curves
-from termsift.engine.validation.differences import paired_difference
+from termsift.engine.validation.differences import corrected, paired_difference
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
@@ -39,17 +39,18 @@ def judge_beta(
         (dataset, _with_beta(settings, 1)),
         *((each, _with_beta(settings, value)) for value in betas for each in datasets),
     ]
-    splits = splits_of(project, corpus, settings)
+    splits = splits_of(project, corpus, settings, settings.repeats)
     drawing = progress.part(0.1, 1, tr("Trying β"))
     plain, *rest = draw_curves(trials, splits, settings.classifiers[:1], sizes, drawing)
     curves = {value: rest[place * len(datasets) : (place + 1) * len(datasets)] for place, value in enumerate(betas)}
-    boosted = {value: _accuracies(each[:1]) for value, each in curves.items()}
-    random = {value: _accuracies(each[1:]) for value, each in curves.items()}
-    effects = np.array([_effect(*pair) for pair in zip(curves[beta][0], plain, strict=True)])
+    measure = settings.measure
+    boosted = {value: _scores(each[:1], measure) for value, each in curves.items()}
+    random = {value: _scores(each[1:], measure) for value, each in curves.items()}
+    gaps = [paired_difference(*pair, measure) for pair in zip(curves[beta][0], plain, strict=True)]
+    effects = np.array([sign(gap.mean) * gap.is_real for gap in corrected(gaps, len(gaps))])
     effects[(effects > 0) & (np.array(boosted[beta]) <= random[beta])] = 0
-    return BetaVerdict(
-        beta, tuple(sizes), _accuracies([plain]), boosted, random, sentence_for(beta, sizes, effects.tolist())
-    )
+    sentence = sentence_for(beta, sizes, effects.tolist())
+    return BetaVerdict(beta, tuple(sizes), _scores([plain], measure), boosted, random, sentence, measure)
 
 
 def sentence_for(beta: float, sizes: Sequence[int], effects: Sequence[int]) -> str:
@@ -76,12 +77,7 @@ def _with_beta(settings: Settings, beta: float) -> PipelineSpec:
     return replace(spec, parameters={**spec.parameters, f"{settings.method}.beta": beta})
 
 
-def _accuracies(curves: Sequence[Sequence[Point]]) -> tuple[float, ...]:
+def _scores(curves: Sequence[Sequence[Point]], measure: str) -> tuple[float, ...]:
     """By size, as a mean over the curves."""
-    means: Floats = np.mean([[point.outcomes.accuracy.mean() for point in curve] for curve in curves], axis=0)
+    means: Floats = np.mean([[point.score(measure) for point in curve] for curve in curves], axis=0)
     return tuple(means.tolist())
-
-
-def _effect(boosted: Point, plain: Point) -> int:
-    difference = paired_difference(boosted, plain)
-    return sign(difference.mean) if difference.is_real else 0

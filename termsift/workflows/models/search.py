@@ -45,12 +45,13 @@ class TrainingRequest:
 class Trial:
     candidate: Candidate
     point: Point
+    measure: str
     kept: bool = False
     """Whether the search went on from it."""
 
     @property
-    def accuracy(self) -> float:
-        return float(self.point.outcomes.accuracy.mean())
+    def score(self) -> float:
+        return self.point.score(self.measure)
 
 
 class CandidateDatasets:
@@ -90,7 +91,7 @@ def run_trials(
     size, trials, cache = space.size or WORKING_SIZE, list[Trial](), FoldCache()
 
     def tried(candidate: Candidate) -> Trial:
-        return Trial(candidate, _curve(datasets, candidate, folds, [size], progress.quiet(), cache)[0])
+        return Trial(candidate, _curve(datasets, candidate, folds, [size], progress.quiet(), cache)[0], space.measure)
 
     def record(some: list[Trial], winner: Trial | None) -> None:
         trials.extend(replace(each, kept=each is winner) for each in some)
@@ -103,7 +104,7 @@ def run_trials(
         for candidate in space.challengers(step, best.candidate):
             with suppress(Problem):  # its text settings leave a tiny fold without terms
                 challengers.append(tried(candidate))
-        strongest = max(challengers, key=lambda trial: trial.point.score(space.measure), default=None)
+        strongest = max(challengers, key=lambda trial: trial.score, default=None)
         if strongest and space.beats(strongest.point, best.point):
             best = strongest
         record(challengers, best)

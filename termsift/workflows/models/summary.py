@@ -18,6 +18,8 @@ class TrialLine:
     """What else the search had chosen, under the names that `--set` takes."""
     lent: bool
     accuracy: float
+    score: float
+    """In the measure that the search went by."""
     kept: bool
 
     @property
@@ -34,9 +36,8 @@ def trial_lines(trials: Sequence[Trial]) -> Iterator[TrialLine]:
         candidate = trial.candidate
         in_effect = {*candidate.values, "forms", "min_df"}
         shown = {name: value for name, value in candidate.changes.items() if name in in_effect}
-        yield TrialLine(
-            trial.point.method, trial.point.classifier, shown, candidate.self_training, trial.accuracy, trial.kept
-        )
+        point, scores = trial.point, (trial.point.score("accuracy"), trial.score)
+        yield TrialLine(point.method, point.classifier, shown, candidate.self_training, *scores, trial.kept)
 
 
 def winning_settings(choice: SearchResult, current: Settings) -> dict[str, Any]:
