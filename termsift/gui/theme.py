@@ -43,6 +43,11 @@ def polarity_colour(value: float) -> QColor:
     return QColor(colours().positive if value > 0 else colours().negative if value < 0 else colours().muted)
 
 
+def hit_colour() -> QColor:
+    """A highlighter's, for what a search found. Text shows through it in both schemes."""
+    return tint("#f5c400", 0.33)
+
+
 def tint(colour: QColor | str, opacity: float) -> QColor:
     faded = QColor(colour)
     faded.setAlphaF(opacity)

@@ -731,74 +731,6 @@
    <translation>新增的词：{count:,} 个</translation>
   </message>
   <message>
-   <source>Search the text</source>
-   <translation>搜索文本</translation>
-  </message>
-  <message>
-   <source>Whole words, which must all occur. Also: this OR that, "a phrase", -word, and * for part of a word.</source>
-   <translation>按整词匹配，各词须同时出现。还可以写：甲 OR 乙、"短语"、-排除词，以及用 * 匹配词的一部分。</translation>
-  </message>
-  <message>
-   <source>Which documents</source>
-   <translation>文档范围</translation>
-  </message>
-  <message>
-   <source>Show only some documents.</source>
-   <translation>只显示部分文档。</translation>
-  </message>
-  <message>
-   <source>All documents</source>
-   <translation>全部文档</translation>
-  </message>
-  <message>
-   <source>Show only the documents with one value in an imported column.</source>
-   <translation>只显示某个导入列取某个值的文档。</translation>
-  </message>
-  <message>
-   <source>Column</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <source>Value</source>
-   <translation>值</translation>
-  </message>
-  <message>
-   <source>Unlabelled</source>
-   <translation>未标注</translation>
-  </message>
-  <message>
-   <source>Training set</source>
-   <translation>训练集</translation>
-  </message>
-  <message>
-   <source>Test set</source>
-   <translation>测试集</translation>
-  </message>
-  <message>
-   <source>Flagged</source>
-   <translation>已加旗标</translation>
-  </message>
-  <message>
-   <source>Duplicates</source>
-   <translation>重复文档</translation>
-  </message>
-  <message>
-   <source>Accepted guesses</source>
-   <translation>采纳的预测</translation>
-  </message>
-  <message>
-   <source>Label: {name}</source>
-   <translation>标注：{name}</translation>
-  </message>
-  <message>
-   <source>Any column</source>
-   <translation>不限列</translation>
-  </message>
-  <message>
-   <source>Documents</source>
-   <translation>文档数</translation>
-  </message>
-  <message>
    <source>Selection</source>
    <translation>所选项</translation>
   </message>
@@ -883,6 +815,10 @@
    <translation>将所选 {count:,} 篇标注为</translation>
   </message>
   <message>
+   <source>Unlabelled</source>
+   <translation>未标注</translation>
+  </message>
+  <message>
    <source>Flag</source>
    <translation>加旗标</translation>
   </message>
@@ -905,10 +841,6 @@
   <message>
    <source>Delete</source>
    <translation>删除</translation>
-  </message>
-  <message>
-   <source>test</source>
-   <translation>测试</translation>
   </message>
   <message>
    <source>Classes</source>
@@ -941,6 +873,10 @@
   <message>
    <source>Edit…</source>
    <translation>编辑…</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <translation>测试集</translation>
   </message>
   <message>
    <source>Documents kept out of every ranking and model: {count:,}.</source>
@@ -1065,6 +1001,18 @@
   <message>
    <source>Most terms</source>
    <translation>最多词项数</translation>
+  </message>
+  <message>
+   <source>Documents</source>
+   <translation>文档数</translation>
+  </message>
+  <message>
+   <source>{name}. Click to sort by it.</source>
+   <translation>{name}。点击可按此列排序。</translation>
+  </message>
+  <message>
+   <source>test</source>
+   <translation>测试</translation>
   </message>
   <message>
    <source>Methods</source>
@@ -1867,6 +1815,110 @@
    <translation>单位为厘米。图片分辨率为 300 dpi。</translation>
   </message>
   <message>
+   <source>Search the text</source>
+   <translation>搜索文本</translation>
+  </message>
+  <message>
+   <source>Whole words, which must all occur. Also: this OR that, "a phrase", -word, and * for part of a word.</source>
+   <translation>按整词匹配，各词须同时出现。还可以写：甲 OR 乙、"短语"、-排除词，以及用 * 匹配词的一部分。</translation>
+  </message>
+  <message>
+   <source>Which documents</source>
+   <translation>文档范围</translation>
+  </message>
+  <message>
+   <source>Show only some documents.</source>
+   <translation>只显示部分文档。</translation>
+  </message>
+  <message>
+   <source>Filter</source>
+   <translation>筛选</translation>
+  </message>
+  <message>
+   <source>Columns and their types…</source>
+   <translation>列及其类型…</translation>
+  </message>
+  <message>
+   <source>Remove this filter</source>
+   <translation>移除此筛选条件</translation>
+  </message>
+  <message>
+   <source>Columns</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Ticked columns are shown on Corpus. The type decides how a column sorts, filters and splits.</source>
+   <translation>勾选的列会显示在语料列表中。类型决定该列如何排序、筛选和分组。</translation>
+  </message>
+  <message>
+   <source>Type</source>
+   <translation>类型</translation>
+  </message>
+  <message>
+   <source>What the column holds.</source>
+   <translation>该列内容的类型。</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>选择…</translation>
+  </message>
+  <message>
+   <source>Filter by {name}</source>
+   <translation>按“{name}”筛选</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <translation>从</translation>
+  </message>
+  <message>
+   <source>Up to and including</source>
+   <translation>到（含）</translation>
+  </message>
+  <message>
+   <source>Find a value</source>
+   <translation>查找取值</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <source>(empty)</source>
+   <translation>（空）</translation>
+  </message>
+  <message>
+   <source>In the whole project.</source>
+   <translation>整个项目中的文档数。</translation>
+  </message>
+  <message>
+   <source>Values</source>
+   <translation>取值</translation>
+  </message>
+  <message>
+   <source>Choose all the other documents, also those with values that a later file brings.</source>
+   <translation>选择其余所有文档，包括以后导入的新取值。</translation>
+  </message>
+  <message>
+   <source>Leave these out</source>
+   <translation>排除所选取值</translation>
+  </message>
+  <message>
+   <source>Apply</source>
+   <translation>应用</translation>
+  </message>
+  <message>
+   <source>“{value}” cannot be read.</source>
+   <translation>无法识别“{value}”。</translation>
+  </message>
+  <message>
+   <source>A day, a month such as 2026-09, a quarter such as 2026-Q3, or a year. One end is enough.</source>
+   <translation>可填某一天、某月（2026-09）、某季度（2026-Q3）或某年。只填一端也可以。</translation>
+  </message>
+  <message>
+   <source>One end is enough.</source>
+   <translation>只填一端也可以。</translation>
+  </message>
+  <message>
    <source>Type a formula, and use it like any other method</source>
    <translation>输入公式，像其他方法一样使用</translation>
   </message>
@@ -2151,10 +2203,6 @@
    <translation>这些标签将加入的标签集。</translation>
   </message>
   <message>
-   <source>Choose…</source>
-   <translation>选择…</translation>
-  </message>
-  <message>
    <source>No labels</source>
    <translation>没有标注</translation>
   </message>
@@ -2193,10 +2241,6 @@
   <message>
    <source>Use these columns for every file</source>
    <translation>所有文件都使用这些列</translation>
-  </message>
-  <message>
-   <source>Columns</source>
-   <translation>列</translation>
   </message>
   <message>
    <source>File</source>
@@ -4383,8 +4427,8 @@
    <translation>没有名为 {name} 的列类型。可用的类型：{names}。</translation>
   </message>
   <message>
-   <source>Change the type of a column</source>
-   <translation>更改列的类型</translation>
+   <source>Change the columns</source>
+   <translation>更改列设置</translation>
   </message>
   <message>
    <source>There is no column called {name}. The columns are: {names}.</source>
@@ -4457,6 +4501,46 @@
   <message>
    <source>Test documents, which fastText cannot tell from training documents: {count:,}.</source>
    <translation>有 {count:,} 篇测试文档，fastText 无法把它们与训练文档区分开。</translation>
+  </message>
+  <message>
+   <source>All documents</source>
+   <translation>全部文档</translation>
+  </message>
+  <message>
+   <source>Training set</source>
+   <translation>训练集</translation>
+  </message>
+  <message>
+   <source>Flagged</source>
+   <translation>已加旗标</translation>
+  </message>
+  <message>
+   <source>Duplicates</source>
+   <translation>重复文档</translation>
+  </message>
+  <message>
+   <source>Accepted guesses</source>
+   <translation>采纳的预测</translation>
+  </message>
+  <message>
+   <source>Label: {name}</source>
+   <translation>标注：{name}</translation>
+  </message>
+  <message>
+   <source>search: {words}</source>
+   <translation>搜索：{words}</translation>
+  </message>
+  <message>
+   <source>a deleted class</source>
+   <translation>已删除的类别</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <translation>{low} 至 {high}</translation>
   </message>
   <message>
    <source>Choose the test set</source>

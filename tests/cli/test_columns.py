@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.columns import choose_types, column_types, sort_documents
+from termsift.workflows.corpus.columns import choose_types, column_types
+from termsift.workflows.corpus.listing import Sorting, sort_documents
 
 REVIEWS = """text,Date,shop,price,shop_id,"a ""b"".c",sent,日期
 one,2026/8/31 23:00,Shop 10,"$1,200",7,x,1/8/2026,46235
@@ -59,4 +60,4 @@ def test_ambiguous_dates_are_asked_about(terminal, project):
     [("date", False, [3, 1, 2, 5, 4]), ("price", True, [1, 5, 3, 4, 2]), ("shop", False, [2, 1, 3, 4, 5])],
 )
 def test_sorting_follows_the_type(project, name, descending, ids):
-    assert sort_documents(project, np.arange(1, 6), name, descending).tolist() == ids
+    assert sort_documents(project, np.arange(1, 6), Sorting(name, descending)).tolist() == ids

@@ -1,5 +1,6 @@
 """The selected document, beside its terms."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,11 +9,11 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from termsift.gui.screen import View
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, colours, polarity_colour, theme, tint
+from termsift.gui.theme import GRID, colours, hit_colour, polarity_colour, theme, tint
 from termsift.gui.widgets.basics import column, label, named, panel, row
 from termsift.gui.widgets.document_table import ORIGINS
 from termsift.gui.widgets.elided import ElidedLabel
-from termsift.language import tr
+from termsift.language import shortened, tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
 from termsift.workflows.corpus.editing import fetch_documents
@@ -26,6 +27,7 @@ class Detail(View):
         super().__init__(session)
         self.document: Document | None = None
         self.pieces: list[Piece] = []
+        self.hits: re.Pattern[str] | None = None
         self._id: int | None = None
         self._reader, self._tokenizing = session.job(self), session.job(self)
         self._heading = ElidedLabel(role="heading")
@@ -84,9 +86,13 @@ class Detail(View):
         )
         muted, cursor = QTextCharFormat(), QTextCursor(self.text.document())
         muted.setForeground(QColor(colours().muted))
-        cursor.insertText(
-            document.text[:_MOST_CHARACTERS] + "…" * (len(document.text) > _MOST_CHARACTERS), QTextCharFormat()
-        )
+        text, marked, end = shortened(document.text, _MOST_CHARACTERS), QTextCharFormat(), 0
+        marked.setBackground(hit_colour())
+        for hit in self.hits.finditer(text) if self.hits else ():
+            cursor.insertText(text[end : hit.start()], QTextCharFormat())
+            cursor.insertText(hit[0], marked)
+            end = hit.end()
+        cursor.insertText(text[end:], QTextCharFormat())
         cursor.insertText(listed and f"\n{listed}", muted)
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
 

@@ -10,25 +10,26 @@ from PySide6.QtWidgets import QMenu
 from termsift.engine.arrays import Ints
 from termsift.gui.corpus.detail import Detail
 from termsift.gui.corpus.dialogs import DocumentEditor
-from termsift.gui.corpus.filter_bar import FilterBar
 from termsift.gui.corpus.sidebar import CorpusSidebar
+from termsift.gui.corpus.table import CorpusTable
+from termsift.gui.filtering.bar import FilterBar
+from termsift.gui.filtering.columns_dialog import DateQuestion
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, panel, row, splitter
-from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
-from termsift.gui.widgets.table import Column
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
 from termsift.storage.project.queries import Filter
+from termsift.workflows.corpus.columns import describe_columns
 from termsift.workflows.corpus.editing import Dropped, drop_duplicates, fetch_documents, remove_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.holdout import move_documents
-from termsift.workflows.corpus.query import select_or_widen
+from termsift.workflows.corpus.listing import Listing, Sorting, list_documents
 from termsift.workflows.labelling.editing import flag_documents, label_documents
 
 
@@ -38,14 +39,14 @@ class CorpusScreen(Screen):
         self._finder, self._opener = session.job(self, self.banner.fail), session.job(self, self.banner.fail)
         self._only: Ints | None = None
         self._total = 0
-        self.filters, self.detail, self.sidebar = FilterBar(session), Detail(session), CorpusSidebar(session)
-        self.table = table = DocumentTable(session, tr("Documents"))
-        table.set_columns(
-            [table.id_column(), table.label_column(), table.text_column(), Column("", table.cells(_marks), 72)]
-        )
+        self._lister = session.job(self, self.banner.fail)
+        selection = menu_button(tr("Selection"))
+        self.filters, self.detail, self.sidebar = FilterBar(session, selection), Detail(session), CorpusSidebar(session)
+        self.table = table = CorpusTable(session)
+        table.sorting_changed.connect(self._sort)
         self._found, self._hint = OrEmpty(table), Banner()
         self.filters.changed.connect(self._find)
-        self.sidebar.filter_wanted.connect(self.filters.show_kind)
+        self.sidebar.filter_wanted.connect(self.filters.add_class)
         self.banner.dismissed.connect(self._show_all)
         table.row_chosen.connect(self._show_row)
         table.row_opened.connect(self.edit)
@@ -55,11 +56,10 @@ class CorpusScreen(Screen):
         add_action(self, "", self.filters.search.setFocus, QKeySequence.StandardKey.Find)
         add_action(self, "", self.export_documents, "Ctrl+E")
 
-        selection = menu_button(tr("Selection"))
         self._selection: QMenu = selection.menu()
         self._selection.aboutToShow.connect(self._fill_selection_menu)
-        bar = row(self.filters, selection, stretch=self.filters)
-        listing = panel(column(bar, self._hint, self._found, stretch=self._found))
+        top = column(DateQuestion(session), self.filters, spacing=0)
+        listing = panel(column(top, self._hint, self._found, stretch=self._found))
         parts = splitter((listing, 3), (self.detail, 1), vertical=True)
         self.lay_out(
             tr("Corpus"),
@@ -73,6 +73,7 @@ class CorpusScreen(Screen):
     def refresh(self, topics: frozenset[Topic]) -> None:
         if self.has_documents() and topics & {*RESULT_TOPICS, Topic.NOTES, Topic.SETTINGS}:
             self.body.show_content()
+            self._lister.read(partial(describe_columns, self.session.project), self.table.show_columns)
             self._find()
 
     def show_only(self, description: str, which: object, came_from: str) -> None:
@@ -128,17 +129,23 @@ class CorpusScreen(Screen):
 
     def _find(self) -> None:
         query = self.filters.query()
-        work = partial(select_or_widen, self.session.project, query)
-        if query.search.strip() or query.where:  # these run Python for long, which a thread could not hide
+        work = partial(list_documents, self.session.project, query, self.table.sorting)
+        # These run Python for long, which a thread could not hide.
+        if query.search.strip() or query.where or self.table.sorting.column:
             self._finder.compute(tr("Searching"), work, self._show_found)
         else:
             self._finder.scan(work, self._show_found)
 
-    def _show_found(self, found: tuple[Ints, str, str]) -> None:
-        ids, note, wider = found
-        self._show_ids(ids)
-        if note and self._only is None:
-            self._hint.tell(note, action=(tr("Show them"), partial(self._search_for, wider)))
+    def _sort(self) -> None:
+        self.table.show_ids(np.empty(0, np.int64))  # so that the top is shown, and not the document chosen before
+        self._find()
+
+    def _show_found(self, found: Listing) -> None:
+        self.table.show_hits(found.hits)
+        self.detail.hits = found.hits
+        self._show_ids(found.ids)
+        if found.note and self._only is None:
+            self._hint.tell(found.note, action=(tr("Show them"), partial(self._search_for, found.wider)))
         else:
             self._hint.hide()
 
@@ -153,7 +160,9 @@ class CorpusScreen(Screen):
 
     def _show_ids(self, ids: Ints) -> None:
         table, total = self.table, self.session.overview.documents
-        ids = ids if self._only is None else self._only[np.isin(self._only, ids)]
+        if self._only is not None:
+            ordered, others = (self._only, ids) if table.sorting == Sorting() else (ids, self._only)
+            ids = ordered[np.isin(ordered, others)]
         if not np.array_equal(ids, table.ids):
             at = table.current_row
             still = np.flatnonzero(ids == table.ids[at]) if at >= 0 else ids[:0]
@@ -199,7 +208,3 @@ class CorpusScreen(Screen):
         add_action(menu, tr("Delete"), self.delete)
         for action in menu.actions()[1:]:
             action.setEnabled(bool(ids))
-
-
-def _marks(document: Document) -> str:
-    return " ".join(["⚑"] * document.flagged + [tr("test")] * document.is_test)

@@ -1,5 +1,6 @@
 """A table of any number of documents, read a page at a time as they scroll into view."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,6 +9,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from termsift.engine.arrays import Ints
+from termsift.engine.text.characters import has_chinese
 from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
 from termsift.gui.widgets.table import Column, Table, copy_rows, muted
@@ -24,7 +26,7 @@ ORIGINS = {
 }
 _PAGE = 100
 _PAGES_KEPT = 30
-_GLIMPSE = 300
+_GLIMPSE, _LEAD, _MOST_SEARCHED = 300, 32, 20_000
 
 
 class DocumentTable(Table):
@@ -32,6 +34,8 @@ class DocumentTable(Table):
         super().__init__(name)
         self.session = session
         self.ids: Ints = np.empty(0, np.int64)
+        self.hits: re.Pattern[str] | None = None
+        """What a search found. A text is shown from just before that."""
         self._documents: dict[int, Document] = {}
         self._fresh_pages: set[int] = set()
         self._reader, self._copier = session.job(self), session.job(self)
@@ -78,7 +82,7 @@ class DocumentTable(Table):
         page = row // _PAGE
         if page not in self._fresh_pages and not self._reader.busy:
             ids = self.ids[page * _PAGE : (page + 1) * _PAGE]
-            self._reader.read(partial(_glimpses, self.session.project, ids), partial(self._take_page, page))
+            self._reader.read(partial(_glimpses, self.session.project, ids, self.hits), partial(self._take_page, page))
         return self._documents.get(int(self.ids[row]))
 
     def copy(self) -> None:
@@ -101,5 +105,11 @@ class DocumentTable(Table):
         self.viewport().update()
 
 
-def _glimpses(project: Project, ids: Ints) -> list[Document]:
-    return [replace(each, text=each.text[:_GLIMPSE], fields=()) for each in fetch_documents(project, ids)]
+def _glimpses(project: Project, ids: Ints, hits: re.Pattern[str] | None) -> list[Document]:
+    def glimpse(text: str) -> str:
+        first = hits.search(text, 0, _MOST_SEARCHED) if hits else None
+        lead = _LEAD // 2 if has_chinese(text[:_LEAD]) else _LEAD
+        start = first.start() - lead // 2 if first and first.start() > lead else 0
+        return "…" * bool(start) + text[start : start + _GLIMPSE]
+
+    return [replace(each, text=glimpse(each.text), fields=()) for each in fetch_documents(project, ids)]

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.dates import Order, Unit, possible_orders, read_dates, seconds_of_day
+from termsift.engine.dates import Order, Unit, possible_orders, read_dates
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import class_key
@@ -21,7 +22,8 @@ from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_settings, write_settings
 from termsift.workflows.cache import cached
 
-_SETTING = "column_types"
+_TYPES, _SHOWN = "column_types", "shown_columns"
+_USUALLY_SHOWN, _EXAMPLES = 3, 12
 _GUESSED_FROM = 1000
 _MOSTLY = 0.8
 _NUMBER = re.compile(r"[$€£¥]?([+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)%?")
@@ -48,8 +50,20 @@ TYPES = {
 """What the analyst may choose for a column."""
 
 
-class AmbiguousDates(Problem):
-    """The analyst has to say in which order a column's dates are written."""
+@dataclass(frozen=True)
+class ColumnFacts:
+    name: str
+    stored_name: str
+    choice: str
+    """A key of `TYPES`."""
+    examples: Sequence[str]
+    may_be_ambiguous: bool
+    """If it holds dates."""
+    is_shown: bool = False
+
+    @property
+    def type(self) -> ColumnType:
+        return ColumnType.DATE if self.choice in list(Order) else ColumnType(self.choice)
 
 
 @dataclass(frozen=True)
@@ -73,7 +87,7 @@ class Column:
     def dates(self) -> tuple[Floats, Unit]:
         """The day of each of `cells` or NaN, and the finest unit that they tell."""
         if len(self.orders) > 1:
-            raise AmbiguousDates(self.question, choice="column_type")
+            raise Problem(self.question)
         return read_dates(self.cells, self.orders[0])
 
     @cached_property
@@ -121,69 +135,57 @@ def condition_names(columns: Iterable[str]) -> dict[str, str]:
 
 def column_types(project: Project) -> dict[str, ColumnType]:
     """By the names that `load_column` takes."""
+    return {each.name: each.type for each in describe_columns(project)}
 
-    def guess() -> dict[str, ColumnType]:
+
+def describe_columns(project: Project) -> list[ColumnFacts]:
+    """From the cells of some documents. Until the analyst chooses, Corpus shows a date and the first other columns."""
+
+    def guess() -> list[ColumnFacts]:
         with project.read() as connection:
-            names, rows = column_names(connection), spread_cells(connection, _GUESSED_FROM)
-        return {name: _guess_type(name, [row.get(name, "").strip() for row in rows]) for name in names}
+            names, rows = condition_names(column_names(connection)), spread_cells(connection, _GUESSED_FROM)
+        cells = {name: [cell for row in rows if (cell := row.get(name, "").strip())] for name in names.values()}
+        return [_guess(name, stored, cells[stored]) for name, stored in names.items()]
 
-    guessed, chosen = cached("column types", project.revisions()[Topic.DOCUMENTS], guess), chosen_types(project)
-    return {
-        name: ColumnType.DATE if chosen.get(name) in list(Order) else ColumnType(chosen.get(name, guessed[stored]))
-        for name, stored in condition_names(guessed).items()
-    }
-
-
-def chosen_types(project: Project) -> dict[str, str]:
-    """Keys of `TYPES`, for the columns whose type the analyst chose."""
-    return dict(read_settings(project).get(_SETTING, {}))
+    settings = read_settings(project)
+    guessed = cached("column types", project.revisions()[Topic.DOCUMENTS], guess)
+    facts = [replace(each, choice=settings.get(_TYPES, {}).get(each.name, each.choice)) for each in guessed]
+    usual = sorted(facts, key=lambda each: (each.type is not ColumnType.DATE, each.type is ColumnType.TEXT))
+    shown = settings.get(_SHOWN, [each.name for each in usual[:_USUALLY_SHOWN] if each.type is not ColumnType.TEXT])
+    return [replace(each, is_shown=each.name in shown) for each in facts]
 
 
-def choose_types(project: Project, types: Mapping[str, str]) -> None:
-    known, chosen = column_types(project), chosen_types(project)
+def choose_types(project: Project, types: Mapping[str, str], shown: Sequence[str] | None = None) -> None:
+    """`types` holds keys of `TYPES`. `shown` names the columns for Corpus."""
+    facts, chosen = describe_columns(project), dict(read_settings(project).get(_TYPES, {}))
     for name, wanted in types.items():
         if wanted not in TYPES:
             message = tr("{name} is not a type of column. The types are: {names}.")
             raise Problem(message.format(name=wanted, names=", ".join(TYPES)))
-        chosen[_find_name(name, known)] = wanted
-    with project.change(tr("Change the type of a column"), Topic.NOTES) as change:
-        write_settings(change, {_SETTING: chosen})
+        chosen[_find(name, facts).name] = wanted
+    is_same = shown is None or list(shown) == [each.name for each in facts if each.is_shown]
+    with project.change(tr("Change the columns"), Topic.NOTES) as change:
+        write_settings(change, {_TYPES: chosen} if is_same else {_TYPES: chosen, _SHOWN: shown})
 
 
 def load_column(project: Project, name: str) -> Column:
-    types = column_types(project)
-    name = _find_name(name, types)
-    chosen = chosen_types(project).get(name)
+    facts = _find(name, describe_columns(project))
 
     def read() -> Column:
-        with project.read() as connection:
-            stored = condition_names(column_names(connection))[name]
-        ids, cells = read_column(project, stored)
+        ids, cells = read_column(project, facts.stored_name)
         places = {"": 0}
         codes = np.array([places.setdefault(cell, len(places)) for cell in cells], np.int32)
-        return Column(name, types[name], ids, codes, list(places), Order(chosen) if chosen in list(Order) else None)
+        order = Order(facts.choice) if facts.choice in list(Order) else None
+        return Column(facts.name, facts.type, ids, codes, list(places), order)
 
-    return cached(f"column {name}", (project.revisions()[Topic.DOCUMENTS], chosen), read)
+    return cached(f"column {facts.name}", (project.revisions()[Topic.DOCUMENTS], facts.choice), read)
 
 
-def open_questions(project: Project) -> dict[str, tuple[str, list[Order]]]:
+def open_questions(project: Project, progress: Progress = SILENT) -> dict[str, tuple[str, list[Order]]]:
     """For each column of dates that can be read in several orders: what to ask, and the answers."""
-    dated = (load_column(project, name) for name, kind in column_types(project).items() if kind is ColumnType.DATE)
+    unsure = (each for each in describe_columns(project) if each.choice == ColumnType.DATE and each.may_be_ambiguous)
+    dated = (load_column(project, each.name) for each in unsure)
     return {column.name: (column.question, column.orders) for column in dated if column.question}
-
-
-def sort_documents(project: Project, ids: Ints, name: str, descending: bool = False) -> Ints:
-    """By a column. Cells that are empty, or not of its type, come last either way."""
-    column = load_column(project, name)
-    if column.type in (ColumnType.DATE, ColumnType.NUMBER):
-        keys = column.numbers
-        if column.type is ColumnType.DATE:
-            keys = 86400 * keys + np.array(list(map(seconds_of_day, column.cells)))
-    else:
-        of_cell, names = column.values
-        ranks = np.argsort(sorted(range(len(names)), key=lambda at: natural_key(names[at])))
-        keys = np.where(of_cell > 0, ranks[of_cell], np.nan)
-    return ids[np.argsort((-keys if descending else keys)[column.codes_of(ids)], kind="stable")]
 
 
 def natural_key(name: str) -> list[tuple[int, bytes]]:
@@ -192,16 +194,21 @@ def natural_key(name: str) -> list[tuple[int, bytes]]:
     return [(int(digits or 10**18), text.encode("gb18030", "replace")) for digits, text in parts]
 
 
-def _find_name(name: str, known: Iterable[str]) -> str:
-    alike = [each for each in known if plain_name(each) == plain_name(name)]
+def _find(name: str, known: Sequence[ColumnFacts]) -> ColumnFacts:
+    alike = [each for each in known if plain_name(each.name) == plain_name(name)]
     if not alike:
         message = tr("There is no column called {name}. The columns are: {names}.")
-        raise Problem(message.format(name=name, names=", ".join(["label", *known])))
-    return name if name in alike else alike[0]
+        raise Problem(message.format(name=name, names=", ".join(["label", *(each.name for each in known)])))
+    return max(alike, key=lambda each: each.name == name)
+
+
+def _guess(name: str, stored_name: str, cells: list[str]) -> ColumnFacts:
+    examples = tuple(cell[:40] for cell in dict.fromkeys(cells))[:_EXAMPLES]
+    return ColumnFacts(name, stored_name, _guess_type(name, cells), examples, len(possible_orders(cells)) > 1)
 
 
 def _guess_type(name: str, cells: list[str]) -> ColumnType:
-    cells, plain = [cell for cell in cells if cell], plain_name(re.sub("(?<=[a-z])(?=I[Dd]$)", " ", name))
+    plain = plain_name(re.sub("(?<=[a-z])(?=I[Dd]$)", " ", name))
     worded = [cell for cell in cells if any(map(str.isdigit, cell))]  # n/a and its like say nothing about the type
     if worded and 2 * len(worded) >= len(cells):
         is_number = np.mean(~np.isnan(list(map(read_number, worded)))) >= _MOSTLY

@@ -1,0 +1,1 @@
+"""The one filter bar, and the columns that it chooses by."""
