@@ -11,11 +11,13 @@ from termsift.cli.options import on_option, seed_option, set_option
 from termsift.cli.output import print_note
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS
+from termsift.engine.text.parts_of_speech import PARTS_OF_SPEECH
 from termsift.engine.text.settings import TERM_KINDS
 from termsift.engine.validation.measures import MEASURES
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.problems import Problem
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.cut_preview import preview_cuts
 from termsift.workflows.settings.formulas import formula_name, setting_formula
 from termsift.workflows.settings.in_effect import saved_in_effect
 from termsift.workflows.settings.overrides import overridden, with_method
@@ -35,6 +37,9 @@ def setting_options(command: F) -> F:
         seed_option,
         set_option,
         click.option("--min-df", metavar="N", help="Keep terms that are in at least N training documents."),
+        click.option(
+            "--parts-of-speech", metavar="A,B", help=f"Keep only these Chinese words: {', '.join(PARTS_OF_SPEECH)}."
+        ),
         click.option("--weighting", metavar="W", help=f"One of: {', '.join(WEIGHTINGS)}."),
         click.option("--terms", metavar="KIND", help=f"One of: {', '.join(TERM_KINDS)}."),
         click.option(
@@ -72,6 +77,8 @@ def settings_from(project: Project, flags: dict[str, Any], ignored: Collection[s
     settings, unsaved = (_with_flags(each, flags) for each in (saved, Settings(formulas=saved.formulas)))
     if in_effect := saved_in_effect(settings, unsaved, ignored):
         print_note("Saved settings in use: " + "; ".join(f"{name}={value}" for name, value in in_effect.items()))
+    if settings.cut and settings.cut != saved.cut:  # a pattern that is mistyped must not go unnoticed
+        print_note(preview_cuts(project, settings.cut).sentence)
     return settings
 
 
@@ -96,11 +103,12 @@ def _with_flags(settings: Settings, flags: dict[str, Any]) -> Settings:
 
 def given_in(flags: dict[str, Any]) -> dict[str, str]:
     """The settings that were given, as text by name."""
-    given = {}
+    given: dict[str, str] = {}
     for assignment in flags.get("assignments", ()):
         key, equals, value = assignment.partition("=")
         if not equals:
             raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", choice="set")
-        given[key] = value
+        # A pattern may hold a comma, so each is given on its own.
+        given[key] = f"{given[key]}\n{value}" if key == "cut" and key in given else value
     named = {name: text for name, text in flags.items() if name not in ("assignments", "preset", "formulas")}
     return given | {name: text for name, text in named.items() if text is not None}

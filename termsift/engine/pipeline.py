@@ -8,6 +8,7 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
+from termsift.engine.matrices import with_values
 from termsift.engine.parameters import Values, resolve
 from termsift.engine.selection.method import Method
 from termsift.engine.selection.ranking import rank_terms
@@ -58,7 +59,6 @@ LABELLING = PipelineSpec("df", "binary", lsa=True)
 """The model behind the queues, the guesses and the project's accuracy."""
 
 Reasons = list[tuple[str, float]]
-"""Terms of one document, each with its contribution to the score, the strongest first."""
 
 
 @dataclass(frozen=True)
@@ -78,21 +78,10 @@ class Pipeline:
         """documents × `classes`; the highest wins."""
         return self.fitted.scores(self.features(dataset, rows), progress)
 
-    def explain(self, dataset: Dataset, rows: Ints | None, towards: Ints, against: Ints, top: int = 5) -> list[Reasons]:
-        """For each document, the terms that count most for one class against another."""
+    def contributions(self, dataset: Dataset, rows: Ints | None, towards: Ints, against: Ints) -> Sparse:
+        """documents × features: what each adds to the lead of one class over another."""
         features = self.features(dataset, rows)
-        contributions = self.fitted.contributions(features, self._places(towards), self._places(against))
-        owners = np.repeat(np.arange(features.shape[0]), np.diff(features.indptr))
-        forward = np.flatnonzero(contributions > 0)
-        forward = forward[np.lexsort((features.indices[forward], -contributions[forward], owners[forward]))]
-        shown = forward[np.arange(len(forward)) - np.searchsorted(owners[forward], owners[forward]) < top]
-        reasons: list[Reasons] = [[] for _ in range(features.shape[0])]
-        names, columns = self.weights.names(dataset.counts, self.columns), features.indices[shown]
-        for owner, column, contribution in zip(
-            owners[shown].tolist(), columns.tolist(), contributions[shown].tolist(), strict=True
-        ):
-            reasons[owner].append((names[column], contribution))
-        return reasons
+        return with_values(features, self.fitted.contributions(features, self._places(towards), self._places(against)))
 
     def _places(self, labels: Ints) -> Ints:
         """Each label's place in `classes`, or -1. One more -1 at the end answers for label -1."""

@@ -387,6 +387,30 @@
    <translation>只有 * 的规则会剔除全部内容。请加上要查找的文字。</translation>
   </message>
   <message>
+   <source>Nouns</source>
+   <translation>名词</translation>
+  </message>
+  <message>
+   <source>Verbs</source>
+   <translation>动词</translation>
+  </message>
+  <message>
+   <source>Adjectives</source>
+   <translation>形容词</translation>
+  </message>
+  <message>
+   <source>Adverbs</source>
+   <translation>副词</translation>
+  </message>
+  <message>
+   <source>Idioms</source>
+   <translation>成语和习语</translation>
+  </message>
+  <message>
+   <source>Other words</source>
+   <translation>其他</translation>
+  </message>
+  <message>
    <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
    <translation>转为小写的词和数字，不删除，也不提取词干</translation>
   </message>
@@ -955,6 +979,14 @@
    <translation>即使停用词表中有，也保留否定词、程度词和词典中的词。</translation>
   </message>
   <message>
+   <source>Keep only these kinds of Chinese word, such as nouns for topics or adjectives for opinions.</source>
+   <translation>只保留这些词性的中文词，如看话题选名词，看评价选形容词。</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <translation>全部</translation>
+  </message>
+  <message>
    <source>Text settings</source>
    <translation>文本设置</translation>
   </message>
@@ -981,6 +1013,10 @@
   <message>
    <source>Chinese words</source>
    <translation>中文分词</translation>
+  </message>
+  <message>
+   <source>Parts of speech</source>
+   <translation>词性</translation>
   </message>
   <message>
    <source>English words</source>

@@ -8,6 +8,7 @@ from scipy.special import log_softmax
 
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.dataset import TrainingFold
+from termsift.engine.explanation import explain
 from termsift.engine.pipeline import PipelineSpec, fit_pipeline
 from termsift.engine.selection.ranking import rank_terms
 from termsift.engine.selection.table import METHODS
@@ -90,7 +91,7 @@ def test_reasons_point_the_right_way(classifier):
     dataset = dataset_of(texts, [2, 0, 1] * 6 + [3, 3, 3])
     model = fit_pipeline(dataset, np.arange(18), PipelineSpec("df", "tfidf", classifier=classifier))
     rows, towards, against = np.array([18, 18, 19, 20]), np.array([2, 0, 2, 1]), np.array([0, 2, 0, 3])
-    reasons = model.explain(dataset, rows, towards, against, top=1)
+    reasons = explain(model, dataset, rows, [(texts[row], ()) for row in rows], towards, against, top=1)
     assert [[term for term, _ in each] for each in reasons] == [["cat"], ["dog"], [], ["fish"]]
 
 
@@ -98,11 +99,7 @@ def test_linear_contributions_add_up_to_the_margin():
     dataset = dataset_of(*topical(100, 3))
     model = fit_pipeline(dataset, np.arange(100), PipelineSpec("sift", "nb_ratio", size=20))
     first, second = np.full(100, model.classes[0]), np.full(100, model.classes[1])
-    forth, back = (model.explain(dataset, None, *pair, top=99) for pair in ((first, second), (second, first)))
-    net = [
-        sum(push for _, push in ours) - sum(push for _, push in theirs)
-        for ours, theirs in zip(forth, back, strict=True)
-    ]
+    net = model.contributions(dataset, None, first, second).sum(axis=1)
     scores = model.scores(dataset) - model.fitted.intercepts
     assert net == pytest.approx(scores[:, 0] - scores[:, 1], abs=1e-5)
 

@@ -28,3 +28,12 @@ def test_the_stop_list_changes_under_the_analysts_own_words(app, tmp_path):
     assert {"kettle", "web"} <= set(editor.words.toPlainText().split())
     app.click("Save")
     assert (app.session.settings.stop_list, app.session.settings.added_stop_words) == ("long", ("kettle",))
+
+
+def test_parts_of_speech_are_ticked_in_a_menu(app, tmp_path):
+    screen = app.open(make_project(tmp_path / "p.termsift", [("米饭，好吃，喜欢", "a")]))
+    app.pick("All", "Adjectives")
+    app.pick("Adjectives", "Nouns")
+    assert [piece.text for piece in screen.detail.pieces if piece.kept] == ["米饭", "好吃"]
+    app.press("Ctrl+Z")
+    assert screen.sidebar.parts_of_speech.text() == "Adjectives"

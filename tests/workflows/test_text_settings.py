@@ -1,5 +1,6 @@
 """The text settings of a project, as rankings and saved models follow them."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -79,3 +80,24 @@ def test_a_model_of_format_1_reads_text_as_release_0_1_0_did():
     }
     found = load_model(FIXTURES / "version-1.model").predictor.predict([(text, ()) for text in then])
     assert [each.confidence for each in found] == pytest.approx(list(then.values()), abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ("adjective", "好吃 新鮮 太咸 不好 good"),
+        ("noun,verb", "米饭 喜欢 good"),
+        ("adverb，idiom", "非常 一塌糊涂 good"),
+    ],
+)
+def test_chinese_words_are_filtered_by_part_of_speech(make, terminal, parts, expected):
+    make([("米饭，非常，好吃，新鮮，喜欢 good", "a"), ("太咸，不好，一塌糊涂", "b")] * 2)
+    found = terminal.json("rank", "p.termsift", "--parts-of-speech", parts)["features"]
+    assert {each["term"] for each in found} == set(expected.split())
+
+
+def test_a_command_takes_several_patterns_and_says_what_they_cut(make, terminal):
+    make([("lovely [ad] dear sir, thanks", "a"), ("dear kettle", "b")] * 2)
+    _, output, notes = terminal.run("rank", "p.termsift", "--set", "cut=[*]", "--set", "cut=dear sir, *", "--json")
+    assert {each["term"] for each in json.loads(output)["features"]} == {"lovely", "dear", "kettle"}
+    assert "cut from 2 of 4 documents" in notes

@@ -2,19 +2,17 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate, tee
+from itertools import tee
 
 import numpy as np
 
 from termsift.engine.lexicon.batch import in_batches
 from termsift.engine.lexicon.matcher import Hit, Matcher, listed
 from termsift.engine.lexicon.spelling import WORD, fold, may_hold
-from termsift.engine.text.characters import is_chinese, normalise
-from termsift.engine.text.tokens import ROLE_MARK
+from termsift.engine.text.characters import is_chinese
+from termsift.engine.text.places import token_edges
 
 WIDTH = 80
 _UNIT = re.compile(f"{WORD.pattern}|\\S")
@@ -60,24 +58,14 @@ def with_hits(matcher: Matcher, texts: Iterable[str]) -> Iterator[tuple[str, lis
 
 def token_contexts(term: str, text: str, hits: list[Hit], tokens: list[str], spans: list[list[int]]) -> list[Context]:
     """A context for each span, which gives the places of its first and last token among the text's `tokens`."""
-    plain, end, edges = normalise(text), 0, []
-    for token in tokens[: max(last for _, last in spans) + 1]:
-        start = -1 if token[0] == ROLE_MARK else plain.find(token, end)
-        edges.append((end, end) if start < 0 else (start, end := start + len(token)))
-    grown = range(1, len(text) + 1) if len(plain) == len(text) else list(accumulate(map(_width, text)))
+    edges = token_edges(text, tokens[: max(last for _, last in spans) + 1])
     negated, contexts = {hit.start for hit in hits if hit.negated}, []
     for first, last in spans:
-        start, end = edges[first][0], edges[last][1]
-        if is_chinese(term) and (inside := plain.find(term, start, end)) >= 0:
-            start, end = inside, inside + len(term)
-        start, end = bisect_right(grown, start), bisect_right(grown, end - 1) + 1
+        start, end = int(edges[first, 0]), int(edges[last, 1])
+        if is_chinese(term) and (inside := fold(text[start:end]).find(fold(term))) >= 0:
+            start, end = start + inside, start + inside + len(term)
         contexts.append(_context(text, start, end, start in negated))
     return contexts
-
-
-@cache
-def _width(character: str) -> int:
-    return len(normalise(character))
 
 
 def _context(text: str, start: int, end: int, negated: bool) -> Context:

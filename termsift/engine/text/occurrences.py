@@ -27,6 +27,10 @@ class Occurrences:
     """Each position's place in `ROLES`; None if all is body."""
     keys: Keys
     name: Callable[[int], str]
+    is_pair: bool = False
+    """Whether it covers the position before as well."""
+    owners: Callable[[], Ints] | None = None
+    """Gives the token of each position, where those are characters."""
 
 
 def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
@@ -40,13 +44,14 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
         yield _pairs(singles, words)
     else:
         # One or two Chinese characters are counted wherever they occur, so they must not count again as words.
-        lengths = np.array([len(form) if is_chinese(form) else 3 for form in words.forms], np.int64)
-        yield replace(singles, ids=np.where(np.append(lengths, 0)[singles.ids] > 2, singles.ids, np.int32(-1)))
-        yield _pairs(singles, words, not_both=lengths == 1)
+        sizes = np.array([len(form) if is_chinese(form) else 3 for form in words.forms], np.int64)
+        yield replace(singles, ids=np.where(np.append(sizes, 0)[singles.ids] > 2, singles.ids, np.int32(-1)))
+        yield _pairs(singles, words, not_both=sizes == 1)
         if any(map(is_chinese, tokens.vocabulary)):
-            spelled = _characters(tokens, words)
+            spelled, lengths = _characters(tokens, words)
             letters = find_words(spelled, TermRules("plain", simplified=rules.simplified))
-            yield (characters := _singles(spelled, letters))
+            characters = replace(_singles(spelled, letters), owners=lambda: np.repeat(np.arange(len(lengths)), lengths))
+            yield characters
             yield _pairs(characters, letters)
 
 
@@ -79,11 +84,11 @@ def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) ->
     def name(pair: int) -> str:
         return (" " if spaced[pair] else "").join([words.names[lefts[pair]], words.names[rights[pair]]])
 
-    return Occurrences(pair_ids, singles.starts, singles.roles, keys, name)
+    return Occurrences(pair_ids, singles.starts, singles.roles, keys, name, True, singles.owners)
 
 
-def _characters(tokens: Tokens, words: Words) -> Tokens:
-    """The same documents with Chinese words spelled out, and a full stop for every other word."""
+def _characters(tokens: Tokens, words: Words) -> tuple[Tokens, Ints]:
+    """The same documents with Chinese words spelled out and a full stop for any other, and what each token became."""
     spellings = [
         list(word) if is_kept and is_chinese(word) else [word if word[0] == ROLE_MARK else "."]
         for word, is_kept in zip(tokens.vocabulary, (words.of_token >= 0).tolist(), strict=True)
@@ -92,7 +97,7 @@ def _characters(tokens: Tokens, words: Words) -> Tokens:
     each_word = join_tokens([Tokens(flat, np.arange(len(flat)), starts_from(np.array([*map(len, spellings)])))])
     lengths = np.diff(each_word.starts)[tokens.ids]
     ids = each_word.ids[ranges(each_word.starts[tokens.ids], lengths)]
-    return Tokens(each_word.vocabulary, ids, starts_from(lengths)[tokens.starts])
+    return Tokens(each_word.vocabulary, ids, starts_from(lengths)[tokens.starts]), lengths
 
 
 def _roles(tokens: Tokens) -> Ints | None:

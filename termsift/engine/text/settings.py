@@ -46,6 +46,8 @@ class TermRules:
     """Whether links, @names and repost marks are terms."""
     simplified: bool = True
     """Whether a word in Traditional characters counts with its Simplified spelling."""
+    parts_of_speech: frozenset[str] = frozenset()
+    """If there are any, Chinese words of other parts of speech are dropped."""
 
 
 @dataclass(frozen=True)

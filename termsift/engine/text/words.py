@@ -9,6 +9,7 @@ from termsift.debris import is_unit
 from termsift.engine.arrays import Ints
 from termsift.engine.text.characters import has_chinese, simplify
 from termsift.engine.text.keys import number_distinct, string_keys
+from termsift.engine.text.parts_of_speech import part_of_speech
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import ROLE_MARK, Tokens
 
@@ -55,7 +56,9 @@ def is_kept(token: str, rules: TermRules) -> bool:
     plain = simplify(token) if rules.simplified else token
     if plain in rules.stop_words or (rules.drop_digits and token[0].isdigit()):
         return False
-    return len(token) >= rules.min_length or token in rules.protected or bool(has_chinese(token))
+    if has_chinese(token):
+        return not rules.parts_of_speech or part_of_speech(token) in rules.parts_of_speech
+    return len(token) >= rules.min_length or token in rules.protected
 
 
 def forms_of(words: list[str], rules: TermRules) -> list[str]:

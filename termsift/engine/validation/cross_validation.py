@@ -8,10 +8,12 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.dataset import Dataset, TrainingFold
+from termsift.engine.explanation import Reasons, explain
 from termsift.engine.parallel import in_threads
-from termsift.engine.pipeline import Pipeline, PipelineSpec, Reasons, fit_pipelines, training_fold
+from termsift.engine.pipeline import Pipeline, PipelineSpec, fit_pipelines, training_fold
 from termsift.engine.splits import Split, apart_from
 from termsift.engine.statistics.calibration import fit_inverse_temperature
+from termsift.engine.text.markup import Text
 from termsift.progress import SILENT, Progress
 
 Grid: TypeAlias = tuple[Dataset, Sequence[PipelineSpec]]
@@ -55,13 +57,14 @@ class Predictions:
         known = np.isin(self.truths, classes)
         return fit_inverse_temperature(self.scores[known][:, classes], np.searchsorted(classes, self.truths[known]))
 
-    def explain(self, dataset: Dataset, places: Ints, against: Ints, top: int = 5) -> list[Reasons]:
-        """For the documents at `places`: the terms that count most for the prediction, against another class."""
+    def explain(self, dataset: Dataset, places: Ints, texts: Sequence[Text], against: Ints) -> list[Reasons]:
+        """For these documents, given their texts: what counts most for the prediction, against another class."""
         reasons: dict[int, Reasons] = {}
         for fold, pipeline in enumerate(self.pipelines):
             if len(some := np.flatnonzero(self.folds[places] == fold)):
                 rows, towards = self.rows[places[some]], self.predicted[places[some]]
-                reasons.update(zip(some, pipeline.explain(dataset, rows, towards, against[some], top), strict=True))
+                told = explain(pipeline, dataset, rows, [texts[at] for at in some.tolist()], towards, against[some])
+                reasons.update(zip(some, told, strict=True))
         return [reasons[at] for at in range(len(places))]
 
 

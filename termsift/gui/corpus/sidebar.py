@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
+from termsift.engine.text.parts_of_speech import PARTS_OF_SPEECH
 from termsift.gui.corpus.cut_editor import CutEditor
 from termsift.gui.corpus.dialogs import StopListEditor
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, column, form, label, row, scrolling
-from termsift.gui.widgets.bound import bound_check, bound_choice, bound_number
+from termsift.gui.widgets.bound import bound_check, bound_choice, bound_number, bound_several
 from termsift.gui.widgets.class_bars import BAR_HEIGHT, ClassBars
 from termsift.gui.widgets.fields import share_box
 from termsift.language import tr
@@ -97,6 +98,9 @@ class CorpusSidebar(View):
             "links": tr("Each link, @name and repost mark is then one term. Otherwise they are left out."),
             "protect": tr("Keep negators, degree words and lexicon words even when a stop list has them."),
         }
+        parts = {name: tr(title) for name, title in PARTS_OF_SPEECH.items()}
+        tip = tr("Keep only these kinds of Chinese word, such as nouns for topics or adjectives for opinions.")
+        self.parts_of_speech = bound_several(session, "parts_of_speech", parts, tr("All"), tip)
         return column(
             label(tr("Text settings"), "heading"),
             row(stop, None, button(tr("Edit…"), self.edit_stop_words, "link")),
@@ -106,6 +110,7 @@ class CorpusSidebar(View):
             row(self._cuts, None, button(tr("Cut text…"), self.edit_cuts, "link")),
             form(
                 (tr("Chinese words"), bound_choice(session, "segmenter", segmenters, tips["segmenter"])),
+                (tr("Parts of speech"), self.parts_of_speech),
                 (tr("English words"), bound_choice(session, "forms", forms, tips["forms"])),
                 (tr("Fewest letters"), bound_number(session, "min_length", 1, 50, tips["min_length"])),
                 (tr("Fewest documents"), bound_number(session, "min_df", 1, 10**6, tips["min_df"])),

@@ -6,21 +6,23 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from termsift.engine.arrays import Ints
+from termsift.engine.text.places import Span
 from termsift.engine.validation.curves import Point
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
-from termsift.gui.widgets.basics import Choice, button, padded, row, splitter
+from termsift.gui.widgets.basics import Choice, button, column, named, padded, panel, row, splitter
 from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.highlights import highlight
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
-from termsift.workflows.evaluation.error_analysis import Errors, find_errors
+from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
 
 
 class ErrorsView(QWidget):
@@ -42,7 +44,12 @@ class ErrorsView(QWidget):
         self.matrix.selectionModel().currentChanged.connect(self._show_cell)
         self.documents = DocumentTable(session, tr("Documents"))
         self.documents.row_opened.connect(self._open)
-        self._results = OrEmpty(splitter((self.matrix, 2), (self.documents, 1), vertical=True))
+        self.documents.row_chosen.connect(self._read)
+        self.text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Document"))
+        self.text.setFixedHeight(9 * GRID)
+        self._marking = session.job(self)
+        listed = panel(column(self.documents, self.text, stretch=self.documents))
+        self._results = OrEmpty(splitter((self.matrix, 2), (listed, 1), vertical=True))
         open_all = button(tr("Open the documents"), lambda: self._open(0), "link")
         header = row(self.curve, self.size_choice, self._caption, open_all, stretch=self._caption)
         self.setLayout(padded(header, self._results, spacing=4, stretch=self._results))
@@ -161,6 +168,7 @@ class ErrorsView(QWidget):
         is_cell = 0 <= guess < len(errors.classes)
         self._places = errors.places((truth, guess) if is_cell else None)
         self.documents.show_ids(errors.ids[self._places])
+        self._read(-1)
         if is_cell:
             names = {"truth": short(errors.classes[truth].name), "guess": short(errors.classes[guess].name)}
             self._caption.setText(
@@ -168,6 +176,21 @@ class ErrorsView(QWidget):
             )
         else:
             self._caption.setText(tr("Errors: {count:,}, the surest first").format(count=len(self._places)))
+
+    def _read(self, at: int) -> None:
+        """Shows the chosen document, with what misled the model highlighted."""
+
+        def show(marked: tuple[str, tuple[Span, ...]]) -> None:
+            self.text.setPlainText(marked[0])
+            highlight(self.text, *marked)
+            self.text.show()
+
+        if self.errors and self._evaluation and at >= 0 and (document := self.documents.document(at)):
+            about = self._session.project, self._evaluation.settings, document, self.errors.reasons.get(document.id, "")
+            self._marking.compute("", partial(mark_reasons, *about), show)
+        else:
+            self._marking.cancel()
+            self.text.hide()
 
     def _open(self, at: int) -> None:
         if len(self.documents.ids):

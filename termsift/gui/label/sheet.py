@@ -14,6 +14,7 @@ from termsift.gui.label.reader import SCROLL_KEYS, Reader, about, history_line
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.elided import ElidedLabel, short
+from termsift.gui.widgets.highlights import highlight
 from termsift.language import tr
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.editing import flag_documents, write_note
@@ -95,6 +96,8 @@ class Sheet(QWidget):
             self.note.setVisible(bool(document.note) or self.note.hasFocus())
         opinion, self._other_label = self._opinion_on(card, revealed)
         self.opinion.setText(opinion)
+        guess = self._adviser.guesses.get(document.id) if revealed else None
+        highlight(self.reader, card.text, guess.spans if guess else ())
         self._accept.setVisible(self._other_label not in (None, document.label if document.has_true_label else None))
         self._keep.setVisible(document.has_true_label)
         self._opinions.setVisible(bool(opinion))

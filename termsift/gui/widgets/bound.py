@@ -1,13 +1,13 @@
 """Controls that show a setting and change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
 
 from termsift.gui.session import Session
-from termsift.gui.widgets.basics import Choice, named
+from termsift.gui.widgets.basics import Choice, menu_button, named
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.wheel import SpinBox
 
@@ -52,3 +52,21 @@ def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, 
     binding = _Binding(session, name, spin, lambda value: spin.setValue(round(value * 100) if percent else value))
     spin.valueChanged.connect(lambda value: binding.save(value / 100 if percent else value))
     return spin
+
+
+def bound_several(session: Session, name: str, titles: Mapping[str, str], none: str, tip: str) -> QPushButton:
+    """A menu in which any of the values can be ticked. With no tick, the button reads `none`."""
+    chooser = named(menu_button(none), "", tip)
+    actions = {value: chooser.menu().addAction(title) for value, title in titles.items()}
+
+    def show(chosen: tuple[str, ...]) -> None:
+        first, *rest = [titles[value] for value in chosen] or [none]
+        chooser.setText(f"{first} +{len(rest)}" if rest else first)
+        for value, action in actions.items():
+            action.setChecked(value in chosen)
+
+    for action in actions.values():
+        action.setCheckable(True)
+    binding = _Binding(session, name, chooser, show)
+    chooser.menu().triggered.connect(lambda: binding.save(tuple(key for key, on in actions.items() if on.isChecked())))
+    return chooser

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from termsift.engine.arrays import Ints
-from termsift.engine.text.markup import readable_text
+from termsift.engine.text.markup import readable_parts, readable_text
 from termsift.engine.text.settings import Tokenizer
+from termsift.language import shortened
 from termsift.progress import SILENT, Progress
-from termsift.storage.project.documents import read_texts
+from termsift.storage.project.documents import Document, read_texts
 from termsift.storage.project.file import Connection, Project
 from termsift.workflows.settings.schema import load_settings
 
 T = TypeVar("T")
 BATCH = 4000
 _REPORT_EVERY = 200
+_SHOWN_CHARACTERS = 20_000
 
 
 def stream(
@@ -35,3 +37,14 @@ def readable_texts(
     """Without markup, and without what is cut: by the project's saved patterns, unless `how` has others."""
     how = how or Tokenizer(cut=load_settings(project).cut)
     return (readable_text(text, how) for text in stream(project, ids, read_texts, progress))
+
+
+def shown_text(document: Document) -> str:
+    """For reading on the screen: a page without its markup, and a long text cut short."""
+    parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
+    return shortened("\n".join(parts) if parts else document.text, _SHOWN_CHARACTERS)
+
+
+def _page_text(markup: str) -> str:
+    parts = sorted(readable_parts("html", markup), key=lambda part: part[0] == "anchor")
+    return "\n\n".join(" ".join(text.split()) for _, text in parts)

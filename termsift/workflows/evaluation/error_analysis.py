@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.explanation import SEPARATOR, because
 from termsift.engine.selection.sizes import Size
 from termsift.engine.statistics.calibration import margins_of
+from termsift.engine.text.places import Span, find_phrases
 from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.measures import Outcomes
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class
+from termsift.storage.project.documents import Document, read_texts
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.texts import BATCH, shown_text, stream
 from termsift.workflows.dataset import load_dataset, spec_of, splits_of
 from termsift.workflows.settings.schema import Settings
+from termsift.workflows.settings.text_rules import tokenizer_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Errors:
     truths: Ints
     guesses: Ints
     reasons: dict[int, str]
-    """By the id of a wrongly labelled document: the terms that pushed it the wrong way."""
+    """By the id of a wrongly labelled document: the words and phrases that pushed it the wrong way."""
 
     def confusion(self) -> Ints:
         """true class × guessed class"""
@@ -54,7 +59,17 @@ def find_errors(
     spec = replace(spec_of(settings, method), classifier=classifier, size=size)
     found = cross_val_predict(dataset, spec, splits, progress.part(0.25, 1, tr("Finding errors")))
     ids, wrong = corpus.ids[found.rows], np.flatnonzero(~found.correct)
-    terms = (", ".join(term for term, _ in each) for each in found.explain(dataset, wrong, found.truths[wrong]))
-    reasons = dict(zip(ids[wrong].tolist(), terms, strict=True))
+    reasons: dict[int, str] = {}
+    for some in progress.quiet().over(np.array_split(wrong, 1 + len(wrong) // BATCH)):
+        told = found.explain(dataset, some, list(stream(project, ids[some], read_texts)), found.truths[some])
+        reasons.update(zip(ids[some].tolist(), map(because, told), strict=True))
     order = np.argsort(-margins_of(found.scores), kind="stable")
     return Errors(corpus.classes, ids[order], found.truths[order], found.predicted[order], reasons)
+
+
+def mark_reasons(
+    project: Project, settings: Settings, document: Document, reasons: str, progress: Progress = SILENT
+) -> tuple[str, tuple[Span, ...]]:
+    """The document's text, and where the reasons for its error stand in it."""
+    text = shown_text(document)
+    return text, find_phrases(text, reasons.split(SEPARATOR) if reasons else (), tokenizer_of(project, settings))

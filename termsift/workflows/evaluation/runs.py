@@ -93,7 +93,8 @@ def command_for(path: Path, run: Settings, current: Settings) -> str:
         value = getattr(run, name)
         is_notable = value != getattr(Settings(), name) and not isinstance(value, tuple)  # word lists can be long
         if name not in (*_AS_FLAGS, "method") and (is_notable or value != getattr(current, name)):
-            words += ["--set", f"{name}={as_text(value)}"]
+            for text in value if name == "cut" and value else [as_text(value)]:
+                words += ["--set", f"{name}={text}"]
     usual, now = parameter_values(run, {}), parameter_values(run, current.parameters)
     for name, value in parameter_values(run, run.parameters).items():
         if not value == usual[name] == now[name]:

@@ -10,4 +10,6 @@ class Guess:
     label: str
     confidence: float
     terms: tuple[str, ...]
-    """Those that count most for it."""
+    """The words and phrases that count most for it."""
+    spans: tuple[tuple[int, int], ...] = ()
+    """Where they are in the text as it is shown."""

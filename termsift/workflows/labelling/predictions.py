@@ -10,18 +10,19 @@ from termsift.engine.dataset import Dataset
 from termsift.engine.pipeline import LABELLING
 from termsift.engine.splits import FOLDS, Split, apart_from, make_folds
 from termsift.engine.statistics.calibration import probabilities
-from termsift.engine.text.characters import has_chinese
+from termsift.engine.text.places import find_phrases
 from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.texts import shown_text
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
 from termsift.workflows.settings.schema import Settings
 
 _ENOUGH_TO_CALIBRATE = 1000
-_TERMS_WEIGHED, _TERMS_SHOWN = 12, 5
 
 
 def predict_documents(
@@ -33,7 +34,7 @@ def predict_documents(
     rows = np.flatnonzero(np.isin(corpus.ids, ids) & ~corpus.is_test)
     dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.5), rows)
     found = predict_rows(dataset, rows, progress.part(0.5, 1, tr("Learning from the labels")))
-    return _guesses(corpus, dataset, found, found.places_of(rows))
+    return _guesses(project, corpus, dataset, found, found.places_of(rows))
 
 
 def predict_rows(dataset: Dataset, rows: Ints, progress: Progress) -> Predictions:
@@ -69,7 +70,7 @@ def likely_mistakes(
     places = found.places_of(rows)
     doubts = disputes(found.scores[places], found.truths[places])
     worst = np.argsort(-doubts, kind="stable")[:count]
-    return _guesses(corpus, dataset, found, places[worst[doubts[worst] > 0]])
+    return _guesses(project, corpus, dataset, found, places[worst[doubts[worst] > 0]])
 
 
 def _folds(dataset: Dataset, labelled: Ints) -> list[Split]:
@@ -79,22 +80,14 @@ def _folds(dataset: Dataset, labelled: Ints) -> list[Split]:
     return [Split(apart_from(known, fold.held, dataset.groups), fold.held) for fold in folds]
 
 
-def _guesses(corpus: Corpus, dataset: Dataset, found: Predictions, places: Ints) -> dict[int, Guess]:
-    given, best = found.truths[places], found.predicted[places]
-    reasons = found.explain(dataset, places, np.where(given == best, -1, given), _TERMS_WEIGHED)
-    each = zip(
-        corpus.ids[found.rows[places]], best, confidences(dataset, found, found.scores[places]), reasons, strict=True
-    )
-    return {
-        int(key): Guess(corpus.classes[label].name, float(confidence), _longest([term for term, _ in terms]))
-        for key, label, confidence, terms in each
-    }
-
-
-def _longest(terms: list[str]) -> tuple[str, ...]:
-    """Leaves out pieces of other terms, such as the characters of a Chinese word."""
-
-    def is_piece(term: str, other: str) -> bool:
-        return term != other and (term in other if has_chinese(term) else term in other.split())
-
-    return tuple(term for term in terms if not any(is_piece(term, other) for other in terms))[:_TERMS_SHOWN]
+def _guesses(project: Project, corpus: Corpus, dataset: Dataset, found: Predictions, places: Ints) -> dict[int, Guess]:
+    documents = fetch_documents(project, corpus.ids[found.rows[places]])
+    places = places[np.isin(corpus.ids[found.rows[places]], [each.id for each in documents])]  # none deleted meanwhile
+    given, best, texts = found.truths[places], found.predicted[places], [(each.text, each.fields) for each in documents]
+    reasons = found.explain(dataset, places, texts, np.where(given == best, -1, given))
+    sure, guesses = confidences(dataset, found, found.scores[places]).tolist(), {}
+    for document, label, confidence, told in zip(documents, best, sure, reasons, strict=True):
+        terms = tuple(term for term, _ in told)
+        spans = find_phrases(shown_text(document), terms, dataset.tokenizer)
+        guesses[document.id] = Guess(corpus.classes[label].name, confidence, terms, spans)
+    return guesses

@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from termsift.engine.lexicon.matcher import Hit
-from termsift.engine.text.markup import readable_parts
-from termsift.language import shortened, tr
+from termsift.language import tr
 from termsift.storage.project import annotations
 from termsift.storage.project.annotations import LabelRecord
 from termsift.storage.project.answers import Disagreement, read_disagreement
@@ -20,11 +19,11 @@ from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import key_in_set
 from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
+from termsift.workflows.corpus.texts import shown_text
 from termsift.workflows.labelling.editing import label_within, require_documents
 from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.lexicon_state import matcher_in_use
 
-_SHOWN_CHARACTERS = 20_000
 _BOOKMARK = "labelling"
 _LONGEST_TRAIL = 2000
 _REMEMBERED_STEPS = 200
@@ -91,7 +90,7 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
         history = annotations.read_history(connection, document.id)
         duplicates = annotations.copies_of(connection, [document.id])
         disagreement = read_disagreement(connection, document.id)
-    text = _shown_text(document)
+    text = shown_text(document)
     card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement)
     return LabellingState(position, card, classes)
 
@@ -129,16 +128,6 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
         steps = (*position.steps, (step.id, key))[-_REMEMBERED_STEPS:]
         position = _remember(change.connection, replace(position, at=position.at + 1, steps=steps))
     return look(project, position)
-
-
-def _shown_text(document: Document) -> str:
-    parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
-    return shortened("\n".join(parts) if parts else document.text, _SHOWN_CHARACTERS)
-
-
-def _page_text(markup: str) -> str:
-    parts = sorted(readable_parts("html", markup), key=lambda part: part[0] == "anchor")
-    return "\n\n".join(" ".join(text.split()) for _, text in parts)
 
 
 def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:

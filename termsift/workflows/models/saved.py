@@ -88,7 +88,7 @@ def _upgraded(stored: Json) -> Json:
     return {
         **stored,
         "cutting": {**stored["cutting"], "cut": [], "tidies": False},
-        "rules": {"banned": [], **stored["rules"], "links": True, "simplified": False},
+        "rules": {"banned": [], **stored["rules"], "links": True, "parts_of_speech": [], "simplified": False},
         "lexicon": stored["lexicon"] and {**stored["lexicon"], "contextual": [], "rules": 1},
     }
 
@@ -119,7 +119,8 @@ def _tokenizer(stored: Json) -> Tokenizer:
 
 def _rules(stored: Json) -> TermRules:
     _require(stored["kind"] in TERM_KINDS and stored["forms"] in FORMS)
-    lists: dict[str, Any] = {name: frozenset(_texts(stored[name])) for name in ("stop_words", "protected", "banned")}
+    listed = "stop_words", "protected", "banned", "parts_of_speech"
+    lists: dict[str, Any] = {name: frozenset(_texts(stored[name])) for name in listed}
     switches: dict[str, Any] = {name: bool(stored[name]) for name in ("drop_digits", "links", "simplified")}
     return TermRules(stored["kind"], forms=stored["forms"], min_length=int(stored["min_length"]), **lists, **switches)
 

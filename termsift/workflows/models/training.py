@@ -45,6 +45,8 @@ from termsift.workflows.models.search import (
 _TRIAL_DOCUMENTS = 8000
 _CURVE_DOCUMENTS = 30_000
 """The best size grows with the corpus, so its curve is drawn on more documents than the trials."""
+_MOST_TOKENS_FOR_RARE_TERMS = 1_000_000
+"""Few labels call for every term, however rare. But a book among them would bring a million into each fit."""
 _FEWEST_DOCUMENTS = 4
 _FEWEST_UNLABELLED, _MOST_LABELS = 200, 4000
 """Outside these, or past one label for each unlabelled text, self-training no longer helps."""
@@ -112,6 +114,8 @@ class _Trainer:
                 project, corpus, settings, self._sample(self._searched, _TRIAL_DOCUMENTS), pool
             )
         counts = self._sampled.of(space.start(), progress.part(0.5, 1)).counts
+        if len(counts.sequence.ids) > _MOST_TOKENS_FOR_RARE_TERMS:
+            space = replace(space, given=space.given | {"min_df"})
         is_english = 2 * sum(bool(has_chinese(term)) for term in counts.terms) < len(counts.terms)
         # A pinned or banned word would take all its other forms with it.
         may_stem = settings.forms == "exact" and settings.terms != "plain" and not (settings.pinned or settings.banned)

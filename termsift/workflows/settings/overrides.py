@@ -10,6 +10,7 @@ from termsift.engine.selection.method import Method
 from termsift.engine.selection.sizes import parse_size
 from termsift.engine.selection.table import METHODS
 from termsift.engine.text.cuts import checked_patterns
+from termsift.engine.text.parts_of_speech import PARTS_OF_SPEECH
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS
 from termsift.engine.validation.measures import MEASURES
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -73,6 +74,7 @@ SETTING_PARSERS: dict[str, Parser] = {
     "forms": _choice(FORMS),
     "drop_digits": _switch,
     "min_length": _number(1, 50),
+    "parts_of_speech": _several(_choice(PARTS_OF_SPEECH)),
     "min_df": _number(1, 5_000_000),
     "max_df": _number(0.0, 1.0),
     "max_terms": _number(0, 100_000_000),

@@ -30,6 +30,8 @@ class TextSettings:
     forms: str = "exact"
     drop_digits: bool = False
     min_length: int = 1
+    parts_of_speech: tuple[str, ...] = ()
+    """If there are any, Chinese words of other parts of speech are dropped."""
     min_df: int = 2
     max_df: float = 1.0
     max_terms: int = 0

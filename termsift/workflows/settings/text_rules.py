@@ -28,5 +28,6 @@ def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
         drop_digits=settings.drop_digits,
         min_length=settings.min_length,
         banned=banned,
+        parts_of_speech=frozenset(settings.parts_of_speech),
         links=settings.links,
     )
