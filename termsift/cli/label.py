@@ -26,7 +26,8 @@ from termsift.workflows.corpus.query import EVERYTHING
 from termsift.workflows.figures import save_figure
 from termsift.workflows.labelling import classes, editing
 from termsift.workflows.labelling.guess import Guess
-from termsift.workflows.labelling.merging import Match, merge_labels
+from termsift.workflows.labelling.matching import Match
+from termsift.workflows.labelling.merging import merge_labels
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings, load_settings
 

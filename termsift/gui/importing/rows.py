@@ -30,7 +30,7 @@ class RowsView(QWidget):
         self.setLayout(column(self.tabs, counts, stretch=self.tabs))
 
     def show_preview(self, preview: Preview) -> None:
-        self.rows.set_columns(_columns(preview), len(preview.rows))
+        self.rows.set_columns(preview_columns(preview), len(preview.rows))
         outcome = preview.outcome
         self._show_skipped(outcome.first_skipped if outcome else (), outcome.skipped if outcome else 0)
         self.totals.setText(_totals(outcome) if outcome else "" if preview.problem else tr("Reading…"))
@@ -45,7 +45,7 @@ class RowsView(QWidget):
         self.tabs.setTabVisible(1, count > 0)
 
 
-def _columns(preview: Preview) -> list[Column]:
+def preview_columns(preview: Preview) -> list[Column]:
     rows, layout = preview.rows, preview.layout
     roles = dict(layout.parts) if layout else {}
 

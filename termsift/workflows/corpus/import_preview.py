@@ -99,9 +99,7 @@ def preview_import(
     try:
         project = Project.open(project_path) if project_path.is_file() and project_path.stat().st_size else None
         with open_table(source.path, source.options, progress) as table:
-            first = table.sample[:_ROWS_SHOWN]
-            rows = [PreviewRow(number, _shown(cells)) for number, cells in first]
-            preview = Preview(table.used, table.sheets, table.columns, rows)
+            first, preview = table.sample[:_ROWS_SHOWN], _first_rows(table)
             roles, sets = (load_roles(project), used_label_sets(project)) if project else ([], [])
             plan = plan_reading(table, source, [*roles, *before], sets=sets)
             preview = replace(preview, plan=plan, label_sets=tuple(sets), notes=tuple(table.notes))
@@ -115,6 +113,20 @@ def preview_import(
             return replace(preview, outcome=outcome, notes=tuple(table.notes))
     except Problem as problem:
         return replace(preview, problem=problem.message)
+
+
+def preview_file(source: Source, progress: Progress = SILENT) -> Preview:
+    """Just how the file is read, and its first rows."""
+    try:
+        with open_table(source.path, source.options, progress) as table:
+            return _first_rows(table)
+    except Problem as problem:
+        return Preview(source.read, problem=problem.message)
+
+
+def _first_rows(table: FileTable) -> Preview:
+    rows = [PreviewRow(number, _shown(cells)) for number, cells in table.sample[:_ROWS_SHOWN]]
+    return Preview(table.used, table.sheets, table.columns, rows, notes=tuple(table.notes))
 
 
 def _shown(cells: Sequence[str]) -> list[str]:

@@ -1,57 +1,44 @@
 """Reads a file of labels for documents that a project already has."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.documents import documents_of
-from termsift.storage.formats.readers.label_cells import plain_label
-from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, choose_layout
-from termsift.storage.formats.readers.names import meaning_of, plain_name
+from termsift.storage.formats.readers.documents import Labels, text_of
+from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable
-from termsift.storage.formats.readers.values import Values
-from termsift.storage.project.documents import LabelOrigin, fingerprint_of
+from termsift.storage.project.documents import LabelOrigin, fingerprint
+
+_LINE_END = re.compile(r"\r\n?")
 
 
-class GivenLabel(NamedTuple):
-    label: str
-    id: str
-    source_id: str
-    """An export has both ids. Where a file has one, it stands for both, as it could be either."""
-    fingerprint: int | None
-    """None in a file without texts."""
+class GivenRow(NamedTuple):
+    number: int
+    cells: Sequence[str]
+    text: int | None
+    """Its `text_key`."""
+    label: str | None
+    """None too for an accepted prediction, which is nobody's judgement."""
 
 
-def given_labels(table: FileTable, choices: ColumnChoices) -> Iterator[GivenLabel]:
-    """Leaves out rows with no label, and accepted predictions, which are nobody's judgement."""
-    bare = _without_texts(table, choices)
-    layout = bare or choose_layout(table, choices)
+def given_rows(table: FileTable, layout: Layout, choices: ColumnChoices) -> list[GivenRow]:
+    """Rows without a label are given too: they show whether the file's ids can be trusted."""
     if layout.label is None:
         message = tr("{name} has no column that looks like a label. Choose one of: {columns}.")
-        raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), choice="label")
-    places = {plain_name(name): place for place, name in enumerate(table.columns)}
-    own, source = places.get("id", layout.source_id), places.get(plain_name("source_id"), layout.source_id)
-    kept = tuple({place for place in (own, source) if place is not None})
-    names = ["" if place is None else table.columns[place] for place in (own, source)]
-    for document in documents_of(table, replace(layout, kept=kept), choices):
-        if document.label and document.origin is not LabelOrigin.PREDICTED:
-            first, second = (plain_label((document.columns or {}).get(name, "")) for name in names)
-            yield GivenLabel(document.label, first, second, None if bare else fingerprint_of(document))
+        raise Problem(message.format(name=table.name, columns=listed(table.columns, 30)), choice="label")
+    labels, rows = Labels(table, layout, choices), []
+    for number, cells in table.rows:
+        if labelled := labels.of(number, cells):
+            label = None if labelled[1] is LabelOrigin.PREDICTED else labelled[0]
+            rows.append(GivenRow(number, cells, text_key(text_of(cells, layout)[0]), label))
+    labels.finish()
+    if not any(row.label for row in rows):
+        raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=table.name))
+    return rows
 
 
-def _without_texts(table: FileTable, choices: ColumnChoices) -> Layout | None:
-    """The layout of a table that has only ids and labels."""
-    kinds = ["origin" if plain_name(name) == ORIGIN_COLUMN else meaning_of(name).kind for name in table.columns]
-    rows = [cells for _, cells in table.sample]
-    for place, values in ((place, Values.of(rows, place)) for place, kind in enumerate(kinds) if not kind):
-        if values.numeric or len(values.distinct) <= 1 < values.rows:  # such as a count, or the labeller's name
-            kinds[place] = "detail"
-    if choices.label:
-        kinds = ["detail" if kind == "label" else kind for kind in kinds]
-        kinds[table.place_of(choices.label, "label")] = "label"
-    if choices.text or choices.fields or not {"id", "label"} <= set(kinds) <= {"id", "label", "origin", "detail"}:
-        return None
-    key, origin = kinds.index("id"), kinds.index("origin") if "origin" in kinds else None
-    return Layout(((key, "body"),), kinds.index("label"), key, origin)
+def text_key(text: str) -> int | None:
+    """Equal for a text before and after a spreadsheet has saved it. None for no text."""
+    return fingerprint(_LINE_END.sub("\n", text)) if text.strip() else None
