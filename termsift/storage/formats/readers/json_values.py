@@ -12,7 +12,7 @@ from termsift.storage.formats.readers.text import TextFile
 
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 _ARRAY_PER_LINE = re.compile(r"\s*\[[^\r\n]*\][ \t]*[\r\n]\s*\[")
-_OBJECT_PER_LINE = re.compile(r"\s*\{[^\r\n]*[^\s{\[,:][ \t]*[\r\n]\s*\{")
+_OBJECT_PER_LINE = re.compile(r"\s*+(?!\[)[^\r\n]*[^\s{\[,:][ \t]*[\r\n]\s*\{[^\r\n]")
 _DECODER = json.JSONDecoder(strict=False)
 
 
