@@ -38,6 +38,8 @@ def predict(
     columns = ColumnChoices(text=text, fields=fields)
     with progress_bar() as progress:
         batch = predict_file(model, file, output, read, columns, output_format, progress)
+    used = batch.read or read
+    print_note(f"Read {file.name} ({used.summary})")
     print_note(f"Wrote {batch.documents:,} labels to {output}, text from {' + '.join(batch.text_columns)}")
     print_skipped(batch.skipped)
     for note in batch.notes:
@@ -52,6 +54,7 @@ def predict(
                 "training_shares": {each.name: each.training_share for each in shares},
                 "skipped": [skip._asdict() for skip in batch.skipped],
                 "notes": batch.notes,
+                "encoding": used.encoding,
             }
         )
         return

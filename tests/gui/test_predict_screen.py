@@ -8,6 +8,7 @@ from termsift.storage.project.documents import NewDocument, add_documents
 from termsift.workflows.settings.schema import load_settings
 from tests.cli.test_train_and_predict import VERSION_1
 from tests.corpora import make_project, reviews, write_csv
+from tests.storage.test_reading_workbooks import workbook_of
 
 
 def column_of(path, name):
@@ -74,6 +75,29 @@ def test_an_opened_model_needs_no_labels(app, tmp_path, monkeypatch):
     assert (screen.typed.editor.toPlainText(), screen.typed.label.text()) == ("sturdy and crisp", "positive")
     app.choose(screen.batch.text_column, "remark")
     assert column_of(tmp_path / "out.csv", "predicted") == ["negative", "negative", "positive"]
+
+
+def test_a_file_is_predicted_in_the_encoding_and_from_the_sheet_that_are_chosen(app, tmp_path):
+    screen = app.open(make_project(tmp_path / "p.termsift", [("no label", None)]), "predict")
+    app.drop(VERSION_1)
+    (source := tmp_path / "new.csv").write_bytes("text\nОчень плохой чайник awful\n".encode("cp1251"))
+    app.answer_file_dialog(tmp_path / "out.csv")
+    app.drop(source)
+    assert "encoding of new.csv cannot be told" in app.messages()[0]
+    app.click("Read it another way…")
+    app.choose(QApplication.activeModalWidget().reading.encoding, "cp1251")
+    app.click("Predict")
+    assert column_of(tmp_path / "out.csv", "text") == ["Очень плохой чайник awful"]
+    assert screen.batch.summary.text().endswith("csv, cp1251")
+
+    workbook_of(June=[["text"], ["awful"]], July=[["text"], ["great"]]).save(source := tmp_path / "new.xlsx")
+    app.answer_file_dialog(tmp_path / "both.csv")
+    app.drop(source)
+    assert column_of(tmp_path / "both.csv", "sheet") == ["June", "July"]
+    app.click("Read it another way…")
+    app.choose(QApplication.activeModalWidget().reading.sheet, "July")
+    app.click("Predict")
+    assert column_of(tmp_path / "both.csv", "predicted") == ["positive"]
 
 
 def test_the_best_settings_can_be_applied_and_undone(app, tmp_path):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from termsift.gui.theme import GRID, series_colour
-from termsift.gui.widgets.basics import Choice, padded, panel, row
+from termsift.gui.widgets.basics import Choice, button, padded, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
@@ -17,6 +17,7 @@ _SHOWN_CHARACTERS = 300
 class BatchView(QWidget):
     verdict_chosen = Signal(PredictedText)
     text_column_chosen = Signal(str)
+    reading_wanted = Signal()
 
     def __init__(self, *actions: QWidget) -> None:
         super().__init__()
@@ -27,11 +28,13 @@ class BatchView(QWidget):
         )
         self.text_column.setMinimumWidth(20 * GRID)
         self.text_column.activated.connect(self._choose_column)
+        tip = tr("Choose the encoding, sheet or header, and predict again.")
+        self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip)
         self.shares, self.documents = Table(tr("Class shares")), Table(tr("Predictions"))
         self.shares.setFixedWidth(47 * GRID)
         self.documents.row_chosen.connect(self._choose_row)
         self._body = OrEmpty(panel(row(self.documents, self.shares, spacing=2 * GRID, stretch=self.documents)))
-        header = row(*actions, self.summary, self.text_column, stretch=self.summary)
+        header = row(*actions, self.summary, self._reread, self.text_column, stretch=self.summary)
         self.setLayout(padded(header, self._body, stretch=self._body))
         self.clear()
 
@@ -39,6 +42,7 @@ class BatchView(QWidget):
         self.batch = None
         self.summary.clear()
         self.text_column.hide()
+        self._reread.hide()
         advice = tr(
             "Choose or drop any file of texts. A copy is saved, with a label, a confidence and the reasons for each."
         )
@@ -49,12 +53,14 @@ class BatchView(QWidget):
         summary = tr("Documents: {count:,}")
         if len(batch.preview) < batch.documents:
             summary = tr("The first {shown:,} of {count:,} documents")
-        self.summary.setText(summary.format(shown=len(batch.preview), count=batch.documents))
+        summary = summary.format(shown=len(batch.preview), count=batch.documents)
+        self.summary.setText(f"{summary}   ·   {batch.read.summary}" if batch.read else summary)
         used = " + ".join(batch.text_columns)
         options = {used: "", **{name: name for name in batch.columns if name != used}}
         self.text_column.set_options((tr("Text: {column}").format(column=name), key) for name, key in options.items())
         self.text_column.set_value("")
         self.text_column.setVisible(len(batch.columns) > 1)
+        self._reread.setVisible(batch.read is not None)
         self._show_shares(batch)
         self._show_documents(batch)
         self._body.show_content()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget
 
 from termsift.gui.headline import Headline
+from termsift.gui.importing.file_dialog import FileDialog
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.predict.batch import BatchView
 from termsift.gui.predict.card import CardView, pipeline_title
@@ -24,6 +26,7 @@ from termsift.language import tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.importing import Source
 from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard
 from termsift.workflows.models.kept import Kept, restore_model, train_and_keep
 from termsift.workflows.models.predicting import Batch, copy_model, predict_file, predict_unlabelled
@@ -42,9 +45,10 @@ class PredictScreen(Screen):
         self._revisions: Mapping[Topic, int] | None = None
         """None for a model that was opened from a file, which owes nothing to this project."""
         self._folder = ModelFolder(self)
-        self._files: tuple[Path, Path] | None = None
+        self._files: tuple[Source, Path] | None = None
+        """The file that was last predicted, and where its copy goes."""
         self._title = ""
-        self._loader, self._predictor = self.lasting_job(self._fail), self.lasting_job(self.banner.fail)
+        self._loader, self._predictor = self.lasting_job(self._fail), self.lasting_job(self._fail_to_predict)
         self._restorer = session.job(self, self._fail)
         self._loader.cancelled.connect(self._show_state)
 
@@ -56,7 +60,8 @@ class PredictScreen(Screen):
         )
         self.batch = BatchView(button(tr("Predict a file…"), self.predict_a_file), self._unlabelled)
         self.batch.verdict_chosen.connect(self.typed.show_verdict)
-        self.batch.text_column_chosen.connect(self._predict_file)
+        self.batch.text_column_chosen.connect(self._use_text_column)
+        self.batch.reading_wanted.connect(self._ask_reading)
         self._use = button(tr("Use these settings in the project"), self._use_winner, "link")
         self._tried = panel(column(self.search, row(self._use, None), spacing=4))
         self.tabs = QTabWidget()
@@ -131,6 +136,7 @@ class PredictScreen(Screen):
 
     def predict_the_rest(self) -> None:
         if self.model and (target := self._ask_output(self.beside_project("predicted"))):
+            self._files = None
             work = partial(predict_unlabelled, self.model, self.session.project, target)
             self._predictor.compute(tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, target))
 
@@ -142,18 +148,32 @@ class PredictScreen(Screen):
 
     def _choose_output(self, source: Path) -> None:
         if target := self._ask_output(source.with_name(f"{source.stem}-predicted")):
-            self._files = source, target
-            self._predict_file(None)
+            self._predict_file(target, Source(source))
 
     def _ask_output(self, suggestion: Path) -> Path | None:
         return ask_target(self, tr("Save the predictions"), suggestion, table_kinds() | {"jsonl": "JSON Lines"})
 
-    def _predict_file(self, text_column: str | None) -> None:
-        if self.model and self._files:
-            work = partial(predict_file, self.model, *self._files, ReadOptions(), ColumnChoices(text=text_column))
-            self._predictor.compute(
-                tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, self._files[1])
-            )
+    def _predict_file(self, target: Path, source: Source) -> None:
+        if self.model:
+            self._files = source, target
+            work = partial(predict_file, self.model, source.path, target, source.read, source.columns)
+            self._predictor.compute(tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, target))
+
+    def _use_text_column(self, name: str) -> None:
+        if self._files:
+            self._predict_file(self._files[1], replace(self._files[0], columns=ColumnChoices(text=name)))
+
+    def _ask_reading(self) -> None:
+        if self._files:
+            dialog = FileDialog(self.session, self, tr("How to read the file"), self._files[0], tr("Predict"))
+            dialog.chosen.connect(partial(self._predict_file, self._files[1]))
+            dialog.open()
+
+    def _fail_to_predict(self, failure: Failure) -> None:
+        if self._files and not failure.log:
+            self.banner.tell(failure.message, "error", (tr("Read it another way…"), self._ask_reading))
+        else:
+            self.banner.fail(failure)
 
     def _take_batch(self, target: Path, batch: Batch) -> None:
         self.batch.show_batch(batch)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from traceback import walk_tb
 from urllib.parse import quote
 
 from sqlalchemy import Connection as Connection
@@ -138,6 +139,10 @@ class Project:
             if explanation is None:
                 raise
             raise Problem(tr(explanation).format(name=self.path.name)) from error
+        except (ValueError, TypeError, KeyError) as error:
+            if not _is_bad_row(error):
+                raise
+            raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
     def _check_pages(self, connection: Connection) -> None:
         """SQLite meets damage only in the pages that it reads, and would go on writing to the others."""
@@ -178,6 +183,13 @@ class Project:
             message = tr("{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.")
             raise Problem(message.format(name=self.path.name, version=version))
         return version
+
+
+def _is_bad_row(error: Exception) -> bool:
+    """SQLite vouches for pages, not for values. A wrong one shows where this package decodes it."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__))
+    last = [name for name in modules if name.startswith("termsift.")][-1]
+    return last.startswith(f"{__package__}.") and last != __name__ and not isinstance(error, UnicodeEncodeError)
 
 
 @lru_cache(maxsize=16)

@@ -69,6 +69,8 @@ class Batch:
     text_columns: tuple[str, ...] = ()
     skipped: tuple[Skip, ...] = ()
     """Rows that could not be read, and so are not in the output."""
+    read: ReadOptions | None = None
+    """How the file was read."""
 
     @property
     def documents(self) -> int:
@@ -116,6 +118,7 @@ def predict_file(
         rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
         batch = _write(saved, (), table.columns, rows, target, format, progress)
     used = tuple(table.columns[place] for place, _ in layout.parts)
+    batch = replace(batch, read=table.used, notes=(*table.notes, *batch.notes))
     return replace(batch, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
 
