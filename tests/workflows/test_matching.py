@@ -37,7 +37,10 @@ def test_a_unique_column_tells_copies_of_a_text_apart(match):
 
 
 def test_a_unique_column_needs_no_text_and_beats_a_row_number(match):
-    assert match(("序号", "订单号", "标签"), [(1, "A904", "a"), (2, "A901", "b"), (3, "B1", "c")]) == ({5: "a", 2: "b"}, [4])
+    assert match(("序号", "订单号", "标签"), [(1, "A904", "a"), (2, "A901", "b"), (3, "B1", "c")]) == (
+        {5: "a", 2: "b"},
+        [4],
+    )
 
 
 def test_a_repeated_text_is_ambiguous_unless_every_copy_gets_one_label(match):
@@ -60,7 +63,10 @@ def test_rows_that_were_numbered_again_are_matched_by_text_alone(match):
 
 @pytest.mark.parametrize(("name", "by"), [("Remarks", Match.AUTO), ("备注", Match.AUTO), ("comment", Match.ID)])
 def test_remarks_are_not_the_text(match, name, by):
-    assert match(("id", "label", name), [(1, "a", "not sure about this one"), (2, "b", "")], by) == ({1: "a", 2: "b"}, [])
+    assert match(("id", "label", name), [(1, "a", "not sure about this one"), (2, "b", "")], by) == (
+        {1: "a", 2: "b"},
+        [],
+    )
 
 
 def test_an_id_that_two_files_use_needs_its_text(match):

@@ -29,7 +29,7 @@ class BatchView(QWidget):
         self.text_column.setMinimumWidth(20 * GRID)
         self.text_column.activated.connect(self._choose_column)
         tip = tr("Choose the encoding, sheet or header, and predict again.")
-        self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip)
+        self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip=tip)
         self.shares, self.documents = Table(tr("Class shares")), Table(tr("Predictions"))
         self.shares.setFixedWidth(47 * GRID)
         self.documents.row_chosen.connect(self._choose_row)

@@ -24,7 +24,6 @@ from termsift.gui.widgets.basics import Choice, add_action, button, column, pane
 from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
 from termsift.language import tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
-from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.importing import Source
 from termsift.workflows.models.card import MODEL_SUFFIX, ModelCard

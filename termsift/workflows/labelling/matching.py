@@ -1,4 +1,4 @@
-"""Finds the document that each row of a colleague's file is about. A row that could be about another stays unmatched."""
+"""Finds the document that each row of a merged file is about. A row that could be about another stays unmatched."""
 
 import re
 from collections import Counter, defaultdict
