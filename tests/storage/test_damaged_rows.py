@@ -20,4 +20,5 @@ def test_a_damaged_row_gives_a_message(tmp_path, save, terminal, table, column):
     terminal.json("import", path := tmp_path / "p.termsift", save("a.csv", "text,label,shop\nFine,a,x\nPoor,b,y\n"))
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute(f"UPDATE {table} SET \"{column}\" = 'zz{{'")
-    assert "p.termsift is damaged" in terminal.refusal("export", path, "documents", "-o", "out.jsonl")
+    command = ("rank", path) if column in ("fingerprint", "token") else ("export", path, "documents", "-o", "a.jsonl")
+    assert "p.termsift is damaged" in terminal.refusal(*command)

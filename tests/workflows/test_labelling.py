@@ -285,7 +285,7 @@ THEIRS = ["X", "y", "y", "y", "z"]
         (("text", "label"), lambda key, text, label: (text.upper(), label)),
         (("id", "label"), lambda key, text, label: (key, label)),
         (("id", "label", "checker"), lambda key, text, label: (f"{key}.0", label, "Li")),
-        (("id", "text", "label"), lambda key, text, label: (key, text + " edited" * (key == 2), label)),
+        (("id", "text", "label"), lambda key, text, label: (key, text * (key != 2), label)),
         (("id", "text", "label"), lambda key, text, label: (6 - key, text, label)),  # ids of another project
     ],
 )

@@ -98,11 +98,6 @@ def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
     return list(connection.scalars(query.where(among(given.c.id, ids), theirs.is_(None) | (theirs == ours)).distinct()))
 
 
-def source_ids(connection: Connection) -> dict[int, str]:
-    query = select(*contents.c["id", "source_id"]).where(contents.c.source_id.is_not(None))
-    return {key: source_id.strip() for key, source_id in connection.execute(query)}
-
-
 def skipped_ids(connection: Connection) -> list[int]:
     return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key_in_set(connection, _SKIPPED))) or []
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -15,7 +15,7 @@ from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.table import Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import class_key, without_point_zero
-from termsift.storage.project.documents import read_documents
+from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.column_roles import load_roles
@@ -80,12 +80,14 @@ class _Key:
 
 def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progress: Progress = SILENT) -> Matched:
     """Refuses a file that has no labels, or none for these documents."""
+    corpus = load_corpus(project)
     with open_table(source.path, source.options, progress.part(0, 0.5, tr("Reading the labels"))) as table:
         columns = with_text_columns(source.columns, load_text_columns(project), table.columns)
         plan = plan_reading(table, replace(source, columns=columns), load_roles(project), needs_text=False)
-        rows = given_rows(table, plan.layout, plan.choices)
+        rows = given_rows(table, replace(plan.layout, multi=corpus.label_set.multi), plan.choices)
     name, parts = table.name.encode(errors="replace").decode(), [table.columns[at] for at, _ in plan.layout.parts]
-    copies, keys = _look_up(project, table.columns, plan.layout, rows, progress.part(0.5, 1))
+    ours = stream(project, corpus.ids, read_documents, progress.part(0.5, 1))
+    copies, keys = _look_up(ours, table.columns, plan.layout, rows)
     if by in (Match.ID, Match.SOURCE_ID):
         key = next((key for key in keys if key.kind is by), None)
         # A column that was only guessed to be the text, and holds none of ours, is one of remarks.
@@ -115,7 +117,7 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
 
 
 def _look_up(
-    project: Project, columns: Sequence[str], layout: Layout, rows: Sequence[GivenRow], progress: Progress
+    ours: Iterable[Document], columns: Sequence[str], layout: Layout, rows: Sequence[GivenRow]
 ) -> tuple[_Copies, list[_Key]]:
     """The documents with the file's texts, and the columns by which its rows could be told, the surest first."""
     places = {plain_name(name): place for place, name in enumerate(columns)}
@@ -124,7 +126,7 @@ def _look_up(
     own: _Index = {}
     imported: _Index = {}
     copies: _Copies = {row.text: set() for row in rows}
-    for each in stream(project, load_corpus(project).ids, read_documents, progress):
+    for each in ours:
         if (text := text_key(each.text)) is not None and text in copies:
             copies[text].add(each.id)
         own[str(each.id)] = [each.id]

@@ -9,7 +9,8 @@ from statistics import median_high
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage import limits
-from termsift.storage.formats.readers.names import meaning_of, plain_name
+from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN
+from termsift.storage.formats.readers.names import meaning_of, names_a_label, plain_name
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, filled, peek, table_of
 from termsift.storage.formats.readers.values import Values, breadth, is_common_label, is_date, is_number
 
@@ -141,12 +142,13 @@ def _more_headers(names: Sequence[str], below: Sequence[Row]) -> int:
         if _is_qualtrics_row(row):
             return count
     cells, rest = below[0][1] if below else [], [other for _, other in below[1:]]
-    if len(names) == 1 or cells == names or not rest:
+    if len(names) == 1 or cells == names or not rest or ORIGIN_COLUMN in names:
         return 0
     echoes = (
         cell.strip().casefold() not in Values.of(rest, place).distinct
         for place, (name, cell) in enumerate(zip(names, cells, strict=False))
-        if cell.strip() and not is_number(cell) and plain_name(cell) in (plain_name(name), "open-ended response")
+        if cell.strip() and not is_number(cell) and not names_a_label(name)
+        if plain_name(cell) in (plain_name(name), "open-ended response")
     )
     return int(any(echoes))
 

@@ -17,6 +17,8 @@ ORIGIN_COLUMN = "label_source"
 TEST_COLUMN = "is_test"
 LENGTHS_COLUMN = "field_lengths"
 _SCORES = ("score", "分数", "分數", "得分")
+_VERDICTS = ("评价", "評價", "好差评", "opinion", "evaluation")
+"""These head a verdict as often as a text."""
 _REMARK = re.compile(r"remark|note|reason|备注|備註|说明|說明|理由")
 
 
@@ -194,7 +196,7 @@ def _named_fields(columns: Sequence[_Column]) -> dict[int, str]:
 def _wordiest(table: FileTable, columns: Sequence[_Column]) -> _Column:
     possible = [column for column in columns if column.meaning.kind not in ("label", "id") or len(columns) == 1]
     best = max(possible, key=lambda column: (column.values.prose, column.values.typical_breadth), default=None)
-    if best is None or (len(columns) > 1 and best.values.numeric):
+    if best is None or (len(columns) > 1 and (best.values.numeric or not (best.values.prose or table.is_nameless))):
         message = tr("{name} has no column that looks like text. Choose one of: {columns}.")
         raise Problem(message.format(name=table.name, columns=", ".join(table.columns[:30])), choice="text")
     return best
@@ -233,6 +235,8 @@ def predictions_in(table: FileTable) -> int | None:
 
 
 def _is_label(column: _Column) -> bool:
+    if plain_name(column.name) in _VERDICTS:
+        return column.values.categorical and column.values.typical_breadth < 13
     if not names_a_label(column.name):
         return False
     if column.meaning[:2] == ("label", False):
