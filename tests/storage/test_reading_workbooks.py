@@ -34,7 +34,7 @@ def test_sheets_with_the_same_columns_are_read_together_and_the_others_named(tmp
         ("Late", "b", "July"),
     ]
     assert (len(documents), table.skipped) == (5, [(5, "July: It has no text.")])
-    assert [note.rpartition(": ")[2] for note in table.notes] == ["June, July.", "rows 1.", "About.", "Old."]
+    assert [note.rpartition(": ")[2] for note in table.notes] == ["June, July.", "1.", "About.", "Old."]
     assert pairs(path, ReadOptions(sheet="Old")) == [("Stale", "a")]
 
 

@@ -38,7 +38,7 @@ from termsift.workflows.corpus.column_roles import Roles
 from termsift.workflows.corpus.import_preview import Preview, corpus_name, first_sources, preview_import
 from termsift.workflows.corpus.importing import Imported, Source, import_files
 
-_NOTES_SHOWN = 5
+_NOTES_SHOWN = 12
 
 
 class ImportDialog(Dialog):
@@ -250,7 +250,8 @@ def _summary(imported: Imported) -> str:
     sentences = [sentence.format(count=count) for sentence, count in counts if count]
     if encodings := dict.fromkeys(file.used.encoding for file in imported.files if file.added and file.used.encoding):
         sentences.append(tr("Encoding: {names}.").format(names=", ".join(encodings)))
-    sentences += list(dict.fromkeys(note for file in imported.files for note in file.notes))[:_NOTES_SHOWN]
+    notes = list(dict.fromkeys(note for file in imported.files for note in file.notes))
+    sentences += notes[:_NOTES_SHOWN] + ["…"] * (len(notes) > _NOTES_SHOWN)
     if already := [file.name for file in imported.files if file.already_imported]:
         sentences.append(tr("Already in the project, and not added again: {names}.").format(names=", ".join(already)))
     return " ".join(sentences)

@@ -48,12 +48,14 @@ class RowsView(QWidget):
 def preview_columns(preview: Preview) -> list[Column]:
     rows, layout = preview.rows, preview.layout
     roles = dict(layout.parts) if layout else {}
+    places = range(len(preview.columns))
+    wide = list(roles) or sorted(places, key=lambda place: sum(len(row.cells[place]) for row in rows))[-1:]
 
     def cells(place: int) -> Column:
         name = preview.columns[place]
         role = tr(ROLE_NAMES[roles[place]]) if place in roles else ""
         # Stretched columns are squeezed to nothing once the others overflow.
-        width = (0 if len(preview.columns) < 6 else 40 * GRID) if role or not layout else 12 * GRID
+        width = (0 if len(preview.columns) < 6 else 40 * GRID) if place in wide else 12 * GRID
         return Column(
             f"{role}: {name}" if role and role.casefold() != name.casefold() else name,
             lambda row: rows[row].cells[place],
@@ -71,7 +73,7 @@ def preview_columns(preview: Preview) -> list[Column]:
                 colour=lambda row: None if rows[row].label else muted(row),
             )
         )
-    others = [place for place in range(len(preview.columns)) if place not in roles]
+    others = [place for place in places if place not in roles]
     if layout and layout.label not in layout.kept:
         others = [place for place in others if place != layout.label]
     return [*shown, *map(cells, [*roles, *others][:_MOST_COLUMNS])] if rows else []

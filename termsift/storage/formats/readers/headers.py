@@ -36,7 +36,7 @@ def table_under_header(
     else:
         below, names = first[_has_title(first) :], [""] * _usual_width(first)
     if above := [row[0] for row in first[: len(first) - len(below)] if row is not header]:
-        notes.append(tr("Left out as titles or further headers: rows {rows}.").format(rows=listed(above, 10)))
+        notes.append(tr("Rows left out as titles or further headers: {rows}.").format(rows=listed(above, 10)))
     body: Iterator[Row] = chain(below, remaining)
     if header and len(names) > 1:
         body = _without_repeats(body, header[1], skipped)

@@ -66,7 +66,8 @@ def _joined(tables: Sequence[FileTable]) -> FileTable:
     sample, _ = peek(row for table in tables for row in aligned(table, table.sample))
     names = listed([table.used.sheet for table in tables], 30)
     notes = [tr("Sheets that were read together, as they have the same columns: {names}.").format(names=names)]
-    notes += [f"{table.used.sheet}: {note}" for table in tables for note in table.notes]
+    for note in dict.fromkeys(note for table in tables for note in table.notes):
+        notes.append(f"{listed([table.used.sheet for table in tables if note in table.notes], 5)}: {note}")
     used = replace(first.used, sheet=None)
     return FileTable(first.name, first.columns + added, sample, rows(), used, first.sheets, skipped, notes)
 
