@@ -2359,6 +2359,14 @@
    <translation>项目中已有，未重复添加：{names}。</translation>
   </message>
   <message>
+   <source>First rows</source>
+   <translation>前几行</translation>
+  </message>
+  <message>
+   <source>Found by itself</source>
+   <translation>自动识别</translation>
+  </message>
+  <message>
    <source>Choose the class that each value of the label column becomes.</source>
    <translation>为标注列的每个值选择对应的类别。</translation>
   </message>
@@ -2453,10 +2461,6 @@
   <message>
    <source>Automatic</source>
    <translation>自动</translation>
-  </message>
-  <message>
-   <source>First rows</source>
-   <translation>前几行</translation>
   </message>
   <message>
    <source>Skipped rows</source>
@@ -2607,24 +2611,32 @@
    <translation>输入类别（/）</translation>
   </message>
   <message>
+   <source>Their labels fill your gaps. Where you differ, yours stand until you settle the disagreement.</source>
+   <translation>对方的标注会补上你未标注的文档。意见不同之处，在你裁定之前以你的为准。</translation>
+  </message>
+  <message>
    <source>Merge a colleague's labels</source>
    <translation>合并同事的标注</translation>
   </message>
   <message>
-   <source>Id, checked against the text</source>
-   <translation>编号，并核对文本</translation>
+   <source>Merge</source>
+   <translation>合并</translation>
   </message>
   <message>
-   <source>Text only</source>
-   <translation>只按文本</translation>
+   <source>A unique column, or the text</source>
+   <translation>取值唯一的列或文本</translation>
   </message>
   <message>
-   <source>Termsift's id only</source>
-   <translation>只按 Termsift 的编号</translation>
+   <source>Text, with all its copies</source>
+   <translation>文本（含所有重复文档）</translation>
   </message>
   <message>
-   <source>The imported id only</source>
-   <translation>只按导入的编号</translation>
+   <source>Termsift's id</source>
+   <translation>Termsift 的编号</translation>
+  </message>
+  <message>
+   <source>The imported id</source>
+   <translation>导入的编号</translation>
   </message>
   <message>
    <source>Match by</source>
@@ -2633,26 +2645,6 @@
   <message>
    <source>How a row of their file is matched to one of your documents.</source>
    <translation>如何把对方文件中的一行对应到你的文档。</translation>
-  </message>
-  <message>
-   <source>Found by itself</source>
-   <translation>自动识别</translation>
-  </message>
-  <message>
-   <source>Their labels fill your gaps. Where you differ, yours stand until you settle the disagreement.</source>
-   <translation>对方的标注会补上你未标注的文档。意见不同之处，在你裁定之前以你的为准。</translation>
-  </message>
-  <message>
-   <source>Merge</source>
-   <translation>合并</translation>
-  </message>
-  <message>
-   <source>Text column</source>
-   <translation>文本列</translation>
-  </message>
-  <message>
-   <source>Label column</source>
-   <translation>标注列</translation>
   </message>
   <message>
    <source>Merging labels</source>
@@ -3387,8 +3379,20 @@
    <translation>在本页查找</translation>
   </message>
   <message>
+   <source>Text column</source>
+   <translation>文本列</translation>
+  </message>
+  <message>
    <source>The column that was read. Choose another to predict again.</source>
    <translation>已读取的列。选择另一列即可重新预测。</translation>
+  </message>
+  <message>
+   <source>Choose the encoding, sheet or header, and predict again.</source>
+   <translation>选择编码、工作表或表头，然后重新预测。</translation>
+  </message>
+  <message>
+   <source>Read it another way…</source>
+   <translation>更改读取方式…</translation>
   </message>
   <message>
    <source>Class shares</source>
@@ -3565,6 +3569,10 @@
   <message>
    <source>Save the predictions</source>
    <translation>保存预测结果</translation>
+  </message>
+  <message>
+   <source>How to read the file</source>
+   <translation>文件读取方式</translation>
   </message>
   <message>
    <source>Rows that could not be read, and are left out: {count:,} ({rows}).</source>
@@ -4059,8 +4067,12 @@
    <translation>{name} 中没有看起来像标注的列。请从中选择：{columns}。</translation>
   </message>
   <message>
-   <source>Left out as titles or further headers: rows {rows}.</source>
-   <translation>第 {rows} 行是标题或多余的表头，未导入。</translation>
+   <source>{name} has no labels to merge. Check that it is the right file.</source>
+   <translation>{name} 中没有可合并的标注。请检查文件是否选对。</translation>
+  </message>
+  <message>
+   <source>Rows left out as titles or further headers: {rows}.</source>
+   <translation>第 {rows} 行是标题或多余的表头，未读取。</translation>
   </message>
   <message>
    <source>Row {row} of {name} is blank, so it cannot be the header. Choose another row.</source>
@@ -4955,6 +4967,26 @@
    <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
   </message>
   <message>
+   <source>Reading the labels</source>
+   <translation>正在读取标注</translation>
+  </message>
+  <message>
+   <source>No row of {name} matches just one document. Check its columns, or choose what to match by.</source>
+   <translation>{name} 中没有哪一行能唯一对应到一篇文档。请检查各列，或选择匹配方式。</translation>
+  </message>
+  <message>
+   <source>Read as {format}, and matched by the column {column}.</source>
+   <translation>按 {format} 读取，依据“{column}”列匹配。</translation>
+  </message>
+  <message>
+   <source>These rows fit no document, or several: {rows}.</source>
+   <translation>以下各行没有对应的文档，或对应多篇文档：{rows}。</translation>
+  </message>
+  <message>
+   <source>These ids could be Termsift's own or the imported ones. Choose which to match by.</source>
+   <translation>这些编号既可能是 Termsift 自己的，也可能是导入的。请选择按哪一种匹配。</translation>
+  </message>
+  <message>
    <source>Labels added: {count:,}.</source>
    <translation>新增 {count:,} 个标注。</translation>
   </message>
@@ -4979,24 +5011,8 @@
    <translation>你没有对应类别的标注：{names}。</translation>
   </message>
   <message>
-   <source>Reading the labels</source>
-   <translation>正在读取标注</translation>
-  </message>
-  <message>
-   <source>{name} has no labels to merge. Check that it is the right file.</source>
-   <translation>{name} 中没有可合并的标注。请检查文件是否选对。</translation>
-  </message>
-  <message>
    <source>Merge the labels of {name}</source>
    <translation>合并 {name} 的标注</translation>
-  </message>
-  <message>
-   <source>No row of {name} matches a document of this project. Check its columns, or match by id.</source>
-   <translation>{name} 中没有一行能对应到本项目的文档。请检查它的列，或按编号匹配。</translation>
-  </message>
-  <message>
-   <source>These ids could be Termsift's own or the imported ones. Choose which to match by.</source>
-   <translation>这些编号既可能是 Termsift 自己的，也可能是导入的。请选择按哪一种匹配。</translation>
   </message>
   <message>
    <source>Studying the texts</source>

@@ -131,6 +131,7 @@ CASES = {
         "<tr><td rowspan=2>pos<td><b>a &lt; b</b><br>c<tr><td>Fine<tr><td>neg<td>Poor</table>",
         [("a < b\nc", "pos"), ("Fine", "pos"), ("Poor", "neg")],
     ),
+    "web table.csv": ("<html><table><tr><td>text</td></tr>\n<tr><td>Fine</td></tr></table>", [("Fine", None)]),
     "packed.tsv.gz": (gzip.compress(f"text\tlabel\n{GOOD}\tpos\n{BAD}\tneg\n".encode()), PAIR),
 }
 

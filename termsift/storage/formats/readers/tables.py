@@ -106,7 +106,10 @@ def _evident_format(text: TextFile, suffix: str) -> str | None:
     if "\0\0\0" in text.head[:512] and suffix != ".csv":
         message = tr("{name} is not in a format that holds a corpus. Unpack it, or save it as CSV, xlsx, JSON or text.")
         raise Problem(message.format(name=text.name))
-    return "web-table" if _MARKUP.match(text.head) and FORMAT_ALIASES.get(suffix[1:]) == "workbook" else None
+    is_misnamed = FORMAT_ALIASES.get(suffix[1:]) == "workbook" or (
+        suffix in _PROMISED_SEPARATORS and "<td" in text.head
+    )
+    return "web-table" if is_misnamed and _MARKUP.match(text.head) else None
 
 
 _READERS = {
