@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,6 +15,8 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
+from termsift.storage.project.fingerprints import fingerprint as fingerprint
+from termsift.storage.project.fingerprints import near_fingerprint
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_id, chosen_set
 from termsift.storage.project.schema import (
     answers,
@@ -82,12 +83,6 @@ class Document:
 
 def fingerprint_of(document: NewDocument) -> int:
     return fingerprint(document.text, _field_spans(document.fields))
-
-
-def fingerprint(text: str, fields: str | None = None) -> int:
-    """Equal for texts that differ only in case or outer spaces, and are therefore tokenized alike."""
-    content = f"{fields or ''}\0{text.strip().lower()}".encode(errors="surrogatepass")
-    return int.from_bytes(blake2b(content, digest_size=8).digest(), signed=True)
 
 
 def add_documents(
@@ -202,7 +197,8 @@ def read_fingerprints(connection: Connection, ids: Iterable[int]) -> list[int]:
 def replace_text(change: Change, document_id: int, text: str, fields: Fields = ()) -> None:
     spans = _field_spans(fields)
     change.update(contents, contents.c.id == document_id, text=text, fields=spans)
-    change.update(documents, documents.c.id == document_id, fingerprint=fingerprint(text, spans))
+    marks = {"fingerprint": fingerprint(text, spans), "near_fingerprint": near_fingerprint(text)}
+    change.update(documents, documents.c.id == document_id, **marks)
 
 
 def delete_documents(change: Change, ids: Sequence[int]) -> None:
@@ -265,12 +261,14 @@ def _insert(connection: Connection, batch: Sequence[NewDocument], first: int, im
     narrow, wide = [], []
     for key, document in enumerate(batch, first):
         spans = _field_spans(document.fields)
-        narrow.append((key, import_id, fingerprint(document.text, spans), document.is_test))
+        narrow.append(
+            (key, import_id, fingerprint(document.text, spans), near_fingerprint(document.text), document.is_test)
+        )
         wide.append(
             (key, document.text, spans, _to_json(document.columns) if document.columns else None, document.source_id)
         )
     connection.exec_driver_sql(
-        "INSERT INTO documents (id, import_id, fingerprint, is_test) VALUES (?, ?, ?, ?)", narrow
+        "INSERT INTO documents (id, import_id, fingerprint, near_fingerprint, is_test) VALUES (?, ?, ?, ?, ?)", narrow
     )
     connection.exec_driver_sql(
         "INSERT INTO contents (id, text, fields, columns, source_id) VALUES (?, ?, ?, ?, ?)", wide

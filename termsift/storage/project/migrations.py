@@ -6,10 +6,14 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
+
 APPLICATION_ID = int.from_bytes(b"Tsft")
 
 
 def _run_script(name: str, connection: Connection) -> None:
+    for function in fingerprint, near_fingerprint:
+        connection.connection.create_function(f"{function.__name__}_of", -1, function)
     # Statement by statement: sqlite3's `executescript` would commit the step's transaction.
     for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";\n"):
         connection.exec_driver_sql(statement)

@@ -96,6 +96,7 @@ documents = undoable(
         Column("fingerprint", Integer, nullable=False),  # equal for documents with the same text
         Column("is_test", Boolean, nullable=False, server_default="0"),
         Column("flagged", Boolean, nullable=False, server_default="0"),
+        Column("near_fingerprint", Integer, nullable=False, server_default="0"),
         Index("documents_by_fingerprint", "fingerprint"),
         Index("test_documents", "id", sqlite_where=text("is_test = 1")),
         sqlite_autoincrement=True,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,7 @@ class Snapshot:
     """The places in `classes` that each label stands for. With one label a document, label n is just class n."""
     ids: NDArray[np.int64]
     fingerprints: NDArray[np.int64]
+    near_fingerprints: NDArray[np.int64]
     labels: NDArray[np.int32]
     """A place in `combinations`, or -1."""
     is_test: NDArray[np.bool_]
@@ -35,6 +37,15 @@ class Snapshot:
     is_sampled: NDArray[np.bool_]
     is_confirmed: NDArray[np.bool_]
     is_by_hand: NDArray[np.bool_]
+
+    @cached_property
+    def copies(self) -> NDArray[np.int64]:
+        """Equal for near copies, which count as one text in folds, hold-outs and queues, but never share a label.
+
+        It is the fingerprint of the first of them, so a text without any keeps its place in the random order.
+        """
+        _, firsts, members = np.unique(self.near_fingerprints, return_index=True, return_inverse=True)
+        return self.fingerprints[firsts][members]
 
 
 _BITS = [
@@ -48,6 +59,7 @@ _BITS = [
 class _Page(NamedTuple):
     ids: NDArray[np.int64]
     fingerprints: NDArray[np.int64]
+    near_fingerprints: NDArray[np.int64]
     is_test: NDArray[np.int64]
     labels: NDArray[np.int64]
     bits: NDArray[np.int64]
@@ -78,9 +90,9 @@ def snapshot_within(change: Change) -> Snapshot:
 
 def _read_page(connection: Connection, page: ColumnElement[bool], numbers: _Numbers) -> _Page:
     # One string for each column: Python objects for each row would take ten times as long.
-    query = select(*map(func.group_concat, documents.c["id", "fingerprint", "is_test"])).where(page)
-    ids, fingerprints, is_test = map(_integers, connection.execute(query).one())
-    found = _Page(ids, fingerprints, is_test, np.full(len(ids), -1), np.zeros(len(ids), np.int64))
+    query = select(*map(func.group_concat, documents.c["id", "fingerprint", "near_fingerprint", "is_test"])).where(page)
+    ids, fingerprints, near, is_test = map(_integers, connection.execute(query).one())
+    found = _Page(ids, fingerprints, near, is_test, np.full(len(ids), -1), np.zeros(len(ids), np.int64))
     bits: ColumnElement[int] = literal(0)
     for bit in _BITS:
         bits = bits * 2 + bit
@@ -102,7 +114,7 @@ def _assemble(
     connection: Connection, revisions: dict[Topic, int], pages: list[_Page], stored: Iterable[str]
 ) -> Snapshot:
     label_set, classes = chosen_set(connection), tuple(read_classes(connection))
-    ids, fingerprints, is_test, numbers, bits = np.concatenate([np.empty((5, 0), np.int64), *pages], axis=1)
+    ids, fingerprints, near, is_test, numbers, bits = np.concatenate([np.empty((6, 0), np.int64), *pages], axis=1)
     # A class may have been deleted since its page was read.
     places = {each.id: place for place, each in enumerate(classes)}
     found = [tuple(places[key] for key in unpack(each) if key in places) for each in stored]
@@ -110,4 +122,6 @@ def _assemble(
     renumbered = {combination: number for number, combination in enumerate(combinations)}
     labels = np.array([*(renumbered.get(each, -1) for each in found), -1], np.int32)[numbers]
     flags = [(bits >> shift & 1).astype(bool) for shift in reversed(range(len(_BITS)))]
-    return Snapshot(revisions, label_set, classes, tuple(combinations), ids, fingerprints, labels, is_test > 0, *flags)
+    return Snapshot(
+        revisions, label_set, classes, tuple(combinations), ids, fingerprints, near, labels, is_test > 0, *flags
+    )

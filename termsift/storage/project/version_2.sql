@@ -139,3 +139,24 @@ ALTER TABLE lexicon ADD COLUMN beside TEXT NOT NULL DEFAULT '';
 ALTER TABLE undo_lexicon ADD COLUMN category TEXT;
 ALTER TABLE undo_lexicon ADD COLUMN beside TEXT;
 UPDATE undo_lexicon SET category = '', beside = '';
+
+-- A row of an undo step finds its text by fingerprint, among today's texts and those that the steps hold.
+CREATE TEMP TABLE near (fingerprint INTEGER PRIMARY KEY, near_fingerprint INTEGER);
+INSERT OR IGNORE INTO near
+SELECT fingerprint_of(text, fields), near_fingerprint_of(text)
+FROM (SELECT text, fields FROM contents UNION ALL SELECT text, fields FROM undo_contents WHERE text IS NOT NULL);
+ALTER TABLE documents ADD COLUMN near_fingerprint INTEGER DEFAULT '0' NOT NULL;
+ALTER TABLE undo_documents ADD COLUMN near_fingerprint INTEGER;
+UPDATE documents SET near_fingerprint =
+coalesce((SELECT near_fingerprint FROM near WHERE near.fingerprint = documents.fingerprint), fingerprint);
+UPDATE undo_documents SET near_fingerprint =
+coalesce((SELECT near_fingerprint FROM near WHERE near.fingerprint = undo_documents.fingerprint), fingerprint);
+DROP TABLE near;
+
+-- An edited stop list was saved as its differences from the long list, and so stays the same only upon that list.
+INSERT INTO settings SELECT 'stop_list', '"long"' WHERE EXISTS (
+    SELECT 1 FROM settings WHERE "key" IN ('added_stop_words', 'removed_stop_words') AND value != '[]'
+);
+-- Saved runs say what they were made with, and so show as out of date.
+UPDATE runs SET content = json_set(content, '$.settings.stop_list', 'long', '$.settings.links', json('true'));
+UPDATE undo_runs SET content = json_set(content, '$.settings.stop_list', 'long', '$.settings.links', json('true'));

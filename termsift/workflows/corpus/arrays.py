@@ -75,9 +75,9 @@ def corpus_within(change: Change) -> Corpus:
 
 
 def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
-    """A number for each document, shared by those with the same text or the same value in `column`."""
+    """A number for each document, shared by copies, near copies and those with the same value in `column`."""
     if not column:
-        return corpus.fingerprints
+        return corpus.copies
 
     def read() -> Ints:
         with project.read() as connection:
@@ -92,7 +92,7 @@ def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
 
 def groups_of(corpus: Snapshot, values: dict[int, str]) -> Ints:
     if not values:
-        return corpus.fingerprints
+        return corpus.copies
     first_with: dict[str | int, int] = {}
     by_value = [first_with.setdefault(values.get(key, key), key) for key in corpus.ids.tolist()]
-    return merge_groups(corpus.fingerprints, np.array(by_value))
+    return merge_groups(corpus.copies, np.array(by_value))

@@ -37,8 +37,8 @@ def hold_out_within(change: Change, ids: range, fraction: float, seed: int, grou
 
 
 def move_documents(project: Project, ids: Sequence[int], to_test: bool) -> None:
-    """Moves documents into or out of the test set, with every copy of their texts."""
+    """Moves documents into or out of the test set, with every copy and near copy of their texts."""
     with project.change(tr("Choose the test set"), Topic.LABELS) as change:
         corpus = snapshot_within(change)
-        copies = np.isin(corpus.fingerprints, corpus.fingerprints[np.isin(corpus.ids, ids)])
+        copies = np.isin(corpus.copies, corpus.copies[np.isin(corpus.ids, ids)])
         set_test(change, corpus.ids[copies].tolist(), to_test)

@@ -62,7 +62,7 @@ def likely_mistakes(
     corpus.require_two_classes()
     rows = corpus.training
     settled = corpus.is_confirmed[rows] | np.isin(corpus.ids[rows], seen)
-    pairs = corpus.fingerprints[rows] ^ corpus.labels[rows]
+    pairs = corpus.copies[rows] ^ corpus.labels[rows]
     firsts = np.sort(np.unique(pairs, return_index=True)[1])
     rows = rows[firsts[~np.isin(pairs[firsts], pairs[settled])]]
     dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.4), rows)

@@ -102,7 +102,7 @@ def next_documents(
 
     def offer(rows: Ints) -> Offer:
         """The document that stands for a text may be another copy than the one that the query chose."""
-        keys = corpus.fingerprints
+        keys = corpus.copies
         copies = [row if is_chosen[row] else np.argmax(is_chosen & (keys == keys[row])) for row in rows[:count]]
         return Offer(tuple(corpus.ids[copies].tolist()))
 

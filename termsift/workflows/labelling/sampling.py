@@ -33,8 +33,8 @@ class Texts:
 
     def among(self, ids: Ints | list[int]) -> Bools:
         """Which are the text of one of these documents."""
-        fingerprints = self.corpus.fingerprints
-        return np.isin(fingerprints[self.rows], fingerprints[np.isin(self.corpus.ids, ids)])
+        copies = self.corpus.copies
+        return np.isin(copies[self.rows], copies[np.isin(self.corpus.ids, ids)])
 
     def sample(self, skipped: list[int]) -> Ints:
         """The rows whose labels are a random sample: the order as far as it is labelled, and any drawn from it."""
@@ -87,7 +87,7 @@ def _skipped(project: Project) -> list[int]:
 
 def training_texts(corpus: Corpus, seed: int) -> Texts:
     """Leaves out the test set, and any unlabelled copy of a test document: labelling that would leak it."""
-    tested = np.isin(corpus.fingerprints, corpus.fingerprints[corpus.is_test])
+    tested = np.isin(corpus.copies, corpus.copies[corpus.is_test])
     return _distinct(corpus, np.flatnonzero(~corpus.is_test & (~tested | (corpus.truths >= 0))), seed)
 
 
@@ -96,9 +96,9 @@ def held_out_texts(corpus: Corpus, seed: int) -> Texts:
 
 
 def _distinct(corpus: Corpus, rows: Ints, seed: int) -> Texts:
-    # Fingerprints are hashes, so any odd multiplier shuffles them, and keeps different texts apart.
+    # Copies are known by a hash, so any odd multiplier shuffles them, and keeps different texts apart.
     multiplier = np.random.default_rng(seed).integers(2**63, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
     preference = np.where(corpus.is_predicted[rows], 2, corpus.labels[rows] < 0).astype(np.int8)
     rows = rows[np.argsort(preference, kind="stable")]
-    firsts = np.unique(corpus.fingerprints[rows].view(np.uint64) * multiplier, return_index=True)[1]
+    firsts = np.unique(corpus.copies[rows].view(np.uint64) * multiplier, return_index=True)[1]
     return Texts(corpus, rows[firsts])
