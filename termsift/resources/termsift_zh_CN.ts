@@ -4440,7 +4440,7 @@
   </message>
   <message>
    <source>Category</source>
-   <translation>类别</translation>
+   <translation>类目</translation>
   </message>
   <message>
    <source>Number</source>
