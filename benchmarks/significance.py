@@ -3,7 +3,8 @@
     python benchmarks/significance.py DATA [--runs 200]
 
 Each run draws a sample of a training part. The two methods are χ², each with a random half of the vocabulary taken
-away. They are equally good by symmetry, yet choose different terms. Exits with 1 above 5%.
+away. They are equally good by symmetry, yet choose different terms. Exits with 1 if folds pass 5%.
+The two models of a run on a test set are not equally good, so that row shows why a claim about methods needs folds.
 """
 
 import argparse
@@ -69,7 +70,7 @@ def main():
                 ]
                 shares = np.mean(found, axis=0)
                 print_row(f"`{name}`", title, *(f"{share:.1%}" for share in shares))
-                worst = max(worst, *shares)
+                worst = max(worst, *shares * (design[0] == "folds"))
     sys.exit(int(worst > 0.05))
 
 

@@ -47,7 +47,7 @@ def setting_options(command: F) -> F:
             "formulas",
             metavar="NAME=EXPRESSION",
             multiple=True,
-            help="A method of your own, such as mine=p*log(p/q), over A, B, C, D, N, p and q. Repeatable.",
+            help="A method of your own over A, B, C, D, N, p and q, such as mine=(p-q)/sqrt(p+q). Repeatable.",
         ),
         click.option("--preset", metavar="NAME", help=f"Start from a paper's set-up: {', '.join(PRESETS)}."),
     ):
@@ -86,7 +86,7 @@ def with_typed_formula(settings: Settings, typed: str) -> tuple[Settings, str]:
     """The settings with a formula that is typed as NAME=EXPRESSION, and its name."""
     name, equals, expression = typed.replace("＝", "=").partition("=")
     if not equals:
-        raise Problem("Write a formula as NAME=EXPRESSION, such as mine=p*log(p/q).", choice="formula")
+        raise Problem("Write a formula as NAME=EXPRESSION, such as mine=(p-q)/sqrt(p+q).", choice="formula")
     return replace(settings, **setting_formula(settings, name, expression)), formula_name(settings, name)
 
 

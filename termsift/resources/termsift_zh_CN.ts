@@ -199,6 +199,14 @@
    <translation>GloVe 或 word2vec 文本文件。不提供时，从训练文档中学习词向量。</translation>
   </message>
   <message>
+   <source>Trust in the lexicon</source>
+   <translation>词典信任度</translation>
+  </message>
+  <message>
+   <source>Favours a rare sentiment term that points to a class of its own polarity. 0 ignores the lexicon.</source>
+   <translation>低频情感词的极性与其倾向类别一致时优先入选。设为 0 则不参考词典。</translation>
+  </message>
+  <message>
    <source>{size} is not a size. Give a number of terms, a share such as 50%, or all.</source>
    <translation>{size} 不是有效的规模。请填写词项数、比例（如 50%）或 all。</translation>
   </message>
@@ -3519,6 +3527,10 @@
    <translation>使用全部词项会略准一些，模型也更大。</translation>
   </message>
   <message>
+   <source>Let Termsift choose the method, or train with your formula.</source>
+   <translation>由 Termsift 选择方法，或用自定义公式训练。</translation>
+  </message>
+  <message>
    <source>Save as…</source>
    <translation>另存为…</translation>
   </message>
@@ -3537,6 +3549,10 @@
   <message>
    <source>Find the best settings on folds, and train a model</source>
    <translation>用交叉验证寻找最佳设置，并训练模型</translation>
+  </message>
+  <message>
+   <source>Best method</source>
+   <translation>自动选择方法</translation>
   </message>
   <message>
    <source>Termsift learns from labelled documents of at least two classes, outside the test set.</source>
@@ -4719,12 +4735,16 @@
    <translation>配对刀切法检验</translation>
   </message>
   <message>
-   <source>{test}, two-sided.</source>
-   <translation>{test}，双侧。</translation>
+   <source> The p-values allow for all {count:,} comparisons (Holm); the intervals do not.</source>
+   <translation>p 值已按 {count:,} 次比较作 Holm 校正，置信区间未校正。</translation>
   </message>
   <message>
-   <source>{test}, two-sided. The p-values allow for all {count:,} comparisons (Holm); the intervals do not.</source>
-   <translation>{test}，双侧。p 值已按 {count:,} 次比较作 Holm 校正，置信区间未校正。</translation>
+   <source> It compares these trained models. For a claim about the methods, use repeated folds.</source>
+   <translation>比较的是本次训练出的模型；要对方法下结论，请用重复交叉验证。</translation>
+  </message>
+  <message>
+   <source>{test}, two-sided.</source>
+   <translation>{test}，双侧。</translation>
   </message>
   <message>
    <source> With its own weighting, so not compared on selection alone: {methods}.</source>

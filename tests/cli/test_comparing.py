@@ -119,6 +119,8 @@ def test_a_command_names_the_saved_settings_that_it_reads(terminal, project):
     save_settings(project, banned=("great", "box"), folds=3, top=7, parameters={"beta": 3.0, "k": 5, "c": 2.0})
     assert "Saved settings in use: banned=great,box; ig_chi.beta=3.0\n" in terminal.run("rank", P)[2]
     assert "in use: banned=great,box; folds=3; svm.c=2.0\n" in terminal.run(*EVALUATE, "--set", "beta=1")[2]
+    save_settings(project, banned=(), parameters={"beta": 3.0, "idf_power": 1.0})
+    assert "in use: folds=3; nb_ratio.idf_power=1.0\n" in terminal.run("train", P, "-o", "m.model", "--size", 5)[2]
 
 
 def test_the_matrix_says_that_cross_validating_on_it_flatters(terminal):

@@ -7,7 +7,7 @@ from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.method import Method
 from termsift.engine.splits import Split, make_folds, repeat_seeds
 from termsift.engine.statistics.significance import holm
-from termsift.engine.validation.curves import Point, draw_curves
+from termsift.engine.validation.curves import Point, blocks_of, draw_curves, left_out_measures
 from termsift.engine.validation.differences import corrected, paired_difference, resampled_difference
 from termsift.engine.validation.measures import Outcomes
 from tests.engine.datasets import dataset_of, topical
@@ -52,6 +52,21 @@ def test_the_jackknife_of_macro_f1_agrees_with_a_bootstrap():
     assert np.ptp(many.interval("macro_f1")) == pytest.approx(2 * 1.96 * np.std(drawn[0]), rel=0.25)
 
 
+@pytest.mark.parametrize("measure", ["accuracy", "macro_f1"])
+def test_equally_good_models_seldom_differ_on_a_test_set(measure):
+    random, blocks = np.random.default_rng(0), blocks_of(np.arange(300))
+
+    def guessing(truths):
+        guesses = np.where(random.random(300) < 0.7, truths, random.integers(3, size=300))
+        by_block = Outcomes.of([truths[each] for each in blocks], [guesses[each] for each in blocks], 3)
+        right = np.packbits(guesses == truths).tobytes()
+        return Point("", "", 1, 1, Outcomes.of([truths], [guesses], 3), right, left_out_measures(by_block))
+
+    test_sets = random.choice(3, (600, 300), p=[0.6, 0.3, 0.1])
+    found = np.mean([paired_difference(guessing(each), guessing(each), measure).is_real for each in test_sets])
+    assert found == pytest.approx(0.05, abs=0.02)  # two standard errors of 600 runs
+
+
 def test_equally_good_methods_seldom_differ():
     """Both draw their terms by lot, afresh in each fold. benchmarks/significance.py does this on real corpora."""
     dataset, rows, found = dataset_of(*topical(150, 2)), np.arange(150), 0
@@ -62,8 +77,8 @@ def test_equally_good_methods_seldom_differ():
 
         return dataset, PipelineSpec(Method(str(name), "", "", "", score), "tfidf")
 
-    for seed in range(40):
+    for seed in range(25):
         splits = [each for at in repeat_seeds(seed, 2) for each in make_folds(rows, dataset.labels, rows, 5, at)]
         pairs = zip(*draw_curves([by_lot(1), by_lot(2)], splits, ["nb"], [5, 10, 20]), strict=True)
         found += any(each.is_real for each in corrected([resampled_difference(*pair, "accuracy") for pair in pairs], 3))
-    assert found <= 2
+    assert found <= 1

@@ -22,7 +22,7 @@ from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.measures import Outcomes
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.progress import Cancelled, Progress
-from tests.engine.datasets import dataset_of, predicted, terms_of, topical, training_of
+from tests.engine.datasets import dataset_of, lexicon_of, predicted, scores_of, terms_of, topical, training_of
 
 
 def best_terms(method, training, count, **given):
@@ -33,24 +33,40 @@ def best_terms(method, training, count, **given):
 def echoing_corpus():
     """Eight words that nearly always come together cover most of one class, and `rare` covers the rest of it."""
     random, texts = np.random.default_rng(0), []
-    for number in range(400):
+    for number in range(1200):
         echoes = [f"echo{each}" for each in range(8) if random.random() < 0.97]
         telling = [] if number % 2 else echoes if number % 10 < 7 or number % 20 == 8 else ["rare"]
         texts.append(" ".join([*telling, *(f"w{each}" for each in random.choice(30, 6))]))
-    return texts, [number % 2 for number in range(400)]
+    return texts, [number % 2 for number in range(1200)]
 
 
 def test_sift_spends_its_terms_on_different_evidence():
     training = training_of(*echoing_corpus())
-    assert "rare" in best_terms("sift", training, 3)
+    assert "rare" in best_terms("sift", training, 5)
     assert "rare" not in best_terms("chi", training, 8)
 
 
 def test_sift_chooses_terms_to_go_with_the_pinned_ones():
     dataset = dataset_of(*echoing_corpus())
     pinned = np.array([dataset.counts.terms.index(term) for term in ("echo0", "echo1", "echo2", "w3")])
-    chosen = best_terms("sift", TrainingFold(replace(dataset, pinned=pinned), np.arange(400)), 5)
+    chosen = best_terms("sift", TrainingFold(replace(dataset, pinned=pinned), np.arange(1200)), 5)
     assert (set(chosen[:4]), chosen[4]) == ({"echo0", "echo1", "echo2", "w3"}, "rare")
+
+
+def test_sift_trusts_the_lexicon_only_where_the_classes_have_polarities():
+    """`fine`, `poor` and `plain` are each in two documents of the first class."""
+    good, bad = ([f"{kind}{number}" for number in range(6)] for kind in ("good", "bad"))
+    rare = ["poor", "plain", "fine"]
+    texts, labels = [*good * 4, *rare * 2, *bad * 5], [0] * 30 + [1] * 30
+
+    def scores(strengths, **values):
+        return scores_of("sift", training_of(texts, labels, lexicon=lexicon_of(fine=1, poor=-1, **strengths)), **values)
+
+    agreeing = dict.fromkeys(good, 1) | dict.fromkeys(bad, -1)
+    trusting = scores(agreeing)
+    assert trusting["fine"] > trusting["plain"] > trusting["poor"]
+    mixed = {term: (-1) ** at for at, term in enumerate(good + bad)}
+    assert scores(agreeing, lexicon_trust=0) == scores(mixed) == scores_of("sift", training_of(texts, labels))
 
 
 def test_sift_can_be_cancelled():

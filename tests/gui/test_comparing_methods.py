@@ -59,3 +59,15 @@ def test_the_baseline_and_the_measure_are_read_off_the_same_curves(app, project,
     app.answer_file_dialog(tmp_path / "each.csv")
     app.pick("Export", "Each document's prediction…")
     assert len((tmp_path / "each.csv").read_text().splitlines()) == 1 + 2 * 2 * 200
+
+
+def test_a_model_is_trained_with_a_formula(app, project):
+    screen = app.open(project, "predict")
+    assert not screen.method_choice.isVisible()
+    app.session.update_settings(formulas={"mine": "p - q"})
+    app.settle()
+    app.choose(screen.method_choice, "mine")
+    app.choose(screen.size_choice, "all")
+    screen.train()
+    app.settle()
+    assert screen.trained.card.method == "mine"

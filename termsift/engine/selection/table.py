@@ -7,7 +7,7 @@ from termsift.engine.selection import contingency, cooccurrence, forest, frequen
 from termsift.engine.selection.contingency import FREQUENCY_SHARE, SMOOTHING, from_table
 from termsift.engine.selection.formula import formula_method
 from termsift.engine.selection.method import Method
-from termsift.engine.selection.sift import sift
+from termsift.engine.selection.sift import LEXICON_TRUST, sift
 from termsift.language import tr, tr_later
 
 TOGETHER = tr_later("Terms chosen together")
@@ -28,6 +28,7 @@ _ROWS = [
         TOGETHER,
         tr_later("Drops the terms that a classifier can best do without. Usually the most accuracy for each term."),
         select=sift,
+        own_parameters=(LEXICON_TRUST,),
     ),
     Method(
         "ig_chi",

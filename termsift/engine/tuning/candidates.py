@@ -31,6 +31,8 @@ _TRIED: dict[str, tuple[float, ...]] = {
     "c": (0.3, 1.0, 3.0),
     "k": (5, 15, 45),
 }
+SET_ASIDE = (*_TRIED, "c_scale")
+"""The parameters whose saved values the search ignores."""
 _TRIED_FOR_MAXENT = {"c": (1.0, 10.0, 30.0)}
 _RIVAL_CLASSIFIERS: dict[str, Values] = {"maxent": {"c": 10.0}, "nb": {}}
 
@@ -131,7 +133,7 @@ class SearchSpace:
         kept = {
             key: value
             for key, value in self.saved.parameters.items()
-            if (name := key.rpartition(".")[2]) not in (*_TRIED, "c_scale") or not self.leaves(name)
+            if (name := key.rpartition(".")[2]) not in SET_ASIDE or not self.leaves(name)
         }
         method = "sift" if self.leaves("method") else self.saved.settings["method"]
         return self._with_free(self._with_method(Candidate(self.saved.settings, kept), method), classifier="svm")

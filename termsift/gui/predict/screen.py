@@ -72,6 +72,8 @@ class PredictScreen(Screen):
         sizes = [(tr("Just enough terms"), None), (tr("All terms"), "all")]
         self.size_choice = Choice(tr("Number of terms"), sizes, tr("All terms is a little more accurate, and larger."))
         self.size_choice.setMinimumWidth(21 * GRID)
+        self.method_choice = Choice(tr("Method"), tip=tr("Let Termsift choose the method, or train with your formula."))
+        self.method_choice.setMinimumWidth(16 * GRID)
         self._save = button(
             tr("Save as…"), self.save_model, tip=tr("Save a copy of the model. The last one trained is kept anyway.")
         )
@@ -81,6 +83,7 @@ class PredictScreen(Screen):
             panel(column(self.headline, parts, stretch=parts)),
             button(tr("Open…"), self.open_model, tip=tr("Use a model that was saved earlier")),
             self._save,
+            self.method_choice,
             self.size_choice,
             button(tr("Train"), self.train, "primary", tip=tr("Find the best settings on folds, and train a model")),
         )
@@ -92,6 +95,9 @@ class PredictScreen(Screen):
         self.body.show_empty("")
 
     def refresh(self, topics: frozenset[Topic]) -> None:
+        formulas = self.session.settings.formulas
+        self.method_choice.set_options([(tr("Best method"), ""), *((name, name) for name in formulas)])
+        self.method_choice.setVisible(bool(formulas))
         self._show_state()
 
     def take_files(self, paths: Sequence[Path]) -> bool:
@@ -111,6 +117,8 @@ class PredictScreen(Screen):
         self._restorer.cancel()
         path = self._folder.new_path()
         request = TrainingRequest(self.session.settings, size="all" if self.size_choice.value() else None)
+        if formula := str(self.method_choice.value() or ""):
+            request = replace(request, settings=replace(request.settings, method=formula), given=frozenset({"method"}))
         work = partial(train_and_keep, self.session.project, request, path)
         self._loader.compute(tr("Training"), work, partial(self._take_trained, path), self.search.show_trials)
         self.banner.hide()

@@ -165,12 +165,10 @@ class Evaluation:
             test = tr("Paired test on the documents (Agresti and Min, 2005)")
         else:
             test = tr("Paired jackknife test on the documents")
-        if self.comparison.tests == 1:
-            return tr("{test}, two-sided.").format(test=test)
-        sentence = tr(
-            "{test}, two-sided. The p-values allow for all {count:,} comparisons (Holm); the intervals do not."
-        )
-        return sentence.format(test=test, count=self.comparison.tests)
+        tests = self.comparison.tests
+        holm = tr(" The p-values allow for all {count:,} comparisons (Holm); the intervals do not.").format(count=tests)
+        scope = tr(" It compares these trained models. For a claim about the methods, use repeated folds.")
+        return tr("{test}, two-sided.").format(test=test) + holm * (tests > 1) + scope * (self.settings.on == "test")
 
     def _unlikeness(self) -> str:
         own = dict.fromkeys(method_title(point.method) for point in self.points if point.own_weighting)

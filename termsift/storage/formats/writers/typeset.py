@@ -10,6 +10,7 @@ from termsift.storage.formats.writers.targets import FileKind
 
 TYPESET_FORMATS = ("docx", "tex")
 _ROWS_ON_A_PAGE = 36
+_COMPACT = r"\footnotesize\setlength{\tabcolsep}{4pt}"
 _FOR_LATEX = str.maketrans(
     {sign: "\\" + sign for sign in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "[": "{[}", "]": "{]}"}
@@ -51,11 +52,14 @@ def _latex(table: TypesetTable) -> str:
     if sum(map(len, table.groups)) <= _ROWS_ON_A_PAGE:
         packages, opening = (
             "booktabs",
-            [r"\begin{table}", r"\centering\small", caption, rf"\begin{{tabular}}{{{alignment}}}"],
+            [r"\begin{table}", r"\centering" + _COMPACT, caption, rf"\begin{{tabular}}{{{alignment}}}"],
         )
         lines = [*opening, *head, body, r"\bottomrule", r"\end{tabular}", notes, r"\end{table}"]
     else:
-        packages, opening = "booktabs,longtable", [r"{\small", rf"\begin{{longtable}}{{{alignment}}}", caption + r" \\"]
+        packages, opening = (
+            "booktabs,longtable",
+            ["{" + _COMPACT, rf"\begin{{longtable}}{{{alignment}}}", caption + r" \\"],
+        )
         heads = [*head, r"\endfirsthead", *head, r"\endhead"]
         lines = [*opening, *heads, body, r"\bottomrule", r"\end{longtable}}", notes]
     text = "\n".join(lines)
