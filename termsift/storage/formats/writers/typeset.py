@@ -47,7 +47,7 @@ def _latex(table: TypesetTable) -> str:
         rf"\caption{{{table.caption.translate(_FOR_LATEX)}}}",
         [r"\toprule", line(table.columns), r"\midrule"],
     )
-    body = "\n\\addlinespace\n".join("\n".join(map(line, rows)) for rows in table.groups)
+    body = "\n\\addlinespace[4pt]\n".join("\n".join(map(line, rows)) for rows in table.groups)
     notes = r"\par\smallskip{\footnotesize\raggedright " + " ".join(table.notes).translate(_FOR_LATEX) + r"\par}"
     if sum(map(len, table.groups)) <= _ROWS_ON_A_PAGE:
         packages, opening = (
