@@ -209,7 +209,7 @@ def _next(
 ) -> None:
     queue = Queue(flags["queue"] or (Queue.SEARCH if flags["query"].search else Queue.INFORMATIVE))
     with progress_bar() as progress:
-        ids = next_documents(project, settings, queue, count, flags["query"], (), progress).ids
+        ids = next_documents(project, settings, queue, count, flags["query"], (), progress, listing=True).ids
         guesses = {}
         if flags["guess"]:
             from termsift.workflows.labelling.predictions import predict_documents

@@ -13,11 +13,13 @@ from termsift.problems import Problem
 COMMANDS = {
     "import": "importing:import_command",
     "info": "info:info",
+    "columns": "columns:columns",
     "rank": "rank:rank",
     "evaluate": "evaluate:evaluate",
     "formula": "formula:formula",
     "train": "train:train",
     "predict": "predict:predict",
+    "explore": "explore:explore",
     "label": "label:label",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",

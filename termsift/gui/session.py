@@ -53,6 +53,8 @@ class Session(QObject):
     """A passing word for the status bar."""
     screen_wanted = Signal(str)
     import_wanted = Signal()
+    queue_wanted = Signal(object)
+    """Opens Label on a `Queue`."""
     label_set_wanted = Signal(int)
     """A session is on one label set, so another takes its place."""
     documents_wanted = Signal(str, object)

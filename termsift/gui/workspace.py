@@ -15,6 +15,7 @@ from termsift.gui.theme import GRID, colours, icon, theme
 from termsift.gui.widgets.basics import column, plain_tip, row
 from termsift.language import tr, tr_later
 from termsift.workflows.corpus.overview import Overview
+from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.models.card import MODEL_SUFFIX
 
 
@@ -34,6 +35,7 @@ PLACES = (
     Destination("features", tr_later("Features"), tr_later("Which terms matter?")),
     Destination("evaluate", tr_later("Evaluate"), tr_later("How few terms are enough?")),
     Destination("predict", tr_later("Predict"), tr_later("What about new text?")),
+    Destination("explore", tr_later("Explore"), tr_later("What are people saying, who, and when?")),
 )
 
 
@@ -52,6 +54,7 @@ class Workspace(QWidget):
         rail.setLayout(column(*self.buttons.values(), None, margin=GRID - 2, spacing=4))
         self.setLayout(row(rail, self._stack, spacing=0, stretch=self._stack))
         session.screen_wanted.connect(self.show_screen)
+        session.queue_wanted.connect(self._open_queue)
         session.documents_wanted.connect(self._show_documents)
         theme().changed.connect(self._colour_icons)
 
@@ -110,6 +113,13 @@ class Workspace(QWidget):
     def _colour_icons(self) -> None:
         for name, each in self.buttons.items():
             each.setIcon(icon(name, colours().accent if name == self.current else colours().muted))
+
+    def _open_queue(self, queue: Queue) -> None:
+        from termsift.gui.label.screen import LabelScreen
+
+        screen = self.show_screen("label")
+        assert isinstance(screen, LabelScreen)
+        screen.open_queue(queue)
 
     def _show_documents(self, description: str, which: object) -> None:
         from termsift.gui.corpus.screen import CorpusScreen

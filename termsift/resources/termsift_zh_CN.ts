@@ -1447,6 +1447,266 @@
    <translation>再勾选一种方法即可比较</translation>
   </message>
   <message>
+   <source>Positive, neutral and negative, as the lexicon reads them.</source>
+   <translation>按词典判断的正面、中性和负面。</translation>
+  </message>
+  <message>
+   <source>The lexicon's categories, with what is said about each.</source>
+   <translation>词典中的各个类目，以及对它们的褒贬。</translation>
+  </message>
+  <message>
+   <source>Your classes. A random sample speaks for unlabelled documents.</source>
+   <translation>你标注的类别。未标注的文档由随机样本来估计。</translation>
+  </message>
+  <message>
+   <source>What the chart and the table show.</source>
+   <translation>图和表中显示的指标。</translation>
+  </message>
+  <message>
+   <source>Which one</source>
+   <translation>显示哪一项</translation>
+  </message>
+  <message>
+   <source>Show just one class, polarity or topic.</source>
+   <translation>只显示某个类别、极性或话题。</translation>
+  </message>
+  <message>
+   <source>Split the documents by a column.</source>
+   <translation>按某一列给文档分组。</translation>
+  </message>
+  <message>
+   <source>Split by</source>
+   <translation>分组依据</translation>
+  </message>
+  <message>
+   <source>Then split by</source>
+   <translation>第二个分组依据</translation>
+  </message>
+  <message>
+   <source>Period</source>
+   <translation>时间粒度</translation>
+  </message>
+  <message>
+   <source>Weeks start on Monday.</source>
+   <translation>每周从星期一算起。</translation>
+  </message>
+  <message>
+   <source>by</source>
+   <translation>按</translation>
+  </message>
+  <message>
+   <source>and</source>
+   <translation>和</translation>
+  </message>
+  <message>
+   <source>nothing</source>
+   <translation>不分组</translation>
+  </message>
+  <message>
+   <source>Quotes</source>
+   <translation>原话</translation>
+  </message>
+  <message>
+   <source>Sentiment words</source>
+   <translation>情感词</translation>
+  </message>
+  <message>
+   <source>Typical quotes</source>
+   <translation>典型原话</translation>
+  </message>
+  <message>
+   <source>Reading the documents…</source>
+   <translation>正在读取文档…</translation>
+  </message>
+  <message>
+   <source>Choose a bar, a point or a row to see what is behind it.</source>
+   <translation>点选图中的柱、点或表中的一行，查看背后的原因。</translation>
+  </message>
+  <message>
+   <source>Open the documents ({count:,})</source>
+   <translation>查看文档（{count:,} 篇）</translation>
+  </message>
+  <message>
+   <source>No document was counted here.</source>
+   <translation>这里没有文档。</translation>
+  </message>
+  <message>
+   <source>Distinctive terms</source>
+   <translation>特征词</translation>
+  </message>
+  <message>
+   <source>Commonest terms</source>
+   <translation>高频词</translation>
+  </message>
+  <message>
+   <source>In {here:.1%} of these documents.</source>
+   <translation>出现在这些文档的 {here:.1%} 中。</translation>
+  </message>
+  <message>
+   <source>In {here:.1%} of these documents, and in {there:.1%} of the others.</source>
+   <translation>出现在这些文档的 {here:.1%} 中，对照文档中为 {there:.1%}。</translation>
+  </message>
+  <message>
+   <source>Open the document</source>
+   <translation>查看文档</translation>
+  </message>
+  <message>
+   <source>The count was cancelled.</source>
+   <translation>统计已取消。</translation>
+  </message>
+  <message>
+   <source>Chart</source>
+   <translation>图表</translation>
+  </message>
+  <message>
+   <source>Count only the labelled documents</source>
+   <translation>只统计已标注的文档</translation>
+  </message>
+  <message>
+   <source>Views</source>
+   <translation>视图</translation>
+  </message>
+  <message>
+   <source>Table…</source>
+   <translation>表格…</translation>
+  </message>
+  <message>
+   <source>Quotes…</source>
+   <translation>原话…</translation>
+  </message>
+  <message>
+   <source>Copy the sentences</source>
+   <translation>复制结论</translation>
+  </message>
+  <message>
+   <source>Explore</source>
+   <translation>洞察</translation>
+  </message>
+  <message>
+   <source>Saved the view {name}</source>
+   <translation>已保存视图“{name}”</translation>
+  </message>
+  <message>
+   <source>A saved view is counted afresh each time it is opened, and goes into the report.</source>
+   <translation>保存的视图每次打开都会按最新数据重新统计，并会写入报告。</translation>
+  </message>
+  <message>
+   <source>Save the view</source>
+   <translation>保存视图</translation>
+  </message>
+  <message>
+   <source>Export the table</source>
+   <translation>导出表格</translation>
+  </message>
+  <message>
+   <source>Export the quotes</source>
+   <translation>导出原话</translation>
+  </message>
+  <message>
+   <source>The sentences are copied.</source>
+   <translation>结论已复制。</translation>
+  </message>
+  <message>
+   <source>Counting</source>
+   <translation>正在统计</translation>
+  </message>
+  <message>
+   <source>Label the test set</source>
+   <translation>标注测试集</translation>
+  </message>
+  <message>
+   <source>Label a random sample</source>
+   <translation>标注随机样本</translation>
+  </message>
+  <message>
+   <source>The labelled documents alone could mislead. About 300, drawn at random, speak for the rest.</source>
+   <translation>只看已标注的文档可能有偏差。随机标注约 300 篇，即可估计全体。</translation>
+  </message>
+  <message>
+   <source>Shares need a random sample</source>
+   <translation>估计占比需要随机样本</translation>
+  </message>
+  <message>
+   <source>Some groups have no estimate, as the random sample has too few of their documents.</source>
+   <translation>部分分组在随机样本中的文档太少，因此没有估计值。</translation>
+  </message>
+  <message>
+   <source>No labels yet</source>
+   <translation>还没有标注</translation>
+  </message>
+  <message>
+   <source>Label a random sample, and its shares are estimated for all documents.</source>
+   <translation>标注一批随机样本，即可估计全部文档中各类的占比。</translation>
+  </message>
+  <message>
+   <source>A topic is a category of the lexicon: a name such as noise, with the words that mention it.</source>
+   <translation>话题就是词典中的类目：一个名称（如“噪音”），加上提到它的那些词。</translation>
+  </message>
+  <message>
+   <source>No topics yet</source>
+   <translation>还没有话题</translation>
+  </message>
+  <message>
+   <source>Open the lexicon</source>
+   <translation>打开词典</translation>
+  </message>
+  <message>
+   <source>Count again</source>
+   <translation>重新统计</translation>
+  </message>
+  <message>
+   <source>Save this view…</source>
+   <translation>保存当前视图…</translation>
+  </message>
+  <message>
+   <source>Numbers</source>
+   <translation>数据表</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>均值</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <translation>估计值</translation>
+  </message>
+  <message>
+   <source>Number of documents</source>
+   <translation>文档数量</translation>
+  </message>
+  <message>
+   <source>Labelled</source>
+   <translation>已标注</translation>
+  </message>
+  <message>
+   <source>The documents that were counted. Double-click a row to open them.</source>
+   <translation>计入的文档数。双击一行可查看这些文档。</translation>
+  </message>
+  <message>
+   <source>Out of</source>
+   <translation>总数</translation>
+  </message>
+  <message>
+   <source>All the documents of the group.</source>
+   <translation>该分组的文档总数。</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <source>▲ and ▼ differ from the rest by more than chance, allowing for the number of comparisons.</source>
+   <translation>▲ 和 ▼ 表示显著高于或低于其余部分（已做多重比较校正）。</translation>
+  </message>
+  <message>
+   <source>95% interval</source>
+   <translation>95% 置信区间</translation>
+  </message>
+  <message>
+   <source>The true figure is probably within it.</source>
+   <translation>真实值很可能落在此区间内。</translation>
+  </message>
+  <message>
    <source>How many of the best terms to draw.</source>
    <translation>绘制排名最靠前的多少个词项。</translation>
   </message>
@@ -2839,10 +3099,6 @@
    <translation>仍在保存，刚才的按键已忽略。</translation>
   </message>
   <message>
-   <source>Labelled</source>
-   <translation>已标注</translation>
-  </message>
-  <message>
    <source>The share of documents that the model guesses right. The true figure is probably within the ± margin.</source>
    <translation>模型预测正确的文档比例。真实值大概在 ± 所示的范围内。</translation>
   </message>
@@ -2865,14 +3121,6 @@
   <message>
    <source>Accepted guesses among them: {count:,}</source>
    <translation>其中采纳的预测：{count:,} 个</translation>
-  </message>
-  <message>
-   <source>Label the test set</source>
-   <translation>标注测试集</translation>
-  </message>
-  <message>
-   <source>Label a random sample</source>
-   <translation>标注随机样本</translation>
   </message>
   <message>
    <source>Labelled {name}</source>
@@ -3427,10 +3675,6 @@
    <translation>被预测为该类别的文档数。</translation>
   </message>
   <message>
-   <source>Share</source>
-   <translation>占比</translation>
-  </message>
-  <message>
    <source>The class's share of the predictions.</source>
    <translation>该类别在预测结果中的占比。</translation>
   </message>
@@ -3971,6 +4215,10 @@
    <translation>新文本属于哪类？</translation>
   </message>
   <message>
+   <source>What are people saying, who, and when?</source>
+   <translation>大家在说什么？谁在说？何时说的？</translation>
+  </message>
+  <message>
    <source>Rank the terms</source>
    <translation>对词项排序</translation>
   </message>
@@ -4347,10 +4595,6 @@
    <translation>xlsx 文件最多容纳 {limit:,} 列。请改用 csv 或 jsonl。</translation>
   </message>
   <message>
-   <source>Chart</source>
-   <translation>图表</translation>
-  </message>
-  <message>
    <source>An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.</source>
    <translation>xlsx 文件最多容纳 {limit:,} 行。请改用 csv 或 jsonl。</translation>
   </message>
@@ -4455,8 +4699,8 @@
    <translation>各列与 {file} 相同，已沿用其设置和对应规则：{mapping}。</translation>
   </message>
   <message>
-   <source>Category</source>
-   <translation>类目</translation>
+   <source>Category, such as a shop</source>
+   <translation>分类（如门店）</translation>
   </message>
   <message>
    <source>Number</source>
@@ -4827,6 +5071,346 @@
    <translation>删除运行记录</translation>
   </message>
   <message>
+   <source>A table is split by at most two columns. Use a filter for the others.</source>
+   <translation>最多按两列分组，其他列请用筛选。</translation>
+  </message>
+  <message>
+   <source>Only categories have complaints and praise.</source>
+   <translation>只有话题才有差评和好评。</translation>
+  </message>
+  <message>
+   <source>That table would have over {limit:,} cells. Choose a coarser split, or filter the documents.</source>
+   <translation>这张表会超过 {limit:,} 个单元格。请改用更粗的分组，或先筛选文档。</translation>
+  </message>
+  <message>
+   <source>Share of documents</source>
+   <translation>文档占比</translation>
+  </message>
+  <message>
+   <source>Share differs by more than chance</source>
+   <translation>占比差异显著</translation>
+  </message>
+  <message>
+   <source>Differs by more than chance</source>
+   <translation>差异显著</translation>
+  </message>
+  <message>
+   <source>Documents: {count:,}.</source>
+   <translation>共 {count:,} 篇文档。</translation>
+  </message>
+  <message>
+   <source>Filter: {filter}.</source>
+   <translation>筛选条件：{filter}。</translation>
+  </message>
+  <message>
+   <source>Sentiment is read by the lexicon.</source>
+   <translation>情感由词典判断。</translation>
+  </message>
+  <message>
+   <source>Only labelled documents are counted.</source>
+   <translation>只统计已标注的文档。</translation>
+  </message>
+  <message>
+   <source>Intervals are 95%.</source>
+   <translation>区间为 95% 置信区间。</translation>
+  </message>
+  <message>
+   <source>Not shown, as they have no date: {count:,}.</source>
+   <translation>另有 {count:,} 篇没有日期，未在图中显示。</translation>
+  </message>
+  <message>
+   <source>The chart has the largest {shown} of {count:,}.</source>
+   <translation>共 {count:,} 项，图中只显示最大的 {shown} 项。</translation>
+  </message>
+  <message>
+   <source>An estimate for {total:,} documents</source>
+   <translation>对 {total:,} 篇文档的估计</translation>
+  </message>
+  <message>
+   <source>{count:,} of {total:,} documents</source>
+   <translation>{total:,} 篇中的 {count:,} 篇</translation>
+  </message>
+  <message>
+   <source>Complaints and praise</source>
+   <translation>差评与好评</translation>
+  </message>
+  <message>
+   <source>Complaints and praise: {name}</source>
+   <translation>“{name}”的差评与好评</translation>
+  </message>
+  <message>
+   <source>Documents: {name}</source>
+   <translation>“{name}”的文档数</translation>
+  </message>
+  <message>
+   <source>{what} by {first}</source>
+   <translation>{what}（按{first}）</translation>
+  </message>
+  <message>
+   <source>{what} by {first} and {second}</source>
+   <translation>{what}（按{first}和{second}）</translation>
+  </message>
+  <message>
+   <source>(no date)</source>
+   <translation>（无日期）</translation>
+  </message>
+  <message>
+   <source>The column {name} does not hold dates. Split by it without a unit, or change its type.</source>
+   <translation>“{name}”列不是日期。请去掉时间粒度，或更改该列的类型。</translation>
+  </message>
+  <message>
+   <source>The column {name} gives only months. Split by month, quarter or year.</source>
+   <translation>“{name}”列只精确到月。请按月、季度或年分组。</translation>
+  </message>
+  <message>
+   <source>Shares are estimated from a random sample of {count:,} documents.</source>
+   <translation>占比由 {count:,} 篇随机样本估计得出。</translation>
+  </message>
+  <message>
+   <source>Sampled but skipped, not returned or disputed, which widens the intervals: {count:,}.</source>
+   <translation>样本中有 {count:,} 篇被跳过、未交回或有分歧，区间已相应加宽。</translation>
+  </message>
+  <message>
+   <source>Handed out and not yet back: {count:,}.</source>
+   <translation>已分发但尚未收回 {count:,} 篇。</translation>
+  </message>
+  <message>
+   <source>Unlabelled documents that no random sample speaks for: {count:,}.</source>
+   <translation>有 {count:,} 篇未标注文档不在随机样本的覆盖范围内。</translation>
+  </message>
+  <message>
+   <source>Learning from the labels</source>
+   <translation>正在从标注中学习</translation>
+  </message>
+  <message>
+   <source>The table has no {name} called “{value}”. It has: {values}.</source>
+   <translation>表中的“{name}”没有“{value}”。现有：{values}。</translation>
+  </message>
+  <message>
+   <source>against the same elsewhere</source>
+   <translation>对比其他分组的同类文档</translation>
+  </message>
+  <message>
+   <source>against all other documents</source>
+   <translation>对比其余全部文档</translation>
+  </message>
+  <message>
+   <source>{word} (negated)</source>
+   <translation>{word}（否定）</translation>
+  </message>
+  <message>
+   <source>There is no saved view called {name}. The saved views are: {names}.</source>
+   <translation>没有名为“{name}”的视图。已保存的视图：{names}。</translation>
+  </message>
+  <message>
+   <source>A view needs a name. Type one.</source>
+   <translation>请输入视图名称。</translation>
+  </message>
+  <message>
+   <source>Save the view {name}</source>
+   <translation>保存视图“{name}”</translation>
+  </message>
+  <message>
+   <source>Delete the view {name}</source>
+   <translation>删除视图“{name}”</translation>
+  </message>
+  <message>
+   <source>January February March April May June July August September October November December</source>
+   <translation>1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月</translation>
+  </message>
+  <message>
+   <source>The differences between these groups are small enough to be chance.</source>
+   <translation>各组之间的差异不显著，可能只是随机波动。</translation>
+  </message>
+  <message>
+   <source>mean sentiment</source>
+   <translation>平均情感得分</translation>
+  </message>
+  <message>
+   <source>the share of positive documents</source>
+   <translation>正面占比</translation>
+  </message>
+  <message>
+   <source>the share of neutral documents</source>
+   <translation>中性占比</translation>
+  </message>
+  <message>
+   <source>the share of negative documents</source>
+   <translation>负面占比</translation>
+  </message>
+  <message>
+   <source>the mean sentiment of “{name}”</source>
+   <translation>“{name}”的平均情感得分</translation>
+  </message>
+  <message>
+   <source>the share of “{name}”</source>
+   <translation>“{name}”的占比</translation>
+  </message>
+  <message>
+   <source>complaints about “{name}”</source>
+   <translation>“{name}”的差评率</translation>
+  </message>
+  <message>
+   <source>praise for “{name}”</source>
+   <translation>“{name}”的好评率</translation>
+  </message>
+  <message>
+   <source>mean sentiment about “{name}”</source>
+   <translation>“{name}”的平均情感得分</translation>
+  </message>
+  <message>
+   <source>mentions of “{name}”</source>
+   <translation>“{name}”的提及率</translation>
+  </message>
+  <message>
+   <source>{subject} stood at {ours}, against {theirs} for the rest.</source>
+   <translation>{subject}为 {ours}，其余为 {theirs}。</translation>
+  </message>
+  <message>
+   <source>on {period}</source>
+   <translation>{period}</translation>
+  </message>
+  <message>
+   <source>in {period}</source>
+   <translation>{period}</translation>
+  </message>
+  <message>
+   <source>{subject} stood at {ours} {during}, against {theirs} at other times.</source>
+   <translation>{during}，{subject}为 {ours}，其他时段为 {theirs}。</translation>
+  </message>
+  <message>
+   <source>{subject} rose to {ours} {during}, from {theirs} before.</source>
+   <translation>{during}，{subject}从此前的 {theirs} 升至 {ours}。</translation>
+  </message>
+  <message>
+   <source>{subject} fell to {ours} {during}, from {theirs} before.</source>
+   <translation>{during}，{subject}从此前的 {theirs} 降至 {ours}。</translation>
+  </message>
+  <message>
+   <source>{subject} rose from {theirs} before {period} to {ours} from then on.</source>
+   <translation>自{period}起，{subject}从此前的 {theirs} 升至 {ours}。</translation>
+  </message>
+  <message>
+   <source>{subject} fell from {theirs} before {period} to {ours} from then on.</source>
+   <translation>自{period}起，{subject}从此前的 {theirs} 降至 {ours}。</translation>
+  </message>
+  <message>
+   <source>{place}: {sentence}</source>
+   <translation>{place}：{sentence}</translation>
+  </message>
+  <message>
+   <source>Over all {count:,} documents, {subject} stood at {value}.</source>
+   <translation>全部 {count:,} 篇文档中，{subject}为 {value}。</translation>
+  </message>
+  <message>
+   <source>Lowest mean sentiment, in {count:,} documents: {items}.</source>
+   <translation>{count:,} 篇文档中，平均情感得分最低的是：{items}。</translation>
+  </message>
+  <message>
+   <source>Most complained about, in {count:,} documents: {items}.</source>
+   <translation>{count:,} 篇文档中，差评最多的是：{items}。</translation>
+  </message>
+  <message>
+   <source>Most praised, in {count:,} documents: {items}.</source>
+   <translation>{count:,} 篇文档中，好评最多的是：{items}。</translation>
+  </message>
+  <message>
+   <source>Most mentioned, in {count:,} documents: {items}.</source>
+   <translation>{count:,} 篇文档中，提及最多的是：{items}。</translation>
+  </message>
+  <message>
+   <source>Of all {count:,} documents: {items}.</source>
+   <translation>全部 {count:,} 篇文档中：{items}。</translation>
+  </message>
+  <message>
+   <source>Commonest in {count:,} documents: {items}.</source>
+   <translation>{count:,} 篇文档中，最常见的是：{items}。</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>，</translation>
+  </message>
+  <message>
+   <source>about {value}</source>
+   <translation>约 {value}</translation>
+  </message>
+  <message>
+   <source>week {number} of {year}</source>
+   <translation>{year}年第{number}周</translation>
+  </message>
+  <message>
+   <source>Q{number} {year}</source>
+   <translation>{year}年第{number}季度</translation>
+  </message>
+  <message>
+   <source>the year {year}</source>
+   <translation>{year}年</translation>
+  </message>
+  <message>
+   <source>{day} {month} {year}</source>
+   <translation>{year}年{month}{day}日</translation>
+  </message>
+  <message>
+   <source>{month} {year}</source>
+   <translation>{year}年{month}</translation>
+  </message>
+  <message>
+   <source>The documents changed while they were being counted. Try again.</source>
+   <translation>统计期间文档发生了变化，请重试。</translation>
+  </message>
+  <message>
+   <source>No document has a label yet. Label some, or count sentiment instead.</source>
+   <translation>还没有已标注的文档。请先标注，或改为统计情感。</translation>
+  </message>
+  <message>
+   <source>The lexicon has no categories yet. Import a table of term and category.</source>
+   <translation>词典中还没有类目。请导入含“词语”和“类目”两列的表格。</translation>
+  </message>
+  <message>
+   <source>Nothing here is called {name}. The names are: {names}.</source>
+   <translation>没有名为“{name}”的项。现有：{names}。</translation>
+  </message>
+  <message>
+   <source>Topics</source>
+   <translation>话题</translation>
+  </message>
+  <message>
+   <source>Labels</source>
+   <translation>标注</translation>
+  </message>
+  <message>
+   <source>Mean sentiment</source>
+   <translation>平均情感得分</translation>
+  </message>
+  <message>
+   <source>Complaints</source>
+   <translation>差评</translation>
+  </message>
+  <message>
+   <source>Praise</source>
+   <translation>好评</translation>
+  </message>
+  <message>
+   <source>day</source>
+   <translation>日</translation>
+  </message>
+  <message>
+   <source>week</source>
+   <translation>周</translation>
+  </message>
+  <message>
+   <source>month</source>
+   <translation>月</translation>
+  </message>
+  <message>
+   <source>quarter</source>
+   <translation>季度</translation>
+  </message>
+  <message>
+   <source>year</source>
+   <translation>年</translation>
+  </message>
+  <message>
    <source>The top {count:,} terms by {method}</source>
    <translation>排名前 {count:,} 的词项（{method}）</translation>
   </message>
@@ -5039,10 +5623,6 @@
    <translation>正在分析文本</translation>
   </message>
   <message>
-   <source>Learning from the labels</source>
-   <translation>正在从标注中学习</translation>
-  </message>
-  <message>
    <source>Checking the labels</source>
    <translation>正在检查标注</translation>
   </message>
@@ -5059,8 +5639,8 @@
    <translation>随机样本</translation>
   </message>
   <message>
-   <source>A fair sample, from which accuracy can be estimated.</source>
-   <translation>无偏的样本，可用来估计准确率。</translation>
+   <source>A fair sample, from which shares and accuracy are estimated.</source>
+   <translation>无偏样本，用于估计各类占比和准确率。</translation>
   </message>
   <message>
    <source>File order</source>

@@ -114,13 +114,14 @@ def test_a_negative_class_has_the_colour_of_negative_words(path):
     assert [each.colour for each in overview(project).classes] == [1, 0]
 
 
-@pytest.mark.parametrize("queue", [Queue.INFORMATIVE, Queue.RANDOM, Queue.FILE, Queue.SEARCH])
+@pytest.mark.parametrize("queue", [Queue.INFORMATIVE, Queue.FILE, Queue.SEARCH])
 def test_queues_offer_no_text_twice_and_nothing_of_the_test_set(path, queue):
     rows = [("done", "x"), ("done",), ("twice",), ("Twice",), ("tested",), ("skipped",), ("skipped",), ("free",)]
     project = make_project(path, rows, [("tested",), ("held",)])
     editing.skip_documents(project, [7])
     assert sorted(offer(project, queue)) == [3, 8]
     assert offer(project, queue, seen=[4]) == [8]
+    assert sorted(offer(project, Queue.RANDOM)) == [2, 3, 4, 8]
     assert sorted(offer(project, Queue.TEST)) == [9, 10]
     assert offer(project, Queue.SKIPPED) == [7]
 

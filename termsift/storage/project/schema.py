@@ -204,6 +204,21 @@ runs = undoable(
     )
 )
 
+# The draws of each label set's random sample. Not part of undo.
+draws = Table(
+    "draws",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("label_set_id", Integer, nullable=False),
+    Column("seed", Text, nullable=False),  # it may be too large for an integer
+    Column("first_id", Integer, nullable=False),
+    Column("last_id", Integer, nullable=False),
+    Column("left_out", LargeBinary),
+    Column("is_narrowed", Boolean, nullable=False),
+    Column("listed", Float, nullable=False),
+    Column("handed_out", JSON, nullable=False),
+)
+
 # Where the analyst was. Not part of undo.
 bookmarks = Table(
     "bookmarks",

@@ -160,3 +160,21 @@ INSERT INTO settings SELECT 'stop_list', '"long"' WHERE EXISTS (
 -- Saved runs say what they were made with, and so show as out of date.
 UPDATE runs SET content = json_set(content, '$.settings.stop_list', 'long', '$.settings.links', json('true'));
 UPDATE undo_runs SET content = json_set(content, '$.settings.stop_list', 'long', '$.settings.links', json('true'));
+
+CREATE TABLE draws (
+    id INTEGER NOT NULL PRIMARY KEY,
+    label_set_id INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    first_id INTEGER NOT NULL,
+    last_id INTEGER NOT NULL,
+    left_out BLOB,
+    is_narrowed BOOLEAN NOT NULL,
+    listed FLOAT NOT NULL,
+    handed_out JSON NOT NULL
+);
+
+-- Format 1 drew texts in the same order, and kept no record. Each import that has labels given by hand gets a draw of
+-- its own, whose sample is as much of the order as is labelled without a gap. An unlabelled copy of a text is a gap.
+INSERT INTO draws
+SELECT import_id, 1, coalesce((SELECT value FROM settings WHERE key = 'seed'), 0), min(id), max(id), NULL, 0, 0, '[]'
+FROM documents LEFT JOIN labels ON document_id = id GROUP BY import_id HAVING sum(origin = 'hand');

@@ -39,7 +39,7 @@ class ColumnType(StrEnum):
 
 
 TYPES = {
-    ColumnType.CATEGORY.value: tr_later("Category"),
+    ColumnType.CATEGORY.value: tr_later("Category, such as a shop"),
     ColumnType.NUMBER.value: tr_later("Number"),
     ColumnType.DATE.value: tr_later("Date"),
     ColumnType.TEXT.value: tr_later("Free text"),

@@ -15,8 +15,9 @@ from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.query import EVERYTHING, Query, select_documents
+from termsift.workflows.labelling.draws import draw_documents
 from termsift.workflows.labelling.guess import Guess
-from termsift.workflows.labelling.sampling import held_out_texts, training_texts
+from termsift.workflows.labelling.sampling import training_texts
 from termsift.workflows.settings.schema import Settings
 
 
@@ -44,7 +45,7 @@ class Queue(StrEnum):
 
 QUEUES = {
     Queue.INFORMATIVE: (tr_later("Most informative"), tr_later("The documents that would teach the model most.")),
-    Queue.RANDOM: (tr_later("Random sample"), tr_later("A fair sample, from which accuracy can be estimated.")),
+    Queue.RANDOM: (tr_later("Random sample"), tr_later("A fair sample, from which shares and accuracy are estimated.")),
     Queue.FILE: (tr_later("File order"), tr_later("Unlabelled documents, as they were imported.")),
     Queue.SEARCH: (tr_later("Search"), tr_later("Unlabelled documents that have all the words you type.")),
     Queue.FLAGGED: (tr_later("Flagged"), tr_later("The documents that you flagged.")),
@@ -71,10 +72,11 @@ def next_documents(
     query: Query = EVERYTHING,
     seen: Sequence[int] = (),
     progress: Progress = SILENT,
+    listing: bool = False,
 ) -> Offer:
     """Up to `count` of the documents that the query chooses, none of them `seen`.
 
-    While a model gets ready, it publishes a random offer.
+    While a model gets ready, it publishes a random offer. A `listing` is one that may be answered in any order.
     """
     if queue is Queue.MISTAKES:
         from termsift.workflows.labelling.predictions import likely_mistakes
@@ -95,9 +97,13 @@ def next_documents(
                 np.isin(corpus.ids, disputed) if queue.reviews else np.isin(corpus.ids, skipped) & (corpus.truths < 0)
             )
         return Offer(tuple(corpus.ids[is_chosen & ~np.isin(corpus.ids, seen)][:count].tolist()))
-    texts = (held_out_texts if queue is Queue.TEST else training_texts)(corpus, settings.seed)
-    is_due = (~texts.known if queue.measures else texts.unlabelled) & ~texts.among([*skipped, *seen])
-    is_chosen &= (corpus.is_test == (queue is Queue.TEST)) & ((corpus.truths if queue.measures else corpus.labels) < 0)
+    if queue.measures:
+        chosen, tests = None if query == EVERYTHING else is_chosen, queue is Queue.TEST
+        drawn = draw_documents(project, corpus, settings.seed, count, chosen, tests=tests, seen=seen, listing=listing)
+        return Offer(tuple(drawn.tolist()))
+    texts = training_texts(corpus, settings.seed)
+    is_due = texts.unlabelled & ~texts.among([*skipped, *seen])
+    is_chosen &= ~corpus.is_test & (corpus.labels < 0)
     rows = texts.rows[is_due if query == EVERYTHING else is_due & texts.among(corpus.ids[is_chosen])]
 
     def offer(rows: Ints) -> Offer:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
+from termsift.engine.statistics.random_order import is_first_copy, text_keys
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
 from termsift.storage.project.annotations import skipped_ids
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.settings.schema import Settings
 
 _MOST_CHECKED = 3000
@@ -36,11 +38,14 @@ class Texts:
         copies = self.corpus.copies
         return np.isin(copies[self.rows], copies[np.isin(self.corpus.ids, ids)])
 
-    def sample(self, skipped: list[int]) -> Ints:
-        """The rows whose labels are a random sample: the order as far as it is labelled, and any drawn from it."""
-        known = self.known
-        unbroken = np.logical_and.accumulate(known | self.among(skipped))
-        return self.rows[known & (unbroken | self.among(self.corpus.ids[self.corpus.is_sampled]))]
+    def sample(self, project: Project) -> Ints:
+        """The rows whose labels are a random sample of texts: the order as far as it is labelled, and any drawn."""
+        corpus, known = self.corpus, self.known
+        unbroken = np.logical_and.accumulate(known | self.among(_skipped(project)))
+        is_drawn = load_sample(project, corpus, narrowed=False).answered
+        if is_drawn.any():
+            is_drawn = is_drawn & is_first_copy(corpus.copies)
+        return self.rows[known & (unbroken | self.among(corpus.ids[is_drawn]))]
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ def validation_set(project: Project, corpus: Corpus, settings: Settings) -> Vali
     """The test set, unless it has too few labels and the random sample is the better start."""
     skipped = _skipped(project)
     held, texts = held_out_texts(corpus, settings.seed), training_texts(corpus, settings.seed)
-    tested, sample = held.rows[held.known], texts.sample(skipped)
+    tested, sample = held.rows[held.known], texts.sample(project)
     on_test = len(tested) >= FEWEST_CHECKED or len(held.rows) >= FEWEST_CHECKED > len(sample)
     rows, source = (tested, held) if on_test else (sample, texts)
     more = len(rows) < _MOST_CHECKED and bool(np.any(~source.known & ~source.among(skipped)))
@@ -65,7 +70,7 @@ def validation_set(project: Project, corpus: Corpus, settings: Settings) -> Vali
 
 
 def random_sample(project: Project, corpus: Corpus, settings: Settings) -> Ints:
-    return training_texts(corpus, settings.seed).sample(_skipped(project))
+    return training_texts(corpus, settings.seed).sample(project)
 
 
 def labels_are_chosen(project: Project, corpus: Corpus, settings: Settings) -> bool:
@@ -74,7 +79,7 @@ def labels_are_chosen(project: Project, corpus: Corpus, settings: Settings) -> b
         return False
     texts = training_texts(corpus, settings.seed)
     known = texts.rows[texts.known]
-    others = np.setdiff1d(known, texts.sample(_skipped(project)))
+    others = np.setdiff1d(known, texts.sample(project))
     # A file that came mostly labelled has gaps, such as its three-star ratings, but no queue chose the rest.
     chosen = others if len(texts.rows) > 2 * len(known) else others[corpus.is_by_hand[others]]
     return len(chosen) > _HARMLESS_SHARE * len(known)
@@ -96,9 +101,9 @@ def held_out_texts(corpus: Corpus, seed: int) -> Texts:
 
 
 def _distinct(corpus: Corpus, rows: Ints, seed: int) -> Texts:
-    # Copies are known by a hash, so any odd multiplier shuffles them, and keeps different texts apart.
-    multiplier = np.random.default_rng(seed).integers(2**63, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
-    preference = np.where(corpus.is_predicted[rows], 2, corpus.labels[rows] < 0).astype(np.int8)
-    rows = rows[np.argsort(preference, kind="stable")]
-    firsts = np.unique(corpus.copies[rows].view(np.uint64) * multiplier, return_index=True)[1]
-    return Texts(corpus, rows[firsts])
+    """A text stands where its first copy does in the random order of documents."""
+    rows = rows[np.argsort(corpus.copies[rows], kind="stable")]
+    starts = np.flatnonzero(np.diff(corpus.copies[rows], prepend=~corpus.copies[rows[:1]]))
+    preference = np.where(corpus.is_predicted[rows], 2, corpus.labels[rows] < 0)
+    chosen = np.minimum.reduceat(preference * len(corpus.ids) + rows, starts) % max(len(corpus.ids), 1)
+    return Texts(corpus, chosen[np.argsort(text_keys(corpus.fingerprints[rows[starts]], seed))])

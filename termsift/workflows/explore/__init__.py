@@ -1,0 +1,1 @@
+"""What people say, by column and by date, and why."""

@@ -1,0 +1,158 @@
+"""The table behind Explore: for each group of documents, how many have each name, and what share that is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from termsift.engine.arrays import Bools, Floats, Ints
+from termsift.engine.statistics.estimates import Estimates, exact_shares, means, sum_by_group
+from termsift.language import tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.corpus.filters import describe_query
+from termsift.workflows.corpus.query import EVERYTHING, select_documents
+from termsift.workflows.explore.grouping import Dimension, split_by
+from termsift.workflows.explore.partial_labels import Coverage, PartialLabels
+from termsift.workflows.explore.subjects import SIDES, Members, Name, current_corpus, find_members, find_name
+from termsift.workflows.explore.view import MEASURES, Measure, Subject, View
+
+MOST_CELLS = 300_000
+
+
+class Cell(NamedTuple):
+    measure: Measure
+    group: int
+    name: int
+
+
+class Spot(NamedTuple):
+    """A cell by what it is called, which still holds when the table is made again."""
+
+    measure: Measure
+    group: tuple[str, ...]
+    name: str
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """Groups without documents are left out. Arrays of results are groups × names."""
+
+    view: View
+    dimensions: Sequence[Dimension]
+    places: Ints
+    """groups × dimensions: a place among that dimension's values."""
+    documents: Ints
+    names: Sequence[Name]
+    counts: Mapping[Measure, Ints]
+    """The documents that each measure counted. Of labels, only those that have a true one."""
+    estimates: Mapping[Measure, Estimates]
+    overall: Estimates
+    """The view's measure in all the groups together."""
+    is_estimated: Bools
+    """For each group, whether some of its documents have no true label."""
+    coverage: Coverage | None
+    is_exclusive: bool
+    """Whether each document has just one name."""
+    filter: str
+
+    def group_of(self, group: int) -> list[str]:
+        return [each.values[place] for each, place in zip(self.dimensions, self.places[group], strict=True)]
+
+    def spot_of(self, cell: Cell) -> Spot:
+        return Spot(cell.measure, tuple(self.group_of(cell.group)), self.names[cell.name].key)
+
+    def cell_of(self, spot: Spot) -> Cell | None:
+        groups = (group for group in range(len(self.places)) if tuple(self.group_of(group)) == spot.group)
+        names = [at for at, each in enumerate(self.names) if each.key == spot.name]
+        return next((Cell(spot.measure, group, name) for group in groups for name in names), None)
+
+    @property
+    def chosen_name(self) -> int | None:
+        """The one that the view asks for, or the only one."""
+        return find_name(self.names, self.view.name) if self.view.name else 0 if len(self.names) == 1 else None
+
+
+@dataclass(frozen=True)
+class Grouped:
+    """The documents behind a table."""
+
+    corpus: Corpus
+    members: Sequence[Members]
+    dimensions: Sequence[Dimension]
+    places: Ints
+    groups: Ints
+    """For each row of the corpus, its group, or -1 if the filter leaves it out."""
+
+
+def group_documents(project: Project, view: View, progress: Progress = SILENT) -> Grouped:
+    if len(view.by) > 2:
+        raise Problem(tr("A table is split by at most two columns. Use a filter for the others."), choice="by")
+    if view.measure not in MEASURES[view.of]:
+        raise Problem(tr("Only categories have complaints and praise."), choice="measure")
+    corpus = current_corpus(project)
+    chosen = np.ones(len(corpus.ids), bool)
+    if view.query != EVERYTHING:
+        chosen = np.isin(corpus.ids, select_documents(project, view.query, progress.part(0, 0.3)))
+    splits = [split_by(project, by, corpus.ids[chosen]) for by in view.by]
+    members = find_members(project, corpus, view, progress.part(0.3, 1))
+    shape, numbers = [len(dimension.values) for dimension, _ in splits], np.zeros(chosen.sum(), np.int64)
+    if prod(shape) * len(members) > MOST_CELLS:
+        message = tr("That table would have over {limit:,} cells. Choose a coarser split, or filter the documents.")
+        raise Problem(message.format(limit=MOST_CELLS), choice="by")
+    for dimension, places in splits:
+        numbers = numbers * len(dimension.values) + places
+    is_used, groups = np.bincount(numbers) > 0, np.full(len(corpus.ids), -1, np.int32)
+    groups[chosen] = (np.cumsum(is_used) - 1)[numbers]
+    grid = np.indices(shape).reshape(len(shape), prod(shape)).T
+    return Grouped(corpus, members, [dimension for dimension, _ in splits], grid[np.flatnonzero(is_used)], groups)
+
+
+def break_down(project: Project, view: View, progress: Progress = SILENT) -> Breakdown:
+    grouped = group_documents(project, view, progress.part(0, 0.5))
+    corpus, groups, count = grouped.corpus, grouped.groups, len(grouped.places)
+    lacks_label = (corpus.truths < 0) & (groups >= 0) & (view.of is Subject.LABELS)
+    partial = PartialLabels.of(project, corpus, progress.part(0.5, 1)) if lacks_label.any() else None
+    counts, estimates = _measure(view, grouped.members, partial, groups, count)
+    _, overall = _measure(view, grouped.members, partial, np.minimum(groups, 0), 1)
+    return Breakdown(
+        view,
+        grouped.dimensions,
+        grouped.places,
+        sum_by_group(groups, count).astype(np.int64),
+        [each.name for each in grouped.members],
+        counts,
+        estimates,
+        overall[Measure.SHARE if view.measure is Measure.COUNT else view.measure],
+        sum_by_group(groups, count, lacks_label) > 0,
+        partial.coverage(groups >= 0) if partial else None,
+        view.of is Subject.SENTIMENT or (view.of is Subject.LABELS and not corpus.label_set.multi),
+        describe_query(project, view.query),
+    )
+
+
+def _measure(
+    view: View, members: Sequence[Members], partial: PartialLabels | None, groups: Ints, count: int
+) -> tuple[dict[Measure, Ints], dict[Measure, Estimates]]:
+    sizes = sum_by_group(groups, count)
+
+    def by_name(amounts: Sequence[tuple[Ints, Floats | None]]) -> Floats:
+        return np.stack([sum_by_group(groups[rows], count, each) for rows, each in amounts], axis=1)
+
+    counts: dict[Measure, Ints] = {
+        measure: by_name([(each.counted_by(measure), None) for each in members]).astype(np.int64)
+        for measure in (Measure.SHARE, *(SIDES if view.of is Subject.CATEGORIES else ()))
+    }
+    estimates = {measure: exact_shares(found, sizes) for measure, found in counts.items()}
+    shares = estimates[Measure.SHARE] = partial.shares(groups, count) if partial else estimates[Measure.SHARE]
+    scaled = {name: getattr(shares, name) * sizes[:, None] for name in ("values", "low", "high")}
+    estimates[Measure.COUNT] = replace(shares, **scaled)
+    counts[Measure.COUNT] = counts[Measure.SCORE] = counts[Measure.SHARE]
+    if scored := [(each.rows, each.scores) for each in members if each.scores is not None]:
+        squares = by_name([(rows, scores**2) for rows, scores in scored])
+        estimates[Measure.SCORE] = means(by_name(scored), squares, counts[Measure.SCORE].astype(float))
+    return counts, estimates

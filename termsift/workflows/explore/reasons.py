@@ -1,0 +1,170 @@
+"""Why a cell is as it is: the terms that set it apart, its sentiment words, and typical quotes. It needs no label."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from termsift.engine.arrays import Bools, Floats, Ints
+from termsift.engine.lexicon.usage import Usage
+from termsift.engine.text.keyness import commonest_terms, distinctive_terms, typical_documents
+from termsift.language import listed, tr
+from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
+from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.polarity_names import polarity_named
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.counting import load_counts
+from termsift.workflows.corpus.sentiment import ScoredCorpus
+from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.explore.breakdown import Grouped, Spot, group_documents
+from termsift.workflows.explore.quotes import Quote, quotes_of
+from termsift.workflows.explore.subjects import SIDES, Members, current_scores, find_name
+from termsift.workflows.explore.view import MEASURES, Subject, View
+from termsift.workflows.settings.schema import load_settings
+from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
+
+_SHOWN = 12
+_ENOUGH_TERMS = 3
+_WORDINGS_READ, _LONGEST_WORDING = 30, 24
+
+
+class Term(NamedTuple):
+    text: str
+    ids: Ints
+    """The cell's documents that have it."""
+    elsewhere: float | None = None
+    """The share of the documents compared with that have it."""
+    polarity: int = 0
+
+
+@dataclass(frozen=True)
+class Reasons:
+    spot: Spot
+    title: str
+    ids: Ints
+    """Exactly the documents that the cell counted."""
+    compared_with: str = ""
+    """What the terms set them apart from. Empty if none does, and the terms are just the commonest."""
+    terms: Sequence[Term] = ()
+    words: Sequence[Term] = ()
+    quotes: Sequence[Quote] = ()
+
+
+def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, progress: Progress = SILENT) -> Reasons:
+    """Publishes the documents before it has the rest."""
+    grouped = group_documents(project, view, progress.part(0, 0.2))
+    corpus, settings = grouped.corpus, load_settings(project)
+    members = grouped.members[find_name([each.name for each in grouped.members], spot.name)]
+    in_group = _in_group(grouped, spot.group)
+    counted = np.zeros(len(corpus.ids), bool)
+    counted[members.counted_by(spot.measure)] = True
+    is_ours = counted & in_group
+    begun = Reasons(spot, _title(grouped, view, spot, members), corpus.ids[is_ours])
+    progress.publish(begun)
+    scored = current_scores(project, corpus, progress.part(0.2, 0.4))
+    hits = _hits(scored, view, spot, members.name.key, is_ours)
+    words = _sentiment_words(project, scored, hits)
+
+    how, rules = tokenizer_of(project, settings), rules_of(project, settings, "phrases")
+    counts = load_counts(project, corpus, np.arange(len(corpus.ids)), how, rules, 2, progress.part(0.4, 1))
+    # A text that was posted a hundred times says nothing more than once, so terms are judged by distinct texts.
+    rows = np.flatnonzero(is_ours)
+    texts, banned = _distinct(corpus.copies, is_ours), {*settings.banned, *(word.text for word in words)}
+    for sentence, others in _comparisons(grouped, counted, in_group):
+        columns = distinctive_terms(counts, texts, _distinct(corpus.copies, others), banned, _SHOWN)
+        if len(columns) >= _ENOUGH_TERMS:
+            compared_with = sentence
+            elsewhere = ((counts.matrix[:, columns][others] > 0).sum(axis=0) / others.sum()).tolist()
+            break
+    else:
+        compared_with = ""
+        columns = commonest_terms(counts, texts, banned | {entry.term for entry in scored.hits.entries}, _SHOWN)
+        elsewhere = [None] * len(columns)
+    having = counts.matrix[rows][:, columns].T.toarray() > 0
+    terms = [
+        Term(counts.terms[column], corpus.ids[rows[has]], share)
+        for column, has, share in zip(columns.tolist(), having, elsewhere, strict=True)
+    ]
+    typical = typical_documents(counts, texts, columns, _clarity(scored, hits)[texts], quotes)
+    found = quotes_of(project, corpus.ids, typical, hits, [term.text for term in terms if compared_with])
+    return replace(begun, compared_with=compared_with, terms=terms, words=words, quotes=found)
+
+
+def _in_group(grouped: Grouped, values: Sequence[str]) -> Bools:
+    """With fewer values than dimensions, all the groups that start with them."""
+    wanted = np.ones(len(grouped.places), bool)
+    for axis, (dimension, value) in enumerate(zip(grouped.dimensions, values, strict=False)):
+        matches = np.array([plain_name(each) == plain_name(value) for each in dimension.values], bool)
+        if not matches.any():
+            message = tr("The table has no {name} called “{value}”. It has: {values}.")
+            raise Problem(message.format(name=dimension.title, value=value, values=listed(dimension.values, 20)))
+        wanted &= matches[grouped.places[:, axis]]
+    return np.append(wanted, False)[grouped.groups]
+
+
+def _comparisons(grouped: Grouped, counted: Bools, in_group: Bools) -> Iterator[tuple[str, Bools]]:
+    """The most telling first: how complaints here differ from other complaints, and only then from all else."""
+    chosen = grouped.groups >= 0
+    if not chosen[~in_group].any():
+        in_group, chosen = chosen, np.ones_like(chosen)
+    for sentence, others in (
+        (tr("against the same elsewhere"), counted & chosen & ~in_group),
+        (tr("against all other documents"), chosen & ~(counted & in_group)),
+    ):
+        if others.any():
+            yield sentence, others
+
+
+def _distinct(copies: Ints, which: Bools) -> Ints:
+    rows = np.flatnonzero(which)
+    return rows[np.unique(copies[rows], return_index=True)[1]]
+
+
+def _hits(scored: ScoredCorpus, view: View, spot: Spot, name: str, is_ours: Bools) -> Usage:
+    """The cell's sentiment words: for a category those about it, and only of the side that the cell counts."""
+    hits = scored.hits
+    wanted = is_ours[hits.rows] & (hits.values != 0)
+    if view.of is Subject.CATEGORIES:
+        wanted &= scored.category(name).about
+    return hits.only(wanted & (hits.values * _side(view, spot, name) >= 0))
+
+
+def _side(view: View, spot: Spot, name: str) -> int:
+    return SIDES.get(spot.measure, 0) if view.of is Subject.CATEGORIES else polarity_named(name) or 0
+
+
+def _clarity(scored: ScoredCorpus, hits: Usage) -> Floats:
+    """For each document, near 1 if `hits` are all its sentiment words, and near 0 if it mostly says other things."""
+    ours, all_ = (np.bincount(each.rows, np.abs(each.values), each.documents) for each in (hits, scored.hits))
+    return (ours + 0.5) / (all_ + 1)
+
+
+def _sentiment_words(project: Project, scored: ScoredCorpus, hits: Usage) -> list[Term]:
+    """The commonest first. A negated word stands apart from the plain one, as it is most often worded."""
+    ids, kinds = scored.ids, 2 * hits.columns.astype(np.int64) + hits.negated
+    kind_of, rows = np.divmod(np.unique(kinds * len(ids) + hits.rows), max(len(ids), 1))
+    documents, words = np.bincount(kind_of), []
+    for kind in np.argsort(-documents, kind="stable")[: min(_SHOWN, np.count_nonzero(documents))].tolist():
+        uses, text = np.flatnonzero(kinds == kind)[:_WORDINGS_READ], hits.entries[kind // 2].term
+        if kind % 2:
+            spans = zip(
+                readable_texts(project, ids[hits.rows[uses]]), hits.openings[uses], hits.ends[uses], strict=True
+            )
+            wordings = Counter(" ".join(whole[start:end].lower().split()) for whole, start, end in spans)
+            plain = [
+                each for each in wordings if each.startswith(scored.lexicon.negators) and len(each) <= _LONGEST_WORDING
+            ]
+            negated = tr("{word} (negated)").format(word=text)
+            text = min(plain, key=lambda wording: (-wordings[wording], len(wording)), default=negated)
+        words.append(Term(text, ids[rows[kind_of == kind]], polarity=int(np.sign(hits.values[uses].sum()))))
+    return words
+
+
+def _title(grouped: Grouped, view: View, spot: Spot, members: Members) -> str:
+    parts = [members.name.title, *([tr(MEASURES[view.of][spot.measure])] if spot.measure in SIDES else [])]
+    for dimension, value in zip(grouped.dimensions, spot.group, strict=False):
+        parts.append(dimension.name_of([plain_name(each) for each in dimension.values].index(plain_name(value))))
+    return " · ".join(parts)
