@@ -21,12 +21,26 @@ class LexiconRow(NamedTuple):
     beside: str
 
 
-def read_rows(connection: Connection, kind: str | None = None) -> dict[int, LexiconRow]:
+def read_rows(connection: Connection, kind: str | None = None, ids: Iterable[int] | None = None) -> dict[int, LexiconRow]:
     """By id, oldest first."""
     query = select(lexicon.c.id, *(lexicon.c[name] for name in LexiconRow._fields)).order_by(lexicon.c.id)
     if kind:
         query = query.where(lexicon.c.kind == kind)
+    if ids is not None:
+        query = query.where(among(lexicon.c.id, ids))
     return {row[0]: LexiconRow(*row[1:]) for row in connection.execute(query)}
+
+
+def read_categories(connection: Connection, status: str) -> list[str]:
+    """Those that have a row of this status, oldest first."""
+    query = select(lexicon.c.category).where(lexicon.c.kind == "category", lexicon.c.status == status)
+    return list(connection.scalars(query.group_by(lexicon.c.category).order_by(func.min(lexicon.c.id))))
+
+
+def read_terms(connection: Connection) -> tuple[list[str], list[str]]:
+    """Every row's id and term. As two strings they come ten times as fast as row by row."""
+    ids, terms = connection.execute(select(func.group_concat(lexicon.c.id), func.group_concat(lexicon.c.term, "\n"))).one()
+    return (ids.split(","), terms.split("\n")) if ids else ([], [])
 
 
 def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[LexiconRow]) -> None:

@@ -1,7 +1,7 @@
 """The analyst's changes to the lexicon. Each function is one step of undo."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -29,12 +29,16 @@ from termsift.workflows.lexicon_state import bundled_stacks, entry_of, lexicon_s
 
 MAX_TERM_LENGTH = 100
 
+Target = str | Entry
+"""A term, or an entry that stands for its term in its category or beside its word."""
+
 
 class Draft:
     """The lexicon while it is being changed."""
 
-    def __init__(self, own: Iterable[Entry]) -> None:
+    def __init__(self, own: Collection[Entry]) -> None:
         self.stacks = stack(own, upon=bundled_stacks())
+        self._categories = {key_of(name): name for name in {entry.category for entry in own}}
         self.touched: dict[Slot, None] = {}
         self.settings: dict[str, Any] = {}
         """Saved in the same step, if anything else is."""
@@ -42,8 +46,26 @@ class Draft:
     def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
         return self.stacks.get((kind, entry_key(term, scope)), NOTHING)
 
+    def stack_of(self, entry: Entry) -> EntryStack:
+        return self.stacks.get((entry.kind, entry.key), NOTHING)
+
+    def forget(self, entry: Entry, *origins: Origin) -> None:
+        """What these origins say of the entry's term."""
+        self.keep((entry.kind, entry.key), tuple(each for each in self.stack_of(entry).entries if each.origin not in origins))
+
+    def withdraw(self, entry: Entry) -> None:
+        """Deletes the analyst's own entry, and rejects one that a list would bring back."""
+        self.forget(entry, Origin.ANALYST, Origin.CORPUS)
+        if self.stack_of(entry).entries:
+            self.put(replace(_as_analysts(entry), status=Status.REJECTED))
+
+    def respell_category(self, name: str) -> None:
+        self._categories[key_of(name)] = name
+
     def put(self, entry: Entry) -> None:
         """In place of what the same voice said before. Each imported file has a voice for each polarity."""
+        if entry.category:  # Food and food are one category
+            entry = replace(entry, category=self._categories.setdefault(key_of(entry.category), entry.category))
         slot = entry.kind, entry.key
         before = self.stacks.get(slot, NOTHING).entries
         if entry not in before:
@@ -73,25 +95,25 @@ def drafting(project: Project, description: str) -> Iterator[Draft]:
 def set_flag(project: Project, term: str, polarity: int) -> None:
     """The tick in the Features table: +1, -1, or 0 to clear it."""
     with drafting(project, tr("Set polarity")) as draft:
-        entry_stack = draft.entry_stack(_checked(term))
-        entry = entry_stack.ruling or Entry(_checked(term))
-        draft.keep((Kind.SENTIMENT, entry.key), entry_stack.without(Origin.CORPUS).entries)
+        blank = _blank(term, Kind.SENTIMENT)
+        entry = draft.stack_of(blank).ruling or blank
+        draft.forget(blank, Origin.CORPUS)
         draft.put(_as_analysts(_turned(entry, polarity)))
 
 
-def set_polarity(project: Project, terms: Sequence[str], polarity: int) -> None:
+def set_polarity(project: Project, terms: Sequence[Target], polarity: int) -> None:
     """Adds the terms that are new, and settles those in conflict."""
     _revise(project, tr("Set polarity"), terms, Kind.SENTIMENT, lambda entry: _turned(entry, polarity))
 
 
-def set_strength(project: Project, terms: Sequence[str], strength: float, kind: Kind = Kind.SENTIMENT) -> None:
+def set_strength(project: Project, terms: Sequence[Target], strength: float, kind: Kind = Kind.SENTIMENT) -> None:
     """A signed strength, or a degree word's multiplier."""
     _check_strength(strength, kind)
     description = tr("Set strength")
     _revise(project, description, terms, kind, lambda entry: replace(entry, strength=strength, status=Status.ACCEPTED))
 
 
-def set_size(project: Project, terms: Sequence[str], size: float) -> None:
+def set_size(project: Project, terms: Sequence[Target], size: float) -> None:
     """Sets how strong the terms are, and leaves each its polarity."""
     _check_strength(size, Kind.SENTIMENT)
     _require_polarity(project, terms)
@@ -99,7 +121,7 @@ def set_size(project: Project, terms: Sequence[str], size: float) -> None:
     _revise(project, description, terms, Kind.SENTIMENT, lambda entry: replace(entry, strength=entry.polarity * size))
 
 
-def set_note(project: Project, term: str, note: str, kind: Kind = Kind.SENTIMENT) -> None:
+def set_note(project: Project, term: Target, note: str, kind: Kind = Kind.SENTIMENT) -> None:
     _require_polarity(project, [term], kind)
     _revise(project, tr("Edit note"), [term], kind, lambda entry: replace(entry, note=note.strip()))
 
@@ -114,64 +136,74 @@ def add_words(project: Project, terms: Sequence[str], kind: Kind) -> None:
     _revise(project, tr("Add to the lexicon"), terms, kind, added)
 
 
-def add_to_category(project: Project, terms: Sequence[str], category: str) -> None:
-    """Makes the category if it is new."""
-    with drafting(project, tr("Add to a category")) as draft:
-        for term in map(_checked, terms):
-            if not draft.entry_stack(term, Kind.CATEGORY, category).in_use:
-                draft.put(Entry(term, kind=Kind.CATEGORY, category=_checked(category)))
-
-
-def rename(project: Project, term: str, new_term: str, kind: Kind = Kind.SENTIMENT) -> None:
+def rename(project: Project, term: Target, new_term: str, kind: Kind = Kind.SENTIMENT) -> None:
     """Moves an entry to another spelling."""
     with drafting(project, tr("Edit term")) as draft:
-        entry_stack = draft.entry_stack(term, kind)
-        entry = entry_stack.current or Entry(term, kind=kind)
-        if key_of(term) != key_of(new_term):
-            draft.keep((kind, key_of(term)), entry_stack.without(Origin.ANALYST).without(Origin.CORPUS).entries)
-            if draft.entry_stack(term, kind).entries:
-                draft.put(replace(_as_analysts(entry), status=Status.REJECTED))
-        draft.put(replace(_as_analysts(entry), term=_checked(new_term), status=Status.ACCEPTED))
+        blank = _blank(term, kind)
+        entry = draft.stack_of(blank).current or blank
+        renamed = replace(_as_analysts(entry), term=checked(new_term), status=Status.ACCEPTED)
+        if renamed.key != blank.key:
+            draft.withdraw(entry)
+        draft.put(renamed)
 
 
-def decide(project: Project, terms: Sequence[str], status: Status, kind: Kind = Kind.SENTIMENT) -> None:
+def decide(project: Project, terms: Sequence[Target], status: Status, kind: Kind = Kind.SENTIMENT) -> None:
     """Accepts or rejects the terms' suggestions or, where there is none to decide, their entries."""
     if status is Status.ACCEPTED:
         _require_polarity(project, terms, kind)
     description = tr("Accept entries") if status is Status.ACCEPTED else tr("Reject entries")
     with drafting(project, description) as draft:
         for term in terms:
-            entry_stack = draft.entry_stack(term, kind)
+            blank = _blank(term, kind)
+            entry_stack = draft.stack_of(blank)
             entry = entry_stack.current
             if entry and entry.origin is Origin.CORPUS:
                 draft.put(replace(entry, status=status))
             elif entry and (entry.status is not status or entry_stack.conflict):
                 draft.put(replace(_as_analysts(entry), status=status))
-            elif not entry and status is Status.REJECTED:
-                draft.put(Entry(_checked(term), kind=kind, status=status))
+            elif not entry and (status is Status.REJECTED or blank.category):
+                draft.put(replace(blank, status=status))
 
 
-def revert(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:
+def revert(project: Project, terms: Sequence[Target], kind: Kind = Kind.SENTIMENT) -> None:
     """Forgets the analyst's edits and the suggestions, so that the imported or bundled entry shows again."""
     with drafting(project, tr("Revert entries")) as draft:
         for term in terms:
-            entry_stack = draft.entry_stack(term, kind).without(Origin.ANALYST).without(Origin.CORPUS)
-            draft.keep((kind, key_of(term)), entry_stack.entries)
+            draft.forget(_blank(term, kind), Origin.ANALYST, Origin.CORPUS)
+
+
+def beside(term: str, word: str) -> Entry:
+    """The target for what a term means beside a word, as 高 beside 油耗. With no word, for the term anywhere."""
+    return Entry(checked(term), beside=word.strip() and checked(word))
+
+
+def checked(term: str) -> str:
+    if not 0 < len(key_of(term)) <= MAX_TERM_LENGTH:
+        raise Problem(tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH))
+    return " ".join(term.split())
+
+
+def _blank(target: Target, kind: Kind) -> Entry:
+    """An entry in the target's slot that says nothing yet."""
+    if isinstance(target, str):
+        return Entry(checked(target), kind=kind)
+    return Entry(target.term, kind=target.kind, category=target.category, beside=target.beside)
 
 
 def _revise(
-    project: Project, description: str, terms: Sequence[str], kind: Kind, revised: Callable[[Entry], Entry]
+    project: Project, description: str, terms: Sequence[Target], kind: Kind, revised: Callable[[Entry], Entry]
 ) -> None:
     with drafting(project, description) as draft:
-        for term in map(_checked, terms):
-            entry_stack = draft.entry_stack(term, kind)
-            before = entry_stack.current or Entry(term, kind=kind)
+        for term in terms:
+            blank = _blank(term, kind)
+            entry_stack = draft.stack_of(blank)
+            before = entry_stack.current or blank
             after = revised(before)
             # A suggestion has seen the labels, and still has when its strength or note is changed.
             if before.origin is Origin.CORPUS and sign(after.strength) == before.polarity:
                 draft.put(after)
             elif after != entry_stack.ruling or entry_stack.conflict:
-                draft.keep((kind, key_of(term)), entry_stack.without(Origin.CORPUS).entries)
+                draft.forget(blank, Origin.CORPUS)
                 draft.put(_as_analysts(after))
 
 
@@ -191,20 +223,15 @@ def _row_of(entry: Entry) -> LexiconRow:
     return LexiconRow(*(getattr(entry, name) for name in LexiconRow._fields))
 
 
-def _require_polarity(project: Project, terms: Sequence[str], kind: Kind = Kind.SENTIMENT) -> None:
+def _require_polarity(project: Project, terms: Sequence[Target], kind: Kind = Kind.SENTIMENT) -> None:
     """For edits that keep a term's polarity, and would otherwise settle its conflict by accident."""
     state = lexicon_state(project)
     for term in terms:
-        entry_stack = state.entry_stack(term, kind)
+        blank = _blank(term, kind)
+        entry_stack = state.stacks.get((blank.kind, blank.key), NOTHING)
         if entry_stack.current in entry_stack.conflict:
             message = tr("{term} is in both a positive and a negative list. Make it one or the other first.")
-            raise Problem(message.format(term=term))
-
-
-def _checked(term: str) -> str:
-    if not 0 < len(key_of(term)) <= MAX_TERM_LENGTH:
-        raise Problem(tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH))
-    return " ".join(term.split())
+            raise Problem(message.format(term=blank.term))
 
 
 def _check_strength(strength: float, kind: Kind) -> None:
