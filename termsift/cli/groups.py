@@ -31,11 +31,13 @@ class LazyGroup(Group):
         self._paths = paths
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._paths)
+        return [*self.commands, *self._paths]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in self.commands:
+            return self.commands[cmd_name]
         if cmd_name not in self._paths:
-            ctx.fail(f"There is no command called {cmd_name}. The commands are: {', '.join(self._paths)}.")
+            ctx.fail(f"There is no command called {cmd_name}. The commands are: {', '.join(self.list_commands(ctx))}.")
         module, name = self._paths[cmd_name].split(":")
         command: click.Command = getattr(import_module(f"termsift.cli.{module}"), name)
         return command

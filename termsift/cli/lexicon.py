@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from termsift.cli.groups import Group
+from termsift.cli.groups import LazyGroup
 from termsift.cli.options import (
     FILE,
     idle_seed_option,
@@ -25,9 +25,14 @@ from termsift.engine.lexicon.matcher import Hit, total
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Finding
-from termsift.workflows.lexicon_state import matcher_in_use
+from termsift.workflows.lexicon_state import matcher_for
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
+_ELSEWHERE = {
+    "apply": "lexicon_apply:apply",
+    "categories": "lexicon_categories:categories",
+    "propose": "lexicon_categories:propose",
+}
 _SHOWN_OF_EACH = 10
 _POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
 
@@ -44,9 +49,9 @@ def _polarity_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_polarities
 
 
-@click.group(cls=Group)
+@click.group(cls=LazyGroup, paths=_ELSEWHERE)
 def lexicon() -> None:
-    """Import, improve, check and export the sentiment lexicon."""
+    """Import, improve, check, apply and export the lexicon."""
 
 
 @lexicon.command("import")
@@ -55,7 +60,12 @@ def lexicon() -> None:
 @click.option(
     "--polarity", type=click.Choice(list(_POLARITIES), case_sensitive=False), help="For a plain list of words."
 )
-@click.option("--kind", type=click.Choice([*map(str, Kind)]), default="sentiment", help="What a plain list holds.")
+@click.option(
+    "--kind",
+    type=click.Choice([str(each) for each in Kind if each is not Kind.CATEGORY]),
+    default="sentiment",
+    help="What a plain list holds.",
+)
 @click.option("--encoding", help="The files' encoding, if the guess is wrong.")
 @_polarity_options
 @idle_seed_option
@@ -109,28 +119,49 @@ def export(project: Project, output: Path, format: str | None, said: ClassPolari
 @lexicon.command("set")
 @project_argument
 @click.argument(
-    "value", type=click.Choice(["positive", "negative", "neutral", "rejected", "negator", "degree", "whole"])
+    "value",
+    type=click.Choice(["positive", "negative", "neutral", "rejected", "negator", "degree", "whole", "category"]),
 )
 @click.argument("terms", nargs=-1, required=True)
 @click.option(
     "--strength", type=click.FloatRange(min=0, min_open=True), help="From 0.1 to 4, or a degree word's multiplier."
 )
+@click.option("--category", metavar="NAME", help="With category, put the terms in it; with rejected, take them out.")
+@click.option("--beside", metavar="WORD", default="", help="The polarity holds only beside this word.")
 @idle_seed_option
 @json_option
-def set_(project: Project, value: str, terms: tuple[str, ...], strength: float | None, as_json: bool) -> None:
+def set_(
+    project: Project,
+    value: str,
+    terms: tuple[str, ...],
+    strength: float | None,
+    category: str | None,
+    beside: str,
+    as_json: bool,
+) -> None:
     """Add or change entries, which also settles their conflicts."""
-    from termsift.workflows.lexicon import editing
+    from termsift.workflows.lexicon import categories, editing
 
-    if value == "rejected":
-        editing.decide(project, terms, Status.REJECTED)
+    if value != "rejected" and (value == Kind.CATEGORY) != (category is not None):
+        raise click.UsageError("category and --category NAME go together.")
+    if beside and (category or value in tuple(Kind)):
+        raise click.UsageError("--beside goes with positive, negative, neutral or rejected.")
+    targets = [editing.beside(term, beside) for term in terms]
+    if category is not None and value == Kind.CATEGORY:
+        categories.add_to_category(project, terms, category)
+    elif category is not None:
+        name = categories.find_category(project, category)
+        editing.decide(project, [categories.word_of(term, name) for term in terms], Status.REJECTED)
+    elif value == "rejected":
+        editing.decide(project, targets, Status.REJECTED)
     elif strength and value == Kind.DEGREE:
         editing.set_strength(project, terms, strength, Kind.DEGREE)
     elif value in tuple(Kind):
         editing.add_words(project, terms, Kind(value))
     elif strength:
-        editing.set_strength(project, terms, strength * _POLARITIES.get(value, 0))
+        editing.set_strength(project, targets, strength * _POLARITIES.get(value, 0))
     else:
-        editing.set_polarity(project, terms, _POLARITIES.get(value, 0))
+        editing.set_polarity(project, targets, _POLARITIES.get(value, 0))
     if as_json:
         print_json({"terms": terms, "value": value})
 
@@ -203,9 +234,8 @@ def check(project: Project, said: ClassPolarities, as_json: bool, **flags: Any) 
 @idle_seed_option
 @json_option
 def score(project: Project, texts: tuple[str, ...], said: ClassPolarities, as_json: bool) -> None:
-    """Score texts. Above 0 is positive."""
-    matcher = matcher_in_use(project)
-    readings = [(text, matcher.hits(text)) for text in texts]
+    """Score texts. Between -0.5 and 0.5 is neutral."""
+    readings = list(zip(texts, matcher_for(project, texts).hits_of(texts), strict=True))
     if as_json:
         scores = [{"text": text, "score": total(hits), "hits": list(map(_hit_json, hits))} for text, hits in readings]
         print_json({"scores": scores})

@@ -1,8 +1,6 @@
 """termsift lexicon apply"""
 
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import click
 

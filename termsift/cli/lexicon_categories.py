@@ -20,12 +20,19 @@ def categories(project: Project, remove: tuple[str, ...], as_json: bool) -> None
     for name in [find_category(project, each) for each in remove]:
         remove_category(project, name)
     with progress_bar() as progress:
-        found = count_categories(project, progress).categories
+        found = count_categories(project, progress).categories.values()
     if as_json:
         print_json({"categories": list(map(asdict, found))})
     elif found:
         rows = (
-            [each.name, each.words, each.documents, each.positive, each.negative, f"{each.score or 0:+.2f}" * bool(each.documents)]
+            [
+                each.name,
+                each.words,
+                each.documents,
+                each.positive,
+                each.negative,
+                f"{each.score or 0:+.2f}" * bool(each.documents),
+            ]
             for each in found
         )
         print_table(["category", "words", "documents", "positive", "negative", "score"], rows, numeric=["score"])

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from termsift.engine.lexicon.entries import Entry
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
@@ -52,6 +53,7 @@ class ContextView(View):
         super().__init__(session)
         self.term = ""
         self._as_entry, self._is_ranked = False, False
+        self._scoped: Entry | None = None
         self._found = Concordance()
         self._lines: list[Line] = []
         self._finder = session.job(self)
@@ -84,10 +86,12 @@ class ContextView(View):
         self.setLayout(padded(header, self._body, spacing=0, stretch=self._body))
         self._show(self._found)
 
-    def show_term(self, term: str, as_entry: bool = False, is_ranked: bool = False) -> None:
+    def show_term(
+        self, term: str, as_entry: bool = False, is_ranked: bool = False, scoped: Entry | None = None
+    ) -> None:
         """With `as_entry`, the lexicon's hits; with a method, what its ranking counts. An empty term clears it."""
-        if (term, as_entry, is_ranked) != (self.term, self._as_entry, self._is_ranked):
-            self.term, self._as_entry, self._is_ranked = term, as_entry, is_ranked
+        if (term, as_entry, is_ranked, scoped) != (self.term, self._as_entry, self._is_ranked, self._scoped):
+            self.term, self._as_entry, self._is_ranked, self._scoped = term, as_entry, is_ranked, scoped
             self.hits_only.setVisible(as_entry)
             self._find()
 
@@ -132,7 +136,11 @@ class ContextView(View):
                 self._open(found.ids)
 
         if self.term:
-            find = partial(find_hits) if self._shows_hits else partial(find_contexts, is_ranked=self._is_ranked)
+            find = (
+                partial(find_hits, scoped=self._scoped)
+                if self._shows_hits
+                else partial(find_contexts, is_ranked=self._is_ranked)
+            )
             self._finder.compute("", partial(find, self.session.project, self.term), done, self._show)
         else:
             self._finder.cancel()

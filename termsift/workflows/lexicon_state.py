@@ -1,17 +1,18 @@
 """The lexicon that a project uses: the bundled lists under the project's own entries."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import compress, repeat
 
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.lexicon.spelling import key_of, may_occur
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
 from termsift.storage.project.file import Project
-from termsift.storage.project.lexicon import LexiconRow, read_rows
+from termsift.storage.project.lexicon import LexiconRow, read_rows, read_terms
 from termsift.workflows.cache import cached
 
 OWN_SOURCE = "Termsift"
@@ -72,6 +73,15 @@ def matcher_in_use(project: Project) -> Matcher:
     return lexicon_state(project).matcher
 
 
+def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
+    """It reads these few texts as the matcher in use does, but holds only the entries that they might have."""
+    are_wanted = partial(may_occur, texts=texts)
+    with project.read() as connection:
+        ids, terms = read_terms(connection)
+        own = read_rows(connection, ids=map(int, compress(ids, are_wanted(terms)))).values()
+    return Matcher(lexicon_of(stack((*_bundled_entries(are_wanted), *map(entry_of, own)), upon={})))
+
+
 def protected_words(project: Project) -> frozenset[str]:
     """What a stop list must never drop. Accepted suggestions are left out: through them, labels would choose terms."""
     lexicon = lexicon_state(project).unlearned.lexicon
@@ -97,23 +107,21 @@ def entry_of(row: LexiconRow) -> Entry:
 
 @cache
 def bundled_stacks() -> Mapping[Slot, EntryStack]:
-    lists = (
+    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in _bundled_entries(lambda terms: repeat(True))}
+
+
+def _bundled_entries(are_wanted: Callable[[str], Iterable[bool]]) -> Iterator[Entry]:
+    """`are_wanted` is given terms, one a line. Of two entries for one term, the later counts."""
+    for kind, source, listed in (
         (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
         (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.english_words()),
         (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.chinese_words()),
         (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.emoji()),
         (Kind.DEGREE, OWN_SOURCE, bundled_lexicons.degree_words()),
         (Kind.NEGATOR, OWN_SOURCE, ((term, 0.0) for term in bundled_lexicons.negators())),
-    )
-    entries = (
-        *(
-            Entry(term, strength, kind, Origin.BUNDLED, source)
-            for kind, source, terms in lists
-            for term, strength in terms
-        ),
-        *(
-            Entry(term, strength, origin=Origin.BUNDLED, source=OWN_SOURCE, beside=beside)
-            for term, strength, beside in bundled_lexicons.contextual_words()
-        ),
-    )
-    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in entries}
+    ):
+        pairs = list(listed)
+        for term, strength in compress(pairs, are_wanted("\n".join(term for term, _ in pairs))):
+            yield Entry(term, strength, kind, Origin.BUNDLED, source)
+    for term, strength, beside in bundled_lexicons.contextual_words():
+        yield Entry(term, strength, origin=Origin.BUNDLED, source=OWN_SOURCE, beside=beside)

@@ -121,6 +121,10 @@ def entry_key(term: str, scope: str = "") -> str:
     return f"{key_of(term)}\t{key_of(scope)}" if scope else key_of(term)
 
 
+def polarity_of(score: float) -> int:
+    return sign(score) if abs(score) >= NEUTRAL_BAND else 0
+
+
 def polarities_of(scores: Floats) -> Ints:
     """+1, -1, or 0 for a neutral score."""
     return (scores >= NEUTRAL_BAND).astype(np.int8) - (scores <= -NEUTRAL_BAND)

@@ -4,7 +4,6 @@ A word is related if it is used among the same neighbours as the seeds, if it st
 them. The weights were chosen on the aspects of restaurant and car reviews.
 """
 
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +21,7 @@ _MOST_WORDS = 10_000
 _FEWEST_DOCUMENTS = 2
 _WINDOW = 4
 _DIMENSIONS = 40
-_NEAR, _ALIKE, _MERE_OPINION = 1.0, 0.3, 0.7
+_NEAR, _ALIKE, _MERE_OPINION = 0.5, 0.3, 0.7
 _DOUBT = 2
 """A word with this many documents keeps half of its merit."""
 
@@ -56,12 +55,13 @@ def related_words(
     overall = (merits.max(axis=1) + merits.mean(axis=1)) * documents[kept] / (documents[kept] + _DOUBT)
     if not is_opinion[kept[seeds]].any():  # praise stands near every topic, and is none
         overall[is_opinion[kept]] *= _MERE_OPINION
-    found = []
+    found: list[RelatedWord] = []
     for place in np.argsort(-overall, kind="stable").tolist():
         if len(found) == top or overall[place] <= 0:
             break
         word = words[place]
-        if not (is_seed[kept[place]] or is_closed[kept[place]] or is_function_word(word)):
+        is_fragment = len(word) == 1 and not is_opinion[kept[place]]  # the 员 of 快递员
+        if not (is_seed[kept[place]] or is_closed[kept[place]] or is_fragment or is_function_word(word)):
             found.append(RelatedWord(word, int(documents[kept[place]]), words[seeds[merits[place].argmax()]]))
     return found
 

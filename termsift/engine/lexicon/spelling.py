@@ -68,6 +68,15 @@ def may_hold(keys: Iterable[str]) -> Callable[[str], object]:
     return lambda text: search(fold(text))
 
 
+def may_occur(terms: str, texts: Iterable[str]) -> list[bool]:
+    """For each line of `terms`, a quick test that is true at least if the texts have it in any form."""
+    text = fold("\n".join(texts))
+    text += f" {mend_contractions(text)}"
+    found = " ".join([text, *(base for word in set(WORD.findall(text)) for base in base_forms(word))])
+    parted = fold(terms).replace("\ufe0f", "").replace("-", " ").replace(WILDCARD, " ")
+    return [line.partition(" ")[0] in found for line in parted.split("\n")]
+
+
 def _openings_of(key: str) -> Iterator[str]:
     if not (word := WORD.match(key)):
         yield re.escape(key.removesuffix(WILDCARD) or key)

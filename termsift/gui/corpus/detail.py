@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
+from termsift.gui.curating import CuratingBar
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, hit_colour, polarity_colour, theme, tint
@@ -33,6 +34,7 @@ class Detail(View):
         self._heading = ElidedLabel(role="heading")
         self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
         self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
+        self.curating = [CuratingBar(session, box) for box in (self.text, self.terms)]
         key = ElidedLabel(tr("struck out: dropped  ·  coloured: sentiment"))
         for box in self.text, self.terms:
             box.document().setDocumentMargin(0)

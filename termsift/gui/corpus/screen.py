@@ -29,7 +29,8 @@ from termsift.workflows.corpus.columns import describe_columns
 from termsift.workflows.corpus.editing import Dropped, drop_duplicates, fetch_documents, remove_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.holdout import move_documents
-from termsift.workflows.corpus.listing import Listing, Sorting, list_documents
+from termsift.workflows.corpus.listing import SCORE, Listing, Sorting, list_documents
+from termsift.workflows.corpus.sentiment import READ_UNASKED, document_scores
 from termsift.workflows.labelling.editing import flag_documents, label_documents
 
 
@@ -39,7 +40,7 @@ class CorpusScreen(Screen):
         self._finder, self._opener = session.job(self, self.banner.fail), session.job(self, self.banner.fail)
         self._only: Ints | None = None
         self._total = 0
-        self._lister = session.job(self, self.banner.fail)
+        self._lister, self._scorer = session.job(self, self.banner.fail), session.job(self, self.banner.fail)
         selection = menu_button(tr("Selection"))
         self.filters, self.detail, self.sidebar = FilterBar(session, selection), Detail(session), CorpusSidebar(session)
         self.table = table = CorpusTable(session)
@@ -75,6 +76,8 @@ class CorpusScreen(Screen):
             self.body.show_content()
             self._lister.read(partial(describe_columns, self.session.project), self.table.show_columns)
             self._find()
+            if topics & {Topic.DOCUMENTS, Topic.LEXICON, Topic.SETTINGS}:
+                self._score()
 
     def show_only(self, description: str, which: object, came_from: str) -> None:
         """`which` is a `Filter` or an array of ids."""
@@ -136,11 +139,22 @@ class CorpusScreen(Screen):
         else:
             self._finder.scan(work, self._show_found)
 
+    def _score(self) -> None:
+        """A large corpus is scored only when it is sorted by the score, which brings the scores with it."""
+        if self.table.sorting.column == SCORE:
+            self._scorer.cancel()
+        elif self.session.overview.documents <= READ_UNASKED:
+            self._scorer.compute("", partial(document_scores, self.session.project), self.table.show_scores)
+        else:
+            self.table.show_scores(None)
+
     def _sort(self) -> None:
         self.table.show_ids(np.empty(0, np.int64))  # so that the top is shown, and not the document chosen before
         self._find()
 
     def _show_found(self, found: Listing) -> None:
+        if found.scores:
+            self.table.show_scores(found.scores)
         self.table.show_hits(found.hits)
         self.detail.hits = found.hits
         self._show_ids(found.ids)

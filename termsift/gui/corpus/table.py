@@ -3,20 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from math import isnan, nan
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from termsift.engine.lexicon.entries import polarity_of
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, hit_colour
+from termsift.gui.theme import GRID, hit_colour, polarity_colour
 from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.table import Column, Index
 from termsift.language import tr
 from termsift.storage.project.documents import Document
 from termsift.workflows.corpus.columns import ColumnFacts, ColumnType
-from termsift.workflows.corpus.listing import Sorting
+from termsift.workflows.corpus.listing import SCORE, Sorting
+from termsift.workflows.corpus.sentiment import DocumentScores
 
 
 class _Marker(QStyledItemDelegate):
@@ -43,12 +46,17 @@ class CorpusTable(DocumentTable):
         self.sorting = Sorting()
         self._shown: Sequence[ColumnFacts] = ()
         self._sorts_by: list[str | None] = []
+        self._scores: DocumentScores | None = None
         self._marker = _Marker(self)
         self.header_clicked.connect(self._sort)
         self._lay_out()
 
     def show_hits(self, hits: re.Pattern[str] | None) -> None:
         self.hits = hits
+        self.viewport().update()
+
+    def show_scores(self, scores: DocumentScores | None) -> None:
+        self._scores = scores
         self.viewport().update()
 
     def show_columns(self, columns: Sequence[ColumnFacts]) -> None:
@@ -63,6 +71,7 @@ class CorpusTable(DocumentTable):
         listed: list[tuple[Column, str | None]] = [
             (replace(self.id_column(), width=56 + 16 * (self.session.overview.documents > 9999)), ""),
             (self.label_column(), self.session.overview.label_set.name),
+            (self._score_column(), SCORE),
             (self.text_column(), None),
             *((self._imported(each), each.name) for each in self._shown),
             (Column("", self.cells(_marks), 56), None),
@@ -74,6 +83,16 @@ class CorpusTable(DocumentTable):
         self.setItemDelegateForColumn(self._sorts_by.index(None), self._marker)
         if current >= 0:
             self.choose_row(current)
+
+    def _score_column(self) -> Column:
+        def score(at: int) -> float:
+            return float(self._scores.of(self.ids[at : at + 1])[0]) if self._scores else nan
+
+        def text(at: int) -> str:
+            return "" if isnan(value := score(at)) else format(value, "+.1f" if value else ".1f")
+
+        tip = tr("The lexicon's sentiment score. Between −0.5 and 0.5 is neutral. Click to sort by it.")
+        return Column(tr("Score"), text, 64, True, tip, colour=lambda at: polarity_colour(polarity_of(score(at))))
 
     def _imported(self, facts: ColumnFacts) -> Column:
         widest = max((self.fontMetrics().horizontalAdvance(cell) for cell in facts.examples), default=0)

@@ -45,6 +45,13 @@ class Columns:
     def term(self) -> Sorted:
         return self.text(tr("Term"), lambda listed: listed.entry.term, 152, edit=self._table.edit_term)
 
+    def beside(self) -> Sorted:
+        tip = tr("The entry holds only near this word. Select a term and press B to give it one.")
+        return self.text(tr("Beside"), lambda listed: listed.entry.beside, 88, tip=tip)
+
+    def categories(self) -> Sorted:
+        return self.text(tr("Categories"), lambda listed: ", ".join(listed.categories), 104)
+
     def polarity(self) -> Sorted:
         def colour(at: int) -> QColor:
             listed = self._table.listed[at]
@@ -107,19 +114,23 @@ class Columns:
         tip = tr("The share of its uses that are negated")
         return self._figure(tr("Negated"), lambda evidence: evidence.negated / evidence.uses, ".0%", tip)
 
+    def figure(self, title: str, figure: Callable[[Listed], float | None], style: str, tip: str) -> Sorted:
+        def text(listed: Listed) -> str:
+            return "" if (value := figure(listed)) is None else format(value, style)
+
+        return Sorted(self.text(title, text, 80, numeric=True, tip=tip).column, lambda each: -(figure(each) or 0))
+
     def _figure(self, title: str, read: Callable[[Evidence], float], style: str, tip: str) -> Sorted:
         def figure(listed: Listed) -> float | None:
             health = self._health()
             evidence = health.evidence.get(listed.key) if health and listed.entry.kind is Kind.SENTIMENT else None
             return read(evidence) if evidence else None
 
-        def text(listed: Listed) -> str:
-            return "" if (value := figure(listed)) is None else format(value, style)
-
-        return Sorted(self.text(title, text, 80, numeric=True, tip=tip).column, lambda each: -(figure(each) or 0))
+        return self.figure(title, figure, style, tip)
 
     def _ink(self, at: int) -> QColor | None:
-        return QColor(colours().muted) if self._table.listed[at].entry.status is Status.REJECTED else None
+        is_idle = self._table.listed[at].entry.status in (Status.REJECTED, Status.INACTIVE)
+        return QColor(colours().muted) if is_idle else None
 
 
 def _is_undecided(listed: Listed) -> bool:

@@ -19,10 +19,12 @@ _FILTERS: dict[str, Callable[[Listed], bool]] = {
     tr_later("All entries"): lambda listed: True,
     tr_later("Positive"): lambda listed: listed.entry.polarity > 0,
     tr_later("Negative"): lambda listed: listed.entry.polarity < 0,
+    tr_later("Beside a word"): lambda listed: bool(listed.entry.beside),
     tr_later("Edited by you"): lambda listed: listed.entry.origin is Origin.ANALYST,
     tr_later("Imported"): lambda listed: listed.entry.origin is Origin.IMPORTED,
     tr_later("From suggestions"): lambda listed: listed.entry.origin is Origin.CORPUS,
     tr_later("In conflict"): lambda listed: listed.in_conflict,
+    tr_later("Inactive"): lambda listed: listed.entry.status is Status.INACTIVE,
     tr_later("Rejected"): lambda listed: listed.entry.status is Status.REJECTED,
 }
 
@@ -48,9 +50,11 @@ class EntriesPage(SearchedPage):
         evidence = make.documents(), *make.classes(), make.negated()
         return [
             make.term(),
+            make.beside(),
             make.polarity(),
             make.strength(),
             *evidence,
+            *[make.categories()] * any(each.categories for each in self.everything),
             make.source(),
             make.status(),
             make.note(),

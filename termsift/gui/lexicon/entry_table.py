@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTableView, QWidget
 
-from termsift.engine.lexicon.entries import Kind, Status
+from termsift.engine.lexicon.entries import Entry, Kind, Status
+from termsift.gui.curating import CategoryMenu
 from termsift.gui.jobs.failure import Failure
+from termsift.gui.lexicon.dialogs import BesideDialog
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import add_action, shortcuts
 from termsift.gui.widgets.table import Table
@@ -27,7 +29,7 @@ class EntryTable(Table):
         super().__init__(name)
         self.listed: Sequence[Listed] = ()
         self._session, self._moves_on = session, moves_on
-        self.menu = QMenu(self)
+        self.menu, self.categories = QMenu(self), CategoryMenu(session, self)
         if of_sentiment:
             self._offer(tr("Make positive"), partial(self.set_polarity, 1), "P", "+")
             self._offer(tr("Make negative"), partial(self.set_polarity, -1), "N", "-")
@@ -36,6 +38,8 @@ class EntryTable(Table):
             for size in range(1, 5):
                 self._offer(tr("Strength {size}").format(size=size), partial(self.set_size, size), str(size))
             self.menu.addSeparator()
+            self._offer(tr("Add to a category…"), self.choose_category, "C")
+            self._offer(tr("Set the polarity beside a word…"), self.choose_beside, "B")
             self._offer(tr("Keep whole"), self.keep_whole, "W")
         self._offer(tr("Accept"), partial(self.decide, Status.ACCEPTED), "A")
         self._offer(tr("Reject"), partial(self.decide, Status.REJECTED), "R", "Del")
@@ -47,6 +51,12 @@ class EntryTable(Table):
     @property
     def current_term(self) -> str:
         return self.listed[self.current_row].entry.term if 0 <= self.current_row < len(self.listed) else ""
+
+    @property
+    def scoped_entry(self) -> Entry | None:
+        """The current entry, if it is a category's word or holds only beside a word."""
+        entry = self.listed[self.current_row].entry if self.current_term else None
+        return entry if entry and (entry.category or entry.beside) else None
 
     @property
     def is_editing(self) -> bool:
@@ -76,30 +86,35 @@ class EntryTable(Table):
     def set_size(self, size: float) -> None:
         self._change_selected(editing.set_size, size=size)
 
+    def choose_category(self) -> None:
+        if terms := self._selected_terms():
+            self.categories.offer(terms, self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft()))
+
+    def choose_beside(self) -> None:
+        if self.current_term:
+            BesideDialog(self._session, self, self.listed[self.current_row].entry).open()
+
     def keep_whole(self) -> None:
-        if self.selected_rows().size:
-            self._change_selected(editing.add_words, kind=Kind.WHOLE)
+        if terms := self._selected_terms():
+            self.change(editing.add_words, terms, Kind.WHOLE)
             self._session.notified.emit(tr("The selected terms will no longer be cut apart."))
+            self._move_on()
 
     def decide(self, status: Status) -> None:
-        if self.listed:
-            self._change_selected(editing.decide, status=status, kind=self.listed[0].entry.kind)
+        self._change_selected(editing.decide, status=status)
 
     def revert(self) -> None:
-        if self.listed:
-            self._change_selected(editing.revert, kind=self.listed[0].entry.kind)
+        self._change_selected(editing.revert)
 
     def edit_term(self, at: int, text: str) -> None:
-        entry = self.listed[at].entry
-        self.change(editing.rename, entry.term, text, entry.kind)
+        self.change(editing.rename, self.listed[at].entry, text)
 
     def edit_strength(self, at: int, text: str) -> None:
         entry, number = self.listed[at].entry, number_in(text)
-        self.change(editing.set_strength, [entry.term], float("nan") if number is None else number, entry.kind)
+        self.change(editing.set_strength, [entry], float("nan") if number is None else number, entry.kind)
 
     def edit_note(self, at: int, text: str) -> None:
-        entry = self.listed[at].entry
-        self.change(editing.set_note, entry.term, text, entry.kind)
+        self.change(editing.set_note, self.listed[at].entry, text)
 
     def change(self, workflow: Callable[..., None], *arguments: object, **named: object) -> None:
         self._session.change(partial(workflow, self._session.project, *arguments, **named), failed=self.failed.emit)
@@ -108,12 +123,17 @@ class EntryTable(Table):
         super().closeEditor(editor, hint)
         self.editing_ended.emit()
 
+    def _selected_terms(self) -> list[str]:
+        return [self.listed[at].entry.term for at in self.selected_rows().tolist()]
+
     def _change_selected(self, workflow: Callable[..., None], **named: object) -> None:
-        rows = self.selected_rows().tolist()
-        if rows:
-            self.change(workflow, [self.listed[at].entry.term for at in rows], **named)
-            if self._moves_on and rows[-1] + 1 < self.rows:
-                self.choose_row(rows[-1] + 1)
+        if entries := [self.listed[at].entry for at in self.selected_rows().tolist()]:
+            self.change(workflow, entries, **named)
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self._moves_on and (following := int(self.selected_rows()[-1]) + 1) < self.rows:
+            self.choose_row(following)
 
     def _offer(self, title: str, act: Callable[[], object], *keys: str) -> None:
         action = add_action(self, title, act)

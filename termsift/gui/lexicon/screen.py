@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QTabWidget
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.context_view import ContextView
+from termsift.gui.lexicon.applying import Applier
+from termsift.gui.lexicon.categories_page import CategoriesPage
 from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
 from termsift.gui.lexicon.entries_page import EntriesPage, ListsPage
 from termsift.gui.lexicon.health_page import HealthPage
-from termsift.gui.lexicon.page import Page
+from termsift.gui.lexicon.page import Page, SearchedPage
 from termsift.gui.lexicon.suggestions_page import SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
@@ -25,6 +27,7 @@ from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.files import ask_files, ask_target
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.sentiment import READ_UNASKED
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
@@ -35,8 +38,6 @@ from termsift.workflows.lexicon.suggesting import offer_suggestions
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities
 
 _PAUSE_MILLISECONDS = 400
-_READ_UNASKED = 200_000
-"""A corpus larger than this is read again only when the analyst asks."""
 
 
 class LexiconScreen(Screen):
@@ -53,10 +54,12 @@ class LexiconScreen(Screen):
 
         self.entries, self.suggestions = EntriesPage(session), SuggestionsPage(session, self.suggest)
         self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session)
+        self.categories, self._applier = CategoriesPage(session), Applier(self)
         self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self._titles = {
             self.entries: tr("Entries"),
+            self.categories: tr("Categories"),
             self.suggestions: tr("Suggestions"),
             self.findings: tr("Health"),
             self.lists: tr("Word lists"),
@@ -81,6 +84,7 @@ class LexiconScreen(Screen):
             ),
             button(tr("Import…"), self.import_lexicons, tip=tr("Merge lexicon files. Your own edits stay.")),
             button(tr("Export…"), self.export_lexicon, tip=tr("Save the lexicon in use")),
+            self._applier.button,
             button(tr("Suggest"), self.suggest, "primary", tip=tr("Find new entries and corrections")),
         )
         self.setFocusProxy(self.entries.table)
@@ -100,7 +104,7 @@ class LexiconScreen(Screen):
         self._examiner.cancel()
         if self._health is None:
             self.examine()
-        elif overview.documents <= _READ_UNASKED:
+        elif overview.documents <= READ_UNASKED:
             self._pause.start()
         else:
             self.banner.stand(tr("The counts and findings are out of date."), action=(tr("Update"), self.examine))
@@ -242,10 +246,10 @@ class LexiconScreen(Screen):
 
     def _show_context(self, page: Page, term: str) -> None:
         if page is self.tabs.currentWidget():
-            self.context.show_term(term, as_entry=page is not self.lists)
+            self.context.show_term(term, as_entry=page is not self.lists, scoped=page.table.scoped_entry)
 
     def _start_search(self) -> None:
-        page = self.lists if self.tabs.currentWidget() is self.lists else self.entries
+        page = shown if isinstance(shown := self.tabs.currentWidget(), SearchedPage) else self.entries
         self.tabs.setCurrentWidget(page)
         page.search.setFocus()
         page.search.selectAll()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, case, func, insert, select
 
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.schema import lexicon
@@ -21,7 +21,9 @@ class LexiconRow(NamedTuple):
     beside: str
 
 
-def read_rows(connection: Connection, kind: str | None = None, ids: Iterable[int] | None = None) -> dict[int, LexiconRow]:
+def read_rows(
+    connection: Connection, kind: str | None = None, ids: Iterable[int] | None = None
+) -> dict[int, LexiconRow]:
     """By id, oldest first."""
     query = select(lexicon.c.id, *(lexicon.c[name] for name in LexiconRow._fields)).order_by(lexicon.c.id)
     if kind:
@@ -37,10 +39,11 @@ def read_categories(connection: Connection, status: str) -> list[str]:
     return list(connection.scalars(query.group_by(lexicon.c.category).order_by(func.min(lexicon.c.id))))
 
 
-def read_terms(connection: Connection) -> tuple[list[str], list[str]]:
-    """Every row's id and term. As two strings they come ten times as fast as row by row."""
-    ids, terms = connection.execute(select(func.group_concat(lexicon.c.id), func.group_concat(lexicon.c.term, "\n"))).one()
-    return (ids.split(","), terms.split("\n")) if ids else ([], [])
+def read_terms(connection: Connection) -> tuple[list[str], str]:
+    """Every row's id, and their terms, one a line. As two strings they come ten times as fast as row by row."""
+    terms = case((lexicon.c.beside == "", lexicon.c.term), else_="")  # those beside a word show as empty lines
+    ids, lines = connection.execute(select(func.group_concat(lexicon.c.id), func.group_concat(terms, "\n"))).one()
+    return (ids.split(","), lines) if ids else ([], "")
 
 
 def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[LexiconRow]) -> None:

@@ -63,11 +63,16 @@ def find_contexts(project: Project, term: str, is_ranked: bool = False, progress
     return Concordance(term, corpus.classes, tuple(lines), uses, tuple(sorted(ids.tolist())))
 
 
-def find_hits(project: Project, term: str, progress: Progress = SILENT) -> Concordance:
-    """Where the lexicon counts the term, or would if it were an entry. Publishes the lines before it has the counts."""
-    corpus, state, entry = load_corpus(project), lexicon_state(project), Entry(term, USUAL_STRENGTH)
+def find_hits(project: Project, term: str, progress: Progress = SILENT, scoped: Entry | None = None) -> Concordance:
+    """Where the lexicon counts the term, or would if it were an entry. Publishes the lines before it has the counts.
+
+    `scoped` is the term's entry in a category or beside a word, if that is the one meant.
+    """
+    corpus, state, entry = load_corpus(project), lexicon_state(project), scoped or Entry(term, USUAL_STRENGTH)
     matcher = state.matcher
-    if matcher.entry_for(term) is None:  # beside the other suggestions, as its row counts it
+    if scoped and not state.entry_stack(term, scoped.kind, scoped.category or scoped.beside).in_use:
+        matcher = Matcher(state.lexicon.including([scoped]))
+    elif not scoped and matcher.entry_for(term) is None:  # beside the other suggestions, as its row counts it
         waiting = [each for each in state.own if each.status is Status.SUGGESTED]
         matcher = Matcher(state.lexicon.including(waiting if entry.key in {each.key for each in waiting} else [entry]))
     rows = _shuffled(corpus, np.flatnonzero(~corpus.is_test))

@@ -14,14 +14,17 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.columns import ColumnType, natural_key
 from termsift.workflows.corpus.filters import column_or_labels
 from termsift.workflows.corpus.query import Query, load_index, select_or_widen
+from termsift.workflows.corpus.sentiment import DocumentScores, document_scores
 
+SCORE = "\0score"
+"""The lexicon's, under a name that no column has."""
 _MOST_SPANS, _MOST_WORDINGS = 20_000, 200
 _LETTER = rf"[^\W{CHINESE}]"
 
 
 class Sorting(NamedTuple):
     column: str = ""
-    """An imported column or a label set. Empty for the order of import."""
+    """An imported column or a label set, or `SCORE`. Empty for the order of import."""
     descending: bool = False
 
 
@@ -32,11 +35,18 @@ class Listing:
     wider: str
     """With the former: a search that would find more."""
     hits: re.Pattern[str] | None
+    scores: DocumentScores | None = None
+    """If it is sorted by them."""
 
 
 def list_documents(project: Project, query: Query, sorting: Sorting, progress: Progress = SILENT) -> Listing:
     ids, note, wider = select_or_widen(project, query, progress)
-    return Listing(sort_documents(project, ids, sorting), note, wider, hit_pattern(project, query.search))
+    hits = hit_pattern(project, query.search)
+    if sorting.column != SCORE:
+        return Listing(sort_documents(project, ids, sorting), note, wider, hits)
+    scores = document_scores(project, progress)
+    order = np.argsort(scores.of(ids) * (-1 if sorting.descending else 1), kind="stable")
+    return Listing(ids[order], note, wider, hits, scores)
 
 
 def sort_documents(project: Project, ids: Ints, sorting: Sorting) -> Ints:

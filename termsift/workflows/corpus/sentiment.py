@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,8 @@ from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
 from termsift.workflows.settings.schema import load_settings
 
+READ_UNASKED = 200_000
+"""The window reads a corpus of more documents again only when the analyst asks."""
 _FEW_TERMS = 50
 """Looking for the documents that have any of more terms takes about as long as reading them all again."""
 
@@ -53,6 +56,22 @@ class ScoredCorpus:
         return self.reading.topics.score(name)
 
 
+class DocumentScores(NamedTuple):
+    """Small enough to hand to the window."""
+
+    ids: Ints
+    scores: Floats
+
+    def of(self, ids: Ints) -> Floats:
+        """Not a number for a document that came later."""
+        places = np.searchsorted(self.ids, ids)
+        is_known = places < len(self.ids)
+        is_known[is_known] = self.ids[places[is_known]] == ids[is_known]
+        found = np.full(len(ids), np.nan)
+        found[is_known] = self.scores[places[is_known]]
+        return found
+
+
 def score_corpus(project: Project, progress: Progress = SILENT) -> ScoredCorpus:
     """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again."""
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
@@ -67,6 +86,11 @@ def score_corpus(project: Project, progress: Progress = SILENT) -> ScoredCorpus:
     )
     latest[:] = [scored]
     return scored
+
+
+def document_scores(project: Project, progress: Progress = SILENT) -> DocumentScores:
+    scored = score_corpus(project, progress)
+    return DocumentScores(scored.ids, scored.scores)
 
 
 def _reread(project: Project, before: ScoredCorpus, matcher: Matcher, progress: Progress) -> Reading | None:

@@ -101,7 +101,9 @@ def hits_in_words(texts: Sequence[str], usage: Usage) -> list[str]:
     values, places = np.unique(usage.values[counts], return_inverse=True)
     figures = np.array([f" {value:+.2f}" for value in values.tolist()], object)[places].tolist()
     rows, openings, ends = (each[counts].tolist() for each in (usage.rows, usage.openings, usage.ends))
-    hits = [texts[row][start:end] + figure for row, start, end, figure in zip(rows, openings, ends, figures, strict=True)]
+    hits = [
+        texts[row][start:end] + figure for row, start, end, figure in zip(rows, openings, ends, figures, strict=True)
+    ]
     firsts = np.searchsorted(usage.rows[counts], np.arange(len(texts) + 1)).tolist()
     return [", ".join(hits[first:last]) for first, last in pairwise(firsts)]
 
@@ -117,7 +119,13 @@ def _write(
 ) -> Applied:
     matcher, how = matcher_in_use(project), Tokenizer(cut=load_settings(project).cut)
     categories = matcher.lexicon.categories
-    added = ["score", "polarity", "words", "hits", *(f"{what}:{name}" for name in categories for what in ("count", "score"))]
+    added = [
+        "score",
+        "polarity",
+        "words",
+        "hits",
+        *(f"{what}:{name}" for name in categories for what in ("count", "score")),
+    ]
     polarities, mentioned, empty = np.zeros(3, np.int64), dict.fromkeys(categories, 0), 0
 
     def columns_of(texts: Sequence[str], reading: Reading, is_empty: Sequence[bool]) -> Iterator[Sequence[object]]:

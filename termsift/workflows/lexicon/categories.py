@@ -34,7 +34,7 @@ class CategorySummary:
 
 @dataclass(frozen=True)
 class CategoryCounts:
-    categories: tuple[CategorySummary, ...]
+    categories: Mapping[str, CategorySummary]
     documents_by_word: Mapping[str, int]
     """By the entry's key, and outside the test set, like the evidence for any other entry."""
 
@@ -54,11 +54,15 @@ def find_category(project: Project, name: str) -> str:
     raise Problem(message.format(name=name, names=listed(names, 20) or "–"))
 
 
+def word_of(term: str, category: str) -> Entry:
+    return Entry(checked(term), kind=Kind.CATEGORY, category=_checked_name(category))
+
+
 def add_to_category(project: Project, terms: Sequence[str], category: str) -> None:
     """Makes the category if it is new."""
     with drafting(project, tr("Add to a category")) as draft:
         for term in terms:
-            entry = Entry(checked(term), kind=Kind.CATEGORY, category=_checked_name(category))
+            entry = word_of(term, category)
             if not draft.stack_of(entry).in_use:
                 draft.put(entry)
 
@@ -89,12 +93,14 @@ def count_categories(project: Project, progress: Progress = SILENT) -> CategoryC
         found = scored.category(name)
         scores = found.scores[found.counts > 0]
         positive, negative = (int((polarities_of(scores) == side).sum()) for side in (1, -1))
-        return CategorySummary(name, sizes[name], len(scores), positive, negative, float(scores.mean()) if len(scores) else None)
+        return CategorySummary(
+            name, sizes[name], len(scores), positive, negative, float(scores.mean()) if len(scores) else None
+        )
 
     mentions, is_test = scored.reading.mentions, np.isin(scored.ids, corpus.ids[corpus.is_test])
     documents = mentions.documents_by_group(-is_test.astype(np.intp), 1)[:, 0].tolist()
     by_word = {entry.key: count for entry, count in zip(mentions.entries, documents, strict=True)}
-    return CategoryCounts(tuple(map(summary, scored.categories)), by_word)
+    return CategoryCounts({name: summary(name) for name in scored.categories}, by_word)
 
 
 def documents_about(project: Project, category: str, polarity: int | None, progress: Progress = SILENT) -> Ints:
@@ -105,7 +111,9 @@ def documents_about(project: Project, category: str, polarity: int | None, progr
 
 
 def _take_out(draft: Draft, category: str) -> list[Entry]:
-    stacks = {slot: each for slot, each in draft.stacks.items() if each.entries and each.entries[0].category == category}
+    stacks = {
+        slot: each for slot, each in draft.stacks.items() if each.entries and each.entries[0].category == category
+    }
     for slot in stacks:
         draft.keep(slot, ())
     return [entry for each in stacks.values() for entry in each.entries]

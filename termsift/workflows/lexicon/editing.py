@@ -1,6 +1,7 @@
 """The analyst's changes to the lexicon. Each function is one step of undo."""
 
 import math
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,6 +20,7 @@ from termsift.engine.lexicon.entries import (
 )
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, stack
 from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.text.characters import is_chinese
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import NothingChanged, Topic
@@ -51,7 +53,9 @@ class Draft:
 
     def forget(self, entry: Entry, *origins: Origin) -> None:
         """What these origins say of the entry's term."""
-        self.keep((entry.kind, entry.key), tuple(each for each in self.stack_of(entry).entries if each.origin not in origins))
+        self.keep(
+            (entry.kind, entry.key), tuple(each for each in self.stack_of(entry).entries if each.origin not in origins)
+        )
 
     def withdraw(self, entry: Entry) -> None:
         """Deletes the analyst's own entry, and rejects one that a list would bring back."""
@@ -175,6 +179,15 @@ def revert(project: Project, terms: Sequence[Target], kind: Kind = Kind.SENTIMEN
 def beside(term: str, word: str) -> Entry:
     """The target for what a term means beside a word, as 高 beside 油耗. With no word, for the term anywhere."""
     return Entry(checked(term), beside=word.strip() and checked(word))
+
+
+def terms_in(typed: str) -> list[str]:
+    """Several may be parted by commas, or by spaces in Chinese."""
+    parts = (
+        part.split() if is_chinese("".join(part.split())) else [part.strip()]
+        for part in re.split("[,，、;；\n]", typed)
+    )
+    return [term for part in parts for term in part if term]
 
 
 def checked(term: str) -> str:
