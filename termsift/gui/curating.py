@@ -70,10 +70,11 @@ class CategoryMenu(QMenu):
 class CuratingBar(QFrame):
     """Appears beside the words selected in a text. While it shows, its keys come before those of the screen."""
 
-    def __init__(self, session: Session, view: QTextEdit | QPlainTextEdit) -> None:
-        super().__init__(view)
+    def __init__(self, session: Session, view: QTextEdit | QPlainTextEdit, room: QWidget) -> None:
+        """`room` holds the view, and is wide enough for the bar."""
+        super().__init__(room)
         self.setObjectName("curating")
-        self._session, self._view = session, view
+        self._session, self._view, self._room = session, view, room
         self.categories = CategoryMenu(session, view)
         self._acts: dict[int, Callable[[str], None]] = {}
         buttons = []
@@ -122,17 +123,19 @@ class CuratingBar(QFrame):
 
     def _follow(self) -> None:
         """Under the selection, or over it where there is no room."""
-        view, cursor = self._view, self._view.textCursor()
+        view, room, cursor = self._view, self._room, self._view.textCursor()
         if not self.term:
             self.hide()
             return
         first, last = QTextCursor(cursor), QTextCursor(cursor)
         first.setPosition(cursor.selectionStart())
         last.setPosition(cursor.selectionEnd())
-        start, end, size = view.cursorRect(first), view.cursorRect(last), self.sizeHint()
-        top = end.bottom() + 4 if end.bottom() + 4 + size.height() <= view.height() else start.top() - size.height() - 2
-        self.setGeometry(max(min(start.left(), view.width() - size.width()), 0), top, size.width(), size.height())
+        start = view.mapTo(room, view.cursorRect(first).topLeft())
+        under, size = view.mapTo(room, view.cursorRect(last).bottomLeft()).y() + 4, self.sizeHint()
+        top = under if under + size.height() <= room.height() else start.y() - size.height() - 2
+        self.setGeometry(max(min(start.x(), room.width() - size.width()), 0), max(top, 0), size.width(), size.height())
         self.show()
+        self.raise_()
 
     def _do(self, act: Callable[[str], None]) -> None:
         if term := self.term:

@@ -26,17 +26,13 @@ _DOUBT = 2
 """A word with this many documents keeps half of its merit."""
 
 
-class RelatedWord(NamedTuple):
-    term: str
-    documents: int
-    like: str
-    """The seed that it is most related to."""
-
-
 def related_words(
     tokens: Tokens, is_seed: Bools, is_closed: Bools, is_opinion: Bools, top: int, progress: Progress
-) -> list[RelatedWord]:
-    """The likeliest first. The arrays say which words are seeds, must not be proposed, and carry sentiment."""
+) -> dict[str, str]:
+    """The likeliest first, each with the seed that it is most related to.
+
+    The arrays say which words are seeds, must not be proposed, and carry sentiment.
+    """
     rows = np.repeat(np.arange(len(tokens)), np.diff(tokens.starts))
     present = csr_array((np.ones(len(rows), bool), (rows, tokens.ids)), (len(tokens), len(tokens.vocabulary)))
     documents = np.bincount(present.indices, minlength=len(tokens.vocabulary))
@@ -45,7 +41,7 @@ def related_words(
     kept = np.lexsort((-documents, ~is_seed, ~is_word))[: min(is_word.sum(), _MOST_WORDS)]
     words, seeds = [tokens.vocabulary[each] for each in kept.tolist()], np.flatnonzero(is_seed[kept])[:200]
     if not len(seeds):
-        return []
+        return {}
     places = np.full(len(tokens.vocabulary), -1)
     places[kept] = np.arange(len(kept))
     ids = places[tokens.ids]
@@ -55,14 +51,14 @@ def related_words(
     overall = (merits.max(axis=1) + merits.mean(axis=1)) * documents[kept] / (documents[kept] + _DOUBT)
     if not is_opinion[kept[seeds]].any():  # praise stands near every topic, and is none
         overall[is_opinion[kept]] *= _MERE_OPINION
-    found: list[RelatedWord] = []
+    found: dict[str, str] = {}
     for place in np.argsort(-overall, kind="stable").tolist():
         if len(found) == top or overall[place] <= 0:
             break
         word = words[place]
         is_fragment = len(word) == 1 and not is_opinion[kept[place]]  # the 员 of 快递员
         if not (is_seed[kept[place]] or is_closed[kept[place]] or is_fragment or is_function_word(word)):
-            found.append(RelatedWord(word, int(documents[kept[place]]), words[seeds[merits[place].argmax()]]))
+            found[word] = words[seeds[merits[place].argmax()]]
     return found
 
 

@@ -34,7 +34,7 @@ class Detail(View):
         self._heading = ElidedLabel(role="heading")
         self.text = named(QPlainTextEdit(readOnly=True), tr("Document"))
         self.terms = named(QPlainTextEdit(readOnly=True), tr("Terms"))
-        self.curating = [CuratingBar(session, box) for box in (self.text, self.terms)]
+        self.curating = [CuratingBar(session, box, self) for box in (self.text, self.terms)]
         key = ElidedLabel(tr("struck out: dropped  ·  coloured: sentiment"))
         for box in self.text, self.terms:
             box.document().setDocumentMargin(0)

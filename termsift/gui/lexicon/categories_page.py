@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from termsift.engine.lexicon.entries import Kind, Origin, Status, polarity_of
-from termsift.engine.lexicon.related_words import RelatedWord
 from termsift.engine.lexicon.spelling import key_of
 from termsift.gui.curating import NameDialog
 from termsift.gui.lexicon.columns import Sorted
@@ -25,10 +24,9 @@ from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.lexicon import categories, editing
-from termsift.workflows.lexicon.categories import CategoryCounts, CategorySummary
+from termsift.workflows.lexicon.categories import CategoryCounts, CategorySummary, Proposal
 from termsift.workflows.lexicon.findings import Health
 from termsift.workflows.lexicon.listing import Listed
-from termsift.workflows.lexicon.proposing import propose_words
 
 _PROPOSALS = 30
 _POLARITY_OF_COLUMN = {3: 1, 4: -1}
@@ -41,7 +39,7 @@ class CategoriesPage(SearchedPage):
         self._names: list[str] = []
         self._sizes: Counter[str] = Counter()
         self._counts, self._counted = CategoryCounts({}, {}), object()
-        self._proposed: dict[str, list[RelatedWord]] = {}
+        self._proposed: dict[str, list[Proposal]] = {}
         self._counter, self._proposer, self._opener = (session.job(self, self.table.failed.emit) for _ in range(3))
         self.categories = Table(tr("Categories"), self._category_columns(), multiple=False)
         self.categories.row_chosen.connect(self._choose)
@@ -122,7 +120,9 @@ class CategoriesPage(SearchedPage):
         self.search.setFocus()
 
     def propose(self) -> None:
-        def take(name: str, words: list[RelatedWord]) -> None:
+        from termsift.workflows.lexicon.proposing import propose_words  # slow to import
+
+        def take(name: str, words: list[Proposal]) -> None:
             self._proposed[next((each for each in self._names if key_of(each) == key_of(name)), name)] = words
             self.start_again()
             self.table.setFocus()
@@ -193,7 +193,7 @@ class CategoriesPage(SearchedPage):
         self.categories.set_rows(len(self._names))
         self.arrange()
 
-    def _as_row(self, word: RelatedWord) -> Listed:
+    def _as_row(self, word: Proposal) -> Listed:
         entry = categories.word_of(word.term, self.chosen)
         note = tr("Used like {term}").format(term=word.like)
         return Listed(entry.key, replace(entry, origin=Origin.CORPUS, status=Status.SUGGESTED, note=note), False, False)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,6 +38,13 @@ class CategoryCounts:
     categories: Mapping[str, CategorySummary]
     documents_by_word: Mapping[str, int]
     """By the entry's key, and outside the test set, like the evidence for any other entry."""
+
+
+class Proposal(NamedTuple):
+    term: str
+    documents: int
+    like: str
+    """The seed that it is most related to."""
 
 
 def category_names(project: Project) -> list[str]:
