@@ -4,8 +4,6 @@ A word is related if it is used among the same neighbours as the seeds, if it st
 them. The weights were chosen on the aspects of restaurant and car reviews.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from scipy.sparse import csr_array
 

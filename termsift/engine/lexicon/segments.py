@@ -22,9 +22,7 @@ def straddles(batch: Batch, starts: Ints, ends: Ints, is_covered: Bools | None) 
     loose = loose_ends(batch, starts, ends)
     found: Bools = (ends - starts == 2) & batch.is_boundary[starts + 1] & (loose > 0)
     halves = np.flatnonzero(found & (loose == 1))
-    found[halves] = is_covered is not None and ~all_within(
-        is_covered, *batch.segments_around(starts[halves], ends[halves])
-    )
+    found[halves] = is_covered is not None and ~_rest_is_covered(batch, starts[halves], ends[halves], is_covered)
     return found
 
 
@@ -33,7 +31,7 @@ def is_stray_character(batch: Batch, starts: Ints, ends: Ints, is_covered: Bools
     found: Bools = ends - starts == 1
     firsts, lasts = batch.segments_around(starts[found], ends[found])
     is_doubled = (lasts - firsts == 2) & (batch.codes[firsts] == batch.codes[firsts + 1])  # 慢慢, 好好
-    found[found] = is_doubled | ~all_within(is_covered, firsts, lasts)
+    found[found] = is_doubled | ~_rest_is_covered(batch, starts[found], ends[found], is_covered)
     return found
 
 
@@ -58,6 +56,12 @@ def is_used_as_noun(batch: Batch, starts: Ints, ends: Ints, is_cue: Bools) -> Bo
     is_alone = ~batch.has(Is.CHINESE | Is.LETTER, starts - 1) & ~batch.has(Is.CHINESE | Is.LETTER, ends)
     follows_adverb = is_cue[starts - 1] | batch.is_one_of(grammar.ADVERBS, starts - 1)
     return ~(is_alone | follows_adverb | batch.is_one_of(grammar.COMPLEMENTS, ends))
+
+
+def _rest_is_covered(batch: Batch, starts: Ints, ends: Ints, is_covered: Bools) -> Bools:
+    """The rest of the words that the spans lie in."""
+    firsts, lasts = batch.segments_around(starts, ends)
+    return all_within(is_covered, firsts, starts) & all_within(is_covered, ends, lasts)
 
 
 @lru_cache(maxsize=20_000)

@@ -66,7 +66,10 @@ def choose_mentions(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Sp
     is_wrong = np.zeros(len(found.starts), bool)
     is_wrong[forms] = [word.endswith(("er", "est")) for word in batch.slices(found.starts[forms], found.ends[forms])]
     if (is_chinese := roles.finder.is_chinese[found.terms]).any():
-        is_covered = _covered(batch, found, cues) | batch.has(Is.GLUE)
+        # 油耗高 speaks of 油耗, but that 卫生间 is neutral does not make it speak of 卫生.
+        counts = (roles.strengths[cues.entries] != 0) | (roles.degree[cues.terms] != 0) | roles.negates[cues.terms]
+        is_covered = batch.has(Is.GLUE)
+        is_covered[positions_in(cues.starts[counts], cues.ends[counts])] = True
         starts, ends = found.starts[is_chinese], found.ends[is_chinese]
         is_wrong[is_chinese] = (
             segments.straddles(batch, starts, ends, is_covered)
@@ -83,10 +86,9 @@ def choose_mentions(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Sp
     return Spans(found.starts, found.ends, found.terms, roles.members[members[kept]], found.opens_exactly)
 
 
-def _covered(batch: Batch, *spans: Found | Spans) -> Bools:
+def _covered(batch: Batch, found: Found) -> Bools:
     is_covered = np.zeros(len(batch.text), bool)
-    for each in spans:
-        is_covered[positions_in(each.starts, each.ends)] = True
+    is_covered[positions_in(found.starts, found.ends)] = True
     return is_covered
 
 

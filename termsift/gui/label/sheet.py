@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from termsift.gui.curating import CuratingBar
 from termsift.gui.label.adviser import Adviser
 from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, key_button
 from termsift.gui.label.navigator import Navigator
@@ -34,6 +35,7 @@ class Sheet(QWidget):
         self._noted: int | None = None
         self._other_label: str | None = None
         self.about, self.reader, self.opinion = ElidedLabel(), Reader(), label(wrap=True)
+        self.curating = CuratingBar(navigator.session, self.reader, self)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
         self.name.setFixedWidth(22 * GRID)
         self._accept = self._button(tr("Accept (A)"), self._accept_other)

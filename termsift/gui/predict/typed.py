@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from termsift.engine.pipeline import Reasons
+from termsift.gui.curating import CuratingBar
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.banner import Banner
@@ -29,6 +30,7 @@ class TypedText(QWidget):
         self._job = session.job(self, banner.fail)
         self.editor = named(QPlainTextEdit(tabChangesFocus=True), tr("Text to label"))
         self.editor.setPlaceholderText(tr("Type or paste a text"))
+        self.curating = CuratingBar(session, self.editor, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._predict)
         self.editor.textChanged.connect(self._pause.start)

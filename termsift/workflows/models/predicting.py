@@ -11,20 +11,20 @@ from termsift.engine.pipeline import Reasons
 from termsift.engine.predictor import Prediction
 from termsift.engine.text.markup import Text
 from termsift.language import tr
-from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.documents import text_of
 from termsift.storage.formats.readers.layouts import ColumnChoices, choose_layout
 from termsift.storage.formats.readers.table import ReadOptions, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.formats.readers.text import reading
-from termsift.storage.formats.writers.files import chosen_format, replacing
-from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
+from termsift.storage.formats.writers.files import replacing
+from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.formats.writers.targets import FileKind
 from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.copying import check_output, renamed
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.text_columns import with_text_columns
 from termsift.workflows.corpus.texts import BATCH, stream
@@ -110,7 +110,7 @@ def predict_file(
     progress: Progress = SILENT,
 ) -> Batch:
     """Copies every row and column of `source` to `target`, and adds `ADDED_COLUMNS`."""
-    _check_target(target, format, path, source)
+    check_output(target, format, path, source)
     saved = _model_at(path)
     progress = progress.part(0, 1, tr("Labelling documents"))
     with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
@@ -124,7 +124,7 @@ def predict_file(
 
 def predict_unlabelled(path: Path, project: Project, target: Path, progress: Progress = SILENT) -> Batch:
     """Writes the project's unlabelled documents with their predictions. The project is not changed."""
-    _check_target(target, None, path)
+    check_output(target, None, path)
     corpus, imported = load_corpus(project), overview(project).columns
     progress = progress.part(0, 1, tr("Labelling documents"))
     rows = (
@@ -140,17 +140,6 @@ def _model_at(path: Path) -> SavedModel:
         state = path.stat()
     key = path.resolve(), state.st_ino, state.st_mtime_ns, state.st_size
     return cached("model", key, lambda: load_model(path))
-
-
-def _check_target(target: Path, format: str | None, *inputs: Path) -> None:
-    with reading(target):
-        if target.exists() and any(each.exists() and target.samefile(each) for each in inputs):
-            message = tr("{name} is being read, and would be lost. Choose another name for the output.")
-            raise Problem(message.format(name=target.name), choice="output")
-    try:
-        chosen_format(target, format, TABLE_FORMATS)
-    except Problem as problem:  # --format is taken: it says how to read
-        raise Problem(problem.message, choice="output_format") from None
 
 
 def _write(
@@ -182,7 +171,7 @@ def _write(
                     preview.append(PredictedText(text[:_PREVIEW_CHARACTERS], found))
                 yield *cells, names[found.label], round(found.confidence, 4), because(found.reasons)
 
-    columns = [*own, *_renamed(copied, [*own, *ADDED_COLUMNS])]
+    columns = [*own, *renamed(copied, [*own, *ADDED_COLUMNS])]
     write_table(target, [*columns, *ADDED_COLUMNS], labelled(), format, copied=range(len(own), len(columns)))
     cautions = {
         tr("Rows with no text, which were copied without a label: {count:,}."): empty,
@@ -206,14 +195,3 @@ def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
             yield batch
             batch, characters = [], 0
     yield batch
-
-
-def _renamed(columns: Sequence[str], taken: Sequence[str]) -> list[str]:
-    """The columns, with those whose name is taken marked as the originals."""
-    names: list[str] = []
-    for given in columns:
-        name = given
-        while name in taken or (name != given and (name in columns or name in names)):
-            name = f"{name} (original)"
-        names.append(name)
-    return names
