@@ -46,6 +46,8 @@ SHORTCUTS = {
         ("1 … 4", tr_later("Set the strength")),
         ("A", tr_later("Accept")),
         ("R", tr_later("Reject")),
+        ("C", tr_later("Add to a category")),
+        ("B", tr_later("Set the polarity beside a word")),
         ("W", tr_later("Keep whole")),
         ("Return", tr_later("Edit the cell")),
         ("Ctrl+R", tr_later("Suggest, or try β")),

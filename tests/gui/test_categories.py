@@ -62,7 +62,7 @@ def test_an_entry_takes_another_polarity_beside_a_word(app, project):
     screen = app.open(project, "lexicon")
     table = screen.entries.table
     table.choose_row(listed(table, "Term").index("great"))
-    app.pick("Selection", "Set the polarity beside a word…")
+    app.press("B")
     QApplication.activeModalWidget().word.setText("coffee")
     app.click("Save")
     row = listed(table, "Beside").index("coffee")

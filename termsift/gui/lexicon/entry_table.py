@@ -38,8 +38,8 @@ class EntryTable(Table):
             for size in range(1, 5):
                 self._offer(tr("Strength {size}").format(size=size), partial(self.set_size, size), str(size))
             self.menu.addSeparator()
-            self._offer(tr("Add to a category…"), self.choose_category)
-            self._offer(tr("Set the polarity beside a word…"), self.choose_beside)
+            self._offer(tr("Add to a category…"), self.choose_category, "C")
+            self._offer(tr("Set the polarity beside a word…"), self.choose_beside, "B")
             self._offer(tr("Keep whole"), self.keep_whole, "W")
         self._offer(tr("Accept"), partial(self.decide, Status.ACCEPTED), "A")
         self._offer(tr("Reject"), partial(self.decide, Status.REJECTED), "R", "Del")
