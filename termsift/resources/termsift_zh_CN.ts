@@ -1051,12 +1051,76 @@
    <translation>文档数</translation>
   </message>
   <message>
+   <source>The lexicon's sentiment score. Between −0.5 and 0.5 is neutral. Click to sort by it.</source>
+   <translation>词典给出的情感得分，−0.5 到 0.5 之间为中性。点击可排序。</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>得分</translation>
+  </message>
+  <message>
    <source>{name}. Click to sort by it.</source>
    <translation>{name}。点击可按此列排序。</translation>
   </message>
   <message>
    <source>test</source>
    <translation>测试</translation>
+  </message>
+  <message>
+   <source>Name of the category</source>
+   <translation>类目名称</translation>
+  </message>
+  <message>
+   <source>A category is a topic, an emotion or any other group of words.</source>
+   <translation>类目可以是话题、情绪，或任意一组词。</translation>
+  </message>
+  <message>
+   <source>New category</source>
+   <translation>新建类目</translation>
+  </message>
+  <message>
+   <source>New category…</source>
+   <translation>新建类目…</translation>
+  </message>
+  <message>
+   <source>Added to {category}: {terms}</source>
+   <translation>已加入“{category}”：{terms}</translation>
+  </message>
+  <message>
+   <source>Positive</source>
+   <translation>正面</translation>
+  </message>
+  <message>
+   <source>“{term}” is now positive.</source>
+   <translation>已将“{term}”设为正面词。</translation>
+  </message>
+  <message>
+   <source>Negative</source>
+   <translation>负面</translation>
+  </message>
+  <message>
+   <source>“{term}” is now negative.</source>
+   <translation>已将“{term}”设为负面词。</translation>
+  </message>
+  <message>
+   <source>Neutral</source>
+   <translation>中性</translation>
+  </message>
+  <message>
+   <source>“{term}” is now neutral.</source>
+   <translation>已将“{term}”设为中性词。</translation>
+  </message>
+  <message>
+   <source>Category</source>
+   <translation>类目</translation>
+  </message>
+  <message>
+   <source>Keep whole</source>
+   <translation>不切分</translation>
+  </message>
+  <message>
+   <source>“{term}” will no longer be cut apart.</source>
+   <translation>“{term}”今后不再被切分。</translation>
   </message>
   <message>
    <source>Methods</source>
@@ -1947,10 +2011,6 @@
    <translation>未被选中的词项显示为灰色。</translation>
   </message>
   <message>
-   <source>Score</source>
-   <translation>得分</translation>
-  </message>
-  <message>
    <source>The method's score, after the β boost.</source>
    <translation>该方法给出的得分，已计入 β 增强。</translation>
   </message>
@@ -2415,8 +2475,12 @@
    <translation>拒绝</translation>
   </message>
   <message>
-   <source>Keep whole</source>
-   <translation>不切分</translation>
+   <source>Add to a category</source>
+   <translation>加入类目</translation>
+  </message>
+  <message>
+   <source>Set the polarity beside a word</source>
+   <translation>设置搭配极性</translation>
   </message>
   <message>
    <source>Edit the cell</source>
@@ -3159,16 +3223,164 @@
    <translation>删除将移除其类别、评估记录和标签（{count:,} 条）。文档仍会保留，且可以撤销。</translation>
   </message>
   <message>
-   <source>Positive</source>
-   <translation>正面</translation>
+   <source>Score this project's documents…</source>
+   <translation>给本项目的文档打分…</translation>
   </message>
   <message>
-   <source>Negative</source>
-   <translation>负面</translation>
+   <source>Score a file…</source>
+   <translation>给文件打分…</translation>
   </message>
   <message>
-   <source>Neutral</source>
-   <translation>中性</translation>
+   <source>Save each document's score, hits and categories</source>
+   <translation>保存每篇文档的得分、命中词和类目</translation>
+  </message>
+  <message>
+   <source>No documents yet</source>
+   <translation>还没有文档</translation>
+  </message>
+  <message>
+   <source>Save the scores</source>
+   <translation>保存得分</translation>
+  </message>
+  <message>
+   <source>Choose a file to score</source>
+   <translation>选择要打分的文件</translation>
+  </message>
+  <message>
+   <source>Positive: {positive:,}. Neutral: {neutral:,}. Negative: {negative:,}.</source>
+   <translation>正面 {positive:,} 篇，中性 {neutral:,} 篇，负面 {negative:,} 篇。</translation>
+  </message>
+  <message>
+   <source>Rows that could not be read: {count:,}. The first is row {row}: {reason}</source>
+   <translation>有 {count:,} 行无法读取，最早的是第 {row} 行：{reason}</translation>
+  </message>
+  <message>
+   <source>The text is from {column}.</source>
+   <translation>文本取自“{column}”列。</translation>
+  </message>
+  <message>
+   <source>Use another column…</source>
+   <translation>改用其他列…</translation>
+  </message>
+  <message>
+   <source>Text column</source>
+   <translation>文本列</translation>
+  </message>
+  <message>
+   <source>The column to score.</source>
+   <translation>要打分的列。</translation>
+  </message>
+  <message>
+   <source>Words of the category</source>
+   <translation>类目中的词</translation>
+  </message>
+  <message>
+   <source>Categories</source>
+   <translation>类目</translation>
+  </message>
+  <message>
+   <source>Find or add words</source>
+   <translation>查找或添加词语</translation>
+  </message>
+  <message>
+   <source>Rename…</source>
+   <translation>重命名…</translation>
+  </message>
+  <message>
+   <source>Remove…</source>
+   <translation>删除…</translation>
+  </message>
+  <message>
+   <source>Propose more</source>
+   <translation>推荐相关词</translation>
+  </message>
+  <message>
+   <source>Find words that the documents use like these</source>
+   <translation>在语料中查找用法相近的词</translation>
+  </message>
+  <message>
+   <source>Termsift counts its mentions, and scores what is said about it.</source>
+   <translation>Termsift 会统计它被提及的次数，并给相关的评价打分。</translation>
+  </message>
+  <message>
+   <source>No categories yet</source>
+   <translation>还没有类目</translation>
+  </message>
+  <message>
+   <source>Counting the categories</source>
+   <translation>正在统计类目</translation>
+  </message>
+  <message>
+   <source>Documents outside the test set that have the word.</source>
+   <translation>测试集以外含有该词的文档数。</translation>
+  </message>
+  <message>
+   <source>Hit in</source>
+   <translation>命中文档数</translation>
+  </message>
+  <message>
+   <source>No such word. Add it to the list.</source>
+   <translation>没有这个词。可将它加入词表。</translation>
+  </message>
+  <message>
+   <source>Words proposed: {count:,}. A accepts a word, and R rejects it for good.</source>
+   <translation>推荐了 {count:,} 个词。按 A 接受，按 R 拒绝且不再推荐。</translation>
+  </message>
+  <message>
+   <source>Looking for related words</source>
+   <translation>正在查找相关词</translation>
+  </message>
+  <message>
+   <source>Given the name of another category, it joins that one.</source>
+   <translation>若与已有类目同名，则并入该类目。</translation>
+  </message>
+  <message>
+   <source>Rename a category</source>
+   <translation>重命名类目</translation>
+  </message>
+  <message>
+   <source>Remove {name}? Its words keep their polarities. Words: {count:,}.</source>
+   <translation>删除“{name}”？其中的 {count:,} 个词会保留各自的极性。</translation>
+  </message>
+  <message>
+   <source>Remove a category</source>
+   <translation>删除类目</translation>
+  </message>
+  <message>
+   <source>Documents that mention {name}</source>
+   <translation>提及“{name}”的文档</translation>
+  </message>
+  <message>
+   <source>Documents that are positive about {name}</source>
+   <translation>对“{name}”评价为正面的文档</translation>
+  </message>
+  <message>
+   <source>Documents that are negative about {name}</source>
+   <translation>对“{name}”评价为负面的文档</translation>
+  </message>
+  <message>
+   <source>The mean score of what is said about it.</source>
+   <translation>相关评价的平均得分。</translation>
+  </message>
+  <message>
+   <source>Words</source>
+   <translation>词</translation>
+  </message>
+  <message>
+   <source>All documents that mention the category.</source>
+   <translation>提及该类目的全部文档数。</translation>
+  </message>
+  <message>
+   <source>Documents that speak well of it.</source>
+   <translation>对它评价为正面的文档数。</translation>
+  </message>
+  <message>
+   <source>Documents that speak ill of it.</source>
+   <translation>对它评价为负面的文档数。</translation>
+  </message>
+  <message>
+   <source>Used like {term}</source>
+   <translation>用法近似“{term}”</translation>
   </message>
   <message>
    <source>Accepted</source>
@@ -3193,6 +3405,14 @@
   <message>
    <source>Suggestion</source>
    <translation>建议</translation>
+  </message>
+  <message>
+   <source>The entry holds only near this word. Select a term and press B to give it one.</source>
+   <translation>该词条只在与此词搭配时生效。选中词条后按 B 可设置搭配词。</translation>
+  </message>
+  <message>
+   <source>Beside</source>
+   <translation>搭配词</translation>
   </message>
   <message>
    <source>Both</source>
@@ -3231,10 +3451,6 @@
    <translation>测试集以外命中该词条的文档数。与搜索不同，词典会计入词条的其他词形，被更长词条覆盖之处则不计。</translation>
   </message>
   <message>
-   <source>Hit in</source>
-   <translation>命中文档数</translation>
-  </message>
-  <message>
    <source>The documents of the class {name} in which the entry counts</source>
    <translation>类别“{name}”中该词条起作用的文档数</translation>
   </message>
@@ -3253,6 +3469,22 @@
   <message>
    <source>Class polarities</source>
    <translation>类别极性</translation>
+  </message>
+  <message>
+   <source>Polarity beside a word</source>
+   <translation>搭配极性</translation>
+  </message>
+  <message>
+   <source>One or more words, parted by commas</source>
+   <translation>一个或多个词，用逗号分隔</translation>
+  </message>
+  <message>
+   <source>“{term}” takes this polarity just before these words, and a little after them in their clause.</source>
+   <translation>“{term}”紧接在这些词之前，或在同一分句中跟在其后不远处时，取此极性。</translation>
+  </message>
+  <message>
+   <source>Give a few of its words, and Termsift proposes more. A final * matches any ending.</source>
+   <translation>给出几个种子词，Termsift 会推荐更多。词尾加 * 可匹配任意结尾。</translation>
   </message>
   <message>
    <source>Positive words</source>
@@ -3305,6 +3537,10 @@
   <message>
    <source>All entries</source>
    <translation>全部词条</translation>
+  </message>
+  <message>
+   <source>Beside a word</source>
+   <translation>有搭配词</translation>
   </message>
   <message>
    <source>Edited by you</source>
@@ -3371,12 +3607,16 @@
    <translation>添加不应被切开的词。只对本项目有效。</translation>
   </message>
   <message>
-   <source>No such word. Add it to the list.</source>
-   <translation>没有这个词。可将它加入词表。</translation>
-  </message>
-  <message>
    <source>Strength {size}</source>
    <translation>强度 {size}</translation>
+  </message>
+  <message>
+   <source>Add to a category…</source>
+   <translation>加入类目…</translation>
+  </message>
+  <message>
+   <source>Set the polarity beside a word…</source>
+   <translation>设置搭配极性…</translation>
   </message>
   <message>
    <source>Forget my changes</source>
@@ -3432,7 +3672,7 @@
   </message>
   <message>
    <source>Health</source>
-   <translation>体检</translation>
+   <translation>词典检查</translation>
   </message>
   <message>
    <source>Does β help?</source>
@@ -3633,10 +3873,6 @@
   <message>
    <source>Find on this page</source>
    <translation>在本页查找</translation>
-  </message>
-  <message>
-   <source>Text column</source>
-   <translation>文本列</translation>
   </message>
   <message>
    <source>The column that was read. Choose another to predict again.</source>
@@ -3939,10 +4175,6 @@
    <translation>把文件拖到此窗口：CSV、电子表格、JSON、文本，或每类一个的文件夹。</translation>
   </message>
   <message>
-   <source>No documents yet</source>
-   <translation>还没有文档</translation>
-  </message>
-  <message>
    <source>Add documents of another class</source>
    <translation>添加另一个类别的文档</translation>
   </message>
@@ -4069,10 +4301,6 @@
   <message>
    <source>Plain words</source>
    <translation>原始词</translation>
-  </message>
-  <message>
-   <source>Words</source>
-   <translation>词</translation>
   </message>
   <message>
    <source>Phrases</source>
@@ -4765,6 +4993,10 @@
   <message>
    <source>The column {name} holds no numbers. List the values with = instead.</source>
    <translation>{name} 列不含数字。请改用 = 列出取值。</translation>
+  </message>
+  <message>
+   <source>{name} is being read, and would be lost. Choose another name for the output.</source>
+   <translation>{name} 正在被读取，覆盖后会丢失。请为输出换一个名称。</translation>
   </message>
   <message>
    <source>Cutting text</source>
@@ -5683,6 +5915,18 @@
    <translation>未标注的测试文档，顺序随机，不显示预测。</translation>
   </message>
   <message>
+   <source>Rows with no text, which were copied without a score: {count:,}.</source>
+   <translation>有 {count:,} 行没有文本，已原样复制，未打分。</translation>
+  </message>
+  <message>
+   <source>There is no category called {name}. The categories are: {names}.</source>
+   <translation>没有名为“{name}”的类目。现有类目：{names}。</translation>
+  </message>
+  <message>
+   <source>A category's name needs between 1 and {limit} characters.</source>
+   <translation>类目名称须为 1 到 {limit} 个字符。</translation>
+  </message>
+  <message>
    <source>{measure} with and without the boost</source>
    <translation>增强前后的{measure}</translation>
   </message>
@@ -5715,10 +5959,6 @@
    <translation>加入词典</translation>
   </message>
   <message>
-   <source>Add to a category</source>
-   <translation>加入类目</translation>
-  </message>
-  <message>
    <source>Edit term</source>
    <translation>编辑词条</translation>
   </message>
@@ -5735,12 +5975,12 @@
    <translation>还原词条</translation>
   </message>
   <message>
-   <source>{term} is in both a positive and a negative list. Make it one or the other first.</source>
-   <translation>“{term}”同时在正面和负面词表中。请先确定它属于哪一方。</translation>
-  </message>
-  <message>
    <source>A term needs between 1 and {limit} characters.</source>
    <translation>词条的长度须在 1 到 {limit} 个字符之间。</translation>
+  </message>
+  <message>
+   <source>{term} is in both a positive and a negative list. Make it one or the other first.</source>
+   <translation>“{term}”同时在正面和负面词表中。请先确定它属于哪一方。</translation>
   </message>
   <message>
    <source>Give a number from {lowest:g} to {highest:g}.</source>
@@ -5792,7 +6032,7 @@
   </message>
   <message>
    <source>Points the wrong way</source>
-   <translation>方向相反</translation>
+   <translation>极性相反</translation>
   </message>
   <message>
    <source>Never a term</source>
@@ -5817,6 +6057,10 @@
   <message>
    <source>Its kind or origin is not one that Termsift writes.</source>
    <translation>其种类或来源不是 Termsift 写出的。</translation>
+  </message>
+  <message>
+   <source>No document has a word of {name}. Add one that the documents use.</source>
+   <translation>没有文档含有“{name}”中的词。请添加一个语料中出现过的词。</translation>
   </message>
   <message>
    <source>A word of feeling.</source>
@@ -5901,10 +6145,6 @@
   <message>
    <source>Labelling documents</source>
    <translation>正在预测文档</translation>
-  </message>
-  <message>
-   <source>{name} is being read, and would be lost. Choose another name for the output.</source>
-   <translation>{name} 正在被读取，覆盖后会丢失。请为输出换一个名称。</translation>
   </message>
   <message>
    <source>Rows with no text, which were copied without a label: {count:,}.</source>

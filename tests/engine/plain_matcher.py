@@ -161,7 +161,9 @@ class PlainReading:
     def mentions(self):
         """(category, start, end)"""
         found = [span for span in self.found if span.key in {entry.term for entry in self.lexicon.category_words}]
-        counting = [s for s in self.spans if (s.entry and s.entry.strength) or s.key in (*self.degrees, *self.lexicon.negators)]
+        counting = [
+            s for s in self.spans if (s.entry and s.entry.strength) or s.key in (*self.degrees, *self.lexicon.negators)
+        ]
         covered, kept = positions(counting) | self.glue, []
         for span in found:
             if is_chinese(span.key):

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-
 from termsift.engine.lexicon.entries import Kind, Origin, Status, polarity_of
 from termsift.engine.lexicon.spelling import key_of
 from termsift.gui.curating import NameDialog
@@ -16,7 +14,7 @@ from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.lexicon.page import SearchedPage
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, polarity_colour
-from termsift.gui.widgets.basics import add_action, button, column, menu_button, padded, panel, row
+from termsift.gui.widgets.basics import button, column, menu_button, padded, panel, row
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
