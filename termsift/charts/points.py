@@ -48,7 +48,8 @@ def draw_lines(canvas: Canvas, box: Box, chart: Chart) -> None:
             if len(lows) == 1:
                 canvas.line([*lows, *highs], ink_of(series, canvas.colours))
             else:
-                canvas.area([*lows, *reversed(highs)], ink_of(series, canvas.colours), 0.16 / math.sqrt(bands))
+                for below, above in zip(_pieces(lows), _pieces(highs), strict=True):
+                    canvas.area([*below, *reversed(above)], ink_of(series, canvas.colours), 0.16 / math.sqrt(bands))
     for index in sorted(range(len(across)), key=lambda index: not chart.series[index].faint):
         _draw_line(canvas, index, chart.series[index], across[index], y)
 
@@ -56,13 +57,20 @@ def draw_lines(canvas: Canvas, box: Box, chart: Chart) -> None:
 def _draw_line(canvas: Canvas, index: int, series: Series, xs: Sequence[float], y: Scale) -> None:
     ink = ink_of(series, canvas.colours)
     for run in _runs(xs, series.values, y):
-        canvas.line(run, ink, 1.2 if series.faint else 1.8, series.dash)
+        for piece in _pieces(run):
+            canvas.line(piece, ink, 1.2 if series.faint else 1.8, series.dash)
         for point in run if len(run) <= _MOST_POINTS_ON_A_LINE else ():
             canvas.point(*point, ink, shape_of(series))
     for place, value in series.known():
         canvas.marks[Mark(index, place)] = Box.around(xs[place], y(value), _REACH)
         if place in series.marked:
             canvas.ring(xs[place], y(value), ink)
+
+
+def _pieces(run: list[Point]) -> list[list[Point]]:
+    """Qt takes a time that is the square of a jagged path's length, so a long one is drawn in short ones."""
+    step = len(run) if len(run) <= _MOST_POINTS_ON_A_LINE else 12
+    return [run[at : at + step + 1] for at in range(0, len(run) - 1, step)]
 
 
 def _runs(xs: Sequence[float], values: Sequence[float | None], y: Scale) -> Iterator[list[Point]]:

@@ -24,6 +24,7 @@ COMMANDS = {
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
     "report": "report:report",
+    "purge": "purge:purge",
 }
 
 

@@ -121,11 +121,14 @@ class Screen(View):
     def sparing_sources(self, work: Callable[..., T]) -> Callable[..., T]:
         return partial(_write_for, self.session.project, work)
 
-    def tell_saved(self, paths: Sequence[Path], notes: Sequence[str] = (), *, can_open: bool = True) -> None:
+    def tell_saved(
+        self, paths: Sequence[Path], notes: Sequence[str] = (), *, can_open: bool = True, detail: str = ""
+    ) -> None:
         """`can_open` says whether the system is likely to have a program for the file."""
         folder, names = paths[0].parent, ", ".join(path.name for path in paths)
         title, target = (tr("Open"), paths[0]) if can_open and len(paths) == 1 else (tr("Open the folder"), folder)
-        message = "\n".join([tr("Saved {names} in {folder}").format(names=names, folder=folder), *notes])
+        saved = tr("Saved {names} in {folder}").format(names=names, folder=folder)
+        message = "\n".join(filter(None, [saved, detail, *notes]))
         open_it = title, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(target))
         self.banner.tell(message, "warning" if notes else "note", open_it)
 

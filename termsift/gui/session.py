@@ -9,6 +9,7 @@ import shiboken6
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from termsift.engine.parameters import Values
+from termsift.gui.deletes import Deletes
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
@@ -60,10 +61,11 @@ class Session(QObject):
     documents_wanted = Signal(str, object)
     """Opens Corpus on some documents: what they are, and a `Filter` or an array of ids."""
 
-    def __init__(self, project: Project, state: State, runner: Runner, parent: QObject) -> None:
+    def __init__(self, project: Project, state: State, runner: Runner, deletes: Deletes, parent: QObject) -> None:
         super().__init__(parent)
         self.project = project.on(state.overview.label_set.id)
         self.runner = runner
+        self.deletes = deletes
         self.state = state
         self._unsaved_settings = 0
         self._refresh_again = False

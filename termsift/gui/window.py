@@ -9,7 +9,9 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSize, QStandardPaths
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMenuBar, QWidget
 
+from termsift.gui.deletes import Deletes
 from termsift.gui.help import show_about, show_shortcuts
+from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
 from termsift.gui.label_sets import LabelSetDialog, NewLabelSetDialog
@@ -47,6 +49,7 @@ class Window(QMainWindow):
         apply_theme(self, preferences.theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._opener = Job(runner, self)
+        self._deletes: Deletes | None = None
         self._build()
         self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(preferences.geometry)
@@ -84,6 +87,10 @@ class Window(QMainWindow):
         self._leave(self.close_project)
 
     def close_project(self) -> None:
+        self._end_deletes()
+        self._show_start()
+
+    def _show_start(self) -> None:
         start = StartPage(self.preferences.recent)
         start.import_wanted.connect(self.ask_import)
         start.open_wanted.connect(self.ask_open)
@@ -151,6 +158,7 @@ class Window(QMainWindow):
             return
         self.preferences.set("geometry", self.saveGeometry())
         self._remember_screen()
+        self._end_deletes()
         super().closeEvent(event)
 
     def _build(self) -> None:
@@ -169,7 +177,7 @@ class Window(QMainWindow):
         self.menus = self._build_menus()
         self.setStatusBar(self.status)
         self.setMenuBar(self.menus)
-        self.close_project()
+        self._show_start()
 
     def _build_menus(self) -> QMenuBar:
         menus = QMenuBar()
@@ -289,7 +297,12 @@ class Window(QMainWindow):
             self._leave(lambda: show(self._new_workspace(project, state)))
 
     def _new_workspace(self, project: Project, state: State) -> Workspace:
-        session = Session(project, state, self.runner, self)
+        if self._deletes is None or self._deletes.project.path != project.path.resolve():
+            self._end_deletes()
+            self._deletes = Deletes(project)
+        session = Session(project, state, self.runner, self._deletes, self)
+        # A project that is read-only or busy is purged at a later opening.
+        session.change(self._deletes.purge_closed, partial(self._offer_purge, session), lambda failure: None)
         session.notified.connect(self.status.notify)
         session.import_wanted.connect(self.ask_import)
         session.label_set_wanted.connect(partial(self._switch_label_set, project))
@@ -297,6 +310,27 @@ class Window(QMainWindow):
         self._show_page(workspace := Workspace(session), f"{project.name} – Termsift")
         self.preferences.add_recent(project.path)
         return workspace
+
+    def _end_deletes(self) -> None:
+        def finish(result: object) -> None:
+            if isinstance(result, Exception):
+                self.runner.failed.emit(Failure.of(result))
+
+        if self._deletes:
+            self.runner.submit(self._deletes.close, finish, in_order=True)
+        self._deletes = None
+
+    def _offer_purge(self, session: Session, ids: list[int]) -> None:
+        def ask() -> None:
+            from termsift.gui.corpus.deleting import PurgeDialog
+
+            dialog = PurgeDialog(session, self, ids)
+            dialog.accepted.connect(self.banner.hide)
+            dialog.open()
+
+        if ids:
+            message = tr("Documents deleted with an earlier Termsift are still in this file, for undo: {count:,}.")
+            self.banner.tell(message.format(count=len(ids)), action=(tr("Purge…"), ask))
 
     def _import(self, paths: Sequence[Path], into: Session | None) -> None:
         from termsift.gui.importing.dialog import ImportDialog

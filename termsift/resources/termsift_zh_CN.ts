@@ -699,6 +699,70 @@
    <translation>输入规则即可预览剔除效果。</translation>
   </message>
   <message>
+   <source>Documents that will be deleted</source>
+   <translation>将被删除的文档</translation>
+  </message>
+  <message>
+   <source>Other columns</source>
+   <translation>其他列</translation>
+  </message>
+  <message>
+   <source>You can undo this until you close the project. Then the text is removed from its file for good.</source>
+   <translation>关闭项目之前可以撤销。关闭之后，这些文本将从项目文件中彻底清除。</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <source>Documents that will be deleted: {count:,}</source>
+   <translation>将删除 {count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>Deleted documents: {count:,}. Undo brings them back.</source>
+   <translation>已删除 {count:,} 篇文档。撤销即可恢复。</translation>
+  </message>
+  <message>
+   <source>Such rows are often different orders that share a stock text.</source>
+   <translation>这类记录往往是不同的订单，只是评价内容同为默认文本。</translation>
+  </message>
+  <message>
+   <source>Also drop copies that differ in another column</source>
+   <translation>文本相同但其他列不同的也一并删除</translation>
+  </message>
+  <message>
+   <source>Drop duplicates</source>
+   <translation>去除重复</translation>
+  </message>
+  <message>
+   <source>Looking for duplicates…</source>
+   <translation>正在查找重复文档…</translation>
+  </message>
+  <message>
+   <source>Copies kept because they differ in another column: {count:,}.</source>
+   <translation>因其他列不同而保留 {count:,} 篇。</translation>
+  </message>
+  <message>
+   <source>Copies kept because their labels disagree: {count:,}.</source>
+   <translation>另有 {count:,} 篇因标注不一致而保留。</translation>
+  </message>
+  <message>
+   <source>One of each set of copies in the whole project stays.</source>
+   <translation>在整个项目中，每组重复文档保留一篇。</translation>
+  </message>
+  <message>
+   <source>Purge deleted documents</source>
+   <translation>彻底清除已删除的文档</translation>
+  </message>
+  <message>
+   <source>Documents that will leave the file for good: {count:,}. Their deletes can then not be undone.</source>
+   <translation>将从文件中彻底清除 {count:,} 篇文档，之后无法再撤销这些删除。</translation>
+  </message>
+  <message>
+   <source>Purge</source>
+   <translation>彻底清除</translation>
+  </message>
+  <message>
    <source>Document</source>
    <translation>文档</translation>
   </message>
@@ -771,8 +835,8 @@
    <translation>语料</translation>
   </message>
   <message>
-   <source>Drop duplicates</source>
-   <translation>去除重复</translation>
+   <source>Drop duplicates…</source>
+   <translation>去重…</translation>
   </message>
   <message>
    <source>Keep one copy of each text</source>
@@ -795,36 +859,28 @@
    <translation>返回</translation>
   </message>
   <message>
-   <source>Deleted documents: {count:,}. Undo brings them back.</source>
-   <translation>已删除 {count:,} 篇文档。撤销即可恢复。</translation>
-  </message>
-  <message>
-   <source>Duplicates dropped: {count:,}.</source>
-   <translation>已去除 {count:,} 篇重复文档。</translation>
-  </message>
-  <message>
-   <source>Copies kept because their labels disagree: {count:,}.</source>
-   <translation>另有 {count:,} 篇因标注不一致而保留。</translation>
-  </message>
-  <message>
-   <source>Show them</source>
-   <translation>查看</translation>
-  </message>
-  <message>
-   <source>Export documents</source>
-   <translation>导出文档</translation>
+   <source>Delete documents</source>
+   <translation>删除文档</translation>
   </message>
   <message>
    <source>Only the documents shown were written: {count:,} of {total:,}.</source>
    <translation>只导出了当前显示的文档：{total:,} 篇中的 {count:,} 篇。</translation>
   </message>
   <message>
+   <source>Documents: {count:,}</source>
+   <translation>{count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>Export documents</source>
+   <translation>导出文档</translation>
+  </message>
+  <message>
    <source>Searching</source>
    <translation>正在搜索</translation>
   </message>
   <message>
-   <source>Documents: {count:,}</source>
-   <translation>{count:,} 篇文档</translation>
+   <source>Show them</source>
+   <translation>查看</translation>
   </message>
   <message>
    <source>Documents: {count:,} of {total:,}</source>
@@ -869,10 +925,6 @@
   <message>
    <source>Edit the text…</source>
    <translation>编辑文本…</translation>
-  </message>
-  <message>
-   <source>Delete</source>
-   <translation>删除</translation>
   </message>
   <message>
    <source>Classes</source>
@@ -925,6 +977,10 @@
   <message>
    <source>Patterns cut: {count}</source>
    <translation>剔除规则：{count} 条</translation>
+  </message>
+  <message>
+   <source>Classes of those shown</source>
+   <translation>当前筛选结果的类别</translation>
   </message>
   <message>
    <source>Drop stop words</source>
@@ -4419,6 +4475,14 @@
    <translation>停止</translation>
   </message>
   <message>
+   <source>Documents deleted with an earlier Termsift are still in this file, for undo: {count:,}.</source>
+   <translation>用旧版 Termsift 删除的 {count:,} 篇文档仍保留在项目文件中，以供撤销。</translation>
+  </message>
+  <message>
+   <source>Purge…</source>
+   <translation>彻底清除…</translation>
+  </message>
+  <message>
    <source>What do I have?</source>
    <translation>我有哪些文档？</translation>
   </message>
@@ -5015,16 +5079,28 @@
    <translation>{documents:,} 篇文档中有 {changed:,} 篇被剔除了文字，其中 {emptied:,} 篇剔除后为空。</translation>
   </message>
   <message>
+   <source>Delete documents ({count:,})</source>
+   <translation>删除 {count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>The project has changed meanwhile, so nothing was deleted. Look at the list again.</source>
+   <translation>项目刚刚发生了变化，因此没有删除任何文档。请重新查看列表。</translation>
+  </message>
+  <message>
+   <source>If the model on Predict learned from them, it goes too, and must be trained again.</source>
+   <translation>如果“预测”页的模型用这些文档训练过，该模型也会被清除，需要重新训练。</translation>
+  </message>
+  <message>
+   <source>The text is also in the backup {names}. Delete that file yourself if it must not be kept.</source>
+   <translation>备份文件 {names} 中也有这些文本。如不应保留，请自行删除该文件。</translation>
+  </message>
+  <message>
    <source>A document needs some text. To remove it, delete it.</source>
    <translation>文档不能没有文本。如果不需要它，请删除。</translation>
   </message>
   <message>
    <source>A document holds at most 10 MB of text. Shorten it.</source>
    <translation>一篇文档最多有 10 MB 文本。请缩短它。</translation>
-  </message>
-  <message>
-   <source>Delete documents ({count:,})</source>
-   <translation>删除 {count:,} 篇文档</translation>
   </message>
   <message>
    <source>Texts changed, because fastText cannot hold a line break or a word that starts with __label__: {count:,}.</source>

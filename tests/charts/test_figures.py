@@ -120,9 +120,13 @@ for name in "a.png", "a.pdf":
 def test_excel_gets_the_numbers_and_a_chart_of_its_own(tmp_path):
     save_figure(SHARES, path := tmp_path / "a.xlsx")
     (sheet,) = openpyxl.load_workbook(path)
-    assert list(sheet.values) == [(None, "好评", "=bad"), ("北京", 0.2, 0.8), ("Paris", 0.4, 0.6), ("Oslo", None, None)]
+    assert list(sheet.values) == [
+        (None, "好评", "=bad", "好评 −", "好评 +"),
+        pytest.approx(("北京", 0.2, 0.8, 0.1, 0.05)),
+        pytest.approx(("Paris", 0.4, 0.6, 0.05, 0.1)),
+        ("Oslo", None, None, None, None),
+    ]
     first, second = sheet._charts[0].series
     assert (first.cat.strRef or first.cat.numRef).f == "Chart!$A$2:$A$4"
     assert second.val.numRef.f == "Chart!$C$2:$C$4"
-    ends = first.errBars.minus, first.errBars.plus
-    assert [[float(each.v) for each in end.numLit.pt] for end in ends] == [[0.1, 0.05, 0], [0.05, 0.1, 0]]
+    assert [end.numRef.f for end in (first.errBars.minus, first.errBars.plus)] == ["Chart!$D$2:$D$4", "Chart!$E$2:$E$4"]

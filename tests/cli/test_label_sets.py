@@ -11,7 +11,8 @@ from termsift.storage.label_names import class_key, join_labels, split_labels
 from termsift.storage.project.answers import read_answers
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.editing import drop_duplicates
+from termsift.workflows.corpus.deleting import remove_documents
+from termsift.workflows.corpus.duplicates import find_duplicates
 from termsift.workflows.corpus.label_sets import delete_label_set, list_label_sets, new_label_set, on_label_set
 from tests.corpora import write_csv
 
@@ -162,5 +163,5 @@ def test_a_column_becomes_a_set_later_and_a_deleted_set_comes_back(terminal, pro
 def test_a_duplicate_stays_for_its_label_in_any_set(terminal, project):
     rows = [("too dear", "", "", ""), ("too dear", "差评", "服务", ""), ("not read yet", "好评", "price", "")]
     terminal.json("import", P, write_csv(Path("b.csv"), rows, ("text", "mood", "topics", "shop")))
-    drop_duplicates(project)
+    remove_documents(project, find_duplicates(project).whole_rows.ids)
     assert [row["id"] for row in exported(terminal)] == ["1", "2", "3", "4", "7", "8"]

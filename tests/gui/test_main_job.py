@@ -182,7 +182,8 @@ def test_searching_labelling_editing_and_deleting_documents(app, tmp_path):
     showing = [each for each in screen.findChildren(QLabel) if "<i>a" in each.text()]
     assert {each.textFormat() for each in showing} == {Qt.TextFormat.PlainText}
 
-    app.click("Drop duplicates")
+    app.click("Drop duplicates…")
+    app.click("Delete")
     screen.filters.search.setText("WORST")
     app.settle()
     screen.table.setFocus()
@@ -199,6 +200,7 @@ def test_searching_labelling_editing_and_deleting_documents(app, tmp_path):
     assert listed(screen.table, "Text") == ["=1+1 worst", "the worst of all"]
     screen.delete()
     app.settle()
+    app.click("Delete")
     assert screen.table.rows == 1
     app.press("Ctrl+Z")
     assert screen.table.rows == 2

@@ -6,11 +6,10 @@ from termsift.engine.lexicon.entries import Kind
 from termsift.engine.text import tokenizer
 from termsift.progress import Progress
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.editing import Dropped, drop_duplicates, edit_text, remove_documents
-from termsift.workflows.corpus.overview import overview
+from termsift.workflows.corpus.deleting import remove_documents
+from termsift.workflows.corpus.editing import edit_text
 from termsift.workflows.dataset import load_dataset
 from termsift.workflows.features.ranking import rank
-from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.lexicon.editing import add_words, set_polarity
 from termsift.workflows.lexicon_state import matcher_in_use
 from termsift.workflows.models.saved import load_model
@@ -61,17 +60,3 @@ def test_a_model_reads_text_as_it_did_in_training(project, tmp_path):
     train(project, request, tmp_path / "m", Progress(publish=edit_the_lexicon))
     (prediction,) = load_model(tmp_path / "m").predictor.predict([("great phone", ())])
     assert prediction.reasons[0][0] == "great"
-
-
-def test_dropping_duplicates_keeps_a_label_given_at_the_last_moment(tmp_path, monkeypatch):
-    project = make_project(tmp_path / "p.termsift", [("twice",), ("twice",)])
-    change = project.change
-
-    def label_first(*arguments):
-        monkeypatch.undo()
-        label_documents(project, [2], "kept")
-        return change(*arguments)
-
-    monkeypatch.setattr(project, "change", label_first)
-    assert drop_duplicates(project) == Dropped(1, 0)
-    assert overview(project).labels == {"kept": 1}

@@ -16,7 +16,8 @@ from termsift.storage.project.file import Project
 from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.conditions import parse_condition
-from termsift.workflows.corpus.editing import fetch_documents, remove_documents
+from termsift.workflows.corpus.deleting import remove_documents
+from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview

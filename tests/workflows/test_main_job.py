@@ -12,7 +12,9 @@ from termsift.problems import Problem
 from termsift.storage.project.documents import LabelOrigin
 from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.editing import Dropped, drop_duplicates, edit_text
+from termsift.workflows.corpus.deleting import remove_documents
+from termsift.workflows.corpus.duplicates import find_duplicates
+from termsift.workflows.corpus.editing import edit_text
 from termsift.workflows.corpus.holdout import hold_out, move_documents
 from termsift.workflows.evaluation.curves import evaluate
 from termsift.workflows.evaluation.error_analysis import find_errors
@@ -178,8 +180,8 @@ def test_a_saved_run_comes_back_whole(make):
 
 
 def test_duplicates_are_dropped_without_losing_a_label(make):
-    project = make([("a", None), ("A ", "x"), ("a", "x"), ("a", "y"), ("b", "x")], [("b", "x")])
-    assert drop_duplicates(project) == Dropped(3, disputed=1)
+    project = make([("a", None), ("a", "x"), ("a", "x"), ("a", "y"), ("b", "x")], [("b", "x")])
+    remove_documents(project, find_duplicates(project).whole_rows.ids)
     assert load_corpus(project).ids.tolist() == [2, 4, 6]
     move_documents(project, [2], to_test=True)
     assert load_corpus(project).is_test.all()

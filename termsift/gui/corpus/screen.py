@@ -1,6 +1,7 @@
 """The documents, with search, filters and what can be done to a selection."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from termsift.engine.arrays import Ints
+from termsift.gui.corpus.deleting import DeleteDialog, DuplicatesDialog
 from termsift.gui.corpus.detail import Detail
 from termsift.gui.corpus.dialogs import DocumentEditor
 from termsift.gui.corpus.sidebar import CorpusSidebar
@@ -20,14 +22,14 @@ from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, panel, row, splitter
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
-from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
 from termsift.storage.project.queries import Filter
 from termsift.workflows.corpus.columns import describe_columns
-from termsift.workflows.corpus.editing import Dropped, drop_duplicates, fetch_documents, remove_documents
-from termsift.workflows.corpus.exporting import export_documents
+from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.exporting import Exported, export_chosen
 from termsift.workflows.corpus.holdout import move_documents
 from termsift.workflows.corpus.listing import SCORE, Listing, Sorting, list_documents
 from termsift.workflows.corpus.sentiment import READ_UNASKED, document_scores
@@ -65,7 +67,7 @@ class CorpusScreen(Screen):
         self.lay_out(
             tr("Corpus"),
             panel(row(parts, self.sidebar, spacing=0, stretch=parts)),
-            button(tr("Drop duplicates"), self.drop_duplicates, tip=tr("Keep one copy of each text")),
+            button(tr("Drop duplicates…"), self.drop_duplicates, tip=tr("Keep one copy of each text")),
             button(tr("Export…"), self.export_documents, tip=tr("Save the documents shown, with their labels")),
             button(tr("Import…"), session.import_wanted.emit, "primary"),
         )
@@ -100,35 +102,27 @@ class CorpusScreen(Screen):
 
     def delete(self) -> None:
         if ids := self.table.selected_ids():
-            notice = tr("Deleted documents: {count:,}. Undo brings them back.").format(count=len(ids))
-            self.session.change(
-                partial(remove_documents, self.session.project, ids), lambda _: self.session.notified.emit(notice)
-            )
+            dialog = DeleteDialog(self.session, self, tr("Delete documents"))
+            dialog.show_ids(ids)
+            dialog.open()
 
     def label_selection(self, name: str | None) -> None:
         self.session.change(partial(label_documents, self.session.project, self.table.selected_ids(), name))
 
     def drop_duplicates(self) -> None:
-        def tell(dropped: Dropped) -> None:
-            message = tr("Duplicates dropped: {count:,}.").format(count=dropped.documents)
-            if not dropped.disputed:
-                self.banner.tell(message)
-                return
-            kept = tr("Copies kept because their labels disagree: {count:,}.").format(count=dropped.disputed)
-            self.banner.tell(
-                f"{message} {kept}", action=(tr("Show them"), partial(self.filters.show_kind, Filter(duplicated=True)))
-            )
-
-        self.session.change(partial(drop_duplicates, self.session.project), tell, self.banner.fail)
+        DuplicatesDialog(self.session, self).open()
 
     def export_documents(self) -> None:
-        kinds = {"csv": "CSV", "xlsx": "Excel", "jsonl": "JSON Lines, doccano", "txt": "fastText"}
-        if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
-            only = self.table.ids if self.table.rows < self._total else None
+        def tell(path: Path, done: Exported) -> None:
+            total = self.session.overview.documents
             some = tr("Only the documents shown were written: {count:,} of {total:,}.")
-            notes = [] if only is None else [some.format(count=len(only), total=self._total)]
-            work = partial(export_documents, self.session.project, path, only=only)
-            self.export(path, work, lambda done: self.tell_saved([path], [*notes, *done.notes]))
+            counted = some if done.documents < total else tr("Documents: {count:,}")
+            self.tell_saved([path], done.notes, detail=counted.format(count=done.documents, total=total))
+
+        kinds = table_kinds() | {"jsonl": "JSON Lines, doccano", "txt": "fastText"}
+        if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
+            work = partial(export_chosen, self.session.project, path, self.filters.query(), self._only)
+            self.export(path, work, partial(tell, path))
 
     def _find(self) -> None:
         query = self.filters.query()
@@ -186,6 +180,7 @@ class CorpusScreen(Screen):
         else:
             table.show_ids(ids)
         self._total = total
+        self.sidebar.show_documents(ids if len(ids) < total else None)
         self._show_row(table.current_row)
         counted = tr("Documents: {count:,}") if len(ids) == total else tr("Documents: {count:,} of {total:,}")
         self.subtitle.setText(counted.format(count=len(ids), total=total))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
+from termsift.engine.arrays import Ints
 from termsift.engine.text.parts_of_speech import PARTS_OF_SPEECH
 from termsift.gui.corpus.cut_editor import CutEditor
 from termsift.gui.corpus.dialogs import StopListEditor
@@ -19,6 +20,7 @@ from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.queries import Filter
 from termsift.workflows.corpus.holdout import hold_out
+from termsift.workflows.corpus.overview import Overview, overview
 
 _MOST_BARS = 14
 """More classes scroll on their own, so that the settings stay within reach."""
@@ -29,8 +31,9 @@ class CorpusSidebar(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._bars = ClassBars(tr("Classes"), self._show_class)
-        self._classes = scrolling(column(self._bars))
+        self._counter, self._heading = session.job(self), label(tr("Classes"), "heading")
+        self.bars = ClassBars(tr("Classes"), self._show_class)
+        self._classes = scrolling(column(self.bars))
         self._test = label(
             role="muted",
             wrap=True,
@@ -43,7 +46,7 @@ class CorpusSidebar(View):
         self._cuts = label(tip=tr("Leave out a part of each text, such as a shop's reply or a signature."))
         sections = column(
             column(
-                row(label(tr("Classes"), "heading"), None, button(tr("Edit…"), self.edit_classes, "link")),
+                row(self._heading, None, button(tr("Edit…"), self.edit_classes, "link")),
                 self._classes,
                 spacing=0,
             ),
@@ -62,13 +65,25 @@ class CorpusSidebar(View):
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         counts = self.session.overview
-        self._bars.show_classes(counts.classes, counts.class_sizes, counts.unlabelled)
-        self._classes.setFixedHeight(min(self._bars.maximumHeight(), _MOST_BARS * BAR_HEIGHT))
         self._clear.setEnabled(bool(counts.test))
         held = tr("Documents kept out of every ranking and model: {count:,}.").format(count=counts.test)
         self._test.setText(held if counts.test else tr("None. Accuracy is measured on folds."))
         patterns = len(self.session.settings.cut)
         self._cuts.setText(tr("Patterns cut: {count}").format(count=patterns) if patterns else tr("No text is cut"))
+
+    def show_documents(self, ids: Ints | None) -> None:
+        """Those that the filter shows, or None for all."""
+        if ids is None:
+            self._counter.cancel()
+            self._show_counts(self.session.overview)
+        else:
+            self._counter.read(partial(overview, self.session.project, ids), self._show_counts)
+
+    def _show_counts(self, counts: Overview) -> None:
+        self.bars.show_classes(counts.classes, counts.class_sizes, counts.unlabelled)
+        self._classes.setFixedHeight(min(self.bars.maximumHeight(), _MOST_BARS * BAR_HEIGHT))
+        is_filtered = counts.documents < self.session.overview.documents
+        self._heading.setText(tr("Classes of those shown") if is_filtered else tr("Classes"))
 
     def edit_classes(self) -> None:
         from termsift.gui.label.classes_dialog import ClassesDialog

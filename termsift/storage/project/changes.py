@@ -14,7 +14,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, column, delete, func, insert, literal, select, tuple_, update
 
 from termsift.storage.project.label_sets import FIRST, chosen_id
-from termsift.storage.project.schema import metadata, revisions, steps
+from termsift.storage.project.leftovers import let_go
+from termsift.storage.project.schema import documents, metadata, revisions, steps
 
 UNDO_DEPTH = 5000
 
@@ -54,10 +55,11 @@ class Change:
 
     def __init__(self, connection: Connection, description: str, topics: Iterable[Topic]) -> None:
         self.connection = connection
-        self._step = connection.execute(
+        self.step = connection.execute(
             insert(steps).values(description=description, undone=False).returning(steps.c.id)
         ).scalar_one()
-        _forget_old_steps(connection, self._step)
+        self.needs_scrub = _forget_old_steps(connection, self.step)
+        """Whether text has left the undo history with the steps that this one displaced."""
         self.touch(*topics)
 
     def touch(self, *topics: Topic) -> None:
@@ -89,16 +91,16 @@ class Change:
             self.note_added(table, those)
 
     def update(self, table: Table, where: ColumnElement[bool], /, **values: Any) -> int:
-        _copy_to_shadow(self.connection, table, where, self._step)
+        _copy_to_shadow(self.connection, table, where, self.step)
         return self.connection.execute(update(table).where(where).values(values)).rowcount
 
     def delete(self, table: Table, where: ColumnElement[bool]) -> int:
-        _copy_to_shadow(self.connection, table, where, self._step)
+        _copy_to_shadow(self.connection, table, where, self.step)
         return self.connection.execute(delete(table).where(where)).rowcount
 
     def note_added(self, table: Table, where: ColumnElement[bool]) -> None:
         """Takes in rows that were inserted in bulk through `connection`."""
-        _mark_absent(self.connection, table, table, where, self._step)
+        _mark_absent(self.connection, table, table, where, self.step)
 
 
 def read_revisions(connection: Connection) -> dict[Topic, int]:
@@ -127,7 +129,7 @@ def reverse(connection: Connection, *, undone: bool) -> Step | None:
     step = next_step(connection, undone=undone)
     if step:
         source = -step.id if undone else step.id
-        for table in _undoable_tables():
+        for table in undoable_tables():
             _swap(connection, table, source)
         connection.execute(update(steps).where(steps.c.id == step.id).values(undone=not undone))
     return step
@@ -161,14 +163,17 @@ def _mark_absent(connection: Connection, table: Table, source: Table, where: Col
     connection.execute(insert(table.info["shadow"]).prefix_with("OR IGNORE").from_select(names, rows))
 
 
-def _forget_old_steps(connection: Connection, newest: int) -> None:
+def _forget_old_steps(connection: Connection, newest: int) -> bool:
     """A new step ends the chance to redo; now and then it also drops steps beyond the depth."""
     oldest = newest - UNDO_DEPTH if newest % 100 == 0 else 0
-    if connection.execute(delete(steps).where(steps.c.undone | (steps.c.id < oldest))).rowcount:
-        for table in _undoable_tables():
-            shadow = table.info["shadow"]
-            connection.execute(delete(shadow).where(shadow.c.step < max(oldest, 0)))
+    if not connection.execute(delete(steps).where(steps.c.undone | (steps.c.id < oldest))).rowcount:
+        return False
+    needs_scrub = let_go(connection, documents.info["shadow"].c.step < max(oldest, 0))
+    for table in undoable_tables():
+        shadow = table.info["shadow"]
+        connection.execute(delete(shadow).where(shadow.c.step < max(oldest, 0)))
+    return needs_scrub
 
 
-def _undoable_tables() -> list[Table]:
+def undoable_tables() -> list[Table]:
     return [table for table in metadata.tables.values() if "shadow" in table.info]

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
-from termsift.storage.project import changes
+from termsift.storage.project import changes, leftovers
 from termsift.storage.project.changes import Change, NothingChanged, Step, Topic
 from termsift.storage.project.label_sets import choosing
 from termsift.storage.project.migrations import APPLICATION_ID, MIGRATIONS
@@ -64,6 +64,8 @@ class Project:
             except OSError as error:
                 raise Problem(tr(_EXPLANATIONS[sqlite3.SQLITE_CANTOPEN]).format(name=path)) from error
         project._migrate(create)
+        with suppress(Problem):  # one that a crash cut short; it stays due if the project is read-only
+            project.scrub()
         return project
 
     @property
@@ -84,13 +86,28 @@ class Project:
     def change(self, description: str, *topics: Topic) -> Iterator[Change]:
         """One action of the analyst's: all of it is committed at once, with its undo record, or none of it."""
         with suppress(NothingChanged), self.write() as connection:
-            yield Change(connection, description, topics)
+            change = Change(connection, description, topics)
+            yield change
+        if change.needs_scrub:
+            with suppress(Problem):  # the change is made, and the scrub stays due
+                self.scrub()
 
     @contextmanager
     def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
         """A write that undo does not see, for caches and bookmarks."""
         with self._transaction("BEGIN IMMEDIATE", patience) as connection:
             yield connection
+
+    def scrub(self) -> None:
+        """Rewrites the file if text has left it, since SQLite leaves old bytes in the space that it frees."""
+        with self.read() as connection:
+            due = leftovers.scrub_due(connection)
+        if due is not None:
+            with self._connection(PATIENCE_SECONDS) as connection:
+                connection.exec_driver_sql("VACUUM")
+            with suppress(OSError), self.write() as connection:
+                leftovers.remove_models(self.path, due)
+                leftovers.mark_scrubbed(connection, due)
 
     def discard_if_unused(self) -> None:
         """Deletes a project in which nothing was ever done, unless someone else is at work in it."""

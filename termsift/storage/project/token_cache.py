@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, func, insert, select
 
 from termsift.problems import Problem
+from termsift.storage.project.changes import among
 from termsift.storage.project.file import Project
-from termsift.storage.project.schema import cuts
+from termsift.storage.project.schema import cuts, documents
 
 
 class TokenBatch(NamedTuple):
@@ -42,6 +43,10 @@ def read_cached_tokens(project: Project, recipe: str) -> Iterator[TokenBatch]:
 def cache_tokens(project: Project, recipe: str, batch: TokenBatch) -> None:
     """Adds a batch, and drops those of other recipes. A project that is read-only or busy just goes without."""
     with suppress(Problem), project.write(patience=0.2) as connection:
+        texts = set(batch.fingerprints.tolist())
+        live = select(func.count(documents.c.fingerprint.distinct()))
+        if connection.execute(live.where(among(documents.c.fingerprint, texts))).scalar_one() < len(texts):
+            return  # a text was deleted meanwhile, and may already have been purged
         connection.execute(delete(cuts).where(cuts.c.recipe != recipe))
         connection.execute(
             insert(cuts).values(

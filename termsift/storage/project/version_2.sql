@@ -134,6 +134,10 @@ ALTER TABLE runs ADD COLUMN label_set_id INTEGER DEFAULT '1' NOT NULL;
 ALTER TABLE undo_runs ADD COLUMN label_set_id INTEGER;
 UPDATE undo_runs SET label_set_id = 1;
 
+-- Format 1 left the words of texts that are gone in the token cache and in free pages.
+DELETE FROM cuts;
+INSERT INTO bookmarks ("key", value) SELECT 'scrub', '{}' FROM steps LIMIT 1;
+
 ALTER TABLE lexicon ADD COLUMN category TEXT NOT NULL DEFAULT '';
 ALTER TABLE lexicon ADD COLUMN beside TEXT NOT NULL DEFAULT '';
 ALTER TABLE undo_lexicon ADD COLUMN category TEXT;

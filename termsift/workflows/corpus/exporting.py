@@ -24,6 +24,7 @@ from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, choosing
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.overview import Overview, overview
+from termsift.workflows.corpus.query import Query, select_documents
 from termsift.workflows.corpus.texts import stream
 
 DOCUMENT_FORMATS = (*TABLE_FORMATS, "fasttext", "txt", "labelstudio", "labelstudio.json")
@@ -107,6 +108,14 @@ def _task(in_sets: Sequence[Document], sets: Sequence[LabelSet]) -> tuple[dict[s
         if each.label
     ]
     return {**in_sets[0].columns, "text": in_sets[0].text}, chosen
+
+
+def export_chosen(
+    project: Project, path: Path, query: Query, among: Ints | None, progress: Progress = SILENT
+) -> Exported:
+    """Chooses afresh, so that the file is true to the filter even while the window is catching up."""
+    ids = select_documents(project, query, progress.quiet())
+    return export_documents(project, path, None, progress, ids if among is None else np.intersect1d(ids, among))
 
 
 def _header(own: list[str], imported: Sequence[str], mark: str = "imported") -> list[str]:

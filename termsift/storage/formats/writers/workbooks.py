@@ -19,7 +19,7 @@ from termsift.problems import Problem
 from termsift.storage.formats.writers.cell_types import Typed, with_types
 from termsift.storage.formats.writers.files import replacing
 from termsift.storage.formats.writers.targets import FileKind
-from termsift.storage.formats.writers.workbook_charts import add_chart, chart_rows, number_format
+from termsift.storage.formats.writers.workbook_charts import add_chart, chart_rows, last_column, number_format
 
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
@@ -48,8 +48,7 @@ def write_workbook(
             if chart:
                 sheet, first = workbook.add_worksheet(tr("Chart")), 1 if chart.categories else 2
                 sheet.set_column(0, first - 1, _WIDE)
-                last = len(chart.series) if chart.categories else first
-                sheet.set_column(first, last, _WIDE, style(num_format=number_format(chart)))
+                sheet.set_column(first, last_column(chart), _WIDE, style(num_format=number_format(chart)))
                 _write_sheet(sheet, chart_rows(chart), style)
                 add_chart(workbook, sheet, chart)
             workbook.close()
