@@ -1263,6 +1263,10 @@
    <translation>混淆矩阵</translation>
   </message>
   <message>
+   <source>Save figure…</source>
+   <translation>保存图表…</translation>
+  </message>
+  <message>
    <source>Finding errors…</source>
    <translation>正在查找错误…</translation>
   </message>
@@ -2225,10 +2229,6 @@
   <message>
    <source>As PNG, SVG, PDF or an Excel chart, at the size that you choose</source>
    <translation>按所选尺寸保存为 PNG、SVG、PDF 或 Excel 图表</translation>
-  </message>
-  <message>
-   <source>Save figure…</source>
-   <translation>保存图表…</translation>
   </message>
   <message>
    <source>In centimetres. A picture has 300 dots an inch.</source>

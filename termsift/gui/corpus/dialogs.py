@@ -13,6 +13,7 @@ from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.files import ask_files
 from termsift.language import tr
 from termsift.storage.project.documents import Document
+from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.editing import edit_text
 from termsift.workflows.settings.stop_words import (
     STOP_LISTS,
@@ -86,6 +87,7 @@ class StopListEditor(Dialog):
 
         if paths := ask_files(self, tr("Merge lists…"), self.session.project.path.parent):
             self._reader.read(partial(read_stop_lists, paths), merge)
+            self.session.change(partial(remember_sources, self.session.project, paths))
 
     def save(self) -> None:
         work = partial(save_stop_list, self.session.project, self._typed(), self._upon)

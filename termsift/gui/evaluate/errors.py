@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from termsift.engine.arrays import Ints
 from termsift.engine.text.places import Span
 from termsift.engine.validation.curves import Point
+from termsift.gui.figure_dialog import FigureDialog
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
@@ -21,6 +22,7 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.highlights import highlight
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
+from termsift.workflows.evaluation.charts import confusion_chart
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
 from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
 
@@ -51,7 +53,8 @@ class ErrorsView(QWidget):
         listed = panel(column(self.documents, self.text, stretch=self.documents))
         self._results = OrEmpty(splitter((self.matrix, 2), (listed, 1), vertical=True))
         open_all = button(tr("Open the documents"), lambda: self._open(0), "link")
-        header = row(self.curve, self.size_choice, self._caption, open_all, stretch=self._caption)
+        save = button(tr("Save figure…"), self.save_figure, "link")
+        header = row(self.curve, self.size_choice, self._caption, open_all, save, stretch=self._caption)
         self.setLayout(padded(header, self._results, spacing=4, stretch=self._results))
 
     def show_point(self, evaluation: Evaluation, point: Point) -> None:
@@ -61,6 +64,11 @@ class ErrorsView(QWidget):
         self.curve.set_value((point.method, point.classifier))
         self.size_choice.set_value(point.size)
         self._look_again()
+
+    def save_figure(self) -> None:
+        if self.errors:
+            caption = f"{self.curve.currentText()}  ·  {tr('Number of terms')}: {self.size_choice.currentText()}"
+            FigureDialog(self, self._session, confusion_chart(self.errors, caption)).open()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.errors is None and not self._job.busy:

@@ -12,7 +12,7 @@ from termsift.gui.widgets.basics import Choice, Item, label, named, padded, row
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.wheel import SpinBox
 from termsift.language import tr
-from termsift.workflows.features.charts import MOST_BARS, USUAL_BARS, term_map, top_terms_chart
+from termsift.workflows.features.charts import MOST_BARS, term_map, top_terms_chart
 from termsift.workflows.features.ranking import RankedTerms
 
 
@@ -50,7 +50,7 @@ class _RankingChart(QWidget):
 
 class TopTerms(_RankingChart):
     def __init__(self, session: Session) -> None:
-        count = SpinBox(minimum=1, maximum=MOST_BARS, value=USUAL_BARS, singleStep=5)
+        count = SpinBox(minimum=1, maximum=MOST_BARS, value=15, singleStep=5)
         named(count, tr("Number of terms"), tr("How many of the best terms to draw."))
         super().__init__(session, tr("Top terms"), label(tr("Number of terms"), "muted"), count)
         self.count = count

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from zipfile import ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import numpy as np
@@ -26,9 +26,9 @@ _SIGNS_OF_DAMAGE = (
 Arrays = Mapping[str, NDArray[Any]]
 
 
-def write_model_file(path: Path, description: Mapping[str, Any], arrays: Arrays) -> None:
+def write_model_file(file: Path | IO[bytes], description: Mapping[str, Any], arrays: Arrays) -> None:
     """The same model always gives the same bytes."""
-    with ZipFile(path, "w") as archive:
+    with ZipFile(file, "w") as archive:
         document = {"format": FORMAT, "version": VERSION, **description}
         archive.writestr(ZipInfo(_DESCRIPTION), json.dumps(document, ensure_ascii=False, allow_nan=False))
         for name, array in arrays.items():

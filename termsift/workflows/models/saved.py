@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
@@ -34,7 +34,7 @@ class SavedModel:
     text_columns: TextColumns = ()
 
 
-def save_model(saved: SavedModel, path: Path) -> None:
+def save_model(saved: SavedModel, file: Path | IO[bytes]) -> None:
     predictor, model = saved.predictor, saved.predictor.model
     weights, fitted, rules = model.weights, model.fitted, predictor.rules
     description = {
@@ -57,7 +57,7 @@ def save_model(saved: SavedModel, path: Path) -> None:
         description["neighbours"] = fitted.k
         arrays |= {"values": postings.data, "documents": postings.indices, "starts": postings.indptr}
         arrays["labels"] = fitted.labels
-    write_model_file(path, description, arrays)
+    write_model_file(file, description, arrays)
 
 
 def load_model(path: Path) -> SavedModel:

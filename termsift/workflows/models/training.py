@@ -87,7 +87,7 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         card = ModelCard(
             spec.selector.name, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested
         )
-        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)  # type: ignore[arg-type]
+        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
 
