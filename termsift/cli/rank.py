@@ -75,10 +75,13 @@ def rank(
         print_note(f"Wrote {len(ranked.ranking.order[:top]):,} terms to {output}")
     if output and not as_json:
         return
-    features = [vars(each) | ({"folds": shares.get(each.term, 0.0)} if shares else {}) for each in ranked.features(top)]
+    features: list[dict[str, Any]] = [
+        vars(each) | ({"folds": shares.get(each.term, 0.0)} if shares else {}) for each in ranked.features(top)
+    ]
     if as_json:
         print_json({"features": features})
         return
+    features = [each | {"label": ", ".join(each["labels"])} for each in features]
     columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
     rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
     print_table(columns, rows, numeric=["score", "folds"])

@@ -38,6 +38,7 @@ def check(html):
         "Settings",
     ]
     assert {LABEL, TERM, "<img src=x onerror=alert(1)> terrible awful"} <= set(cells)
+    assert {"terrible", "awful"} <= {word for each in tree.css("mark") for word in each.text().split()}
     assert not tree.css("script, img, link, [src], [href]")
     curves, bars, boosts = ({text.text() for text in svg.css("text")} for svg in tree.css("svg[role=img]"))
     assert ({"IG-CHI", "Document frequency"} <= curves, LABEL in bars, "No boost" in boosts) == (True, True, True)

@@ -15,8 +15,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
-from termsift.storage.project.fingerprints import fingerprint as fingerprint
-from termsift.storage.project.fingerprints import near_fingerprint
+from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_id, chosen_set
 from termsift.storage.project.schema import (
     answers,

@@ -9,7 +9,8 @@ from termsift.problems import Problem
 from termsift.storage.formats.readers.documents import Labels, text_of
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable
-from termsift.storage.project.documents import LabelOrigin, fingerprint
+from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.fingerprints import fingerprint
 
 _LINE_END = re.compile(r"\r\n?")
 
