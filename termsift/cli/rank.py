@@ -10,6 +10,7 @@ from termsift.cli.options import FILE, format_option, json_option, project_argum
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.query_options import chosen_ids, query_options
 from termsift.cli.setting_options import method_option, setting_options, settings_from
+from termsift.language import listed
 from termsift.problems import Problem
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.classes import require_class
@@ -81,7 +82,7 @@ def rank(
     if as_json:
         print_json({"features": features})
         return
-    features = [each | {"label": ", ".join(each["labels"])} for each in features]
+    features = [each | {"label": listed(each["labels"], 3)} for each in features]
     columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
     rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
     print_table(columns, rows, numeric=["score", "folds"])

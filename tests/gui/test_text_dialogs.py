@@ -13,7 +13,7 @@ def test_a_pattern_is_previewed_as_it_is_typed_and_then_cut(app, tmp_path):
     assert "would cut everything" in editor.outcome.text()
     editor.patterns.setPlainText("reply:*")
     app.settle()
-    assert editor.outcome.text() == "Text is cut from 1 of 2 documents, and 0 are left empty."
+    assert editor.outcome.text() == "Text is cut from 1 of 2 documents."
     assert editor.examples.toPlainText().strip() == "Clean room. Reply: thanks <3"
     app.click("Save")
     assert app.session.settings.cut == ("reply:*",)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 from termsift.engine.text.cuts import checked_patterns
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, polarity_colour, tint
-from termsift.gui.widgets.basics import button, column, form, label, named, panel, row
+from termsift.gui.widgets.basics import button, column, label, named, row
 from termsift.gui.widgets.dialog import Dialog
 from termsift.language import tr
 from termsift.problems import Problem
@@ -39,7 +39,7 @@ class CutEditor(Dialog):
             (tr("*Message:"), tr("All up to these words")),
             (tr("[*]"), tr("Each pair of brackets and what it holds")),
         )
-        key = panel(column(form(*((meaning, label(pattern)) for pattern, meaning in samples)), None))
+        key = column(*(row(label(pattern), label(meaning, "muted"), None) for pattern, meaning in samples), None)
         self._save = button(tr("Save"), self.save, "primary")
         typing = row(self.patterns, key, spacing=2 * GRID, stretch=self.patterns)
         parts = label(advice, "muted", wrap=True), typing, self.outcome, self.examples

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from termsift.engine.text.cuts import kept_and_cut
 from termsift.engine.text.markup import parts_read
 from termsift.engine.text.settings import Tokenizer
-from termsift.language import tr
+from termsift.language import shortened, tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.documents import read_texts
 from termsift.storage.project.file import Project
@@ -32,7 +32,9 @@ class CutPreview:
             return tr("Counting…")
         if not self.changed:
             return tr("No document has any of these patterns.")
-        told = tr("Text is cut from {changed:,} of {documents:,} documents, and {emptied:,} are left empty.")
+        told = tr("Text is cut from {changed:,} of {documents:,} documents.")
+        if self.emptied:
+            told = tr("Text is cut from {changed:,} of {documents:,} documents. Left empty: {emptied:,}.")
         return told.format(changed=self.changed, documents=self.documents, emptied=self.emptied)
 
 
@@ -55,6 +57,8 @@ def preview_cuts(project: Project, patterns: tuple[str, ...], progress: Progress
 
 
 def _excerpt(stretches: list[str]) -> Excerpt:
-    plain = (" ".join(f"|{each}|".split())[1:-1] for each in stretches[: 2 * _SPANS_SHOWN + 1])
-    short = (each if len(each) <= 2 * _EDGE else f"{each[:_EDGE]} … {each[-_EDGE:]}" for each in plain)
+    """Only the edges of each cut, and the text beside them."""
+    first, *inner, last = (" ".join(f"|{each}|".split())[1:-1] for each in stretches[: 2 * _SPANS_SHOWN + 1])
+    inner = [each if len(each) <= 2 * _EDGE else f"{each[:_EDGE]} … {each[-_EDGE:]}" for each in inner]
+    short = shortened(first[::-1], _EDGE)[::-1], *inner, shortened(last, _EDGE)
     return tuple((each, bool(at % 2)) for at, each in enumerate(short) if each)

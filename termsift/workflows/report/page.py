@@ -9,6 +9,7 @@ from pathlib import Path
 
 from termsift.engine.selection.table import method_title
 from termsift.language import shortened, tr
+from termsift.language import listed
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import replacing
@@ -59,6 +60,7 @@ def write_report(
         template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
         page = template.render(
             tr=tr,
+            listed=listed,
             inline_svg=inline_svg,
             curve_title=curve_title,
             table=paper_table(evaluation),
