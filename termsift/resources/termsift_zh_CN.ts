@@ -5075,7 +5075,11 @@
    <translation>没有文档符合这些规则。</translation>
   </message>
   <message>
-   <source>Text is cut from {changed:,} of {documents:,} documents, and {emptied:,} are left empty.</source>
+   <source>Text is cut from {changed:,} of {documents:,} documents.</source>
+   <translation>{documents:,} 篇文档中有 {changed:,} 篇被剔除了文字。</translation>
+  </message>
+  <message>
+   <source>Text is cut from {changed:,} of {documents:,} documents. Left empty: {emptied:,}.</source>
    <translation>{documents:,} 篇文档中有 {changed:,} 篇被剔除了文字，其中 {emptied:,} 篇剔除后为空。</translation>
   </message>
   <message>

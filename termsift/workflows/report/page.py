@@ -8,8 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from termsift.engine.selection.table import method_title
-from termsift.language import shortened, tr
-from termsift.language import listed
+from termsift.language import listed, shortened, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import replacing
