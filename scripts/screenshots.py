@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 from termsift.gui.jobs.runner import Runner
 from termsift.gui.launch import share_the_interpreter
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.samples import sample_project
+from termsift.workflows.samples import sample_project
 from tests.gui.driver import Driver
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -109,9 +109,9 @@ def _spot(explored: Explored, group: tuple[str, ...]) -> Spot:
         raise Problem("--in names a cell. Give it once for each --by, and give --class too.")
     if table.chosen_name is not None and (view.name or group):
         return Spot(view.measure, group, table.names[table.chosen_name].key)
-    if not (cell := explored.first_cell):
+    if not (spot := explored.first_spot):
         raise Problem("No document is chosen, so there is nothing to explain.")
-    return table.spot_of(cell)
+    return spot
 
 
 def _notes(explored: Explored) -> list[str]:
@@ -150,6 +150,7 @@ def _reasons_json(reasons: Reasons) -> dict[str, Any]:
     return {
         "group": reasons.spot.group,
         "name": reasons.spot.name,
+        "title": reasons.title,
         "documents": len(reasons.ids),
         "terms": [
             {"term": each.text, "documents": len(each.ids), "elsewhere": each.elsewhere} for each in reasons.terms

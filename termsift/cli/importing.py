@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from termsift.cli.columns import print_questions
 from termsift.cli.info import overview_json, print_overview
 from termsift.cli.options import FILE, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
@@ -94,6 +95,7 @@ def import_command(
         _print_file(file)
     if imported.duplicates:
         print_note(f"Duplicates, which were kept: {imported.duplicates:,}")
+    print_questions(Project(project))
     counts = overview_of_sets(Project(project))
     if as_json:
         print_json(overview_json(counts) | _imported_json(imported))

@@ -10,7 +10,7 @@ from termsift.language import tr, tr_later
 
 SHORTCUTS = {
     tr_later("Everywhere"): [
-        ("Ctrl+1 … Ctrl+6", tr_later("Go to a screen")),
+        ("Ctrl+1 … Ctrl+7", tr_later("Go to a screen")),
         ("Ctrl+N", tr_later("New project")),
         ("Ctrl+O", tr_later("Open a project")),
         ("Ctrl+I", tr_later("Import")),

@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self._opener.read(partial(_opened, path), lambda opened: self._take_project(*opened, screen, imported))
 
     def open_sample(self, language: str) -> None:
-        from termsift.workflows.corpus.samples import sample_project
+        from termsift.workflows.samples import sample_project
 
         self._opener.read(
             partial(sample_project, language, _samples_folder()), lambda path: self.open_project(path, "features")

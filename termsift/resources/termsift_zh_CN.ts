@@ -5463,6 +5463,10 @@
    <translation>{what}（按{first}和{second}）</translation>
   </message>
   <message>
+   <source>The table has no {name} called “{value}”. It has: {values}.</source>
+   <translation>表中的“{name}”没有“{value}”。现有：{values}。</translation>
+  </message>
+  <message>
    <source>(no date)</source>
    <translation>（无日期）</translation>
   </message>
@@ -5495,10 +5499,6 @@
    <translation>正在从标注中学习</translation>
   </message>
   <message>
-   <source>The table has no {name} called “{value}”. It has: {values}.</source>
-   <translation>表中的“{name}”没有“{value}”。现有：{values}。</translation>
-  </message>
-  <message>
    <source>against the same elsewhere</source>
    <translation>对比其他分组的同类文档</translation>
   </message>
@@ -5509,6 +5509,10 @@
   <message>
    <source>{word} (negated)</source>
    <translation>{word}（否定）</translation>
+  </message>
+  <message>
+   <source>from {period} on</source>
+   <translation>{period} 起</translation>
   </message>
   <message>
    <source>There is no saved view called {name}. The saved views are: {names}.</source>
@@ -5769,6 +5773,10 @@
   <message>
    <source>None of these training documents is labelled {name}.</source>
    <translation>这些训练文档中没有标为 {name} 的。</translation>
+  </message>
+  <message>
+   <source>Ranking by a column takes 2 to {most} values, and {name} has {count:,} here.</source>
+   <translation>按列比较词语需要 2 至 {most} 个取值，而“{name}”列在这里有 {count:,} 个。</translation>
   </message>
   <message>
    <source>Each side of a figure is from {least} to {most} cm.</source>

@@ -7,7 +7,7 @@ import pytest
 
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.concordance import find_contexts, find_hits
-from termsift.workflows.corpus.editing import common_values
+from termsift.workflows.corpus.filters import summarise_column
 
 REVIEWS = """text,label,Shop,stars,weight
 Fine… ﬁne ART here,good,A,5,1kg
@@ -87,7 +87,7 @@ def test_contexts_show_the_text_as_it_was_written(project):
         ("good ", "art"),
     ]
     assert {each.context.written for each in find_contexts(opened, "错", "sift").lines} == {"错"}
-    assert common_values(opened, "Shop")[0] == ("A", 3)
+    assert summarise_column(opened, "Shop").values[0] == ("A", 3)
 
 
 def test_a_sample_of_lines_still_counts_every_document(project, monkeypatch):

@@ -124,7 +124,7 @@ def test_every_shortcut_is_on_the_sheet(app, tmp_path):
 
     def on_sheet(*titles):
         named = [keys for title in titles for keys, _ in SHORTCUTS.get(title, ())]
-        spelt = {"Ctrl+1 … Ctrl+6": [f"Ctrl+{number}" for number in range(1, 8)], "1 … 4": "1234"}
+        spelt = {"Ctrl+1 … Ctrl+7": [f"Ctrl+{number}" for number in range(1, 8)], "1 … 4": "1234"}
         return [QKeySequence(key) for keys in named for key in spelt.get(keys, [keys])]
 
     owners = {"Everywhere": app.window.menus} | {place.title: app.go(place.name) for place in PLACES}

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, row
-from termsift.workflows.explore.breakdown import Cell
+from termsift.workflows.explore.breakdown import Spot
 from termsift.workflows.explore.sentences import Sentence
 
 ARROWS = {1: "▲", -1: "▼", 0: ""}
 
 
 class _Headline(QWidget):
-    chosen = Signal(Cell)
+    chosen = Signal(Spot)
 
     def __init__(self, sentence: Sentence, role: str) -> None:
         super().__init__()
@@ -24,16 +24,16 @@ class _Headline(QWidget):
         arrow.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(arrow, text, spacing=6, stretch=text))
         arrow.setVisible(bool(sentence.direction))
-        if sentence.cell:
+        if sentence.spot:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.sentence.cell:
-            self.chosen.emit(self.sentence.cell)
+        if self.sentence.spot:
+            self.chosen.emit(self.sentence.spot)
 
 
 class Headlines(QWidget):
-    chosen = Signal(Cell)
+    chosen = Signal(Spot)
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class Headlines(QWidget):
         for line in self.lines:
             line.hide()
             line.deleteLater()
-        roles = ("lead" if at == 0 else "" if each.cell else "muted" for at, each in enumerate(sentences))
+        roles = ("lead" if at == 0 else "" if each.spot else "muted" for at, each in enumerate(sentences))
         self.lines = list(map(_Headline, sentences, roles))
         for line in self.lines:
             line.chosen.connect(self.chosen)

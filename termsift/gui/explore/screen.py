@@ -57,8 +57,8 @@ class ExploreScreen(Screen):
         self.controls.view_wanted.connect(lambda view: self.show_view(replace(view, query=self.filters.query())))
         self.filters.changed.connect(self._filter)
         self.chart.mark_chosen.connect(self._choose_mark)
-        for source in self.table.cell_chosen, self.headlines.chosen:
-            source.connect(self.choose)
+        self.table.cell_chosen.connect(self._choose_cell)
+        self.headlines.chosen.connect(self.choose)
         self.table.row_opened.connect(lambda _: self.reasons.open_documents())
 
         self._plot = OrEmpty(self.chart)
@@ -100,13 +100,13 @@ class ExploreScreen(Screen):
             self.filters.set_query(view.query)
         self._count()
 
-    def choose(self, cell: Cell) -> None:
+    def choose(self, spot: Spot) -> None:
         if explored := self.explored:
-            self._spot = explored.table.spot_of(cell)
+            self._spot, cell = spot, explored.table.cell_of(spot)
             self.chart.select(next((mark for mark, each in explored.figure.cells.items() if each == cell), None))
             if self.table.current_row < 0 or self.table.cell_at(self.table.current_row) != cell:
                 self.table.point_to(cell)
-            self.reasons.explain(explored.table.view, self._spot)
+            self.reasons.explain(explored.table.view, spot)
 
     def save_view(self) -> None:
         def save() -> None:
@@ -177,8 +177,11 @@ class ExploreScreen(Screen):
         self.chart.show_chart(explored.figure.chart)
         self.table.show_table(explored)
         self._show_coverage(explored)
-        cell = (table.cell_of(self._spot) if is_same_question and self._spot else None) or explored.first_cell
-        self.choose(cell) if cell else self.reasons.show_nothing()
+        spot = self._spot if is_same_question and self._spot and table.cell_of(self._spot) else explored.first_spot
+        if spot:
+            self.choose(spot)
+        else:
+            self.reasons.show_nothing()
 
     def _show_coverage(self, explored: Explored) -> None:
         """Says what the estimates rest on, and offers to label a sample where there is none."""
@@ -234,7 +237,11 @@ class ExploreScreen(Screen):
 
     def _choose_mark(self, mark: Mark) -> None:
         if self.explored and (cell := self.explored.figure.cells.get(mark)):
-            self.choose(cell)
+            self._choose_cell(cell)
+
+    def _choose_cell(self, cell: Cell) -> None:
+        if self.explored:
+            self.choose(self.explored.table.spot_of(cell))
 
     def _count_labelled(self) -> None:
         self.filters.kind.set_value(Filter(labelled=True))

@@ -1,6 +1,5 @@
 """Reading and tidying the documents of a project."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,14 +9,10 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.project.changes import Change, NothingChanged, Topic
-from termsift.storage.project.classes import class_key
 from termsift.storage.project.documents import Document, Fields, delete_documents, read_documents, replace_text
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import choosing, read_label_sets
-from termsift.storage.project.queries import column_values
 from termsift.workflows.corpus.arrays import Corpus, corpus_within
-
-_COMMON_VALUES = 200
 
 
 @dataclass(frozen=True)
@@ -30,17 +25,6 @@ class Dropped:
 def fetch_documents(project: Project, ids: Iterable[int]) -> list[Document]:
     with project.read() as connection:
         return read_documents(connection, ids)
-
-
-def common_values(project: Project, column: str) -> list[tuple[str, int]]:
-    """Spellings that a condition takes for one value are counted together, under the commonest."""
-    with project.read() as connection:
-        spellings = Counter(column_values(connection, column).values())
-    names: dict[str, str] = {}
-    counts: Counter[str] = Counter()
-    for value, count in spellings.most_common():
-        counts[names.setdefault(class_key(value), value)] += count
-    return counts.most_common(_COMMON_VALUES)
 
 
 def edit_text(project: Project, document_id: int, text: str, fields: Fields = ()) -> None:

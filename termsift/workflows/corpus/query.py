@@ -1,8 +1,9 @@
 """The one query behind every list, count and export of documents."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from termsift.workflows.corpus.conditions import Condition, meeting
 if TYPE_CHECKING:
     from termsift.engine.text.search import TermIndex
 
+T = TypeVar("T")
 MAX_SEARCH_LENGTH = 500
 
 
@@ -51,6 +53,12 @@ def select_documents(project: Project, query: Query, progress: Progress = SILENT
         ids, index = load_index(project, progress=progress)
         chosen.append(ids[index.search(parse_search(query.search))])
     return reduce(lambda some, others: some[np.isin(some, others)], chosen)
+
+
+def within(project: Project, query: Query, work: Callable[..., T], progress: Progress = SILENT) -> T:
+    """Runs work that takes the ids of the chosen documents as `only`."""
+    only = None if query == EVERYTHING else select_documents(project, query, progress.part(0, 0.2))
+    return work(only=only, progress=progress)
 
 
 def select_or_widen(project: Project, query: Query, progress: Progress = SILENT) -> tuple[Ints, str, str]:

@@ -31,11 +31,14 @@ class Cell(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A cell by what it is called, which still holds when the table is made again."""
+    """A cell by what it is called, which still holds when the table is made again. It may also be several cells."""
 
     measure: Measure
-    group: tuple[str, ...]
+    group: tuple[str | None, ...]
+    """A value of each dimension. None, or one left off the end, stands for all."""
     name: str
+    onwards: int | None = None
+    """The dimension whose later periods it takes in too."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Breakdown:
 
     def cell_of(self, spot: Spot) -> Cell | None:
         groups = (group for group in range(len(self.places)) if tuple(self.group_of(group)) == spot.group)
-        names = [at for at, each in enumerate(self.names) if each.key == spot.name]
+        names = [at for at, each in enumerate(self.names) if each.key == spot.name and spot.onwards is None]
         return next((Cell(spot.measure, group, name) for group in groups for name in names), None)
 
     @property

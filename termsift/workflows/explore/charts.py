@@ -38,7 +38,7 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
     view, notes = table.view, list[str]()
     name = table.chosen_name
     if name is None and len(table.dimensions) == 2:
-        name = differences.findings[0].cell.name if differences.findings else usual_name(table)
+        name = differences.findings[0].name if differences.findings else usual_name(table)
     along = table.dimensions[Grid.of(table).columns] if table.dimensions else None
     is_sided = view.measure in SIDES and (not along or (len(table.dimensions) == 1 and name is not None))
     lines, categories = _by_group(table, name, is_sided, notes) if along else _by_name(table, is_sided, notes)

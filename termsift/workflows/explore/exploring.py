@@ -12,7 +12,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.columns import ColumnType, column_types, load_column
 from termsift.workflows.corpus.filters import column_or_labels
 from termsift.workflows.corpus.overview import overview
-from termsift.workflows.explore.breakdown import Breakdown, Cell, break_down
+from termsift.workflows.explore.breakdown import Breakdown, Cell, Spot, break_down
 from termsift.workflows.explore.charts import Figure, chart_of
 from termsift.workflows.explore.findings import Differences, find_differences, usual_name
 from termsift.workflows.explore.grouping import usual_unit
@@ -33,18 +33,18 @@ class Explored:
     figure: Figure
 
     @property
-    def first_cell(self) -> Cell | None:
+    def first_spot(self) -> Spot | None:
         """The one to explain before the analyst has chosen any."""
         drawn = list(self.figure.cells.values())
-        if found := next((each.cell for each in self.sentences if each.cell in drawn), None):
-            return found
+        if self.sentences and self.sentences[0].spot:
+            return self.sentences[0].spot
         table, name = self.table, usual_name(self.table) if drawn else 0
 
         def interest(cell: Cell) -> tuple[bool, bool, int]:
             count = int(table.counts[cell.measure][cell[1:]])
             return count > 0 and cell.name == name, cell.measure is table.view.measure, count
 
-        return max(drawn, key=interest, default=None)
+        return table.spot_of(max(drawn, key=interest)) if drawn else None
 
 
 def explore(project: Project, view: View, progress: Progress = SILENT) -> Explored:

@@ -11,7 +11,7 @@ from termsift.engine.statistics import contrasts
 from termsift.engine.statistics.contrasts import Contrasts, Pooling, contrast
 from termsift.engine.statistics.significance import holm
 from termsift.storage.polarity_names import polarity_named
-from termsift.workflows.explore.breakdown import Breakdown, Cell
+from termsift.workflows.explore.breakdown import Breakdown
 from termsift.workflows.explore.subjects import SIDES
 from termsift.workflows.explore.view import Measure, Subject
 
@@ -29,8 +29,8 @@ class Against(Enum):
 
 @dataclass(frozen=True)
 class Finding:
-    cell: Cell
-    """Its measure and name, and the largest group that it speaks of."""
+    measure: Measure
+    name: int
     against: Against
     where: Mapping[int, int]
     """A place among the values of each dimension that it names."""
@@ -131,33 +131,31 @@ def _findings(table: Breakdown, grid: Grid, tested: Sequence[_Tested], limit: fl
         _, height, width = each.found.p_values.shape
         named = (grid.rows, row, height == grid.shape[0]), (grid.columns, column, width == grid.shape[1])
         where = {axis: int(place) for axis, place, is_named in named if is_named and axis is not None}
-        inside = np.all([table.places[:, axis] == place for axis, place in where.items()], axis=0)
-        cell = Cell(each.measure, int(np.argmax(table.documents * inside)), int(name))
         ours, theirs = (float(side[name, row, column]) for side in (each.found.ours, each.found.theirs))
         if all(table.dimensions[axis].values[place] for axis, place in where.items()):
-            yield Finding(cell, each.against, where, ours, theirs)
+            yield Finding(each.measure, int(name), each.against, where, ours, theirs)
 
 
 def _worth_telling(table: Breakdown, findings: Iterator[Finding]) -> list[Finding]:
     """One group that stands out makes the others differ from their rest too, and moves the other shares."""
     found, told = list(findings), list[Finding]()
     if (wanted := table.chosen_name) is not None:
-        found = [each for each in found if each.cell.name == wanted]
+        found = [each for each in found if each.name == wanted]
     elif table.is_exclusive and len(table.names) <= 3:
-        found.sort(key=lambda each: each.cell.name != usual_name(table))
+        found.sort(key=lambda each: each.name != usual_name(table))
     timed = {axis for axis, each in enumerate(table.dimensions) if each.unit}
 
     def repeats(one: Finding, other: Finding) -> bool:
-        if one.cell.name != other.cell.name:
+        if one.name != other.name:
             return table.is_exclusive and (len(table.names) <= 3 or one.where == other.where)
-        if Measure.SHARE in (one.cell.measure, other.cell.measure) and one.cell.measure is not other.cell.measure:
+        if Measure.SHARE in (one.measure, other.measure) and one.measure is not other.measure:
             return True
         places = [{axis: at for axis, at in each.where.items() if axis not in timed} for each in (one, other)]
         shared = places[0].keys() & places[1].keys()
         if not shared:
             return not all(places) and (bool(one.where.keys() & other.where.keys()) or any(map(bool, places)))
         is_echo = one.against is Against.THE_REST and (one.ours > one.theirs) != (other.ours > other.theirs)
-        is_echo &= one.cell.measure is other.cell.measure
+        is_echo &= one.measure is other.measure
         return is_echo or any(places[0][axis] == places[1][axis] for axis in shared)
 
     for finding in found:

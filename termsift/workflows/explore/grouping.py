@@ -8,8 +8,9 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dates import Unit, period_name, periods_of
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.storage.label_names import class_key
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.columns import Column, ColumnType, natural_key
 from termsift.workflows.corpus.filters import column_or_labels
@@ -35,6 +36,13 @@ class Dimension:
     @property
     def title(self) -> str:
         return tr(UNITS[self.unit]) if self.unit else self.column
+
+    def place_of(self, value: str) -> int:
+        keys = list(map(class_key, self.values))
+        if class_key(value) not in keys:
+            message = tr("The table has no {name} called “{value}”. It has: {values}.")
+            raise Problem(message.format(name=self.title, value=value, values=listed(self.values, 20)))
+        return keys.index(class_key(value))
 
     def title_of(self, place: int) -> str:
         return self.values[place] or (tr("(no date)") if self.unit else tr("(empty)"))

@@ -10,16 +10,15 @@ import numpy as np
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon.usage import Usage
 from termsift.engine.text.keyness import commonest_terms, distinctive_terms, typical_documents
-from termsift.language import listed, tr
-from termsift.problems import Problem
+from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.counting import load_counts
 from termsift.workflows.corpus.sentiment import ScoredCorpus
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.explore.breakdown import Grouped, Spot, group_documents
+from termsift.workflows.explore.grouping import Dimension
 from termsift.workflows.explore.quotes import Quote, quotes_of
 from termsift.workflows.explore.subjects import SIDES, Members, current_scores, find_name
 from termsift.workflows.explore.view import MEASURES, Subject, View
@@ -58,7 +57,7 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     grouped = group_documents(project, view, progress.part(0, 0.2))
     corpus, settings = grouped.corpus, load_settings(project)
     members = grouped.members[find_name([each.name for each in grouped.members], spot.name)]
-    in_group = _in_group(grouped, spot.group)
+    in_group = _in_group(grouped, spot)
     counted = np.zeros(len(corpus.ids), bool)
     counted[members.counted_by(spot.measure)] = True
     is_ours = counted & in_group
@@ -93,16 +92,19 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     return replace(begun, compared_with=compared_with, terms=terms, words=words, quotes=found)
 
 
-def _in_group(grouped: Grouped, values: Sequence[str]) -> Bools:
-    """With fewer values than dimensions, all the groups that start with them."""
+def _in_group(grouped: Grouped, spot: Spot) -> Bools:
     wanted = np.ones(len(grouped.places), bool)
-    for axis, (dimension, value) in enumerate(zip(grouped.dimensions, values, strict=False)):
-        matches = np.array([plain_name(each) == plain_name(value) for each in dimension.values], bool)
-        if not matches.any():
-            message = tr("The table has no {name} called “{value}”. It has: {values}.")
-            raise Problem(message.format(name=dimension.title, value=value, values=listed(dimension.values, 20)))
-        wanted &= matches[grouped.places[:, axis]]
+    for axis, dimension, place in _named(grouped, spot):
+        last = len(dimension.values) - 1 - ("" in dimension.values[-1:]) if axis == spot.onwards else place
+        wanted &= (grouped.places[:, axis] >= place) & (grouped.places[:, axis] <= last)
     return np.append(wanted, False)[grouped.groups]
+
+
+def _named(grouped: Grouped, spot: Spot) -> Iterator[tuple[int, Dimension, int]]:
+    """The dimensions of which the spot names a value, each with its number and that value's place."""
+    for axis, (dimension, value) in enumerate(zip(grouped.dimensions, spot.group, strict=False)):
+        if value is not None:
+            yield axis, dimension, dimension.place_of(value)
 
 
 def _comparisons(grouped: Grouped, counted: Bools, in_group: Bools) -> Iterator[tuple[str, Bools]]:
@@ -165,6 +167,8 @@ def _sentiment_words(project: Project, scored: ScoredCorpus, hits: Usage) -> lis
 
 def _title(grouped: Grouped, view: View, spot: Spot, members: Members) -> str:
     parts = [members.name.title, *([tr(MEASURES[view.of][spot.measure])] if spot.measure in SIDES else [])]
-    for dimension, value in zip(grouped.dimensions, spot.group, strict=False):
-        parts.append(dimension.name_of([plain_name(each) for each in dimension.values].index(plain_name(value))))
+    for axis, dimension, place in _named(grouped, spot):
+        parts.append(
+            (tr("from {period} on") if axis == spot.onwards else "{period}").format(period=dimension.name_of(place))
+        )
     return " · ".join(parts)

@@ -6,8 +6,8 @@ import numpy as np
 
 from termsift.engine.dates import Unit
 from termsift.language import shortened, tr, tr_later
-from termsift.workflows.explore.breakdown import Breakdown, Cell
-from termsift.workflows.explore.findings import Against, Differences, Finding
+from termsift.workflows.explore.breakdown import Breakdown, Cell, Spot
+from termsift.workflows.explore.findings import Against, Differences, Finding, Grid
 from termsift.workflows.explore.view import Measure, Subject
 
 _MONTHS = tr_later("January February March April May June July August September October November December")
@@ -18,8 +18,8 @@ _LONGEST_NAME = 40
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    cell: Cell | None = None
-    """Where to look for the reasons."""
+    spot: Spot | None = None
+    """What it speaks of."""
     direction: int = 0
     """1 for more or a rise, and -1 for less or a fall."""
 
@@ -27,7 +27,7 @@ class Sentence:
 def tell(table: Breakdown, differences: Differences) -> list[Sentence]:
     """What differs by more than chance, and then the whole."""
     told = [
-        Sentence(_finding(table, each), each.cell, 1 if each.ours > each.theirs else -1)
+        Sentence(_finding(table, each), _spot(table, each), 1 if each.ours > each.theirs else -1)
         for each in differences.findings
     ]
     if whole := _whole(table):
@@ -84,26 +84,37 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _spot(table: Breakdown, finding: Finding) -> Spot:
+    where, dimensions = finding.where, table.dimensions
+    group = tuple(each.values[where[axis]] if axis in where else None for axis, each in enumerate(dimensions))
+    time = _time_of(table, finding)
+    goes_on = time is not None and finding.against is Against.BEFORE and any(dimensions[time].values[where[time] + 1 :])
+    return Spot(finding.measure, group, table.names[finding.name].key, time if goes_on else None)
+
+
+def _time_of(table: Breakdown, finding: Finding) -> int | None:
+    return None if finding.against is Against.THE_REST else Grid.of(table).columns
+
+
 def _finding(table: Breakdown, finding: Finding) -> str:
-    measure, dimensions, where = finding.cell.measure, table.dimensions, dict(finding.where)
+    measure, dimensions, where = finding.measure, table.dimensions, dict(finding.where)
     decimals = next(
         (n for n in range(3) if written(finding.ours, measure, n) != written(finding.theirs, measure, n)), 3
     )
     slots = {
-        "subject": subject_of(table, measure, finding.cell.name),
+        "subject": subject_of(table, measure, finding.name),
         "ours": _figure(table, finding.ours, measure, decimals),
         "theirs": _figure(table, finding.theirs, measure, decimals),
     }
     message = tr("{subject} stood at {ours}, against {theirs} for the rest.")
-    if finding.against is not Against.THE_REST:
-        axis = max(axis for axis in where if dimensions[axis].unit)
+    if (axis := _time_of(table, finding)) is not None:
         time, place = dimensions[axis], where.pop(axis)
         slots["period"] = _period(time.values[place], time.unit)
         during = tr("on {period}") if time.unit is Unit.DAY else tr("in {period}")
         slots["during"], rose = during.format(period=slots["period"]), finding.ours > finding.theirs
         if finding.against is Against.OTHER_TIMES:
             message = tr("{subject} stood at {ours} {during}, against {theirs} at other times.")
-        elif not any(time.values[place + 1 :]):
+        elif _spot(table, finding).onwards is None:
             message = tr("{subject} rose to {ours} {during}, from {theirs} before.")
             message = message if rose else tr("{subject} fell to {ours} {during}, from {theirs} before.")
         else:

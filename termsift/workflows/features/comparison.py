@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from termsift.engine.arrays import Ints
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
@@ -25,13 +26,13 @@ class Shortlist:
 
 
 def shortlists(
-    project: Project, settings: Settings, methods: Sequence[str], progress: Progress = SILENT
+    project: Project, settings: Settings, methods: Sequence[str], progress: Progress = SILENT, only: Ints | None = None
 ) -> list[Shortlist]:
     """Each method's best `settings.top` terms. Publishes those so far after each method."""
     made: list[Shortlist] = []
     for done, method in enumerate(methods):
         share = progress.part(done / len(methods), (done + 1) / len(methods))
-        ranked = rank(project, replace(settings, method=method), settings.top, progress=share)
+        ranked = rank(project, replace(settings, method=method), settings.top, progress=share, only=only)
         best = ranked.ranking.order[: settings.top]
         terms = [ranked.terms[term] for term in best.tolist()]
         leans_to = [ranked.classes[label] for label in ranked.leans_to[best].tolist()]

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
+from termsift.engine.arrays import Ints
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import chosen_format, replacing_text
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.features.charts import USUAL_BARS, top_terms_chart
-from termsift.workflows.features.ranking import RankedTerms, rank
+from termsift.workflows.features.ranking import RankedTerms, rank, training_rows
 from termsift.workflows.settings.schema import Settings
 
 FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
@@ -34,20 +35,27 @@ def export_features(ranked: RankedTerms, top: int | None, path: Path, format: st
 
 
 def export_ranking(
-    project: Project, settings: Settings, only_class: str, path: Path, progress: Progress = SILENT
+    project: Project,
+    settings: Settings,
+    only_class: str,
+    path: Path,
+    progress: Progress = SILENT,
+    only: Ints | None = None,
 ) -> None:
     """Ranks afresh, so that the file is true to the project even while the window is catching up."""
-    export_features(rank(project, settings, settings.top, only_class, progress), settings.top, path)
+    export_features(rank(project, settings, settings.top, only_class, progress, only), settings.top, path)
 
 
-def export_class_rankings(project: Project, settings: Settings, path: Path, progress: Progress = SILENT) -> None:
+def export_class_rankings(
+    project: Project, settings: Settings, path: Path, progress: Progress = SILENT, only: Ints | None = None
+) -> None:
     """One table of the terms that set each class apart from all the rest, class after class."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    names = [corpus.classes[label].name for label in np.unique(corpus.labels[corpus.training])]
+    names = [corpus.classes[label].name for label in np.unique(corpus.labels[training_rows(corpus, only)])]
     rows = (
         [name, each.rank, each.term, each.score, each.per_class[name], each.documents, each.sentiment]
         for name in progress.over(names)
-        for each in rank(project, settings, settings.top, name, progress.quiet()).features(settings.top)
+        for each in rank(project, settings, settings.top, name, progress.quiet(), only).features(settings.top)
     )
     write_table(path, ["label", "rank", "term", "score", "documents in class", "documents", "sentiment"], rows)

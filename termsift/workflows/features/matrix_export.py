@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from termsift.engine.arrays import Ints
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.pipeline import select_features
 from termsift.engine.selection.sizes import Size, terms_at
@@ -13,7 +14,7 @@ from termsift.storage.formats.writers.matrices import MATRIX_FORMATS, LabelledMa
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset, spec_of
-from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE
+from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE, training_rows
 from termsift.workflows.settings.schema import Settings
 
 
@@ -28,17 +29,24 @@ class ExportedMatrix:
 
 
 def export_matrix(
-    project: Project, settings: Settings, size: Size, path: Path, format: str | None = None, progress: Progress = SILENT
+    project: Project,
+    settings: Settings,
+    size: Size,
+    path: Path,
+    format: str | None = None,
+    progress: Progress = SILENT,
+    only: Ints | None = None,
 ) -> ExportedMatrix:
     """A row for every document, and a column for each of the best terms, best first.
 
-    Terms and weights are learned from the training documents alone. An accepted prediction is written as no label.
+    Terms and weights are learned from the training documents alone, or those of them in `only`.
+    An accepted prediction is written as no label.
     """
     format = chosen_format(path, format, MATRIX_FORMATS)
     corpus = load_corpus(project)
     corpus.require_two_classes()
     dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.4))
-    training = TrainingFold(dataset, corpus.training)
+    training = TrainingFold(dataset, training_rows(corpus, only))
     count = terms_at(size, len(training.columns))
     ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE
     ranking = progress.part(0.4, 0.7, tr("Ranking terms"))

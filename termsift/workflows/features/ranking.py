@@ -18,11 +18,15 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.classes import Class, require_class
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.arrays import load_corpus
+from termsift.storage.project.label_sets import LabelSet
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.dataset import load_dataset
+from termsift.workflows.explore.grouping import split_by
+from termsift.workflows.explore.view import By
 from termsift.workflows.settings.class_polarities import polarity_of_each
 from termsift.workflows.settings.schema import EvaluationSettings, Settings
 
+_MOST_VALUES = 200
 PICKED_ONE_BY_ONE = 2000
 """How far a greedy method goes when no size is asked for. The other terms follow in the order they then stand in."""
 
@@ -126,18 +130,22 @@ def rank(
     only_class: str = "",
     progress: Progress = SILENT,
     only: Ints | None = None,
+    by: By | None = None,
 ) -> RankedTerms:
     """Ranks by `settings.method`, on the training documents or on those of them with the ids in `only`.
 
-    With `only_class`, ranks the terms that set that class apart from all the rest.
+    With `only_class`, ranks the terms that set that class apart from all the rest. With `by`, the classes are the
+    values of that column, and no document needs a label.
     """
-    corpus, method = load_corpus(project), settings.method_table[settings.method]
+    labelled, method = load_corpus(project), settings.method_table[settings.method]
+    corpus = _classed_by(project, labelled, by, only) if by else labelled
     corpus.require_two_classes()
-    rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
+    rows = training_rows(corpus, only)
     if len(np.unique(corpus.labels[rows])) < 2:
         message = tr("The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.")
         raise Problem(message.format(count=len(rows)))
-    dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.6))
+    dataset = load_dataset(project, labelled, settings, method.name, progress.part(0, 0.6))
+    dataset = replace(dataset, labels=corpus.truths, classes=len(corpus.classes)) if by else dataset
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
     training = judged = TrainingFold(dataset, rows)
@@ -174,6 +182,30 @@ def rank(
     if method.score:
         return ranked.resorted(values, ranked.polarities)
     return replace(ranked, ranking=ranked.arranged(ranked.ranking))
+
+
+def training_rows(corpus: Corpus, only: Ints | None) -> Ints:
+    return corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
+
+
+def _classed_by(project: Project, corpus: Corpus, by: By, only: Ints | None) -> Corpus:
+    """A document with an empty cell has no class."""
+    rows = np.flatnonzero(~corpus.is_test & (True if only is None else np.isin(corpus.ids, only)))
+    dimension, places = split_by(project, by, corpus.ids[rows])
+    used = [place for place in np.unique(places).tolist() if dimension.values[place]]
+    if not 2 <= len(used) <= _MOST_VALUES:
+        message = tr("Ranking by a column takes 2 to {most} values, and {name} has {count:,} here.")
+        raise Problem(message.format(most=_MOST_VALUES, name=dimension.column, count=len(used)), choice="by")
+    labels = np.full(len(corpus.ids), -1, np.int32)
+    labels[rows] = np.where(np.isin(places, used), np.searchsorted(used, places), -1)
+    return replace(
+        corpus,
+        label_set=LabelSet(name=dimension.column),
+        classes=tuple(Class(number, dimension.values[place], number) for number, place in enumerate(used)),
+        combinations=tuple((number,) for number in range(len(used))),
+        labels=labels,
+        is_predicted=np.zeros_like(corpus.is_predicted),
+    )
 
 
 def ranking_key(settings: Settings) -> object:

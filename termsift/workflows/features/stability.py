@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import numpy as np
-
 from termsift.engine.arrays import Ints
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parallel import in_threads
@@ -14,6 +12,7 @@ from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset
+from termsift.workflows.features.ranking import training_rows
 from termsift.workflows.settings.schema import Settings
 
 
@@ -24,7 +23,7 @@ def fold_shares(
     corpus, method = load_corpus(project), settings.method_table[settings.method]
     corpus.require_two_classes()
     dataset = load_dataset(project, corpus, settings, method.name, progress.part(0, 0.25))
-    rows = corpus.training if only is None else corpus.training[np.isin(corpus.ids[corpus.training], only)]
+    rows = training_rows(corpus, only)
     splits = make_folds(rows, corpus.labels, dataset.groups, settings.folds, settings.seed)
 
     def selected(split: Split) -> list[int]:
