@@ -38,7 +38,6 @@ def check(html):
         "Settings",
     ]
     assert {LABEL, TERM, "<img src=x onerror=alert(1)> terrible awful"} <= set(cells)
-    assert {"terrible", "awful"} <= {word for each in tree.css("mark") for word in each.text().split()}
     assert not tree.css("script, img, link, [src], [href]")
     curves, bars, boosts = ({text.text() for text in svg.css("text")} for svg in tree.css("svg[role=img]"))
     assert ({"IG-CHI", "Document frequency"} <= curves, LABEL in bars, "No boost" in boosts) == (True, True, True)
@@ -56,3 +55,9 @@ def test_in_a_real_browser(page, tmp_path):
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     flags = ["--headless", "--disable-gpu", f"--user-data-dir={tmp_path / 'browser'}", *offline.split(), *as_root]
     check(subprocess.run(["chromium", *flags, "--dump-dom", page.as_uri()], capture_output=True, timeout=120).stdout)
+
+
+def test_what_misled_the_model_is_highlighted(terminal):
+    make_project(Path("p.termsift"), [*reviews(40, noise=0), ("It is TERRIBLE & awful", "positive")])
+    terminal.json("report", "p.termsift", "-o", "report.html", "--sizes", "all")
+    assert "It is <mark>TERRIBLE</mark> &amp; <mark>awful</mark>" in Path("report.html").read_text(encoding="utf-8")
