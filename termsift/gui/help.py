@@ -37,7 +37,7 @@ SHORTCUTS = {
         ("N", tr_later("Write a note")),
         ("G", tr_later("Show the model's guess")),
         ("A", tr_later("Accept the label on offer")),
-        ("Return", tr_later("Keep the label")),
+        ("Return", tr_later("Keep the label, or save several labels")),
     ],
     tr_later("Lexicon"): [
         ("P", tr_later("Make positive")),

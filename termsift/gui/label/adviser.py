@@ -36,6 +36,7 @@ class Adviser(QObject):
         self._wanted: set[Callable[[], None]] = set()
         self._running: Callable[[], None] | None = None
         self._has_more = False
+        self._asked = navigator.session.project.label_set
         self._job = self._session.job(self, self._fail)
         self._job.cancelled.connect(lambda: self._fail(Failure(tr("The search was cancelled."))))
         self._curve_pause = QTimer(self, singleShot=True, interval=_CURVE_MILLISECONDS)
@@ -62,7 +63,8 @@ class Adviser(QObject):
             self._want(self._find_guess)
 
     def _names_hold(self) -> bool:
-        return {guess.label for guess in self.guesses.values()} <= set(self._session.overview.labels)
+        counts = self._session.overview
+        return all(set(counts.label_set.names_in(each.label)) <= set(counts.labels) for each in self.guesses.values())
 
     def _start_queue(self) -> None:
         if self._running:
@@ -74,6 +76,8 @@ class Adviser(QObject):
         self.changed.emit()
 
     def _top_up(self) -> None:
+        if self._asked != self._navigator.state.asked.id:
+            self._asked, self.guesses, self.guess_problem = self._navigator.state.asked.id, {}, ""
         if self._has_more and len(self._navigator.place.ahead) < _FEW_AHEAD and not self.is_searching:
             self._want(self._find_offer)
 
@@ -117,11 +121,12 @@ class Adviser(QObject):
 
     def _find_guess(self) -> None:
         def take(guesses: dict[int, Guess]) -> None:
-            self.guesses.update(guesses)
+            if project.label_set == self._asked:
+                self.guesses.update(guesses)
             self._finish()
 
-        place = self._navigator.place
-        work = partial(predict_documents, self._session.project, self._session.settings, place.trail[place.at :][:1])
+        place, project = self._navigator.place, self._navigator.project
+        work = partial(predict_documents, project, self._session.settings, place.trail[place.at :][:1])
         self._job.compute("", work, take)
 
     def _find_accuracy(self) -> None:

@@ -1,16 +1,18 @@
 """The buttons for the classes, and the fields that borrow the keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, QSizePolicy, QTabBar, QWidget
 
 from termsift.gui.theme import GRID, dot, series_colour, theme
 from termsift.gui.widgets.basics import button, literal, named
+from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.storage.project.classes import Class
+from termsift.workflows.labelling.state import Question
 
 CLASS_KEYS = "1234567890QWERTYUIOPZXCVB"
 """The middle row of letters and N are left for commands."""
@@ -31,24 +33,25 @@ class ClassBar(QWidget):
         super().__init__()
         self.buttons: list[QPushButton] = []
         self._classes: Sequence[Class] = ()
+        self._multi = False
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GRID - 2)
         theme().changed.connect(self._build)
 
-    def show_classes(self, classes: Sequence[Class], label: str | None) -> None:
-        if classes != self._classes:
-            self._classes = classes
+    def show_classes(self, classes: Sequence[Class], checked: Collection[str], multi: bool) -> None:
+        if (classes, multi) != (self._classes, self._multi):
+            self._classes, self._multi = classes, multi
             self._build()
         for each, its_button in zip(classes, self.buttons, strict=False):
-            its_button.setChecked(each.name == label)
+            its_button.setChecked(each.name in checked)
 
     def _build(self) -> None:
         while self.buttons:
             self.buttons[-1].hide()
             self.buttons.pop().deleteLater()
         for place, (key, each) in enumerate(zip(CLASS_KEYS, self._classes, strict=False)):
-            self.buttons.append(made := _ClassButton(key, each))
+            self.buttons.append(made := _ClassButton(key, each, self._multi))
             made.setProperty("tall", len(self._classes) <= 2 * _COLUMNS)
             made.clicked.connect(partial(self._choose, each.name))
             self._grid.addWidget(made, *divmod(place, _COLUMNS))
@@ -58,9 +61,10 @@ class ClassBar(QWidget):
 
 
 class _ClassButton(QPushButton):
-    def __init__(self, key: str, its_class: Class) -> None:
+    def __init__(self, key: str, its_class: Class, ticks: bool) -> None:
         super().__init__(dot(series_colour(its_class.colour)), "")
-        self._caption = f"{key}  {' '.join(its_class.name.split())}"
+        self._caption, self._ticks = f"{key}  {' '.join(its_class.name.split())}", ticks
+        self.toggled.connect(self._write)
         named(self, self._caption, its_class.name)
         self.setText(literal(self._caption))
         self.setProperty("role", "class")
@@ -69,11 +73,41 @@ class _ClassButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def nextCheckState(self) -> None:
-        """It shows the label that is saved, so a click does not check it."""
+        """The screen says what it shows, so a click does not check it."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - 6 * GRID
-        self.setText(literal(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideMiddle, room)))
+        self._write()
+
+    def _write(self) -> None:
+        room, caption = self.width() - 6 * GRID, self._caption + "  ✓" * (self._ticks and self.isChecked())
+        self.setText(literal(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideMiddle, room)))
+
+
+class QuestionBar(QTabBar):
+    """The label sets that a document is asked about, each with its answer. With one, it takes no room."""
+
+    def __init__(self) -> None:
+        super().__init__(expanding=False, drawBase=False, elideMode=Qt.TextElideMode.ElideRight)
+        self.setAccessibleName(tr("Label set"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_questions(self, questions: Sequence[Question], asked: int) -> None:
+        while self.count() > len(questions):
+            self.removeTab(0)
+        while self.count() < len(questions):
+            self.addTab("")
+        for place, each in enumerate(questions):
+            answer = f"  ·  {short(each.label, 24)}" if each.label else ""
+            self.setTabText(place, literal(short(each.label_set.name, 24) + answer))
+        self.setCurrentIndex(asked)
+        self.setVisible(len(questions) > 1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The screen says which is current, once it has moved there."""
+        self.tabBarClicked.emit(self.tabAt(event.position().toPoint()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class Field(QLineEdit):

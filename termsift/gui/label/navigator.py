@@ -49,6 +49,11 @@ class Navigator(QObject):
         return self.state.place if self._offered is None else replace(self.state.place, ahead=self._offered)
 
     @property
+    def project(self) -> Project:
+        """On the label set that is being asked."""
+        return self.session.project.on(self.state.asked.id)
+
+    @property
     def is_moving(self) -> bool:
         return self._moving_since is not None
 
@@ -72,7 +77,8 @@ class Navigator(QObject):
         self._move(lambda project, _: state.resume_labelling(project), self.place, opened)
 
     def open_queue(self, queue: Queue, words: str = "") -> None:
-        self._move(state.move_to, QueuePosition(queue, words, copies=self.place.copies), self.queue_opened.emit)
+        place = QueuePosition(queue, words, copies=self.place.copies, every_set=self.place.every_set)
+        self._move(state.move_to, place, self.queue_opened.emit)
 
     def offer(self, ids: tuple[int, ...]) -> None:
         """Replaces the documents to come. The one on show stays."""
@@ -93,17 +99,26 @@ class Navigator(QObject):
         if name or given:
             move = partial(state.decide, name=None if name == given else name)
             self._move(move, self.place, partial(self.saved.emit, document.id, name or given))
+        elif len(self.state.questions) > 1:
+            self.step(1)
 
     def skip(self) -> None:
         if self.card:
             self._move(state.skip, self.place)
 
+    def step(self, by: int) -> None:
+        """To a later or earlier question, which with one label set is another document."""
+        if (place := self.place.moved(by, len(self.state.questions))) != self.place:
+            self._move(state.move_to, place)
+
     def back(self) -> None:
-        if self.place.at:
-            self._move(state.move_to, replace(self.place, at=self.place.at - 1))
+        self.step(-1)
 
     def set_copies(self, copies: bool) -> None:
         self._move(state.move_to, replace(self.place, copies=copies))
+
+    def ask_every_set(self, every_set: bool) -> None:
+        self._move(state.move_to, replace(self.place, every_set=every_set))
 
     def change_here(self, work: Callable[[], object]) -> None:
         """Changes the project, and stays on the document."""
@@ -151,13 +166,13 @@ class Navigator(QObject):
 
     def _undone_steps(self) -> set[int]:
         redo = self.session.state.redo
-        return {step for step, _ in self.place.steps if redo and step >= redo.id}
+        return {step for step, _, _ in self.place.steps if redo and step >= redo.id}
 
     def _follow_undo(self) -> None:
         """Undo returns to the document whose label it took back, and redo goes past it again."""
-        steps, documents = self.session.state, dict(self.place.steps)
+        steps, ours = self.session.state, {step for step, _, _ in self.place.steps}
         before, self._undone = self._undone, self._undone_steps()
         if steps.redo and steps.redo.id in self._undone - before:
-            self._move(state.move_to, self.place.at_document(documents[steps.redo.id]))
-        elif steps.undo and steps.undo.id in before and steps.undo.id in documents:
-            self._move(state.move_to, self.place.at_document(documents[steps.undo.id], 1))
+            self._move(state.move_to, self.place.at_step(steps.redo.id))
+        elif steps.undo and steps.undo.id in before and steps.undo.id in ours:
+            self._move(state.move_to, self.place.at_step(steps.undo.id).moved(1, len(self.state.questions)))

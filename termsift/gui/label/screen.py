@@ -55,7 +55,11 @@ class LabelScreen(Screen):
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         tip = tr("Give each label to the other documents with the same text too")
         self.copies = check_box(tr("Label duplicates too"), tip)
-        bar = row(label(tr("Queue"), "muted"), self.queue, self.search, self.copies, self.saved, stretch=self.saved)
+        self.every_set = check_box(
+            tr("Ask every label set"), tr("Answer all the questions about a document in one pass")
+        )
+        choices = self.queue, self.search, self.copies, self.every_set
+        bar = row(label(tr("Queue"), "muted"), *choices, self.saved, stretch=self.saved)
         work = column(bar, self.page, spacing=2 * GRID, stretch=self.page)
         actions = (
             button(tr("Merge labels…"), self.merge, tip=tr("Bring in a colleague's labels, and see where you differ")),
@@ -65,12 +69,21 @@ class LabelScreen(Screen):
         self.lay_out(tr("Label"), panel(row(work, self.sidebar, spacing=0, stretch=work)), *actions)
         # The focus rests on the screen itself: in a text field, an input method would swallow the keys.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        for each in *actions, self.queue, self.copies, self.page.action, self.banner.action:
+        for each in (
+            *actions,
+            self.queue,
+            self.copies,
+            self.every_set,
+            self.label_sets.choice,
+            self.page.action,
+            self.banner.action,
+        ):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         add_action(self, "", partial(self.open_queue, Queue.SEARCH), QKeySequence.StandardKey.Find)
         self.queue.activated.connect(lambda _: self.open_queue(Queue(str(self.queue.value()))))
         self.search.entered.connect(lambda words: navigator.in_turn(partial(navigator.open_queue, Queue.SEARCH, words)))
         self.copies.clicked.connect(lambda on: navigator.in_turn(partial(navigator.set_copies, on)))
+        self.every_set.clicked.connect(lambda on: navigator.in_turn(partial(navigator.ask_every_set, on)))
         self.sidebar.queue_wanted.connect(self.open_queue)
         navigator.shown.connect(self._show)
         navigator.failed.connect(self._show)
@@ -81,6 +94,7 @@ class LabelScreen(Screen):
         adviser.accuracy_found.connect(self.sidebar.show_accuracy)
         adviser.failed.connect(self.banner.fail)
         self._is_open = False
+        self.every_set.hide()
         self.page.show_empty("", tr("Finding documents…"))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
@@ -128,6 +142,8 @@ class LabelScreen(Screen):
     def _show(self) -> None:
         place, card = self.navigator.place, self.navigator.card
         self.copies.setChecked(place.copies)
+        self.every_set.setChecked(place.every_set)
+        self.every_set.setVisible(len(self.session.overview.label_sets) > 1 and not place.queue.reviews)
         if card:
             self.sheet.show_card(card)
             self.page.show_content()

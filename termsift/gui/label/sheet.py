@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from termsift.gui.curating import CuratingBar
 from termsift.gui.label.adviser import Adviser
-from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, key_button
+from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, QuestionBar, key_button
 from termsift.gui.label.navigator import Navigator
 from termsift.gui.label.reader import SCROLL_KEYS, Reader, about, history_line
 from termsift.gui.theme import GRID
@@ -17,6 +17,7 @@ from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.highlights import highlight
 from termsift.language import tr
+from termsift.storage.project.classes import find_class
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.editing import flag_documents, write_note
 from termsift.workflows.labelling.queues import Queue
@@ -34,6 +35,11 @@ class Sheet(QWidget):
         self._revealed: int | None = None
         self._noted: int | None = None
         self._other_label: str | None = None
+        self._ticked: set[str] = set()
+        """With several labels: the classes that Enter will save."""
+        self._ticked_on: object = None
+        self.questions = QuestionBar()
+        self._save = self._button("", self._keep_label, "primary")
         self.about, self.reader, self.opinion = ElidedLabel(), Reader(), label(wrap=True)
         self.curating = CuratingBar(navigator.session, self.reader, self)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
@@ -42,7 +48,7 @@ class Sheet(QWidget):
         self._keep = self._button(tr("Keep the label (Enter)"), self._keep_label)
         self._opinions = panel(row(self.opinion, self._keep, self._accept, stretch=self.opinion))
         advice = label(tr("There are no classes yet. Press / and type this document's class, or:"), wrap=True)
-        usual = self._button(tr("Use positive and negative"), self._add_usual_classes, "primary")
+        self._usual = usual = self._button(tr("Use positive and negative"), self._add_usual_classes, "primary")
         self._no_classes = panel(row(advice, usual, stretch=advice))
         self._back = self._button(tr("Back (←)"), navigator.back, "link")
         commands = row(
@@ -53,8 +59,18 @@ class Sheet(QWidget):
             self._button(tr("Guess (G)"), self._reveal, "link"),
             None,
             self.name,
+            self._save,
         )
-        parts = self.about, self.reader, self.note, self._opinions, self._no_classes, self.classes, commands
+        parts = (
+            self.about,
+            self.reader,
+            self.note,
+            self._opinions,
+            self.questions,
+            self._no_classes,
+            self.classes,
+            commands,
+        )
         self.setLayout(column(*parts, stretch=self.reader))
         self._keys: dict[int, Callable[[], object]] = {
             **dict.fromkeys([Key.Key_Space, Key.Key_Right], navigator.skip),
@@ -66,7 +82,8 @@ class Sheet(QWidget):
             Key.Key_N: self._edit_note,
             Key.Key_Slash: self._edit_name,
         }
-        self.classes.chosen.connect(lambda name: self._click(partial(navigator.decide, name)))
+        self.classes.chosen.connect(lambda name: self._click(partial(self._choose, name)))
+        self.questions.tabBarClicked.connect(lambda place: self._click(partial(self._ask, place)))
         self.name.entered.connect(self._label_by_name)
         self.note.editingFinished.connect(self._save_note)
         self.note.escaped.connect(self._drop_note)
@@ -87,10 +104,10 @@ class Sheet(QWidget):
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
         self.reader.show_text(card.text, card.hits)
-        self.classes.show_classes(classes, document.label if document.has_true_label else None)
+        self._show_answer(card)
         self.name.set_names([each.name for each in classes])
         self._no_classes.setVisible(not classes)
-        self._back.setEnabled(self._navigator.place.at > 0)
+        self._back.setEnabled(self._navigator.place.at + self._navigator.place.question > 0)
         if self._noted != document.id or not self.note.isModified():
             self._save_note()
             self._noted = document.id
@@ -101,8 +118,34 @@ class Sheet(QWidget):
         guess = self._adviser.guesses.get(document.id) if revealed else None
         highlight(self.reader, card.text, guess.spans if guess else ())
         self._accept.setVisible(self._other_label not in (None, document.label if document.has_true_label else None))
-        self._keep.setVisible(document.has_true_label)
+        self._keep.setVisible(document.has_true_label and not self._navigator.state.asked.multi)
         self._opinions.setVisible(bool(opinion))
+
+    def _show_answer(self, card: Card) -> None:
+        state, document = self._navigator.state, card.document
+        asked, given = state.asked, state.questions[state.place.question].label
+        if self._ticked_on != (document.id, asked, given):
+            self._ticked_on, self._ticked = (document.id, asked, given), set(asked.names_in(given) if given else ())
+        self.questions.show_questions(state.questions, state.place.question)
+        self.classes.show_classes(state.classes, self._ticked, asked.multi)
+        self._save.setText(tr("Save (Enter)") if self._ticked_names() else tr("None of these (Enter)"))
+        self._save.setVisible(asked.multi and bool(state.classes))
+        self._usual.setVisible(not asked.multi)
+
+    def _ticked_names(self) -> list[str]:
+        return [each.name for each in self._navigator.state.classes if each.name in self._ticked]
+
+    def _choose(self, name: str) -> None:
+        """A class's key gives the label, or with several labels ticks it on or off."""
+        if not self._navigator.state.asked.multi:
+            self._navigator.decide(name)
+        elif card := self._navigator.card:
+            self._ticked ^= {name}
+            self._show_answer(card)
+
+    def _ask(self, question: int) -> None:
+        if question >= 0:
+            self._navigator.step(question - self._navigator.place.question)
 
     def _opinion_on(self, card: Card, revealed: bool) -> tuple[str, str | None]:
         """What a colleague or the model says, and the label that they would give."""
@@ -117,11 +160,11 @@ class Sheet(QWidget):
             self._adviser.want_guess()
             return self._adviser.guess_problem or tr("Guessing…"), None
         said = tr("The model says {label} ({confidence:.0%} sure).")
-        said = said.format(label=short(guess.label), confidence=min(guess.confidence, 0.99))
+        said = said.format(label=short(guess.label, 60), confidence=min(guess.confidence, 0.99))
         because = tr("Because of: {terms}").format(terms="  ·  ".join(guess.terms))
         return f"{said}  {because}" if guess.terms else said, guess.label
 
-    def _button(self, text: str, act: Callable[[], object], role: str = "") -> QWidget:
+    def _button(self, text: str, act: Callable[[], object], role: str = "") -> QPushButton:
         return key_button(text, partial(self._click, act), role)
 
     def _click(self, act: Callable[[], object]) -> None:
@@ -140,23 +183,36 @@ class Sheet(QWidget):
         elif key in self._keys:
             self._keys[key]()
         elif found := dict(zip(CLASS_KEYS, self._navigator.state.classes, strict=False)).get(text.upper()):
-            self._navigator.decide(found.name)
+            self._choose(found.name)
 
     def _label_by_name(self, name: str) -> None:
         self.name.clear()
         if name:
-            self._act(partial(self._navigator.decide, name))
+            self._act(partial(self._take_typed, name))
+
+    def _take_typed(self, typed: str) -> None:
+        navigator, asked = self._navigator, self._navigator.state.asked
+        if not asked.multi:
+            navigator.decide(typed)
+            return
+        found = {name: find_class(navigator.state.classes, name) for name in asked.names_in(typed)}
+        self._ticked ^= {each.name if each else name for name, each in found.items()}
+        if new := [name for name, each in found.items() if not each]:
+            navigator.change_here(partial(add_classes, navigator.project, *new))
+        elif navigator.card:
+            self._show_answer(navigator.card)
 
     def _keep_label(self) -> None:
-        self._navigator.decide(None)
+        state = self._navigator.state
+        is_answer = state.asked.multi and state.classes
+        self._navigator.decide(state.asked.label_of(self._ticked_names()) if is_answer else None)
 
     def _accept_other(self) -> None:
         if self._other_label:
             self._navigator.decide(self._other_label)
 
     def _add_usual_classes(self) -> None:
-        project = self._navigator.session.project
-        self._navigator.change_here(partial(add_classes, project, tr("positive"), tr("negative")))
+        self._navigator.change_here(partial(add_classes, self._navigator.project, tr("positive"), tr("negative")))
 
     def _flag(self) -> None:
         if card := self._navigator.card:

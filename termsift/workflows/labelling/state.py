@@ -10,6 +10,7 @@ from typing import Any
 
 from termsift.engine.lexicon.matcher import Hit
 from termsift.language import tr
+from termsift.problems import Problem
 from termsift.storage.project import annotations
 from termsift.storage.project.annotations import LabelRecord
 from termsift.storage.project.answers import Disagreement, read_disagreement
@@ -17,7 +18,7 @@ from termsift.storage.project.changes import Topic, next_step
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.file import Connection, Project
-from termsift.storage.project.label_sets import key_in_set
+from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, key_in_set, read_label_sets
 from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
 from termsift.workflows.corpus.texts import shown_text
 from termsift.workflows.labelling.editing import label_within, require_documents
@@ -38,26 +39,47 @@ class QueuePosition:
     at: int = 0
     """An index into `trail`, or its length when the queue has run out."""
     ahead: tuple[int, ...] = ()
-    steps: tuple[tuple[int, int], ...] = ()
-    """The latest decisions, each as (undo step, document)."""
+    steps: tuple[tuple[int, int, int], ...] = ()
+    """The latest decisions, each as (undo step, document, question)."""
     copies: bool = True
     """Whether a label goes to the duplicates of its document too."""
+    every_set: bool = False
+    """Whether each document is asked about in every label set, the chosen one first."""
+    question: int = 0
+    """Which of those sets is being asked."""
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "QueuePosition":
-        trail, ahead, steps = tuple(stored["trail"]), tuple(stored["ahead"]), tuple(map(tuple, stored["steps"]))
-        return cls(Queue(stored["queue"]), stored["words"], trail, stored["at"], ahead, steps, stored["copies"])
+        steps = tuple((step, key, *question, 0)[:3] for step, key, *question in stored["steps"])
+        lists = {"trail": tuple(stored["trail"]), "ahead": tuple(stored["ahead"]), "steps": steps}
+        return cls(**{**stored, **lists, "queue": Queue(stored["queue"])})
 
     @property
     def current(self) -> int | None:
         return self.trail[self.at] if self.at < len(self.trail) else None
 
-    def at_document(self, document_id: int, offset: int = 0) -> "QueuePosition":
-        return replace(self, at=self.trail.index(document_id) + offset) if document_id in self.trail else self
+    def at_step(self, step: int) -> "QueuePosition":
+        """Where that decision was made."""
+        ((key, question),) = (place for each, *place in self.steps if each == step)
+        return replace(self, at=self.trail.index(key), question=question) if key in self.trail else self
+
+    def moved(self, by: int, questions: int) -> "QueuePosition":
+        """So many questions on, or back, where each document has `questions`."""
+        at, question = divmod(max(self.at * questions + self.question + by, 0), questions)
+        return replace(self, at=at, question=question)
+
+
+@dataclass(frozen=True)
+class Question:
+    label_set: LabelSet
+    label: str | None
+    """The document's true label in it."""
 
 
 @dataclass(frozen=True)
 class Card:
+    """A document, as the label set that is being asked sees it."""
+
     document: Document
     text: str
     """As it is shown: a web page without its markup, and a very long text cut short."""
@@ -72,6 +94,11 @@ class LabellingState:
     place: QueuePosition
     card: Card | None
     classes: tuple[Class, ...]
+    questions: tuple[Question, ...] = (Question(LabelSet(), None),)
+
+    @property
+    def asked(self) -> LabelSet:
+        return self.questions[self.place.question].label_set
 
 
 def resume_labelling(project: Project) -> LabellingState:
@@ -83,16 +110,19 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
     """What is at this position now. It changes nothing."""
     matcher = matcher_in_use(project)
     with project.read() as connection:
-        position, classes = _settled(connection, position), tuple(read_classes(connection))
-        if position.current is None:
-            return LabellingState(position, None, classes)
-        (document,) = read_documents(connection, [position.current])
-        history = annotations.read_history(connection, document.id)
-        duplicates = annotations.copies_of(connection, [document.id])
-        disagreement = read_disagreement(connection, document.id)
+        position = _settled(connection, position)
+        questions = tuple(_question(connection, each, position) for each in _sets_asked(connection, position))
+        with choosing(connection, questions[position.question].label_set.id):
+            classes = tuple(read_classes(connection))
+            if position.current is None:
+                return LabellingState(position, None, classes, questions)
+            (document,) = read_documents(connection, [position.current])
+            history = annotations.read_history(connection, document.id)
+            duplicates = annotations.copies_of(connection, [document.id])
+            disagreement = read_disagreement(connection, document.id)
     text = shown_text(document)
     card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement)
-    return LabellingState(position, card, classes)
+    return LabellingState(position, card, classes, questions)
 
 
 def move_to(project: Project, position: QueuePosition) -> LabellingState:
@@ -106,28 +136,46 @@ def skip(project: Project, position: QueuePosition) -> LabellingState:
     with project.write() as connection:
         found = read_documents(connection, position.trail[position.at : position.at + 1])
         annotations.note_skipped(connection, [each.id for each in found if not each.has_true_label])
-        position = _remember(connection, replace(position, at=position.at + 1))
+        position = _remember(connection, replace(position, at=position.at + 1, question=0))
     return look(project, position)
 
 
 def decide(project: Project, position: QueuePosition, name: str | None) -> LabellingState:
-    """Labels the current document, or with None keeps its label, and moves on."""
+    """Labels the current document, or with None keeps its label, and moves on to the next question or document."""
     key = position.trail[position.at]
     description = tr("Keep the label") if name is None else tr("Label as {name}").format(name=name)
-    with project.change(description, Topic.NOTES if name is None else Topic.LABELS) as change:
-        ids = require_documents(change.connection, [key])
-        ids += annotations.copies_of(change.connection, [key]) if position.copies else []
-        if name is not None:
-            label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
-        if name is None or position.queue.reviews:
-            annotations.confirm(change, ids)
-        elif position.queue is Queue.RANDOM:
-            annotations.mark_sampled(change, [key])
-        step = next_step(change.connection, undone=False)
+    with project.change(description) as change:
+        connection, sets = change.connection, _sets_asked(change.connection, position)
+        if position.question >= len(sets):
+            raise Problem(tr("This label set has been deleted. Choose another."))
+        with choosing(connection, sets[position.question].id):
+            change.touch(Topic.NOTES if name is None else Topic.LABELS)
+            ids = require_documents(connection, [key])
+            ids += annotations.copies_of(connection, [key]) if position.copies else []
+            if name is not None:
+                label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
+            if name is None or position.queue.reviews:
+                annotations.confirm(change, ids)
+            elif position.queue is Queue.RANDOM:
+                annotations.mark_sampled(change, [key])
+        step = next_step(connection, undone=False)
         assert step
-        steps = (*position.steps, (step.id, key))[-_REMEMBERED_STEPS:]
-        position = _remember(change.connection, replace(position, at=position.at + 1, steps=steps))
+        steps = (*position.steps, (step.id, key, position.question))[-_REMEMBERED_STEPS:]
+        position = _remember(connection, replace(position.moved(1, len(sets)), steps=steps))
     return look(project, position)
+
+
+def _sets_asked(connection: Connection, position: QueuePosition) -> list[LabelSet]:
+    """A queue that questions labels is about those of one set."""
+    chosen = chosen_set(connection)
+    others = read_label_sets(connection) if position.every_set and not position.queue.reviews else []
+    return [chosen, *(each for each in others if each != chosen)]
+
+
+def _question(connection: Connection, label_set: LabelSet, position: QueuePosition) -> Question:
+    with choosing(connection, label_set.id):
+        found = read_documents(connection, position.trail[position.at : position.at + 1])
+    return Question(label_set, next((each.label for each in found if each.has_true_label), None))
 
 
 def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:
@@ -147,7 +195,8 @@ def _settled(connection: Connection, position: QueuePosition) -> QueuePosition:
         if found and _is_due(connection, position.queue, found[0]):
             trail.append(key)
     forgotten = min(max(len(trail) - _LONGEST_TRAIL, 0), at)
-    return replace(position, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead))
+    question = position.question if position.question < len(_sets_asked(connection, position)) else 0
+    return replace(position, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead), question=question)
 
 
 def _is_due(connection: Connection, queue: Queue, document: Document) -> bool:
