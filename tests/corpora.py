@@ -7,6 +7,7 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import NewDocument, add_documents, read_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
+from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.corpus.texts import stream
 
 WORDS = {
@@ -21,6 +22,7 @@ WORDS = {
         None: "手机 屏幕 电池 包装 物流 价格 相机 键盘 客服 颜色 系统 外观 声音 卖家",
     },
 }
+TOPICS = {"room": ("bed", "shower"), "food": ("soup", "breakfast"), "price": ("bill", "fee")}
 
 
 def reviews(count=200, language="en", seed=0, noise=0.1):
@@ -37,6 +39,17 @@ def reviews(count=200, language="en", seed=0, noise=0.1):
     return made
 
 
+def complaints(count):
+    """(text, labels) pairs. Each topic has its own words, and some texts are about none."""
+    chance, neutral = random.Random(0), WORDS["en"][None].replace("price", "").split()
+    made = []
+    for _ in range(count):
+        topics = [name for name, share in zip(TOPICS, (0.5, 0.3, 0.2), strict=True) if chance.random() < share]
+        words = [chance.choice(TOPICS[name]) for name in topics] + chance.sample(neutral, 5)
+        made.append((" ".join(chance.sample(words, len(words))), ";".join(topics) or "(none)"))
+    return made
+
+
 def write_csv(path, rows, header=("text", "label")):
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([header, *rows])
@@ -49,6 +62,11 @@ def make_project(path, rows, test_rows=()):
     with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
         add_documents(change, documents, name="generated")
     return project
+
+
+def make_multi_project(path, rows, test_rows=()):
+    new_label_set(Project.open(path, create=True), "topics", multi=True)
+    return make_project(path, rows, test_rows)
 
 
 def every_document(project):

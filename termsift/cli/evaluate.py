@@ -88,7 +88,7 @@ def _point_json(point: Point, result: curves.Evaluation) -> dict[str, Any]:
         "accuracy": outcomes.accuracy.mean(),
         "spread": outcomes.accuracy.std(),
         "macro_f1": outcomes.macro_f1.mean(),
-        "micro_f1": outcomes.accuracy.mean(),
+        "micro_f1": outcomes.micro_f1.mean(),
         "one_vs_rest_accuracy": outcomes.one_vs_rest_accuracy.mean(),
         "folds": outcomes.accuracy.tolist(),
         "scores": outcomes.measure(result.measure).tolist(),

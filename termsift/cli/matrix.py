@@ -22,14 +22,17 @@ from termsift.workflows.settings.in_effect import NOT_FOR_MATRIX
 @click.option(
     "--size", metavar="K", default="all", help="A number of terms, a share such as 50%, or all (the default)."
 )
+@click.option("--class", "only_class", metavar="NAME", default="", help="For one class against the rest.")
 @format_option
 @setting_options
 @json_option
-def matrix(project: Project, output: Path, size: str, format: str | None, as_json: bool, **flags: Any) -> None:
+def matrix(
+    project: Project, output: Path, size: str, only_class: str, format: str | None, as_json: bool, **flags: Any
+) -> None:
     """Write the weighted matrix of the selected terms, with a row for each document."""
     settings = settings_from(project, flags, NOT_FOR_MATRIX)
     with progress_bar() as progress:
-        written = export_matrix(project, settings, parse_size(size), output, format, progress)
+        written = export_matrix(project, settings, parse_size(size), output, format, progress, only_class=only_class)
     files = [str(file) for file in written.files]
     print_note(f"Wrote {written.documents:,} documents by {written.features:,} features to {', '.join(files)}")
     if written.test:

@@ -86,4 +86,4 @@ def rank(
     columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
     rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
     print_table(columns, rows, numeric=["score", "folds"])
-    print_note(f"Counted in {ranked.class_sizes.sum():,} labelled training documents.")
+    print_note(f"Counted in {ranked.total:,} labelled training documents.")

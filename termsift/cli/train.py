@@ -67,13 +67,22 @@ def _trained_json(trained: training.Trained) -> dict[str, Any]:
         "size": card.size,
         "accuracy": card.score.accuracy,
         **({"test_accuracy": card.test_score.accuracy} if card.test_score else {}),
+        **{
+            prefix + name: getattr(score, name)
+            for prefix, score in (("", card.score), ("test_", card.test_score))
+            for name in ("micro_f1", "macro_f1")
+            if card.multi and score
+        },
         "measured_on": card.score.documents,
         "basis": card.score.basis,
         "classifier": card.classifier,
         "weighting": card.weighting,
         "parameters": choice.winner.values,
         "trials": [vars(line) for line in trial_lines(choice.trials)],
-        "sizes": [{"size": each.size, "accuracy": each.outcomes.accuracy.mean()} for each in choice.curve],
+        "sizes": [
+            {"size": each.size, **{name: each.score(name) for name in ("accuracy", choice.trials[0].measure)}}
+            for each in choice.curve
+        ],
         "notes": trained.notes,
     }
 
@@ -92,7 +101,11 @@ def _print_summary(trained: training.Trained, output: Path) -> None:
             [each.terms, f"{each.score(measure):.2%}", "kept" * (each.size == choice.size)] for each in choice.curve
         )
         print_table(["terms", on_folds, ""], sizes, numeric=[on_folds])
-    click.echo(f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms.")
+    click.echo(
+        f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms{' for each label' * card.multi}."
+    )
     for title, score in ("Accuracy of this model", card.score), ("Test accuracy", card.test_score):
-        if score:
+        if score and card.multi:
+            click.echo(f"{score.sentence}.")
+        elif score:
             click.echo(f"{title}: {score.accuracy:.2%} {score.description}.")

@@ -1,14 +1,14 @@
 """All that the engine knows of a corpus, as plain data, and the part of it that one fit may learn from."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Lock
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.lexicon.folds import FoldLexicon
 from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.lexicon.matcher import Matcher
@@ -43,7 +43,7 @@ class Dataset:
 
     counts: TermCounts
     labels: Ints
-    """Each document's class, from 0 to `classes` - 1, or -1."""
+    """Each document's class, from 0 to `classes` - 1, or -1. With several labels, its row of `membership`."""
     classes: int
     groups: Ints
     """Documents with the same number are never split between folds."""
@@ -63,7 +63,14 @@ class Dataset:
     lsa: LsaFeatures | None = None
     pool: "Dataset | None" = None
     """For self-training: the same documents as the labelling model reads them."""
+    membership: Bools | None = None
+    """Where a document may have several labels: combinations × classes, and an empty last row for the label -1."""
     _flags: WeakKeyDictionary[Matcher, Ints] = field(default_factory=WeakKeyDictionary)
+
+    def against_rest(self, label: int) -> "Dataset":
+        """With the classes 1, for documents that have this one, and 0."""
+        has_it = self.labels == label if self.membership is None else self.membership[self.labels, label]
+        return replace(self, labels=np.where(self.labels < 0, -1, has_it), classes=2, membership=None)
 
     def flags(self, matcher: Matcher) -> Ints:
         """Each column's polarity: +1, -1 or 0."""
@@ -93,6 +100,7 @@ class TrainingFold:
     """
 
     def __init__(self, dataset: Dataset, rows: Ints) -> None:
+        assert dataset.membership is None, "several labels are learned one at a time"
         self.dataset = dataset
         self.rows = rows
         given = dataset.labels[rows]

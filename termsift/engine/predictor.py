@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
-from termsift.engine.arrays import Keys
+from termsift.engine.arrays import Ints, Keys
 from termsift.engine.dataset import Dataset
 from termsift.engine.explanation import Reasons, explain
 from termsift.engine.lexicon.hits import HitCounter
+from termsift.engine.multilabel import OneVsRest
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.statistics.calibration import probabilities
 from termsift.engine.text.counts import count_known_terms
@@ -21,12 +23,14 @@ from termsift.progress import SILENT, Progress
 
 
 class Prediction(NamedTuple):
-    label: int
+    labels: tuple[int, ...]
+    """Just one, unless the model is for several labels a document."""
     confidence: float
-    rival: int
-    """The class that came second."""
+    """The chance that exactly these are right."""
+    rival: int | None
+    """The class that came second, where classes are rivals."""
     reasons: Reasons
-    """What counts most for `label`, against `rival`."""
+    """What counts most for the labels, against `rival`."""
     is_blind: bool
     """The text has nothing that the model knows, so the label is only the model's default."""
 
@@ -37,31 +41,33 @@ class Predictor:
     rules: TermRules
     terms: Sequence[str]
     keys: Keys
-    model: Pipeline
+    model: Pipeline | OneVsRest
     """Its columns are places in `terms`."""
     inverse_temperature: float
 
     @classmethod
-    def of(cls, model: Pipeline, dataset: Dataset, inverse_temperature: float) -> "Predictor":
+    def of(cls, model: Pipeline | OneVsRest, dataset: Dataset, inverse_temperature: float) -> "Predictor":
         """Takes a model out of the dataset that it was fitted on."""
-        terms, keys = (
-            [dataset.counts.terms[column] for column in model.columns.tolist()],
-            dataset.counts.keys[model.columns],
-        )
-        return cls(
-            dataset.tokenizer,
-            dataset.rules,
-            terms,
-            keys,
-            replace(model, columns=np.arange(len(terms))),
-            inverse_temperature,
-        )
+        if isinstance(model, Pipeline):
+            columns, model = model.columns, replace(model, columns=np.arange(len(model.columns)))
+        else:
+            columns = np.unique(np.concatenate([each.columns for each in model.pipelines]))
+            moved = (replace(each, columns=np.searchsorted(columns, each.columns)) for each in model.pipelines)
+            model = replace(model, pipelines=tuple(moved))
+        terms = [dataset.counts.terms[column] for column in columns.tolist()]
+        return cls(dataset.tokenizer, dataset.rules, terms, dataset.counts.keys[columns], model, inverse_temperature)
+
+    @property
+    def pipelines(self) -> tuple[Pipeline, ...]:
+        return (self.model,) if isinstance(self.model, Pipeline) else self.model.pipelines
 
     def read(self, texts: Sequence[Text], tokens: Tokens | None = None) -> Dataset:
         """New texts, as unlabelled documents with the model's terms."""
         counts = count_known_terms(tokens or tokenize(texts, self.tokenizer), self.rules, self.terms, self.keys)
         hits = (
-            HitCounter([readable_text(text, self.tokenizer) for text in texts]) if self.model.weights.matcher else None
+            HitCounter([readable_text(text, self.tokenizer) for text in texts])
+            if self.pipelines[0].weights.matcher
+            else None
         )
         return Dataset(
             counts,
@@ -73,12 +79,22 @@ class Predictor:
             hits=hits,
         )
 
+    def classify(self, texts: Sequence[Text], progress: Progress = SILENT) -> Ints:
+        """Without confidences or reasons, in the form of `Predictions.predicted`."""
+        model, dataset = self.model, self.read(texts)
+        if isinstance(model, Pipeline):
+            best: Ints = model.classes[model.scores(dataset, None, progress).argmax(axis=1)]
+            return best
+        return model.rule.decide(model.probabilities(dataset, None, progress)).astype(np.int8)
+
     def predict(self, texts: Sequence[Text], top: int = 5, progress: Progress = SILENT) -> list[Prediction]:
         """With up to `top` reasons each."""
         if not texts:
             return []
         model, tokens = self.model, tokenize(texts, self.tokenizer)
         dataset = self.read(texts, tokens)
+        if isinstance(model, OneVsRest):
+            return _predict_several(model, dataset, texts, tokens, top, progress)
         features = model.features(dataset)
         scores = model.fitted.scores(features, progress)
         confidences, best = probabilities(scores, self.inverse_temperature).max(axis=1), scores.argmax(axis=1)
@@ -86,4 +102,18 @@ class Predictor:
         labels, rivals = model.classes[best], model.classes[scores.argmax(axis=1)]
         reasons = explain(model, dataset, None, texts, labels, rivals, top, tokens)
         blind = np.diff(features.indptr) == 0
-        return list(map(Prediction, labels.tolist(), confidences.tolist(), rivals.tolist(), reasons, blind.tolist()))
+        return list(
+            map(Prediction, zip(labels.tolist()), confidences.tolist(), rivals.tolist(), reasons, blind.tolist())
+        )
+
+
+def _predict_several(
+    model: OneVsRest, dataset: Dataset, texts: Sequence[Text], tokens: Tokens, top: int, progress: Progress
+) -> list[Prediction]:
+    chances = model.probabilities(dataset, None, progress)
+    chosen, blind = model.rule.decide(chances), np.diff(dataset.counts.matrix.indptr) == 0
+    reasons = model.explain(dataset, np.arange(len(texts)), texts, chosen.astype(np.int8), top, tokens)
+    labels = (tuple(np.flatnonzero(row).tolist()) for row in chosen)
+    return list(
+        map(Prediction, labels, model.rule.confidences(chances).tolist(), repeat(None), reasons, blind.tolist())
+    )

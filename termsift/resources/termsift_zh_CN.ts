@@ -383,6 +383,10 @@
    <translation>只用普通共现的 CDSE。可看出词距是否重要。</translation>
   </message>
   <message>
+   <source>Every training document is labelled alike. Label or import documents of a second class.</source>
+   <translation>所有训练文档的标签都相同。请标注或导入其他类别的文档。</translation>
+  </message>
+  <message>
    <source>Accuracy needs labelled documents of at least two different texts or groups. Label more.</source>
    <translation>计算准确率至少需要两种不同文本或两个分组的已标注文档。请再标注一些。</translation>
   </message>
@@ -449,6 +453,14 @@
   <message>
    <source>The mean F1 of the classes, so a small class counts like a large one.</source>
    <translation>各类别 F1 的平均值，小类与大类同等重要。</translation>
+  </message>
+  <message>
+   <source>Micro F1</source>
+   <translation>微平均 F1</translation>
+  </message>
+  <message>
+   <source>The balance of precision and recall over all labels together, so a common one counts more.</source>
+   <translation>合并所有标签后精确率与召回率的调和平均，常见标签的权重更大。</translation>
   </message>
   <message>
    <source>One-against-rest accuracy</source>
@@ -1279,6 +1291,14 @@
    <translation>被预测为“{name}”的文档。选择单元格即可查看。</translation>
   </message>
   <message>
+   <source>{name}. Choose a cell to see the documents.</source>
+   <translation>{name}。选择单元格可查看文档。</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
    <source>Label ↓ Guess →</source>
    <translation>标注 ↓ 预测 →</translation>
   </message>
@@ -1317,6 +1337,10 @@
   <message>
    <source>The terms that pushed the document the wrong way.</source>
    <translation>把文档推向错误类别的词项。</translation>
+  </message>
+  <message>
+   <source>{cell}: {count:,}</source>
+   <translation>{cell}：{count:,}</translation>
   </message>
   <message>
    <source>Labelled {truth}, guessed {guess}: {count:,}</source>
@@ -1999,10 +2023,6 @@
    <translation>导出各类别的词项</translation>
   </message>
   <message>
-   <source>The matrix has the terms selected for all classes, not for one.</source>
-   <translation>矩阵使用的是针对所有类别选出的词项，而不是针对单个类别的。</translation>
-  </message>
-  <message>
    <source>Export the weighted matrix</source>
    <translation>导出加权矩阵</translation>
   </message>
@@ -2499,8 +2519,8 @@
    <translation>采纳建议的标注</translation>
   </message>
   <message>
-   <source>Keep the label</source>
-   <translation>保留原标注</translation>
+   <source>Keep the label, or save several labels</source>
+   <translation>保留标签，或保存多个标签</translation>
   </message>
   <message>
    <source>Lexicon</source>
@@ -2605,10 +2625,6 @@
   <message>
    <source>The column that holds each document's class.</source>
    <translation>存放每篇文档类别的列。</translation>
-  </message>
-  <message>
-   <source>Class</source>
-   <translation>类别</translation>
   </message>
   <message>
    <source>The text is in several columns</source>
@@ -3115,6 +3131,14 @@
    <translation>同时标注重复文档</translation>
   </message>
   <message>
+   <source>Ask every label set</source>
+   <translation>逐个询问所有标签集</translation>
+  </message>
+  <message>
+   <source>Answer all the questions about a document in one pass</source>
+   <translation>对每篇文档一次答完所有标注问题</translation>
+  </message>
+  <message>
    <source>Merge labels…</source>
    <translation>合并标注…</translation>
   </message>
@@ -3193,6 +3217,14 @@
   <message>
    <source>Guess (G)</source>
    <translation>预测（G）</translation>
+  </message>
+  <message>
+   <source>Save (Enter)</source>
+   <translation>保存（Enter）</translation>
+  </message>
+  <message>
+   <source>None of these (Enter)</source>
+   <translation>都不是（Enter）</translation>
   </message>
   <message>
    <source>{file} says {label}.</source>
@@ -4011,6 +4043,10 @@
    <translation>搜索已停止</translation>
   </message>
   <message>
+   <source>{method} and {classifier}, {size:,} terms for each label</source>
+   <translation>{method} 与 {classifier}，每个标签 {size:,} 个词</translation>
+  </message>
+  <message>
    <source>{method} and {classifier}, {size:,} terms</source>
    <translation>{method} 与 {classifier}，{size:,} 个词项</translation>
   </message>
@@ -4211,8 +4247,16 @@
    <translation>文本中没有模型的任何词项，因此这只是默认类别。</translation>
   </message>
   <message>
+   <source>Because of:</source>
+   <translation>依据：</translation>
+  </message>
+  <message>
    <source>Rather than {rival}, because of:</source>
    <translation>而不是“{rival}”，依据是：</translation>
+  </message>
+  <message>
+   <source>No label is likely enough.</source>
+   <translation>没有哪个标签的可能性足够高。</translation>
   </message>
   <message>
    <source>No term points to this label, but too few point away from it.</source>
@@ -5263,20 +5307,32 @@
    <translation>混淆矩阵：行为真实类别，列为预测类别</translation>
   </message>
   <message>
+   <source>What became of each label</source>
+   <translation>各标签的识别情况</translation>
+  </message>
+  <message>
    <source>{terms:,} terms are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}.</source>
    <translation>推荐词数 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
   </message>
   <message>
-   <source>Test set of {count:,}; the largest class is {floor:.1%}</source>
-   <translation>测试集 {count:,} 篇；最大的类别占 {floor:.1%}</translation>
+   <source>Test set of {count:,}</source>
+   <translation>测试集 {count:,} 篇</translation>
   </message>
   <message>
-   <source>{folds} folds of {count:,} documents, {repeats} times; the largest class is {floor:.1%}</source>
-   <translation>{count:,} 篇文档，{repeats} 次 {folds} 折交叉验证；最大类别占 {floor:.1%}</translation>
+   <source>{folds} folds of {count:,} documents, {repeats} times</source>
+   <translation>{count:,} 篇文档的 {folds} 折交叉验证，重复 {repeats} 次</translation>
   </message>
   <message>
-   <source>{folds} folds of {count:,} documents; the largest class is {floor:.1%}</source>
-   <translation>{count:,} 篇文档，{folds} 折交叉验证；最大的类别占 {floor:.1%}</translation>
+   <source>{folds} folds of {count:,} documents</source>
+   <translation>{count:,} 篇文档的 {folds} 折交叉验证</translation>
+  </message>
+  <message>
+   <source>{scored}; terms are counted for each label; a fixed answer has micro F1 {floor:.1%}</source>
+   <translation>{scored}；词数按每个标签计；固定答案的微平均 F1 为 {floor:.1%}</translation>
+  </message>
+  <message>
+   <source>{scored}; the largest class is {floor:.1%}</source>
+   <translation>{scored}；最大类别占 {floor:.1%}</translation>
   </message>
   <message>
    <source>Corrected resampled t-test (Nadeau and Bengio, 2003)</source>
@@ -5341,6 +5397,18 @@
   <message>
    <source>Classes with fewer documents than folds have rough figures: {names}.</source>
    <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+  </message>
+  <message>
+   <source>Found</source>
+   <translation>命中</translation>
+  </message>
+  <message>
+   <source>Missed</source>
+   <translation>漏标</translation>
+  </message>
+  <message>
+   <source>Wrongly given</source>
+   <translation>误标</translation>
   </message>
   <message>
    <source>Writing the predictions</source>
@@ -5759,6 +5827,10 @@
    <translation>基于 {count:,} 篇已标注的训练文档</translation>
   </message>
   <message>
+   <source>Each of several labels has its own terms and weights, so a matrix is for one class. Choose it.</source>
+   <translation>多标签时每个标签有各自的特征词和权重，矩阵只能针对一个类别。请先选择类别。</translation>
+  </message>
+  <message>
    <source>Writing the matrix</source>
    <translation>正在写入矩阵</translation>
   </message>
@@ -5771,8 +5843,8 @@
    <translation>所选的 {count:,} 篇训练文档不足两个类别。请多选一些再排序。</translation>
   </message>
   <message>
-   <source>None of these training documents is labelled {name}.</source>
-   <translation>这些训练文档中没有标为 {name} 的。</translation>
+   <source>All or none of these training documents are labelled {name}.</source>
+   <translation>这些训练文档要么全部标为 {name}，要么全部没有。</translation>
   </message>
   <message>
    <source>Ranking by a column takes 2 to {most} values, and {name} has {count:,} here.</source>
@@ -5827,6 +5899,10 @@
    <translation>基于 {count:,} 篇随机样本</translation>
   </message>
   <message>
+   <source>{basis}, with all labels right</source>
+   <translation>{basis}，按全部标签正确计</translation>
+  </message>
+  <message>
    <source>The project's accuracy is {accuracy:.1%} ± {margin:.1%}, by the labelling model {basis}.</source>
    <translation>项目准确率为 {accuracy:.1%} ± {margin:.1%}（标注模型，{basis}）。</translation>
   </message>
@@ -5877,6 +5953,10 @@
   <message>
    <source>Withdraw accepted guesses</source>
    <translation>撤回采纳的预测</translation>
+  </message>
+  <message>
+   <source>Keep the label</source>
+   <translation>保留原标注</translation>
   </message>
   <message>
    <source>Remove the flag</source>
@@ -6191,6 +6271,10 @@
    <translation>在 {positive:,} 篇文档中与正面词条同现，在 {negative:,} 篇中与负面词条同现。</translation>
   </message>
   <message>
+   <source>β is judged on a label set with one label a document, such as sentiment. Choose one.</source>
+   <translation>β 只能在单标签的标签集（如情感）上评估，请另选一个标签集。</translation>
+  </message>
+  <message>
    <source>β = {beta:g} helps at {helps} terms, and hurts at {hurts}.</source>
    <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在 {hurts} 个时有害。</translation>
   </message>
@@ -6229,6 +6313,10 @@
   <message>
    <source>± {margin:.1%}, on a test set of {documents:,}</source>
    <translation>± {margin:.1%}，基于 {documents:,} 篇测试文档</translation>
+  </message>
+  <message>
+   <source>Micro F1 {micro:.1%}, macro F1 {macro:.1%}. All labels right: {accuracy:.1%} {description}</source>
+   <translation>微平均 F1 {micro:.1%}，宏平均 F1 {macro:.1%}。全部标签正确：{accuracy:.1%} {description}</translation>
   </message>
   <message>
    <source>Labelling documents</source>

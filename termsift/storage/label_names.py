@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import compress
 
 NONE_OF_THESE = "(none)"
 _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
@@ -36,6 +37,11 @@ def join_labels(names: Sequence[str]) -> str:
     """The inverse of `split_labels`. Names such as C#, which it would cut, are written as a JSON list."""
     joined = ";".join(names) or NONE_OF_THESE
     return joined if split_labels(joined) == tuple(names) else json.dumps(list(names), ensure_ascii=False)
+
+
+def label_text(answer: int | list[int], names: Sequence[str]) -> str:
+    """For a model's answer: a place in `names` or, with several labels, a 0 or 1 for each of them."""
+    return join_labels(list(compress(names, answer))) if isinstance(answer, list) else names[answer]
 
 
 def has_separator(name: str) -> bool:

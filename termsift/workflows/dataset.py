@@ -68,6 +68,7 @@ def load_dataset(
         pinned=_columns(counts, rules, settings.pinned),
         banned=_columns(counts, rules, settings.banned),
         seed=settings.seed,
+        membership=corpus.membership if corpus.label_set.multi else None,
         tokenizer=tokenizer,
         rules=rules,
         lexicon=replace(load_fold_lexicon(project, corpus, settings, progress=progress), banned=settings.banned),

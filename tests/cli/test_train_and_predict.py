@@ -90,7 +90,7 @@ def test_a_new_process_predicts_what_the_projects_own_model_does(tmp_path):
 def test_a_file_of_the_first_version_still_predicts_the_same():
     saved = load_model(VERSION_1)
     found = saved.predictor.predict([("<p>Not <b>great</b></p>", ()), ("屏幕清晰", ()), ("qqq", ())], top=1)
-    told = [(saved.card.classes[each.label].name, [term for term, _ in each.reasons], each.is_blind) for each in found]
+    told = [(saved.card.label_of(each.labels), [term for term, _ in each.reasons], each.is_blind) for each in found]
     assert told == [("negative", ["not great"], False), ("positive", ["清晰"], False), ("positive", [], True)]
     assert [each.confidence for each in found] == pytest.approx([0.7857, 0.9118, 0.5293], abs=1e-3)
 

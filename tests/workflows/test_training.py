@@ -167,4 +167,4 @@ def test_a_saved_model_scores_as_the_projects_own(tmp_path, method, weighting, c
     saved = load_model(tmp_path / "p.model").predictor
     texts = [(row[0], row[4]) for row in fielded(1)]
     assert saved.model.scores(saved.read(texts)) == pytest.approx(own.scores(dataset, corpus.test), abs=1e-5)
-    assert [each.label for each in saved.predict(texts)] == predicted(own, dataset, corpus.test).tolist()
+    assert [each.labels[0] for each in saved.predict(texts)] == predicted(own, dataset, corpus.test).tolist()

@@ -9,7 +9,7 @@ from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dataset import Dataset
 from termsift.engine.pipeline import LABELLING, PipelineSpec
 from termsift.engine.splits import Split
-from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
+from termsift.engine.validation.cross_validation import MultiLabelPredictions, Predictions, cross_val_predict
 from termsift.progress import Progress
 
 _SMOOTH = replace(LABELLING, parameters={"c": 0.3})
@@ -22,6 +22,8 @@ def robust_predictions(dataset: Dataset, folds: list[Split], progress: Progress)
     A fold has no say in what its models leave out, or its labels would oust those that contradict them, and so confirm
     themselves. So the first round holds out two folds at a time.
     """
+    if dataset.membership is not None:  # each fold already takes four fits for each label, so one round must do
+        return cross_val_predict(dataset, _UNLIKE, folds, progress)
     if len(folds) > 2:
         pairs = np.array(list(combinations(range(len(folds)), 2)))
         trains = [np.intersect1d(folds[one].train, folds[other].train) for one, other in pairs]
@@ -32,15 +34,21 @@ def robust_predictions(dataset: Dataset, folds: list[Split], progress: Progress)
     return _averaged(dataset, folds, progress.part(0.7, 1))
 
 
-def disputes(scores: Floats, labels: Ints) -> Floats:
-    """How far each document's best class is ahead of its label: 0 where they agree."""
-    ahead: Floats = scores.max(axis=1) - scores[np.arange(len(labels)), labels]
+def disputes(found: Predictions) -> Floats:
+    """How far each document's best class is ahead of its label: 0 where they agree.
+
+    With several labels, it is the probability that the worst of the disputed ones is wrong.
+    """
+    if isinstance(found, MultiLabelPredictions):
+        worst: Floats = (np.abs(found.scores - found.truths) * (found.predicted != found.truths)).max(axis=1)
+        return np.where(worst > 0.5, worst, 0)
+    ahead: Floats = found.scores.max(axis=1) - found.scores[np.arange(len(found.truths)), found.truths]
     return ahead
 
 
 def _trusting(fold: Split, first: Predictions, is_blind_to_it: Ints) -> Split:
     places = np.flatnonzero(is_blind_to_it[first.folds] & np.isin(first.rows, fold.train))
-    doubts = disputes(first.scores[places], first.truths[places])
+    doubts = disputes(first)[places]
     worst = places[np.argsort(-doubts, kind="stable")[: np.count_nonzero(doubts > 0) // 3]]
     return Split(np.setdiff1d(fold.train, first.rows[worst]), fold.held)
 

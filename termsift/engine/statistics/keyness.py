@@ -10,9 +10,11 @@ _FEWEST_DOCUMENTS = 3
 _LEAST_RATIO = 1.5
 
 
-def marked_classes(counts: Ints, class_sizes: Ints) -> list[int]:
-    """Those in which a term is far commoner than in all the rest, by the z-test of two shares. The clearest first."""
-    total, documents = int(counts.sum()), int(class_sizes.sum())
+def marked_classes(counts: Ints, class_sizes: Ints, total: int, documents: int) -> list[int]:
+    """Those in which a term is far commoner than in all the rest, by the z-test of two shares. The clearest first.
+
+    `total` of all the `documents` have the term.
+    """
     if len(counts) < 3 or total < _FEWEST_DOCUMENTS:  # of two classes, it marks the one that it leans to
         return []
     inside, outside = counts / class_sizes, (total - counts) / (documents - class_sizes)

@@ -19,6 +19,8 @@ FEW_LABELS = 1500
 """Below this, folds are too small to tell close settings apart, so the search leans on a good start."""
 MOST_LABELS_FOR_TONE = 10_000
 """Past this the classifier has learned what the lexicon knows, and reading each text with it only costs time."""
+_SCALE_FOR_SEVERAL = 0.25
+"""Chosen on the training parts of restaurants, cars and goemotions, where all from 0.15 to 0.4 are within a point."""
 
 _TRIED: dict[str, tuple[float, ...]] = {
     "alpha": (0.0, 0.5, 1.0),
@@ -84,9 +86,13 @@ class SearchSpace:
     measure: str = "accuracy"
     readable: bool = False
     """Whether Sift must keep to whole words and phrases."""
+    multi: bool = False
+    """Whether a document may have several labels. A trial is then hundreds of fits, and only the start is tried."""
 
     def leaves(self, name: str) -> bool:
         """Whether the search may choose it. A method that is given keeps the text settings that it is ranked with."""
+        if name == "self_training" and self.multi:
+            return False
         if name in ("forms", "min_df", "self_training") and "method" in self.given:
             return False
         return not any(each.rpartition(".")[2] == name for each in self.given)
@@ -94,6 +100,8 @@ class SearchSpace:
     def start(self) -> Candidate:
         """With few labels every term counts, however rare, and the lexicon stands in for the missing labels."""
         start = self._plain_start()
+        if self.multi:
+            return self._with_free(start, c_scale=_SCALE_FOR_SEVERAL, **{"forms": "stem"} if self.may_stem else {})
         if self.labels >= FEW_LABELS:
             return start
         rare = {"min_df": 1} if start.settings["min_df"] == Cutoffs.min_df else {}
@@ -105,6 +113,8 @@ class SearchSpace:
 
     def steps(self) -> list[str]:
         """What is tried, in order. The number of trials hardly depends on how they turn out."""
+        if self.multi:
+            return []
         idle = {f"{role}_weight" for role in ("title", "keywords", "anchor") if role not in self.roles}
         idle |= set() if self.may_stem else {"forms"}
         idle |= {"alpha", "beta"} if self.size == "all" else set()
@@ -128,6 +138,10 @@ class SearchSpace:
         gain = paired_difference(challenger, holder, self.measure)
         return gain.mean > (gain.mean - gain.low) * (1 if self.labels < FEW_LABELS else 0.25)
 
+    @property
+    def _usual_method(self) -> str:
+        return "chi" if self.multi else "sift"
+
     def _plain_start(self) -> Candidate:
         """Sift with an SVM, or what is given. What the project has saved for the search's choices is set aside."""
         kept = {
@@ -135,13 +149,13 @@ class SearchSpace:
             for key, value in self.saved.parameters.items()
             if (name := key.rpartition(".")[2]) not in SET_ASIDE or not self.leaves(name)
         }
-        method = "sift" if self.leaves("method") else self.saved.settings["method"]
+        method = self._usual_method if self.leaves("method") else self.saved.settings["method"]
         return self._with_free(self._with_method(Candidate(self.saved.settings, kept), method), classifier="svm")
 
     def _with_method(self, candidate: Candidate, method: str) -> Candidate:
         """A model is no comparison, so each method has the terms and weighting with which it does best."""
         terms = "phrases" if self.readable else "rich"
-        terms, weighting = (terms, "nb_ratio") if method == "sift" else ("words", "")
+        terms, weighting = (terms, "nb_ratio") if method == self._usual_method or method == "sift" else ("words", "")
         return self._with_free(candidate, method=method, terms=terms, weighting=weighting)
 
     def _with_free(self, candidate: Candidate, **wanted: Any) -> Candidate:

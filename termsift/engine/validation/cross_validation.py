@@ -9,12 +9,16 @@ import numpy as np
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.explanation import Reasons, explain
+from termsift.engine.multilabel import OneVsRest, margins_for
 from termsift.engine.parallel import in_threads
 from termsift.engine.pipeline import Pipeline, PipelineSpec, fit_pipelines, training_fold
-from termsift.engine.splits import Split, apart_from
+from termsift.engine.splits import Split, apart_from, make_folds
 from termsift.engine.statistics.calibration import fit_inverse_temperature
+from termsift.engine.statistics.decisions import fit_decision_rule
 from termsift.engine.text.markup import Text
 from termsift.progress import SILENT, Progress
+
+_INNER_FOLDS = 3
 
 Grid: TypeAlias = tuple[Dataset, Sequence[PipelineSpec]]
 """Specs that differ only in classifier and size."""
@@ -68,12 +72,46 @@ class Predictions:
         return [reasons[at] for at in range(len(places))]
 
 
+@dataclass(frozen=True)
+class MultiLabelPredictions(Predictions):
+    """`truths` and `predicted` are documents × classes of 0 and 1, and `scores` are probabilities."""
+
+    confidences: Floats
+    """The chance that each document gets exactly its labels."""
+    models: tuple[OneVsRest, ...]
+    """For each fold, in place of `pipelines`."""
+
+    @property
+    def correct(self) -> Bools:
+        correct: Bools = (self.predicted == self.truths).all(axis=1)
+        return correct
+
+    def explain(self, dataset: Dataset, places: Ints, texts: Sequence[Text], against: Ints) -> list[Reasons]:
+        """What counts most for the decisions that differ from `against` or, if none does, for the labels given."""
+        predicted = self.predicted[places]
+        differs = (against >= 0) & (against != predicted)
+        sides = np.where(differs.any(axis=1, keepdims=True), differs * (2 * predicted - 1), predicted)
+        reasons: dict[int, Reasons] = {}
+        for fold, model in enumerate(self.models):
+            if len(some := np.flatnonzero(self.folds[places] == fold)):
+                told = model.explain(dataset, self.rows[places[some]], [texts[at] for at in some.tolist()], sides[some])
+                reasons.update(zip(some, told, strict=True))
+        return [reasons[at] for at in range(len(places))]
+
+
 def cross_val_predict(
     dataset: Dataset, spec: PipelineSpec, splits: Sequence[Split], progress: Progress = SILENT
 ) -> Predictions:
     """No labelled document is predicted by a model that has seen a label of its group, whatever the splits say."""
     ((predictions,),) = cross_val_predict_grids([(dataset, [spec])], splits, progress, in_full=True)
     return predictions
+
+
+def fit_one_vs_rest(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> OneVsRest:
+    """Sees no label but those of `rows`."""
+    found = cross_val_predict(dataset, spec, [Split(rows, rows[:0])], progress)
+    assert isinstance(found, MultiLabelPredictions)
+    return found.models[0]
 
 
 def cross_val_predict_grids(
@@ -86,23 +124,23 @@ def cross_val_predict_grids(
     """The predictions of each spec, grid after grid. The datasets must have the same labels and groups."""
     labels, groups, classes = grids[0][0].labels, grids[0][0].groups, grids[0][0].classes * in_full
     splits = [Split(apart_from(each.train, each.held[labels[each.held] >= 0], groups), each.held) for each in splits]
+    if grids[0][0].membership is not None:
+        for at, grid in enumerate(grids):
+            yield _predict_several(grid, splits, progress.part(at / len(grids), (at + 1) / len(grids)), in_full)
+        return
 
     def predict(task: tuple[Grid, Split]) -> list[tuple[Ints, Floats, int, Pipeline | None]]:
         (dataset, specs), split = task
         folds, key = {} if cache is None else cache, (id(dataset), split.train.tobytes())
         if key not in folds:
             folds[key] = training_fold(dataset, split.train, specs[0], progress.quiet())
-        pipelines = fit_pipelines(folds[key], specs, progress.quiet())
-        largest_first = sorted({id(each): each for each in pipelines}.values(), key=lambda each: -len(each.columns))
-        features, found = largest_first[0].features(dataset, split.held), {}
-        for each in largest_first:
-            features = each.weights.narrow(features, len(each.columns))
-            seen = each.fitted.scores(features, progress.quiet())
+        found = []
+        for each, seen in _fit_and_score(folds[key], specs, split.held, progress.quiet()):
             scores = np.repeat(seen.min(axis=1, keepdims=True) - 1, classes, axis=1)
             if in_full:
                 scores[:, each.classes] = seen
-            found[id(each)] = each.classes[seen.argmax(axis=1)], scores, len(each.columns), each if in_full else None
-        return [found[id(each)] for each in pipelines]
+            found.append((each.classes[seen.argmax(axis=1)], scores, len(each.columns), each if in_full else None))
+        return found
 
     tasks = [(grid, split) for grid in grids for split in splits]
     done = in_threads(predict, tasks, progress, entries=max(dataset.counts.matrix.nnz for dataset, _ in grids))
@@ -114,3 +152,69 @@ def cross_val_predict_grids(
             Predictions(*held, np.concatenate(predicted), np.concatenate(scores), terms, tuple(filter(None, pipelines)))
             for predicted, scores, terms, pipelines in by_spec
         ]
+
+
+def _predict_several(grid: Grid, splits: Sequence[Split], progress: Progress, in_full: bool) -> list[Predictions]:
+    """Each class is scored against the rest, on the same splits. Each split's rule comes from folds inside it."""
+    dataset, specs = grid
+    assert dataset.membership is not None
+    truths, by_split = dataset.membership[dataset.labels], []
+    for done, split in enumerate(splits):
+        # A single group cannot be folded, and then only its own scores are there to go by.
+        is_foldable = len(np.unique(dataset.groups[split.train])) > 1
+        inner = (
+            make_folds(split.train, dataset.labels, dataset.groups, _INNER_FOLDS, dataset.seed) if is_foldable else []
+        )
+        checked = np.concatenate([each.held for each in inner]) if inner else split.train
+        parts = [split, *inner] if inner else [Split(split.train, np.concatenate([split.held, checked]))]
+
+        def fit(label: int, parts: list[Split] = parts) -> list[tuple[Floats, int, Pipeline | None]]:
+            binary, found = dataset.against_rest(label), []
+            for part in parts:
+                scored = _fit_and_score(TrainingFold(binary, part.train), specs, part.held, progress.quiet())
+                found.append([(margins_for(*each), each[0]) for each in scored])
+            return [
+                (
+                    np.concatenate([margins for margins, _ in each]),
+                    len(each[0][1].columns),
+                    each[0][1] if in_full else None,
+                )
+                for each in zip(*found, strict=True)
+            ]
+
+        share = progress.part(done / len(splits), (done + 1) / len(splits))
+        by_label = list(in_threads(fit, range(dataset.classes), share, entries=dataset.counts.matrix.nnz))
+        by_split.append([_decided(each, truths[checked]) for each in zip(*by_label, strict=True)])
+    rows = np.concatenate([split.held for split in splits])
+    folds = np.repeat(np.arange(len(splits)), [len(split.held) for split in splits])
+    given = np.where(dataset.labels[rows, None] < 0, np.int8(-1), truths[rows])
+    found: list[Predictions] = []
+    for each in zip(*by_split, strict=True):
+        *arrays, terms, models = zip(*each, strict=True)
+        predicted, scores, confidences = map(np.concatenate, arrays)
+        kept = scores if in_full else scores[:, :0]
+        found.append(MultiLabelPredictions(rows, folds, given, predicted, kept, terms, (), confidences, models))
+    return found
+
+
+def _decided(
+    by_label: Sequence[tuple[Floats, int, Pipeline | None]], truths: Bools
+) -> tuple[Ints, Floats, Floats, int, OneVsRest]:
+    """The margins are for the held documents, and then for those of `truths`."""
+    margins, terms, pipelines = zip(*by_label, strict=True)
+    held, checked = np.split(np.column_stack(margins), [len(margins[0]) - len(truths)])
+    rule = fit_decision_rule(checked, truths)
+    scores, model = rule.probabilities(held), OneVsRest(tuple(filter(None, pipelines)), rule)
+    return rule.decide(scores).astype(np.int8), scores, rule.confidences(scores), max(terms), model
+
+
+def _fit_and_score(
+    training: TrainingFold, specs: Sequence[PipelineSpec], held: Ints, progress: Progress
+) -> list[tuple[Pipeline, Floats]]:
+    pipelines = fit_pipelines(training, specs, progress)
+    largest_first = sorted({id(each): each for each in pipelines}.values(), key=lambda each: -len(each.columns))
+    features, scores = largest_first[0].features(training.dataset, held), {}
+    for each in largest_first:
+        features = each.weights.narrow(features, len(each.columns))
+        scores[id(each)] = each.fitted.scores(features, progress)
+    return [(each, scores[id(each)]) for each in pipelines]

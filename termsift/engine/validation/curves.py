@@ -42,7 +42,7 @@ class Point:
 
     @property
     def documents(self) -> int:
-        return int(self.outcomes.actual.sum()) // self.repeats
+        return int(self.outcomes.sizes.sum()) // self.repeats
 
     @property
     def folds(self) -> int:

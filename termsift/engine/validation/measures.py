@@ -16,11 +16,25 @@ MEASURES = {
         tr_later("Macro F1"),
         tr_later("The mean F1 of the classes, so a small class counts like a large one."),
     ),
+    "micro_f1": (
+        tr_later("Micro F1"),
+        tr_later("The balance of precision and recall over all labels together, so a common one counts more."),
+    ),
     "one_vs_rest_accuracy": (
         tr_later("One-against-rest accuracy"),
         tr_later("The mean accuracy of each class against the rest. With many classes it reads high."),
     ),
 }
+
+
+def measures_for(multi: bool) -> tuple[str, ...]:
+    """Those that curves are judged by with several labels a document, or with one. The usual one is first."""
+    return ("micro_f1", "macro_f1") if multi else ("accuracy", "macro_f1", "one_vs_rest_accuracy")
+
+
+def fitting_measure(name: str, multi: bool) -> str:
+    """The settings are shared by label sets of both kinds."""
+    return name if name in measures_for(multi) else measures_for(multi)[0]
 
 
 def measure_title(name: str) -> str:
@@ -34,15 +48,36 @@ class Outcomes:
     right: Ints
     actual: Ints
     guessed: Ints
+    documents: Ints | None = None
+    exact: Ints | None = None
+    """With several labels, for each fold: how many documents there are, and how many get exactly their labels."""
 
     @classmethod
     def of(cls, truths: list[Ints], guesses: list[Ints], classes: int) -> "Outcomes":
+        if truths[0].ndim > 1:
+            pairs = list(zip(truths, guesses, strict=True))
+            counts = [np.array([x.sum(axis=0) for x in each]) for each in ([a & b for a, b in pairs], truths, guesses)]
+            exact = np.array([(truth == guess).all(axis=1).sum() for truth, guess in pairs])
+            return cls(counts[0], counts[1], counts[2], np.array(list(map(len, truths))), exact)
         hits = [truth[truth == guess] for truth, guess in zip(truths, guesses, strict=True)]
         return cls(*(np.array([np.bincount(x, minlength=classes) for x in each]) for each in (hits, truths, guesses)))
 
     @property
+    def multi(self) -> bool:
+        return self.exact is not None
+
+    @property
+    def sizes(self) -> Ints:
+        """The documents of each fold."""
+        return self.actual.sum(axis=1) if self.documents is None else self.documents
+
+    @property
     def accuracy(self) -> Floats:
-        return _share(self.right.sum(axis=1), self.actual.sum(axis=1))
+        return _share(self.right.sum(axis=1) if self.exact is None else self.exact, self.sizes)
+
+    @property
+    def micro_f1(self) -> Floats:
+        return _share(2 * self.right.sum(axis=1), (self.actual + self.guessed).sum(axis=1))
 
     @property
     def macro_f1(self) -> Floats:
@@ -52,18 +87,18 @@ class Outcomes:
 
     @property
     def one_vs_rest_accuracy(self) -> Floats:
-        # Each wrong answer is an error for two classes: the true one and the guessed one.
-        classes = np.count_nonzero((self.actual + self.guessed).sum(axis=0))
-        return 1 - 2 * (1 - self.accuracy) / max(int(classes), 2)
+        classes = max(int(np.count_nonzero((self.actual + self.guessed).sum(axis=0))), 1 if self.multi else 2)
+        return 1 - _share((self.actual + self.guessed - 2 * self.right).sum(axis=1), self.sizes * classes)
 
     @property
     def majority(self) -> float:
-        """The accuracy of always answering with the largest class."""
-        return float(self.actual.sum(axis=0).max() / self.actual.sum())
+        """The accuracy of always answering with the largest class; with several labels, the best such micro F1."""
+        largest = np.cumsum(np.sort(self.actual.sum(axis=0))[::-1])[: None if self.multi else 1]
+        return float((2 * largest / (self.actual.sum() + self.sizes.sum() * np.arange(1, len(largest) + 1))).max())
 
     def leaving_one_out(self) -> "Outcomes":
         """Each row is the sum of all the other rows."""
-        return Outcomes(*(counts.sum(axis=0) - counts for counts in (self.right, self.actual, self.guessed)))
+        return Outcomes(*(counts.sum(axis=0) - counts for counts in vars(self).values() if counts is not None))
 
     def measure(self, name: str) -> Floats:
         by_fold: Floats = getattr(self, name)

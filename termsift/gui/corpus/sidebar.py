@@ -80,7 +80,7 @@ class CorpusSidebar(View):
             self._counter.read(partial(overview, self.session.project, ids), self._show_counts)
 
     def _show_counts(self, counts: Overview) -> None:
-        self.bars.show_classes(counts.classes, counts.class_sizes, counts.unlabelled)
+        self.bars.show_classes(counts.classes, counts.class_sizes, counts.unlabelled, counts.documents)
         self._classes.setFixedHeight(min(self.bars.maximumHeight(), _MOST_BARS * BAR_HEIGHT))
         is_filtered = counts.documents < self.session.overview.documents
         self._heading.setText(tr("Classes of those shown") if is_filtered else tr("Classes"))

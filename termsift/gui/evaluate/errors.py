@@ -103,28 +103,32 @@ class ErrorsView(QWidget):
             return float(confusion[at, guess] / max(confusion[at].sum(), 1))
 
         def colour(guess: int, at: int) -> QColor | None:
-            return None if guess == at else QColor(colours().negative if confusion[at, guess] else colours().muted)
+            if errors.is_right(at, guess):
+                return None
+            return QColor(colours().negative if confusion[at, guess] else colours().muted)
 
         guessed = tr("Documents guessed to be {name}. Choose a cell to see them.")
+        if errors.multi:
+            guessed = tr("{name}. Choose a cell to see the documents.")
         self.matrix.set_columns(
             [
                 Column(
-                    tr("Label ↓ Guess →"),
+                    tr("Class") if errors.multi else tr("Label ↓ Guess →"),
                     lambda at: classes[at].name,
                     112,
                     dot=lambda at: series_colour(classes[at].colour),
                 ),
                 *(
                     Column(
-                        each.name,
+                        heading,
                         partial(count, at),
                         64,
                         True,
-                        guessed.format(name=each.name),
+                        guessed.format(name=heading),
                         partial(colour, at),
                         bar=partial(share, at),
                     )
-                    for at, each in enumerate(classes)
+                    for at, heading in enumerate(errors.headings)
                 ),
                 Column(
                     tr("F1"), lambda at: f"{100 * f1[at]:.1f}", 56, True, tr("The balance of precision and recall.")
@@ -149,15 +153,17 @@ class ErrorsView(QWidget):
         self.matrix.setMaximumHeight(self.matrix.height_for(len(classes)) + 2 * GRID)
 
     def _list_documents(self, errors: Errors) -> None:
-        table, classes = self.documents, errors.classes
+        table, classes, width = self.documents, errors.classes, 168 if errors.multi else 104
         table.set_columns(
             [
-                replace(table.label_column(), width=104),
+                replace(table.label_column(), width=width),
                 Column(
                     tr("Guess"),
-                    lambda at: classes[errors.guesses[self._places[at]]].name,
-                    104,
-                    dot=lambda at: series_colour(classes[errors.guesses[self._places[at]]].colour),
+                    lambda at: errors.guess_at(self._places[at]),
+                    width,
+                    dot=None
+                    if errors.multi
+                    else lambda at: series_colour(classes[errors.guesses[self._places[at]]].colour),
                 ),
                 Column(
                     tr("Misled by"),
@@ -173,11 +179,14 @@ class ErrorsView(QWidget):
         if (errors := self.errors) is None:
             return
         truth, guess = index.row(), index.column() - 1
-        is_cell = 0 <= guess < len(errors.classes)
+        is_cell = 0 <= guess < len(errors.headings)
         self._places = errors.places((truth, guess) if is_cell else None)
         self.documents.show_ids(errors.ids[self._places])
         self._read(-1)
-        if is_cell:
+        if is_cell and errors.multi:
+            cell = f"{short(errors.classes[truth].name)}  ·  {errors.headings[guess]}"
+            self._caption.setText(tr("{cell}: {count:,}").format(cell=cell, count=len(self._places)))
+        elif is_cell:
             names = {"truth": short(errors.classes[truth].name), "guess": short(errors.classes[guess].name)}
             self._caption.setText(
                 tr("Labelled {truth}, guessed {guess}: {count:,}").format(count=len(self._places), **names)

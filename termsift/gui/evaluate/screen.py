@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from termsift.charts.description import Mark
 from termsift.engine.validation.curves import Point
-from termsift.engine.validation.measures import MEASURES, measure_title
+from termsift.engine.validation.measures import MEASURES, measure_title, measures_for
 from termsift.gui.evaluate.controls import EvaluationControls
 from termsift.gui.evaluate.errors import ErrorsView
 from termsift.gui.evaluate.runs import RunsView
@@ -18,6 +18,7 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import (
+    Choice,
     add_action,
     button,
     column,
@@ -29,7 +30,6 @@ from termsift.gui.widgets.basics import (
     row,
     splitter,
 )
-from termsift.gui.widgets.bound import bound_choice
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target, table_kinds
@@ -70,11 +70,8 @@ class EvaluateScreen(Screen):
         self.runs.overlays_changed.connect(self._load_runs)
         self.runs.rerun_wanted.connect(self.rerun)
 
-        measures = [(measure_title(name), name) for name in MEASURES]
-        self.measure = named(
-            bound_choice(session, "measure", measures, tr("How the guesses are scored.")), tr("Measure")
-        )
-        self.measure.set_tips(tr(explanation) for _, explanation in MEASURES.values())
+        self.measure = Choice(tr("Measure"), tip=tr("How the guesses are scored."))
+        self.measure.activated.connect(lambda: session.update_settings(measure=self.measure.value()))
         self.measure.setMinimumWidth(18 * GRID)
         self.verdict = label(wrap=True)
         use = button(
@@ -253,6 +250,10 @@ class EvaluateScreen(Screen):
         if self.evaluation:
             self.evaluation = evaluation = self.evaluation.read_by(self.session.settings)
             overlays = [(name, each.read_by(self.session.settings)) for name, each in self._overlays]
+            measures = measures_for(evaluation.multi)
+            self.measure.set_options((measure_title(name), name) for name in measures)
+            self.measure.set_tips(tr(MEASURES[name][1]) for name in measures)
+            self.measure.set_value(evaluation.measure)
             self.chart.show_chart(curves_chart(evaluation, overlays))
             self.table.show_evaluation(evaluation)
             self.differences.show_evaluation(evaluation)

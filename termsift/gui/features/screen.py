@@ -145,13 +145,13 @@ class FeaturesScreen(Screen):
 
     def export_matrix(self) -> None:
         def tell(exported: ExportedMatrix) -> None:
-            notes = [tr("The matrix has the terms selected for all classes, not for one.")] * for_one_class
-            self.tell_saved(exported.files, [*notes, *exported.notes], can_open=False)
+            self.tell_saved(exported.files, exported.notes, can_open=False)
 
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
         if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
-            settings, for_one_class = self.session.settings, bool(self.controls.class_name())
-            self.export(path, partial(export_matrix, self.session.project, settings, settings.top, path), tell)
+            session, only_class = self.session, self.controls.class_name()
+            work = partial(export_matrix, session.project, session.settings, session.settings.top, path)
+            self.export(path, partial(work, only_class=only_class), tell)
 
     def _ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
         self.controls.save()

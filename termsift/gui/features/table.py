@@ -120,7 +120,7 @@ class RankingTable(Table):
                 for at, each in enumerate(ranked.classes)
             ]
         else:
-            total = of_term(lambda term: f"{sum(self._counts(term)):,}")
+            total = of_term(lambda term: f"{self.ranked.documents[term]:,}")
             columns += [
                 Column(tr("In class"), documents(None), 64, True, tr("Documents of that class that have the term.")),
                 Column(tr("In all"), total, 64, True, tr("Training documents that have the term.")),

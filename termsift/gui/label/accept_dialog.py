@@ -57,10 +57,10 @@ class AcceptDialog(Dialog):
         self._least.setText(tr("Guesses that are at least {confidence:.0%} sure").format(confidence=least))
         if proposal is None:
             return
-        counts = proposal.counts(least)
-        self._bars.show_classes(proposal.classes, counts)
+        documents = proposal.documents(least)
+        self._bars.show_classes(proposal.classes, proposal.counts(least), total=documents)
         outcome = tr("Unlabelled documents that would get a label: {count:,} of {total:,}.").format(
-            count=sum(counts), total=len(proposal.ids)
+            count=documents, total=len(proposal.ids)
         )
         if checked := proposal.precision(least):
             check = tr("Of {count:,} such guesses that could be checked, {share:.1%} were right.")
@@ -68,7 +68,7 @@ class AcceptDialog(Dialog):
         else:
             check = tr("To check how many are right, label more of a random sample or of the test set.")
         self.outcome.setText(f"{outcome} {check}")
-        self._accept.setEnabled(any(counts))
+        self._accept.setEnabled(bool(documents))
 
     def _accept_guesses(self) -> None:
         assert self._proposal

@@ -71,7 +71,7 @@ class LabelSidebar(View):
         self._bar.setValue(1000 * done // max(counts.documents, 1))
         self._predicted.setText(tr("Accepted guesses among them: {count:,}").format(count=counts.predicted))
         self._predicted.setVisible(bool(counts.predicted))
-        self._classes.show_classes(counts.classes, counts.class_sizes)
+        self._classes.show_classes(counts.classes, counts.class_sizes, total=done)
         self._classes_heading.setVisible(bool(counts.classes))
 
     def show_accuracy(self, measured: ProjectAccuracy) -> None:

@@ -1,6 +1,7 @@
 """A labelled batch: its class shares beside those of training, and its first documents."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from termsift.gui.theme import GRID, series_colour
@@ -99,10 +100,14 @@ class BatchView(QWidget):
 
     def _show_documents(self, batch: Batch) -> None:
         found = [each.prediction for each in batch.preview]
-        known = [batch.card.classes[each.label] for each in found]
+        card = batch.card
+
+        def colour(at: int) -> QColor | None:
+            return next((series_colour(card.classes[place].colour) for place in found[at].labels), None)
+
         columns = [
             Column(tr("Text"), lambda at: " ".join(batch.preview[at].text[:_SHOWN_CHARACTERS].split())),
-            Column(tr("Predicted"), lambda at: known[at].name, 104, dot=lambda at: series_colour(known[at].colour)),
+            Column(tr("Predicted"), lambda at: card.label_of(found[at].labels), 152 if card.multi else 104, dot=colour),
             Column(
                 tr("Confidence"),
                 lambda at: f"{found[at].confidence:.1%}",

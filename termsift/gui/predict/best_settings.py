@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from termsift.gui.jobs.failure import Failure
-from termsift.gui.predict.card import accuracy_sentence, pipeline_title
+from termsift.gui.predict.card import pipeline_title
 from termsift.gui.predict.folder import ModelFolder
 from termsift.gui.predict.search import SearchView, use_winner
 from termsift.gui.session import Session
@@ -48,7 +48,7 @@ class BestSettingsDialog(Dialog):
     def _show(self, trained: Trained) -> None:
         self.trained = trained
         self.heading.setText(pipeline_title(trained.card))
-        self.detail.setText(accuracy_sentence(trained.card))
+        self.detail.setText(trained.card.score.sentence)
         self.search.show_choice(trained.choice)
         if trained.notes:
             self.banner.tell(" ".join(trained.notes))

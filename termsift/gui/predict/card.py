@@ -4,19 +4,25 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import method_title
-from termsift.gui.widgets.basics import column, label, panel, row
+from termsift.engine.validation.measures import MEASURES
+from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.class_bars import ClassBars
-from termsift.language import tr
+from termsift.language import tr, tr_later
 from termsift.workflows.models.card import ModelCard, Score
+
+_ACCURACY = tr_later(
+    "The share of documents that the model guesses right. The true figure is probably within the ± margin."
+)
 
 
 def pipeline_title(card: ModelCard) -> str:
     method, classifier = method_title(card.method), tr(CLASSIFIERS[card.classifier].title)
-    return tr("{method} and {classifier}, {size:,} terms").format(method=method, classifier=classifier, size=card.size)
-
-
-def accuracy_sentence(card: ModelCard) -> str:
-    return f"{tr('Accuracy')} {card.score.accuracy:.1%} {card.score.description}"
+    title = (
+        tr("{method} and {classifier}, {size:,} terms for each label")
+        if card.multi
+        else tr("{method} and {classifier}, {size:,} terms")
+    )
+    return title.format(method=method, classifier=classifier, size=card.size)
 
 
 class CardView(QWidget):
@@ -34,20 +40,22 @@ class CardView(QWidget):
             self.accuracy.show_score(card.score)
             self.test_accuracy.show_score(card.test_score)
             known = [each for each in card.classes if each.documents]
-            self._classes.show_classes(known, [each.documents for each in known])
+            self._classes.show_classes(known, [each.documents for each in known], total=card.documents)
 
 
 class _Figure(QWidget):
     def __init__(self, title: str) -> None:
         super().__init__()
-        tip = tr(
-            "The share of documents that the model guesses right. The true figure is probably within the ± margin."
-        )
-        self.value, self._basis = label(role="figure", tip=tip), label(role="muted", wrap=True)
+        self.value, self._basis = label(role="figure"), label(role="muted", wrap=True)
         self.setLayout(column(row(label(title, "heading"), None, self.value), self._basis, spacing=0))
 
     def show_score(self, score: Score | None) -> None:
         self.setVisible(score is not None)
-        if score:
+        if score and score.micro_f1 is not None:
+            self.value.setText(f"{score.micro_f1:.1%}")
+            self.value.setToolTip(plain_tip(tr(MEASURES["micro_f1"][1])))
+            self._basis.setText(score.sentence)
+        elif score:
             self.value.setText(f"{score.accuracy:.1%}")
+            self.value.setToolTip(plain_tip(tr(_ACCURACY)))
             self._basis.setText(score.description)

@@ -16,6 +16,7 @@ from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
+from termsift.storage.project.classes import NEUTRAL_COLOUR
 from termsift.workflows.models.card import ModelCard
 from termsift.workflows.models.predicting import PredictedText, predict_text
 
@@ -68,17 +69,23 @@ class TypedText(QWidget):
 
     def _show(self, verdict: PredictedText) -> None:
         assert self._model
-        found = verdict.prediction
-        winner, rival = (self._model[1].classes[each] for each in (found.label, found.rival))
-        self.label.setText(winner.name)
+        found, card = verdict.prediction, self._model[1]
+        colour = next((card.classes[place].colour for place in found.labels), NEUTRAL_COLOUR)
+        self.label.setText(card.label_of(found.labels))
         self.confidence.setText(f"{found.confidence:.1%}")
         if found.is_blind:
             self._basis.setText(tr("The text has none of the model's terms, so this label is only a default."))
-        elif found.reasons:
-            self._basis.setText(tr("Rather than {rival}, because of:").format(rival=short(rival.name)))
+        elif found.reasons and found.rival is None:
+            self._basis.setText(tr("Because of:"))
+        elif found.reasons and found.rival is not None:
+            self._basis.setText(
+                tr("Rather than {rival}, because of:").format(rival=short(card.classes[found.rival].name))
+            )
+        elif not found.labels:
+            self._basis.setText(tr("No label is likely enough."))
         else:
             self._basis.setText(tr("No term points to this label, but too few point away from it."))
-        self._show_reasons(found.reasons, winner.colour)
+        self._show_reasons(found.reasons, colour)
         self.result.show_content()
 
     def _show_reasons(self, reasons: Reasons, colour: int) -> None:

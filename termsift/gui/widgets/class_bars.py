@@ -20,12 +20,16 @@ class ClassBars(QWidget):
         """`clicked` is given the place of a bar."""
         super().__init__()
         self.setAccessibleName(name)
-        self._clicked = clicked
+        self._clicked, self._total = clicked, 0
         self._bars: list[tuple[str, int, int | None]] = []
         if clicked:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_classes(self, classes: Iterable[Class | KnownClass], counts: Iterable[int], unlabelled: int = 0) -> None:
+    def show_classes(
+        self, classes: Iterable[Class | KnownClass], counts: Iterable[int], unlabelled: int = 0, total: int = 0
+    ) -> None:
+        """Shares are of `total`, where a document may be in several bars or in none."""
+        self._total = total
         self._bars = [(each.name, count, each.colour) for each, count in zip(classes, counts, strict=True)]
         if unlabelled:
             self._bars.append((tr("Unlabelled"), unlabelled, None))
@@ -45,7 +49,7 @@ class ClassBars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         counts = [count for _, count, _ in self._bars]
-        total, largest = max(sum(counts), 1), max([1, *counts])
+        total, largest = max(self._total or sum(counts), 1), max([1, *counts])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for at in range(

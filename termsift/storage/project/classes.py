@@ -16,7 +16,8 @@ from termsift.storage.project.label_sets import chosen_id, chosen_set
 from termsift.storage.project.schema import classes, documents, labels
 
 MAX_CLASSES = 1000
-_POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (9,)}
+NEUTRAL_COLOUR = 9
+_POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (NEUTRAL_COLOUR,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
 
 

@@ -9,6 +9,7 @@ from termsift.engine.splits import merge_groups
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.classes import NEUTRAL_COLOUR, Class
 from termsift.storage.project.documents import column_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import column_values
@@ -42,6 +43,20 @@ class Corpus(Snapshot):
         for label, places in enumerate(self.combinations):
             table[label, list(places)] = True
         return table
+
+    def class_sizes(self, rows: Ints) -> Ints:
+        """How many of these documents have each class in their true label."""
+        of_label = np.bincount(self.truths[rows] + 1, minlength=len(self.combinations) + 1)
+        sizes: Ints = np.roll(of_label, -1) @ self.membership
+        return sizes
+
+    @property
+    def label_classes(self) -> tuple[Class, ...]:
+        """What to show for each label: its class, or one that stands for several and has the colour of the first."""
+        if not self.label_set.multi:
+            return self.classes
+        colours = (self.classes[places[0]].colour if places else NEUTRAL_COLOUR for places in self.combinations)
+        return tuple(Class(0, self.label_text(label), colour) for label, colour in enumerate(colours))
 
     def names_of(self, label: int) -> tuple[str, ...]:
         return tuple(self.classes[place].name for place in self.combinations[label])

@@ -60,7 +60,7 @@ def find_contexts(project: Project, term: str, is_ranked: bool = False, progress
         if len(lines) == MAX_LINES:
             break
     uses = int(np.isin(owners, ids).sum())
-    return Concordance(term, corpus.classes, tuple(lines), uses, tuple(sorted(ids.tolist())))
+    return Concordance(term, corpus.label_classes, tuple(lines), uses, tuple(sorted(ids.tolist())))
 
 
 def find_hits(project: Project, term: str, progress: Progress = SILENT, scoped: Entry | None = None) -> Concordance:
@@ -86,7 +86,7 @@ def find_hits(project: Project, term: str, progress: Progress = SILENT, scoped: 
             lines += (Line(key, label, context) for context in contexts[: MAX_LINES - len(lines)])
             if len(lines) == MAX_LINES:
                 progress.publish(Concordance(term, corpus.classes, tuple(lines)))
-    return Concordance(term, corpus.classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
+    return Concordance(term, corpus.label_classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
 
 
 def _shuffled(corpus: Corpus, rows: Ints) -> Ints:

@@ -32,7 +32,9 @@ def confusion_chart(errors: Errors, caption: str) -> Chart:
     names = [each.name for each in errors.classes]
     rows = [Series(name, counts) for name, counts in zip(names, errors.confusion().tolist(), strict=True)]
     title = tr("Confusion matrix: labels down the side, guesses along the bottom")
-    return Chart(Kind.HEAT_MAP, title, rows, names, Axis(tr("Guess")), Axis(tr("Documents")), caption)
+    if errors.multi:
+        title = tr("What became of each label")
+    return Chart(Kind.HEAT_MAP, title, rows, errors.headings, Axis(tr("Guess")), Axis(tr("Documents")), caption)
 
 
 def _series(evaluation: Evaluation, run: str, has_bands: bool) -> Iterator[Series]:

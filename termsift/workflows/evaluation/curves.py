@@ -17,7 +17,7 @@ from termsift.engine.splits import Split
 from termsift.engine.validation.adequate import smallest_adequate
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.differences import Difference, corrected, paired_difference, resampled_difference
-from termsift.engine.validation.measures import measure_title
+from termsift.engine.validation.measures import fitting_measure, measure_title
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
@@ -60,8 +60,13 @@ class Evaluation:
     """With points that hold their predictions: the id of each row of the corpus."""
 
     @property
+    def multi(self) -> bool:
+        """Whether a document may have several labels. Each of them then has as many terms as a size says."""
+        return any(point.outcomes.multi for point in self.points)
+
+    @property
     def measure(self) -> str:
-        return self.settings.measure
+        return fitting_measure(self.settings.measure, self.multi)
 
     @property
     def baseline(self) -> str:
@@ -148,14 +153,17 @@ class Evaluation:
         """What was scored, and the floor to judge it by."""
         point = self.points[0]
         if self.settings.on == "test":
-            sentence = tr("Test set of {count:,}; the largest class is {floor:.1%}")
+            scored = tr("Test set of {count:,}")
         elif point.repeats > 1:
-            sentence = tr("{folds} folds of {count:,} documents, {repeats} times; the largest class is {floor:.1%}")
+            scored = tr("{folds} folds of {count:,} documents, {repeats} times")
         else:
-            sentence = tr("{folds} folds of {count:,} documents; the largest class is {floor:.1%}")
-        return sentence.format(
-            folds=point.folds, repeats=point.repeats, count=point.documents, floor=point.outcomes.majority
-        )
+            scored = tr("{folds} folds of {count:,} documents")
+        if self.multi:
+            sentence = tr("{scored}; terms are counted for each label; a fixed answer has micro F1 {floor:.1%}")
+        else:
+            sentence = tr("{scored}; the largest class is {floor:.1%}")
+        scored = scored.format(folds=point.folds, repeats=point.repeats, count=point.documents)
+        return sentence.format(scored=scored, floor=point.outcomes.majority)
 
     def test_description(self) -> str:
         """How the differences were tested, in the words that a paper needs."""
@@ -229,7 +237,7 @@ def evaluate(
 
 
 def _cautions(project: Project, corpus: Corpus, settings: Settings, splits: list[Split]) -> Iterator[str]:
-    sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes))
+    sizes = corpus.class_sizes(corpus.training)
 
     def named(labels: Ints) -> str:
         return some_names([corpus.classes[label] for label in labels], 5)
@@ -242,7 +250,7 @@ def _cautions(project: Project, corpus: Corpus, settings: Settings, splits: list
                 "Each is scored by a model that has not seen those."
             )
             yield message.format(count=shared)
-        if len(unseen := np.setdiff1d(corpus.labels[corpus.test], np.flatnonzero(sizes))):
+        if len(unseen := np.flatnonzero((corpus.class_sizes(corpus.test) > 0) & (sizes == 0))):
             yield tr("Classes found only in the test set can never be guessed: {names}.").format(names=named(unseen))
         if settings.repeats > 1:
             yield tr("A test set is scored once. Repeats are for folds.")

@@ -5,12 +5,13 @@ from dataclasses import astuple
 from pathlib import Path
 
 from termsift.engine.validation.curves import Point
-from termsift.engine.validation.measures import MEASURES
+from termsift.engine.validation.measures import measures_for
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.formats.writers.typeset import TYPESET_FORMATS, write_typeset
+from termsift.storage.label_names import label_text
 from termsift.storage.project.file import Project
 from termsift.workflows.evaluation.charts import curves_chart
 from termsift.workflows.evaluation.curves import Evaluation, evaluate
@@ -18,6 +19,7 @@ from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.settings.schema import Settings
 
 CURVE_FORMATS = (*TABLE_FORMATS, *TYPESET_FORMATS)
+_MEASURES = measures_for(multi=False)
 _POINT = ("method", "classifier", "size")
 
 
@@ -30,13 +32,14 @@ def export_curves(evaluation: Evaluation, path: Path, format: str | None = None,
         rival, gap = evaluation.comparison.rival(point), evaluation.comparison.of(point)
         return [
             *(point.method, point.classifier, point.size, point.terms),
-            *(*map(point.score, MEASURES), point.outcomes.accuracy.std()),
+            *(*map(point.score, _MEASURES), point.outcomes.micro_f1.std()),
             *(point.term_kind, point.weighting, evaluation.measure, *evaluation.interval(point)),
             *((rival.method, rival.classifier, *astuple(gap)) if rival and gap else [None] * 6),
+            point.score("micro_f1"),
         ]
 
-    columns = [*_POINT, "terms", *MEASURES, "spread", "term_kind", "weighting", "measure", "low", "high"]
-    columns += ["against", "against_classifier", "difference", "difference_low", "difference_high", "p"]
+    columns = [*_POINT, "terms", *_MEASURES, "spread", "term_kind", "weighting", "measure", "low", "high"]
+    columns += ["against", "against_classifier", "difference", "difference_low", "difference_high", "p", "micro_f1"]
     write_table(path, columns, map(row, evaluation.points), format, chart=curves_chart(evaluation))
 
 
@@ -59,4 +62,4 @@ def _predictions(evaluation: Evaluation, point: Point) -> Iterator[tuple[object,
     repeats, folds = divmod(found.folds, point.folds)
     columns = repeats + 1, folds + 1, evaluation.ids[found.rows], found.truths, found.predicted
     for *place, truth, guess in zip(*(each.tolist() for each in columns), strict=True):
-        yield point.method, point.classifier, point.size, *place, names[truth], names[guess]
+        yield point.method, point.classifier, point.size, *place, label_text(truth, names), label_text(guess, names)

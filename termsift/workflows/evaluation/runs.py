@@ -103,7 +103,7 @@ def command_for(path: Path, run: Settings, current: Settings) -> str:
 
 
 def _point_json(point: Point) -> dict[str, Any]:
-    outcomes = {name: counts.tolist() for name, counts in vars(point.outcomes).items()}
+    outcomes = {name: counts.tolist() for name, counts in vars(point.outcomes).items() if counts is not None}
     left_out = {name: values.round(8).tolist() for name, values in point.left_out.items()}
     right = base64.b64encode(point.right).decode()
     return vars(point) | {"outcomes": outcomes, "left_out": left_out, "right": right, "predictions": None}

@@ -16,7 +16,7 @@ _MOST_POINTS = 1000
 def top_terms_chart(ranked: RankedTerms, count: int = USUAL_BARS) -> Chart:
     best = ranked.ranking.order[: min(count, MOST_BARS)]
     scores, leans_to = ranked.ranking.scores[best].tolist(), ranked.leans_to[best].tolist()
-    notes = [tr("Documents: {count:,}").format(count=each) for each in ranked.present[best].toarray().sum(axis=1)]
+    notes = [tr("Documents: {count:,}").format(count=each) for each in ranked.documents[best]]
     series = [
         Series(
             each.name,
@@ -44,14 +44,20 @@ def top_terms_chart(ranked: RankedTerms, count: int = USUAL_BARS) -> Chart:
 
 def term_map(ranked: RankedTerms, top: int, up: int, across: int | None = None) -> Chart:
     """Each term's share of the documents of one class against that of another, or of all the others."""
-    others = [label for label in range(len(ranked.classes)) if label != up] if across is None else [across]
-    one, other = ranked.classes[up], ranked.classes[others[0]] if len(others) == 1 else None
+    across = (
+        1 - up if across is None and len(ranked.classes) == 2 and ranked.class_sizes.sum() == ranked.total else across
+    )
+    one, other = ranked.classes[up], None if across is None else ranked.classes[across]
     other_name = other.name if other else tr("All other classes")
     selected = ranked.ranking.order[: min(top, _MOST_POINTS)]
     rest = np.setdiff1d(np.arange(min(len(ranked.terms), _MOST_POINTS)), ranked.ranking.order[:top])
     terms = np.concatenate([selected, rest])
     counts = ranked.present[terms].toarray()
-    x, y = (counts[:, side].sum(axis=1) / max(ranked.class_sizes[side].sum(), 1) for side in (others, [up]))
+    y = counts[:, up] / max(ranked.class_sizes[up], 1)
+    if across is None:
+        x = (ranked.documents[terms] - counts[:, up]) / max(ranked.total - ranked.class_sizes[up], 1)
+    else:
+        x = counts[:, across] / max(ranked.class_sizes[across], 1)
     is_selected, is_there = np.arange(len(terms)) < len(selected), x + y > 0
 
     def points(name: str, places: Ints, colour: int | Role) -> Series:
@@ -87,4 +93,4 @@ def term_map(ranked: RankedTerms, top: int, up: int, across: int | None = None) 
 
 
 def _caption(ranked: RankedTerms) -> str:
-    return tr("Counted in {count:,} labelled training documents").format(count=ranked.class_sizes.sum())
+    return tr("Counted in {count:,} labelled training documents").format(count=ranked.total)

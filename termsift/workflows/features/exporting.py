@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from termsift.engine.arrays import Ints
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import chosen_format, replacing_text
@@ -52,7 +50,9 @@ def export_class_rankings(
     """One table of the terms that set each class apart from all the rest, class after class."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    names = [corpus.classes[label].name for label in np.unique(corpus.labels[training_rows(corpus, only)])]
+    training = training_rows(corpus, only)
+    sizes = corpus.class_sizes(training)
+    names = [each.name for each, size in zip(corpus.classes, sizes, strict=True) if 0 < size < len(training)]
     rows = (
         [name, each.rank, each.term, each.score, each.per_class[name], each.documents, each.sentiment]
         for name in progress.over(names)

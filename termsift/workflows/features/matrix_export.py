@@ -8,9 +8,11 @@ from termsift.engine.dataset import TrainingFold
 from termsift.engine.pipeline import select_features
 from termsift.engine.selection.sizes import Size, terms_at
 from termsift.language import tr
+from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.matrices import MATRIX_FORMATS, LabelledMatrix, write_matrix
+from termsift.storage.project.classes import require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset, spec_of
@@ -36,16 +38,24 @@ def export_matrix(
     format: str | None = None,
     progress: Progress = SILENT,
     only: Ints | None = None,
+    only_class: str = "",
 ) -> ExportedMatrix:
     """A row for every document, and a column for each of the best terms, best first.
 
     Terms and weights are learned from the training documents alone, or those of them in `only`.
-    An accepted prediction is written as no label.
+    An accepted prediction is written as no label. With `only_class`, all is for that class against the rest.
     """
     format = chosen_format(path, format, MATRIX_FORMATS)
     corpus = load_corpus(project)
     corpus.require_two_classes()
+    if corpus.label_set.multi and not only_class:
+        message = tr("Each of several labels has its own terms and weights, so a matrix is for one class. Choose it.")
+        raise Problem(message, choice="class")
     dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.4))
+    names = [each.name for each in corpus.classes]
+    if only_class:
+        wanted = require_class(corpus.classes, only_class, "class")
+        dataset, names = dataset.against_rest(corpus.classes.index(wanted)), [f"not {wanted.name}", wanted.name]
     training = TrainingFold(dataset, training_rows(corpus, only))
     count = terms_at(size, len(training.columns))
     ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE
@@ -54,7 +64,7 @@ def export_matrix(
     labelled = LabelledMatrix(
         weights.apply(dataset, None, columns),
         dataset.labels,
-        [each.name for each in corpus.classes],
+        names,
         weights.names(dataset.counts, columns),
         corpus.ids,
         corpus.is_test,

@@ -1,17 +1,18 @@
 """Ranking the terms of the training documents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
-from termsift.engine.dataset import Dataset, TrainingFold
+from termsift.engine.dataset import TrainingFold
 from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Method, Ranking
 from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
+from termsift.engine.selection.turns import count_by_label, in_turns
 from termsift.engine.statistics.keyness import marked_classes
 from termsift.language import tr
 from termsift.problems import Problem
@@ -57,6 +58,10 @@ class RankedTerms:
     class_sizes: Ints
     present: Sparse
     """terms × classes: documents with the term."""
+    documents: Ints
+    """With the term. Where a document may have several labels, that is not the sum over the classes."""
+    total: int
+    """The documents that were counted."""
     leans_to: Ints
     """The class in which the largest share of documents has the term or, when ranking for one class, that class."""
     polarities: Ints
@@ -68,6 +73,8 @@ class RankedTerms:
     ranking: Ranking
     unboosted: Ints | None
     """The order at β = 1."""
+    by_label: bool = False
+    """Whether each of several labels has its own ranking, and they take turns. `raw_scores` is then by label."""
 
     def resorted(self, values: Values, polarities: Ints) -> "RankedTerms":
         """The same scores under another α, β or set of flags. It takes milliseconds."""
@@ -75,7 +82,9 @@ class RankedTerms:
 
         def ordered(beta: float) -> Ranking:
             assert self.raw_scores is not None
-            return self.arranged(order_scores(self.method, self.raw_scores, values, boost_of(polarities, beta)))
+            each_label, boost = self.raw_scores if self.by_label else [self.raw_scores], boost_of(polarities, beta)
+            rankings = [order_scores(self.method, scores, values, boost) for scores in each_label]
+            return self.arranged(in_turns(rankings, self.leans_to) if self.by_label else rankings[0])
 
         ranking = ordered(values["beta"])
         if values["beta"] == 1:
@@ -96,12 +105,13 @@ class RankedTerms:
         if polarity := self.class_polarities[self.leans_to[term]]:
             return int(polarity)
         alike = self.leans_to == self.leans_to[term]
-        return -1 if self.polarities[alike] @ self.present.sum(axis=1)[alike] < 0 else 1
+        return -1 if self.polarities[alike] @ self.documents[alike] < 0 else 1
 
     def marks(self, term: int, counts: Ints) -> list[int]:
         """The class that it leans to, and any others in which it is clearly commoner than in all the rest."""
         first = int(self.leans_to[term])
-        return [first, *(label for label in marked_classes(counts, self.class_sizes) if label != first)]
+        marked = marked_classes(counts, self.class_sizes, int(self.documents[term]), self.total)
+        return [first, *(label for label in marked if label != first)]
 
     def features(self, top: int | None = None) -> Iterator[Feature]:
         names, displaced_by = [each.name for each in self.classes], self.ranking.displaced_by
@@ -116,7 +126,7 @@ class RankedTerms:
                     float(self.ranking.scores[term]),
                     names[self.leans_to[term]],
                     [names[label] for label in self.marks(term, counts)],
-                    int(counts.sum()),
+                    int(self.documents[term]),
                     POLARITY_NAMES.get(int(self.polarities[term])),
                     dict(zip(names, counts.tolist(), strict=True)),
                     self.terms[displaced_by[term]] if displaced_by is not None and displaced_by[term] >= 0 else None,
@@ -148,36 +158,55 @@ def rank(
     dataset = replace(dataset, labels=corpus.truths, classes=len(corpus.classes)) if by else dataset
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
-    training = judged = TrainingFold(dataset, rows)
-    by_class = np.argsort(training.classes)
-    leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
+    present: Floats | Ints
+    if dataset.membership is None:
+        training = TrainingFold(dataset, rows)
+        by_class = np.argsort(training.classes)
+        labels, sizes, present = (
+            training.classes[by_class],
+            training.class_sizes[by_class],
+            training.present[:, by_class],
+        )
+        leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
+    else:
+        training = TrainingFold(dataset.against_rest(0), rows)
+        labels, sizes, present, leans_to = count_by_label(dataset, training)
+    classes, by_label = tuple(corpus.classes[label] for label in labels), corpus.label_set.multi and not only_class
+    judged: Iterable[TrainingFold] = [training]
     shown = None
     if only_class:
-        label = corpus.classes.index(require_class(corpus.classes, only_class))
-        if label not in training.classes:
-            raise Problem(tr("None of these training documents is labelled {name}.").format(name=only_class))
-        judged = TrainingFold(_against_rest(dataset, label), rows)
-        place = int(np.flatnonzero(training.classes == label)[0])
-        size, inside = int(training.class_sizes[place]), training.present[:, place].astype(np.int64)
+        if (wanted := require_class(corpus.classes, only_class)) not in classes:
+            raise Problem(tr("All or none of these training documents are labelled {name}.").format(name=only_class))
+        place = classes.index(wanted)
+        judged = [TrainingFold(dataset.against_rest(labels[place]), rows)]
+        size, inside = int(sizes[place]), present[:, place].astype(np.int64)
         shown = inside * (len(rows) - size) > (training.df - inside) * size
-        leans_to[shown] = np.argsort(by_class)[place]
-    values = method.values(settings.parameters)
-    classes = tuple(corpus.classes[label] for label in training.classes[by_class])
+        leans_to[shown] = place
+    elif by_label:
+        judged = (TrainingFold(dataset.against_rest(label), rows) for label in progress.over(labels.tolist()))
+        progress = progress.quiet()
+    values, scores, rankings = method.values(settings.parameters), [], []
+    for fold in judged:
+        scores += [score_terms(method, fold, values, progress)] if method.score else []
+        rankings.append(rank_terms(method, fold, values, max(top or 0, PICKED_ONE_BY_ONE), progress))
     ranked = RankedTerms(
         method,
         values,
         [dataset.counts.terms[column] for column in training.columns.tolist()],
         classes,
         polarity_of_each(project, classes),
-        training.class_sizes[by_class],
-        csr_array(training.present, dtype=np.int32)[:, by_class],
+        sizes,
+        csr_array(present, dtype=np.int32),
+        training.df,
+        len(rows),
         leans_to,
         training.polarities(),
         training.pinned,
         shown,
-        raw_scores=score_terms(method, judged, values, progress) if method.score else None,
-        ranking=rank_terms(method, judged, values, max(top or 0, PICKED_ONE_BY_ONE), progress),
+        raw_scores=None if not scores else np.stack(scores) if by_label else scores[0],
+        ranking=in_turns(rankings, leans_to) if by_label else rankings[0],
         unboosted=None,
+        by_label=by_label,
     )
     if method.score:
         return ranked.resorted(values, ranked.polarities)
@@ -218,7 +247,3 @@ def ranking_key(settings: Settings) -> object:
     }
     top = max(settings.top, PICKED_ONE_BY_ONE) if method.select else 0
     return replace(settings.without(EvaluationSettings), parameters=values, top=top)
-
-
-def _against_rest(dataset: Dataset, label: int) -> Dataset:
-    return replace(dataset, labels=np.where(dataset.labels < 0, -1, dataset.labels == label), classes=2)

@@ -1,5 +1,6 @@
 """Accepting the model's confident guesses in bulk. They are marked as predictions, and never learned or scored."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,7 +32,8 @@ class Proposal:
 
     classes: tuple[Class, ...]
     ids: Ints
-    labels: Ints
+    labels: Bools
+    """documents × classes"""
     confidences: Floats
     checked_confidences: Floats
     checked_right: Bools
@@ -39,8 +41,11 @@ class Proposal:
 
     def counts(self, confidence: float) -> list[int]:
         """How many documents each class would gain."""
-        gained: list[int] = np.bincount(self.labels[self.confidences >= confidence], None, len(self.classes)).tolist()
+        gained: list[int] = self.labels[self.confidences >= confidence].sum(axis=0).tolist()
         return gained
+
+    def documents(self, confidence: float) -> int:
+        return int(np.count_nonzero(self.confidences >= confidence))
 
     def precision(self, confidence: float) -> tuple[float, int] | None:
         """The share of right ones among the checked guesses that are this confident, and their number."""
@@ -62,23 +67,23 @@ def propose_labels(project: Project, settings: Settings, progress: Progress = SI
     if len(checked) >= FEWEST_CHECKED:
         splits = validation_splits(project, corpus, dataset, checked)
         check = cross_val_predict(dataset, LABELLING, splits, progress.part(0.9, 1))
-        sure, right = confidences(dataset, found, check.scores), check.correct
-    ours = confidences(dataset, found, found.scores[places])
-    return Proposal(corpus.classes, corpus.ids[rows], found.predicted[places], ours, sure, right)
+        sure, right = confidences(dataset, found, check), check.correct
+    ours = confidences(dataset, found, found)[places]
+    guessed = found.predicted[places]
+    labels = guessed > 0 if corpus.label_set.multi else guessed[:, None] == np.arange(len(corpus.classes))
+    return Proposal(corpus.classes, corpus.ids[rows], labels, ours, sure, right)
 
 
 def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> int:
     """Returns how many were accepted. A document that got a label meanwhile keeps it."""
-    if not any(proposal.counts(confidence)):
+    if not proposal.documents(confidence):
         return 0
     with project.change(tr("Accept guesses"), Topic.LABELS) as change:
         if not set(proposal.classes) <= set(read_classes(change.connection)):
             raise Problem(tr("The classes have changed since these guesses were made. Guess again."))
         now = snapshot_within(change)
         chosen = (proposal.confidences >= confidence) & np.isin(proposal.ids, now.ids[(now.labels < 0) & ~now.is_test])
-        return sum(
-            set_labels(
-                change, proposal.ids[chosen & (proposal.labels == place)].tolist(), [each.id], LabelOrigin.PREDICTED
-            )
-            for place, each in enumerate(proposal.classes)
-        )
+        by_label = defaultdict(list)
+        for key, label in zip(proposal.ids[chosen].tolist(), proposal.labels[chosen], strict=True):
+            by_label[tuple(proposal.classes[place].id for place in label.nonzero()[0])].append(key)
+        return sum(set_labels(change, ids, class_ids, LabelOrigin.PREDICTED) for class_ids, ids in by_label.items())

@@ -31,6 +31,8 @@ class ProjectAccuracy:
     """The number of documents that accuracy is estimated from."""
     on_test: bool
     more_to_check: bool
+    multi: bool = False
+    """With several labels, a document is right only if all of them are."""
 
     @property
     def verdict(self) -> str:
@@ -53,7 +55,8 @@ class ProjectAccuracy:
     @property
     def basis(self) -> str:
         message = tr("on {count:,} test documents") if self.on_test else tr("on a random sample of {count:,}")
-        return message.format(count=self.checked)
+        basis = message.format(count=self.checked)
+        return tr("{basis}, with all labels right").format(basis=basis) if self.multi else basis
 
     @property
     def margin(self) -> float:
@@ -81,7 +84,7 @@ def project_accuracy(
         splits = [Split(split.train[:size], split.held) for size in sizes for split in whole]
         found = cross_val_predict(dataset, LABELLING, splits, progress.part(0.5, 1))
         curve = learning_curve(sizes, found.correct.reshape(len(sizes), -1))
-    return ProjectAccuracy(curve, len(fair.rows), fair.is_test, fair.more_to_label)
+    return ProjectAccuracy(curve, len(fair.rows), fair.is_test, fair.more_to_label, corpus.label_set.multi)
 
 
 def accuracy_beside_folds(project: Project, settings: Settings, progress: Progress = SILENT) -> ProjectAccuracy | None:

@@ -5,9 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.active.sampling import choose_first, choose_informative
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dataset import Dataset
 from termsift.engine.lsa import LsaFeatures, fit_lsa
+from termsift.engine.multilabel import margins_for
+from termsift.engine.parallel import in_threads
 from termsift.engine.pipeline import LABELLING, fit_pipeline
 from termsift.engine.statistics.calibration import margins_of
 from termsift.engine.text.settings import Cutoffs
@@ -53,7 +55,14 @@ def labelling_dataset(
 
     key = corpus.texts_key(rows), tuple(same.values()), tokenizer_of(project, settings), lexicon.own
     groups = load_groups(project, corpus, settings.group_by)
-    dataset = replace(cached("labelling", key, learn), labels=corpus.truths, classes=len(corpus.classes), groups=groups)
+    membership = corpus.membership if corpus.label_set.multi else None
+    dataset = replace(
+        cached("labelling", key, learn),
+        labels=corpus.truths,
+        classes=len(corpus.classes),
+        groups=groups,
+        membership=membership,
+    )
     return (
         dataset
         if also is None
@@ -74,9 +83,22 @@ def most_informative(dataset: Dataset, offered: Ints, count: int, progress: Prog
     if len(known) < _FEWEST_FOR_A_MODEL or len(np.unique(dataset.labels[known])) < 2:
         chosen = choose_first(lsa.points, lsa.points[:, 0], waiting, lsa.places[known], count)
     else:
-        scores = fit_pipeline(dataset, known, LABELLING, progress.quiet()).scores(dataset, lsa.rows[waiting])
-        chosen = choose_informative(lsa.points, margins_of(scores), waiting, lsa.places[known], count)
+        margins = _margins(dataset, known, lsa.rows[waiting], progress.quiet())
+        chosen = choose_informative(lsa.points, margins, waiting, lsa.places[known], count)
     return np.concatenate([lsa.rows[chosen], offered[~np.isin(offered, lsa.rows)][: count - len(chosen)]])
+
+
+def _margins(dataset: Dataset, known: Ints, rows: Ints, progress: Progress) -> Floats:
+    """The lead of each document's best class. With several labels, that of the one which is closest to call."""
+    if dataset.membership is None:
+        return margins_of(fit_pipeline(dataset, known, LABELLING, progress).scores(dataset, rows))
+
+    def lead(label: int) -> Floats:
+        pipeline = fit_pipeline(dataset.against_rest(label), known, LABELLING, progress)
+        return np.abs(margins_for(pipeline, pipeline.scores(dataset, rows)))
+
+    leads: Floats = np.min(list(in_threads(lead, range(dataset.classes), progress)), axis=0)
+    return leads
 
 
 def _lsa(dataset: Dataset) -> LsaFeatures:

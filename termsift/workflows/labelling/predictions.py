@@ -11,9 +11,10 @@ from termsift.engine.pipeline import LABELLING
 from termsift.engine.splits import FOLDS, Split, apart_from, make_folds
 from termsift.engine.statistics.calibration import probabilities
 from termsift.engine.text.places import find_phrases
-from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
+from termsift.engine.validation.cross_validation import MultiLabelPredictions, Predictions, cross_val_predict
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
+from termsift.storage.label_names import label_text
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
@@ -43,14 +44,18 @@ def predict_rows(dataset: Dataset, rows: Ints, progress: Progress) -> Prediction
     folds = _folds(dataset, rows[is_labelled])
     if not is_labelled.any() and len(folds[0].held) >= _ENOUGH_TO_CALIBRATE:
         folds = folds[:1]
+    if dataset.membership is not None:  # each split calibrates itself
+        folds = [fold for fold in folds if np.isin(fold.held, rows).any()]
     rest = [] if is_labelled.all() else [Split(labelled_pool(dataset), rows[~is_labelled])]
     return cross_val_predict(dataset, LABELLING, [*rest, *folds], progress)
 
 
-def confidences(dataset: Dataset, calibrating: Predictions, scores: Floats) -> Floats:
-    """The chance that each document's best class is right."""
+def confidences(dataset: Dataset, calibrating: Predictions, found: Predictions) -> Floats:
+    """The chance that each of the predictions in `found` is right."""
+    if isinstance(found, MultiLabelPredictions):
+        return found.confidences
     classes = np.unique(dataset.labels[labelled_pool(dataset)])
-    best: Floats = probabilities(scores[:, classes], calibrating.inverse_temperature(classes)).max(axis=1)
+    best: Floats = probabilities(found.scores[:, classes], calibrating.inverse_temperature(classes)).max(axis=1)
     return best
 
 
@@ -68,7 +73,7 @@ def likely_mistakes(
     dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.4), rows)
     found = robust_predictions(dataset, _folds(dataset, rows), progress.part(0.4, 1, tr("Checking the labels")))
     places = found.places_of(rows)
-    doubts = disputes(found.scores[places], found.truths[places])
+    doubts = disputes(found)[places]
     worst = np.argsort(-doubts, kind="stable")[:count]
     return _guesses(project, corpus, dataset, found, places[worst[doubts[worst] > 0]])
 
@@ -85,9 +90,10 @@ def _guesses(project: Project, corpus: Corpus, dataset: Dataset, found: Predicti
     places = places[np.isin(corpus.ids[found.rows[places]], [each.id for each in documents])]  # none deleted meanwhile
     given, best, texts = found.truths[places], found.predicted[places], [(each.text, each.fields) for each in documents]
     reasons = found.explain(dataset, places, texts, np.where(given == best, -1, given))
-    sure, guesses = confidences(dataset, found, found.scores[places]).tolist(), {}
-    for document, label, confidence, told in zip(documents, best, sure, reasons, strict=True):
+    sure, guesses = confidences(dataset, found, found)[places].tolist(), {}
+    names = [each.name for each in corpus.classes]
+    for document, label, confidence, told in zip(documents, best.tolist(), sure, reasons, strict=True):
         terms = tuple(term for term, _ in told)
         spans = find_phrases(shown_text(document), terms, dataset.tokenizer)
-        guesses[document.id] = Guess(corpus.classes[label].name, confidence, terms, spans)
+        guesses[document.id] = Guess(label_text(label, names), confidence, terms, spans)
     return guesses

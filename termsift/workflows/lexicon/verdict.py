@@ -11,6 +11,7 @@ from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.differences import corrected, paired_difference
 from termsift.language import tr
+from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
@@ -29,6 +30,8 @@ def judge_beta(
     """For the project's method and first classifier. The sentence is about its β, or about 2 if it has none."""
     corpus = load_corpus(project)
     corpus.require_two_classes()
+    if corpus.label_set.multi:
+        raise Problem(tr("β is judged on a label set with one label a document, such as sentiment. Choose one."))
     dataset = load_dataset(project, corpus, settings, settings.method, progress.part(0, 0.1))
     own = float(settings.method_table[settings.method].values(settings.parameters)["beta"])
     beta = 2.0 if own == 1 else own

@@ -1,11 +1,14 @@
 """What is told about a trained model. It is light enough to pass to the window."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from termsift.engine.arrays import Bools
+from termsift.engine.arrays import Ints
 from termsift.engine.statistics.intervals import margin_of_error
+from termsift.engine.validation.measures import Outcomes
 from termsift.language import tr, tr_later
+from termsift.storage.label_names import join_labels
 
 MODEL_SUFFIX = ".model"
 
@@ -44,10 +47,25 @@ class Score:
     accuracy: float
     documents: int
     basis: Basis
+    micro_f1: float | None = None
+    macro_f1: float | None = None
+    """With several labels a document. `accuracy` is then the share that get exactly their labels."""
 
     @classmethod
-    def of(cls, correct: Bools, basis: Basis) -> "Score":
-        return cls(float(correct.mean()), len(correct), basis)
+    def of(cls, truths: Ints, predicted: Ints, basis: Basis) -> "Score":
+        if truths.ndim == 1:
+            return cls(float((truths == predicted).mean()), len(truths), basis)
+        found = Outcomes.of([truths], [predicted], truths.shape[1])
+        return cls(float(found.accuracy[0]), len(truths), basis, float(found.micro_f1[0]), float(found.macro_f1[0]))
+
+    @property
+    def sentence(self) -> str:
+        if self.micro_f1 is None:
+            return f"{tr('Accuracy')} {self.accuracy:.1%} {self.description}"
+        sentence = tr("Micro F1 {micro:.1%}, macro F1 {macro:.1%}. All labels right: {accuracy:.1%} {description}")
+        return sentence.format(
+            micro=self.micro_f1, macro=self.macro_f1, accuracy=self.accuracy, description=self.description
+        )
 
     @property
     def description(self) -> str:
@@ -65,7 +83,11 @@ class ModelCard:
     classes: tuple[KnownClass, ...]
     score: Score
     test_score: Score | None
+    documents: int
+    """Those that it was trained on."""
+    multi: bool = False
+    """Whether a document may have several labels. Each of them then has `size` terms."""
 
-    @property
-    def documents(self) -> int:
-        return sum(each.documents for each in self.classes)
+    def label_of(self, places: Sequence[int]) -> str:
+        names = [self.classes[place].name for place in places]
+        return join_labels(names) if self.multi else names[0]

@@ -1,11 +1,11 @@
 """Labelling a typed text, a file of any length, or a project's unlabelled documents with a saved model."""
 
 import shutil
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-
-import numpy as np
 
 from termsift.engine.pipeline import Reasons
 from termsift.engine.predictor import Prediction
@@ -61,6 +61,7 @@ class Batch:
     card: ModelCard
     counts: tuple[int, ...]
     """Documents for each of the card's classes."""
+    documents: int
     preview: tuple[PredictedText, ...]
     """The first documents, with their texts cut short."""
     notes: tuple[str, ...]
@@ -71,10 +72,6 @@ class Batch:
     """Rows that could not be read, and so are not in the output."""
     read: ReadOptions | None = None
     """How the file was read."""
-
-    @property
-    def documents(self) -> int:
-        return sum(self.counts)
 
     @property
     def shares(self) -> list[ClassShare]:
@@ -151,8 +148,8 @@ def _write(
     format: str | None,
     progress: Progress,
 ) -> Batch:
-    names = [each.name for each in saved.card.classes]
-    counts, preview, empty, blind = np.zeros(len(names), np.int64), list[PredictedText](), 0, 0
+    counts, preview, empty, blind = Counter[tuple[int, ...]](), list[PredictedText](), 0, 0
+    label_of = cache(saved.card.label_of)
 
     def labelled() -> Iterator[Sequence[object]]:
         nonlocal empty, blind
@@ -165,11 +162,11 @@ def _write(
                     yield *cells, None, None, None
                     continue
                 found = next(predictions)
-                counts[found.label] += 1
+                counts[found.labels] += 1
                 blind += found.is_blind
                 if len(preview) < PREVIEW_ROWS:
                     preview.append(PredictedText(text[:_PREVIEW_CHARACTERS], found))
-                yield *cells, names[found.label], round(found.confidence, 4), because(found.reasons)
+                yield *cells, label_of(found.labels), round(found.confidence, 4), because(found.reasons)
 
     columns = [*own, *renamed(copied, [*own, *ADDED_COLUMNS])]
     write_table(target, [*columns, *ADDED_COLUMNS], labelled(), format, copied=range(len(own), len(columns)))
@@ -178,7 +175,10 @@ def _write(
         tr("Documents with none of the model's terms, whose label is only a default: {count:,}."): blind,
     }
     notes = tuple(note.format(count=count) for note, count in cautions.items() if count)
-    return Batch(saved.card, tuple(counts.tolist()), tuple(preview), notes)
+    sizes = (
+        sum(times for labels, times in counts.items() if place in labels) for place in range(len(saved.card.classes))
+    )
+    return Batch(saved.card, tuple(sizes), counts.total(), tuple(preview), notes)
 
 
 def because(reasons: Reasons) -> str:

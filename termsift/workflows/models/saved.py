@@ -1,6 +1,7 @@
 """A model to and from its file."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import IO, Any
 
 import numpy as np
 
+from termsift.engine.arrays import Ints
 from termsift.engine.classifiers.neighbours import Neighbours
 from termsift.engine.classifiers.table import CLASSIFIERS, Fitted, Linear
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.matrices import sparse
+from termsift.engine.multilabel import OneVsRest
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Predictor
+from termsift.engine.statistics.decisions import DecisionRule
 from termsift.engine.text.cuts import LONGEST_PATTERN, MOST_PATTERNS
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS, TermRules, Tokenizer
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -36,20 +40,39 @@ class SavedModel:
 
 def save_model(saved: SavedModel, file: Path | IO[bytes]) -> None:
     predictor, model = saved.predictor, saved.predictor.model
-    weights, fitted, rules = model.weights, model.fitted, predictor.rules
-    description = {
+    matcher, rules = predictor.pipelines[0].weights.matcher, predictor.rules
+    description: dict[str, Any] = {
         "card": asdict(saved.card),
         "text_columns": saved.text_columns,
         "cutting": asdict(predictor.tokenizer),
         "rules": {
             name: sorted(value) if isinstance(value, frozenset) else value for name, value in vars(rules).items()
         },
-        "weighting": {"local": weights.local, "normalise": weights.normalise, "values": dict(weights.values)},
-        "lexicon": weights.matcher and _lexicon_json(weights.matcher.lexicon),
+        "lexicon": matcher and _lexicon_json(matcher.lexicon),
         "sharpness": predictor.inverse_temperature,
         "terms": list(predictor.terms),
     }
-    arrays: dict[str, Any] = {"keys": predictor.keys, "factors": weights.factors, "classes": model.classes}
+    arrays: dict[str, Any] = {"keys": predictor.keys}
+    if isinstance(model, Pipeline):
+        own, own_arrays = _pipeline_parts(model)
+        write_model_file(file, description | own, arrays | own_arrays)
+        return
+    rule, parts = model.rule, [_pipeline_parts(each) for each in model.pipelines]
+    description |= {"at_least_one": rule.at_least_one, "labels": [own for own, _ in parts]}
+    arrays |= {"rule": rule.weights, "thresholds": rule.thresholds, "trust": rule.trust}
+    for label, (pipeline, (_, own_arrays)) in enumerate(zip(model.pipelines, parts, strict=True)):
+        own_arrays["columns"] = pipeline.columns.astype(np.int32)
+        arrays |= {f"{label}/{name}": array for name, array in own_arrays.items()}
+    write_model_file(file, description, arrays)
+
+
+def _pipeline_parts(model: Pipeline) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What goes into the description, and the arrays."""
+    weights, fitted = model.weights, model.fitted
+    description: dict[str, Any] = {
+        "weighting": {"local": weights.local, "normalise": weights.normalise, "values": dict(weights.values)}
+    }
+    arrays: dict[str, Any] = {"factors": weights.factors, "classes": model.classes}
     if isinstance(fitted, Linear):
         arrays |= {"weights": fitted.weights, "intercepts": fitted.intercepts}
     else:
@@ -57,7 +80,7 @@ def save_model(saved: SavedModel, file: Path | IO[bytes]) -> None:
         description["neighbours"] = fitted.k
         arrays |= {"values": postings.data, "documents": postings.indices, "starts": postings.indptr}
         arrays["labels"] = fitted.labels
-    write_model_file(file, description, arrays)
+    return description, arrays
 
 
 def load_model(path: Path) -> SavedModel:
@@ -66,12 +89,14 @@ def load_model(path: Path) -> SavedModel:
         description = _upgraded(stored)
         card, terms = _card(description["card"]), _texts(description["terms"])
         keys = _array(arrays, "keys", np.uint64, len(terms))
-        classes = _array(arrays, "classes", np.int32, len(arrays["classes"]))
-        _require(len(np.unique(keys)) == len(keys) and len(np.unique(classes)) == len(classes) > 1)
-        _require(classes.min() >= 0 and classes.max() < len(card.classes))
-        weights = _weights(description, _array(arrays, "factors", np.float64, len(terms)))
-        fitted = _fitted(description, arrays, len(terms) + len(weights.lexicon_columns), len(classes))
-        model = Pipeline(np.arange(len(terms)), weights, fitted, classes)
+        _require(len(np.unique(keys)) == len(keys))
+        matcher = Matcher(_lexicon(description["lexicon"])) if description["lexicon"] else None
+        model: Pipeline | OneVsRest
+        if card.multi:
+            model = _one_vs_rest(description, arrays, len(terms), len(card.classes), matcher)
+        else:
+            model = _pipeline(description, arrays, np.arange(len(terms)), len(card.classes), matcher)
+            _require(len(model.classes) > 1)
         tokenizer = _tokenizer(description["cutting"])
         rules, inverse_temperature = _rules(description["rules"]), _number(description["sharpness"])
         _require(inverse_temperature > 0)
@@ -81,12 +106,45 @@ def load_model(path: Path) -> SavedModel:
         return SavedModel(card, predictor, columns)
 
 
+def _pipeline(description: Json, arrays: Arrays, columns: Ints, known: int, matcher: Matcher | None) -> Pipeline:
+    classes = _array(arrays, "classes", np.int32, len(arrays["classes"]))
+    _require(len(np.unique(classes)) == len(classes) and classes.min() >= 0 and classes.max() < known)
+    weights = _weights(description["weighting"], _array(arrays, "factors", np.float64, len(columns)), matcher)
+    fitted = _fitted(description, arrays, len(columns) + len(weights.lexicon_columns), len(classes))
+    return Pipeline(columns, weights, fitted, classes)
+
+
+def _one_vs_rest(description: Json, arrays: Arrays, terms: int, classes: int, matcher: Matcher | None) -> OneVsRest:
+    by_label: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    for name, array in arrays.items():
+        label, _, part = name.rpartition("/")
+        by_label[label][part] = array
+    pipelines = []
+    for number in range(classes):
+        own = by_label[str(number)]
+        columns = _array(own, "columns", np.int64, len(own["columns"]))
+        _require(len(np.unique(columns)) == len(columns) and columns.min() >= 0 and columns.max() < terms)
+        pipelines.append(_pipeline(description["labels"][number], own, columns, 2, matcher))
+    weights, thresholds = (
+        _array(arrays, "rule", np.float64, classes, 3),
+        _array(arrays, "thresholds", np.float64, classes),
+    )
+    _require(thresholds.min() > 0)
+    rule = DecisionRule(weights, thresholds, bool(description["at_least_one"]), _array(arrays, "trust", np.float64, 2))
+    return OneVsRest(tuple(pipelines), rule)
+
+
 def _upgraded(stored: Json) -> Json:
     """The description in today's format. Format 1 read text in one way only, which it therefore did not record."""
     if stored["version"] > 1:
         return stored
     return {
         **stored,
+        "card": {
+            **stored["card"],
+            "multi": False,
+            "documents": sum(each["documents"] for each in stored["card"]["classes"]),
+        },
         "cutting": {**stored["cutting"], "cut": [], "tidies": False},
         "rules": {"banned": [], **stored["rules"], "links": True, "parts_of_speech": [], "simplified": False},
         "lexicon": stored["lexicon"] and {**stored["lexicon"], "contextual": [], "rules": 1},
@@ -95,8 +153,9 @@ def _upgraded(stored: Json) -> Json:
 
 def _card(stored: Json) -> ModelCard:
     def score(of: Json, basis: Basis) -> Score:
+        f1 = [_number(of[name]) for name in ("micro_f1", "macro_f1") if stored["multi"]]
         _require(0 <= of["accuracy"] <= 1 <= of["documents"])
-        return Score(of["accuracy"], int(of["documents"]), Basis(of.get("basis", basis)))
+        return Score(of["accuracy"], int(of["documents"]), Basis(of.get("basis", basis)), *f1)
 
     _require(
         isinstance(stored["method"], str) and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS
@@ -104,10 +163,11 @@ def _card(stored: Json) -> ModelCard:
     known = tuple(
         KnownClass(str(each["name"]), int(each["colour"]), int(each["documents"])) for each in stored["classes"]
     )
-    _require(sum(each.documents for each in known) > 0)
+    _require(stored["documents"] > 0)
     names = stored["method"], stored["weighting"], stored["classifier"]
     tested = stored["test_score"] and score(stored["test_score"], Basis.TEST)
-    return ModelCard(*names, int(stored["size"]), known, score(stored["score"], Basis.FOLDS), tested or None)
+    scores = score(stored["score"], Basis.FOLDS), tested or None
+    return ModelCard(*names, int(stored["size"]), known, *scores, int(stored["documents"]), bool(stored["multi"]))
 
 
 def _tokenizer(stored: Json) -> Tokenizer:
@@ -125,11 +185,9 @@ def _rules(stored: Json) -> TermRules:
     return TermRules(stored["kind"], forms=stored["forms"], min_length=int(stored["min_length"]), **lists, **switches)
 
 
-def _weights(description: Json, factors: Any) -> Weights:
-    stored, lexicon = description["weighting"], description["lexicon"]
+def _weights(stored: Json, factors: Any, matcher: Matcher | None) -> Weights:
     values = {name: _number(value) for name, value in stored["values"].items()}
     _require(all(value >= 0 for value in values.values()))
-    matcher = Matcher(_lexicon(lexicon)) if lexicon else None
     return Weights(stored["local"], factors, bool(stored["normalise"]), values, matcher)
 
 

@@ -7,16 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Ints
 from termsift.engine.pipeline import fit_pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.selection.sizes import Size
 from termsift.engine.splits import FOLDS, Split, choose_share, make_folds
 from termsift.engine.text.characters import has_chinese
 from termsift.engine.tuning.candidates import FEW_LABELS, Candidate, SearchSpace
-from termsift.engine.validation.cross_validation import Predictions, cross_val_predict
+from termsift.engine.validation.cross_validation import Predictions, cross_val_predict, fit_one_vs_rest
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
+from termsift.engine.validation.measures import fitting_measure
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -81,12 +82,12 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         choice, score, inverse_temperature = trainer.choose_and_measure(progress.part(0.1, 0.8))
         predictor = trainer.predictor(choice, inverse_temperature, progress.part(0.8, 0.92, tr("Training the model")))
         tested = trainer.test_score(predictor, progress.part(0.92, 1, tr("Scoring the test set")))
-        sizes = np.bincount(corpus.labels[corpus.training], minlength=len(corpus.classes)).tolist()
+        sizes = corpus.class_sizes(corpus.training).tolist()
         classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
         spec = choice.winner.spec()
-        card = ModelCard(
-            spec.selector.name, spec.weighting, spec.classifier, len(predictor.terms), classes, score, tested
-        )
+        names = spec.selector.name, spec.weighting, spec.classifier
+        size = max(len(each.columns) for each in predictor.pipelines)
+        card = ModelCard(*names, size, classes, score, tested, len(corpus.training), corpus.label_set.multi)
         save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
@@ -103,7 +104,8 @@ class _Trainer:
         self._is_nested = len(rows) < FEW_LABELS
         self._searched = rows if self._is_nested else self._checks[0].train
         space, pool = SearchSpace(candidate_of(settings), request.given, request.size, len(rows)), None
-        space = replace(space, measure=settings.measure, readable=request.readable)
+        multi = corpus.label_set.multi
+        space = replace(space, measure=fitting_measure(settings.measure, multi), readable=request.readable, multi=multi)
         if request.unlabelled and space.leaves("self_training"):
             known = training_texts(corpus, settings.seed).known
             if known.sum() <= _MOST_LABELS and (~known).sum() >= max(known.sum(), _FEWEST_UNLABELLED):
@@ -130,35 +132,38 @@ class _Trainer:
             choice = self._sized(first.trials, self._corpus.training, progress.part(0.6, share))
         checks = self._checks if self._is_nested else self._checks[:1]
         found = self._predict(choice, checks, progress.quiet())
-        correct = found.correct
+        predicted = found.predicted.copy()
         for at in progress.part(share, 1, tr("Measuring accuracy")).over(range(len(checks))):
             blind = self._choose(checks[at].train, progress.quiet()) if self._is_nested else first
             if (blind.winner, blind.size) != (choice.winner, choice.size):
-                correct[found.folds == at] = self._predict(blind, checks[at : at + 1], progress.quiet()).correct
+                predicted[found.folds == at] = self._predict(blind, checks[at : at + 1], progress.quiet()).predicted
         classes = np.unique(self._corpus.labels[self._corpus.training])
-        return choice, self._fairest_score(found.rows, correct), found.inverse_temperature(classes)
+        inverse_temperature = 1.0 if self._space.multi else found.inverse_temperature(classes)
+        return choice, self._fairest_score(found.rows, found.truths, predicted), inverse_temperature
 
     def predictor(self, choice: SearchResult, inverse_temperature: float, progress: Progress) -> Predictor:
         dataset = self._whole.of(choice.winner, progress.quiet())
-        pipeline = fit_pipeline(dataset, self._corpus.training, choice.winner.spec(choice.size), progress)
-        return Predictor.of(pipeline, dataset, inverse_temperature)
+        fit = fit_one_vs_rest if self._space.multi else fit_pipeline
+        model = fit(dataset, self._corpus.training, choice.winner.spec(choice.size), progress)
+        return Predictor.of(model, dataset, inverse_temperature)
 
     def test_score(self, predictor: Predictor, progress: Progress) -> Score | None:
         """From the texts, just as the saved model will read them. It has seen the text or group of none of them."""
-        corpus, predicted = self._corpus, list[int]()
+        corpus, predicted = self._corpus, list[Ints]()
         rows = corpus.test[~np.isin(self._groups[corpus.test], self._groups[corpus.training])]
         read = stream(self._project, corpus.ids[rows], read_texts, progress)
         while texts := list(islice(read, BATCH)):
-            scores = predictor.model.scores(predictor.read(texts), None, progress)
-            predicted += predictor.model.classes[scores.argmax(axis=1)].tolist()
-        return Score.of(corpus.labels[rows] == predicted, Basis.TEST) if len(rows) else None
+            predicted.append(predictor.classify(texts, progress))
+        truths = corpus.membership[corpus.labels[rows]].astype(np.int8) if self._space.multi else corpus.labels[rows]
+        return Score.of(truths, np.concatenate(predicted), Basis.TEST) if len(rows) else None
 
-    def _fairest_score(self, rows: Ints, correct: Bools) -> Score:
+    def _fairest_score(self, rows: Ints, truths: Ints, predicted: Ints) -> Score:
         about = self._project, self._corpus, self._settings
         if not labels_are_chosen(*about):
-            return Score.of(correct, Basis.FOLDS)
-        sampled = correct[np.isin(rows, random_sample(*about))]
-        return Score.of(sampled, Basis.SAMPLE) if len(sampled) >= FEWEST_CHECKED else Score.of(correct, Basis.CHOSEN)
+            return Score.of(truths, predicted, Basis.FOLDS)
+        if (sampled := np.isin(rows, random_sample(*about))).sum() >= FEWEST_CHECKED:
+            return Score.of(truths[sampled], predicted[sampled], Basis.SAMPLE)
+        return Score.of(truths, predicted, Basis.CHOSEN)
 
     def _choose(self, rows: Ints, progress: Progress) -> SearchResult:
         """Sees no label but those of `rows`."""
@@ -198,8 +203,6 @@ def _cautions(corpus: Corpus, card: ModelCard, choice: SearchResult) -> Iterator
             "Test documents that are not scored, as the model has learned from their text or group: {count:,}."
         )
         yield message.format(count=unscored)
-    if (
-        card.score.basis is Basis.FOLDS
-        and card.score.accuracy <= max(each.documents for each in card.classes) / card.documents
-    ):
+    commonest = np.bincount(corpus.labels[corpus.training]).max() / card.documents
+    if card.score.basis is Basis.FOLDS and card.score.accuracy <= commonest:
         yield tr("On its training folds the model is no better than always answering with the largest class.")

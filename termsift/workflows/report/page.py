@@ -54,7 +54,7 @@ def write_report(
         errors = find_errors(project, best, point.method, point.classifier, point.size, progress.part(0.45, 0.55))
         # A greedy method would have to run fifty times more, so β is judged on the method that it was made for.
         boosted = best if ranked.raw_scores is not None else replace(best, method="ig_chi")
-        verdict = judge_beta(project, boosted, progress.part(0.55, 0.9), others=())
+        verdict = None if errors.multi else judge_beta(project, boosted, progress.part(0.55, 0.9), others=())
         environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
         page = template.render(
@@ -74,10 +74,10 @@ def write_report(
             lexicon=_lexicon_alone(project, settings, progress.part(0.9, 1)),
             verdict=verdict,
             boosted_method=method_title(boosted.method),
-            boosts=boost_chart(verdict, verdict.beta),
+            boosts=verdict and boost_chart(verdict, verdict.beta),
             errors=errors,
             per_class=list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
-            confusion=errors.confusion().tolist() if len(errors.classes) <= _MOST_CLASSES_IN_MATRIX else None,
+            confusion=errors.confusion().tolist() if len(errors.headings) <= _MOST_CLASSES_IN_MATRIX else None,
             wrong=list(_marked(project, best, errors)),
             settings=_listed(settings),
             # The file's name only: the page is for other people, and the folder may name the analyst.
@@ -87,10 +87,10 @@ def write_report(
     return evaluation
 
 
-def _marked(project: Project, settings: Settings, errors: Errors) -> Iterator[tuple[Document, int, list[str]]]:
+def _marked(project: Project, settings: Settings, errors: Errors) -> Iterator[tuple[Document, str, list[str]]]:
     """The surest errors: each with its guess, and its text in stretches of which every second misled the model."""
     wrong = errors.places()[:_ERRORS_SHOWN]
-    for document, guess in zip(fetch_documents(project, errors.ids[wrong]), errors.guesses[wrong], strict=False):
+    for document, guess in zip(fetch_documents(project, errors.ids[wrong]), map(errors.guess_at, wrong), strict=False):
         text, spans = mark_reasons(project, settings, document, errors.reasons[document.id])
         edges = [edge for span in spans if span[1] < _CHARACTERS_SHOWN for edge in span]
         text = shortened(text, _CHARACTERS_SHOWN)
