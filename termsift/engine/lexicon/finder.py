@@ -1,7 +1,7 @@
 """Finds every place where any of some terms occurs, overlaps and all."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from threading import Lock
 from typing import NamedTuple
@@ -32,8 +32,9 @@ class Found(NamedTuple):
     """Whether its first word is written as it is."""
 
     def only(self, which: Ints | Bools) -> "Found":
+        places = np.flatnonzero(which) if which.dtype == bool else which  # places pick faster than a mask
         starts, ends, terms, remoteness, opens_exactly = self
-        return Found(starts[which], ends[which], terms[which], remoteness[which], opens_exactly[which])
+        return Found(starts[places], ends[places], terms[places], remoteness[places], opens_exactly[places])
 
 
 class TermFinder:
@@ -111,17 +112,19 @@ class _Phrases:
                 self._vocabulary = Vocabulary(self._symbols_of)
             words = np.append(self._vocabulary.rows(batch), 0)
             forms = self._vocabulary.table()
-        firsts = np.flatnonzero(words)
-        nodes: Ints = self._trie.first[forms[words[firsts]]]
-        paths, remoteness = np.nonzero(nodes)
-        firsts, nodes, opens_exactly = firsts[paths], nodes[paths, remoteness], remoteness == 0
+        firsts = np.flatnonzero(words != 0)
+        openings = self._trie.first.take(forms.take(words[firsts], axis=0)).ravel()
+        places = np.flatnonzero(openings != 0)
+        paths, remoteness = np.divmod(places, forms.shape[1])
+        nodes: Ints = openings[places]
+        firsts, opens_exactly = firsts[paths], remoteness == 0
         length, is_space = 0, batch.has(Is.SPACE)
         while len(firsts):
             found = Found(starts[firsts], ends[firsts + length], self._terms[nodes], remoteness, opens_exactly)
             yield found.only(found.terms != NONE)
             length += 1
             paths = np.flatnonzero(self._trie.goes_on[nodes] & (words[firsts + length] != 0))
-            symbols = forms[words[firsts[paths] + length]]
+            symbols = forms.take(words[firsts[paths] + length], axis=0)
             which, ranks = np.nonzero(symbols)
             paths, nodes = paths[which], self._trie.step(nodes[paths[which]], symbols[which, ranks])
             kept = np.flatnonzero(nodes)
@@ -132,8 +135,10 @@ class _Phrases:
 
     def _symbols_of(self, word: str) -> tuple[int, ...]:
         """Its own or 0, then those of what it may be a form of, and then those of wildcards, longest first."""
-        stems = (word[:length] + WILDCARD for length in self._stem_lengths if length <= len(word))
-        return self._symbols.get(word, 0), *filter(None, map(self._symbols.get, chain(base_forms(word), stems)))
+        forms: Iterable[str] = base_forms(word)
+        if self._stem_lengths:
+            forms = [*forms, *(word[:length] + WILDCARD for length in self._stem_lengths if length <= len(word))]
+        return self._symbols.get(word, 0), *filter(None, map(self._symbols.get, forms))
 
 
 def _as_written(starts: Ints, ends: Ints, terms: Ints) -> Found:

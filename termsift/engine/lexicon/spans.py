@@ -50,7 +50,7 @@ def choose_cues(batch: Batch, found: Found, roles: Roles) -> Spans:
         kept = kept[~_means_something_else(batch, found.only(kept), entries[kept] != NONE, anchors, roles)]
     found = found.only(kept)
     # In 噪音比较小 the noise is no complaint: what is said of it counts in its place.
-    is_described = roles.is_anchor[found.terms] & np.isin(found.starts, described[kept])
+    is_described = roles.is_anchor[found.terms] & np.isin(found.starts, described[kept][described[kept] != NONE])
     return Spans(
         found.starts, found.ends, found.terms, np.where(is_described, NONE, entries[kept]), found.opens_exactly
     )

@@ -16,7 +16,8 @@ _OPEN_ENDED = re.compile(rf"[{CHINESE}]\*$")
 _BROKEN_NOT = re.compile(r"n(?:[`′]|(?<=don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) )t\b")
 _SPACE_BESIDE_CHINESE = re.compile(f" (?=[{CHINESE}])|(?<=[{CHINESE}]) ")
 _STRETCHED = re.compile(r"([a-z])\1\1+")
-_ENDING = re.compile(r"(.{2,}?)(ing|ed|est|er|s)")
+_ENDINGS = "ing", "ed", "est", "er", "s"
+_ENDING_BY_LAST = {ending[-1]: ending for ending in _ENDINGS}
 _DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _NOT_INFLECTED = frozenset(NOT_INFLECTED)
 _IRREGULAR = {form: base for base, *forms in map(str.split, IRREGULAR_VERBS) for form in forms}
@@ -29,6 +30,8 @@ def fold(text: str) -> str:
 
 def key_of(term: str) -> str:
     """Equal for all spellings of one term."""
+    if term.isascii() and term.isalnum():
+        return term.lower()
     key = " ".join(fold(term).replace("\ufe0f", "").split())  # U+FE0F only asks for an emoji to be in colour
     return _SPACE_BESIDE_CHINESE.sub("", key) if " " in key else key
 
@@ -55,8 +58,10 @@ def base_forms(word: str) -> Iterator[str]:
     elif _STRETCHED.search(word):
         yield _STRETCHED.sub(r"\1\1", word)
         yield _STRETCHED.sub(r"\1", word)
-    elif word not in _NOT_INFLECTED and (parts := _ENDING.fullmatch(word)):
-        yield from (base for base in _without_ending(*parts.groups()) if len(base) > 2)
+    elif word.endswith(_ENDINGS) and word not in _NOT_INFLECTED:
+        ending = _ENDING_BY_LAST[word[-1]]
+        if len(stem := word[: -len(ending)]) > 1:
+            yield from [base for base in _without_ending(stem, ending) if len(base) > 2]
 
 
 def may_hold(keys: Iterable[str]) -> Callable[[str], object]:

@@ -5,6 +5,8 @@ import numpy as np
 from termsift.engine.arrays import Ints
 
 NONE = -1
+_SIEVE = 262_139
+"""A prime. Most steps lead nowhere, and a table of remainders tells that sooner than a search."""
 
 
 class Trie:
@@ -29,6 +31,8 @@ class Trie:
         """For each symbol, the node that it leads to from the root."""
         if levels:
             self.first[levels[0]] = np.arange(len(levels[0])) + 1
+        self._may_be_edge = np.zeros(_SIEVE, bool)
+        self._may_be_edge[self._edges % _SIEVE] = True
         self.goes_on = np.zeros(count, bool)
         self.goes_on[self._edges[:-1] // alphabet] = True
 
@@ -41,6 +45,8 @@ class Trie:
         return table
 
     def step(self, nodes: Ints, symbols: Ints) -> Ints:
-        edges = nodes.astype(np.int64) * self._alphabet + symbols
-        places = np.searchsorted(self._edges, edges)
-        return np.where(self._edges[places] == edges, places + 1, 0)
+        edges, found = nodes.astype(np.int64) * self._alphabet + symbols, np.zeros(len(nodes), np.intp)
+        likely = np.flatnonzero(self._may_be_edge[edges % _SIEVE])
+        places = np.searchsorted(self._edges, edges[likely])
+        found[likely] = np.where(self._edges[places] == edges[likely], places + 1, 0)
+        return found

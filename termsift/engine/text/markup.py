@@ -48,6 +48,8 @@ def parts_read(role: str, text: str, how: Tokenizer) -> list[tuple[str, str]]:
 
 def readable_text(document: Text, how: Tokenizer = _AS_WRITTEN) -> str:
     text, fields = document
+    if not (fields or how.cut or "<" in text or "&" in text):  # as nearly all are, and in a tenth of the time
+        return visible(text) if how.tidies else text
     return "\n".join(part for field in fields or (("body", text),) for _, part in parts_read(*field, how))
 
 

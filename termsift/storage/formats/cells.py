@@ -4,6 +4,8 @@ import json
 import math
 import re
 
+RISKY_OPENINGS = frozenset("'=+@-")
+"""A text that starts with none of these needs no guard."""
 _RISKY = re.compile(r"'*[=+@-]")
 _SIGNED_NUMBER = re.compile(r"[+-](?:[0-9][0-9,]*(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?%?")
 

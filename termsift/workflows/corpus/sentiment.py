@@ -18,9 +18,8 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.corpus.texts import cut_patterns, readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
-from termsift.workflows.settings.schema import load_settings
 
 READ_UNASKED = 200_000
 """The window reads a corpus of more documents again only when the analyst asks."""
@@ -75,7 +74,7 @@ class DocumentScores(NamedTuple):
 def score_corpus(project: Project, progress: Progress = SILENT) -> ScoredCorpus:
     """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again."""
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
-    key = corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), load_settings(project).cut
+    key = corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), cut_patterns(project)
     latest = cached("scored corpus", key, list[ScoredCorpus])
     if latest and latest[0].lexicon is matcher.lexicon:
         return latest[0]

@@ -10,7 +10,7 @@ from termsift.language import shortened
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.documents import Document, read_texts
 from termsift.storage.project.file import Connection, Project
-from termsift.workflows.settings.schema import load_settings
+from termsift.storage.project.settings import read_settings
 
 T = TypeVar("T")
 BATCH = 4000
@@ -35,8 +35,13 @@ def readable_texts(
     project: Project, ids: Ints, progress: Progress = SILENT, how: Tokenizer | None = None
 ) -> Iterator[str]:
     """Without markup, and without what is cut: by the project's saved patterns, unless `how` has others."""
-    how = how or Tokenizer(cut=load_settings(project).cut)
+    how = how or Tokenizer(cut=cut_patterns(project))
     return (readable_text(text, how) for text in stream(project, ids, read_texts, progress))
+
+
+def cut_patterns(project: Project) -> tuple[str, ...]:
+    """`Settings.cut`. Loading all the settings would import the whole engine, which reading texts does not need."""
+    return tuple(read_settings(project).get("cut", ()))
 
 
 def shown_text(document: Document) -> str:

@@ -29,9 +29,8 @@ from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.copying import check_output, renamed
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.text_columns import load_text_columns, with_text_columns
-from termsift.workflows.corpus.texts import stream
+from termsift.workflows.corpus.texts import cut_patterns, stream
 from termsift.workflows.lexicon_state import matcher_in_use
-from termsift.workflows.settings.schema import load_settings
 
 _POLARITIES = np.array(["neutral", POLARITY_NAMES[1], POLARITY_NAMES[-1]], object)
 
@@ -117,7 +116,7 @@ def _write(
     format: str | None,
     progress: Progress,
 ) -> Applied:
-    matcher, how = matcher_in_use(project), Tokenizer(cut=load_settings(project).cut)
+    matcher, how = matcher_in_use(project), Tokenizer(cut=cut_patterns(project))
     categories = matcher.lexicon.categories
     added = [
         "score",

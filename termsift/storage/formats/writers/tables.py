@@ -4,12 +4,13 @@ import csv
 import json
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from numbers import Integral, Real
 from pathlib import Path
 from typing import TextIO
 
 from termsift.charts.description import Chart
-from termsift.storage.formats.cells import Number, guarded
+from termsift.storage.formats.cells import RISKY_OPENINGS, Number, guarded
 from termsift.storage.formats.writers.files import chosen_format, replacing_text
 
 UNESCAPED = "unescaped.csv"
@@ -41,14 +42,13 @@ def write_table(
 
         write_workbook(path, columns, cells, copied, chart)
         return
-    # The byte-order mark is what makes Excel show Chinese.
-    with replacing_text(path, "utf-8-sig" if format in ("csv", "tsv") else "utf-8") as file:
+    with replacing_text(path) as file:
         if format == "jsonl":
             file.writelines(line + "\n" for line in _objects(columns, cells))
         elif format == "json":
             _write_json(file, columns, cells)
         else:
-            _write_delimited(file, columns, cells, format)
+            _write_delimited(file, columns, rows, format)
 
 
 def _plain(value: object) -> Cell:
@@ -64,11 +64,24 @@ def _plain(value: object) -> Cell:
     return str(value)
 
 
-def _write_delimited(file: TextIO, columns: Sequence[str], rows: Rows, format: str) -> None:
-    writer = csv.writer(file, delimiter="\t" if format == "tsv" else ",")
-    guard = str if format == UNESCAPED else guarded
-    writer.writerow(map(guard, columns))
-    writer.writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+def _write_delimited(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> None:
+    def written(value: object) -> Cell:
+        cell = _plain(value)
+        return guarded(cell) if isinstance(cell, str) and format != UNESCAPED else cell
+
+    if format != UNESCAPED:
+        file.write("\ufeff")  # the byte-order mark is what makes Excel show Chinese
+    csv.writer(file, delimiter="\t" if format == "tsv" else ",").writerows(
+        [
+            cell
+            if (type(cell) is str and cell[:1] not in RISKY_OPENINGS)
+            or type(cell) is int
+            or (type(cell) is float and math.isfinite(cell))
+            else written(cell)
+            for cell in row
+        ]
+        for row in chain([columns], rows)
+    )
 
 
 def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:

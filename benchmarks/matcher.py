@@ -1,0 +1,111 @@
+"""The lexicon's matcher: its speed beside vaderSentiment and an earlier release, and its sentiment about topics.
+
+    python benchmarks/matcher.py DATA [EARLIER_RELEASE] [vader] [large] [topics]
+
+DATA holds corpora/NAME.{train,test}.csv.gz and lexicons/topics/NAME.csv. Each side is a whole process. Where other
+work shares the machine, the processor seconds in brackets are the ones to compare.
+"""
+
+import csv
+import os
+import random
+import string
+import sys
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+
+from processes import print_header, print_row, python, termsift, training_rows, write_rows
+
+SHORT_TEXTS = 200_000
+ENTRIES = 300_000
+VADER = """
+import csv, sys
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+score = SentimentIntensityAnalyzer().polarity_scores
+with open(sys.argv[1], encoding="utf-8", newline="") as source, open(sys.argv[2], "w", encoding="utf-8") as target:
+    rows, writer = csv.reader(source), csv.writer(target)
+    writer.writerow([*next(rows), "score"])
+    writer.writerows([*row, score(row[0])["compound"]] for row in rows)
+"""
+
+
+def timed(*arguments, environment=None):
+    """Seconds on the clock, and of the processors."""
+    before = os.times()
+    seconds = python(*arguments, environment=environment).seconds
+    return seconds, sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def print_times(job, ours, theirs):
+    ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
+    print_row(job, *("{:.2f} ({:.2f})".format(*each) for each in (ours, theirs)), "{:.1f}× ({:.1f}×)".format(*ratios))
+
+
+def against_vader(data, folder):
+    short = [row for name in ("sts_gold", "mr") for row in training_rows(data, name)]
+    project, output = folder / "empty.termsift", folder / "scores.csv"
+    termsift("import", project, write_rows(folder / "few.csv", short[:20]))
+    print_header("Scoring to a CSV", "Termsift (s)", "vaderSentiment (s)", "Ratio")
+    for job, rows in (
+        ("200,000 short texts", islice(cycle(short), SHORT_TEXTS)),
+        ("`imdb`", training_rows(data, "imdb")),
+    ):
+        source = write_rows(folder / "texts.csv", rows)
+        ours = timed("-m", "termsift", "lexicon", "apply", project, source, "-o", output)
+        print_times(job, ours, timed("-c", VADER, source, folder / "vader.csv"))
+
+
+def large_lexicon(earlier, folder):
+    chance, words, times = random.Random(0), folder / "words.tsv", []
+    terms = ("".join(chance.choices(string.ascii_lowercase, k=9)) for _ in range(ENTRIES))
+    words.write_text("".join(f"{term}\t{chance.choice([-2, 2])}\n" for term in terms), encoding="utf-8")
+    texts = write_rows(folder / "two.csv", [("good", "a"), ("bad", "b")])
+    for name, environment in ("now", None), ("earlier", os.environ | {"PYTHONPATH": earlier}):
+        project, run = folder / f"{name}.termsift", ("-P", "-m", "termsift")
+        python(*run, "import", project, texts, environment=environment)
+        python(*run, "lexicon", "import", project, words, environment=environment)
+        times.append(min(timed(*run, "lexicon", "score", project, "good", environment=environment) for _ in range(2)))
+    print_header("300,000 entries", "Now (s)", "Earlier release (s)", "Ratio")
+    print_times("Scoring one word", *times)
+
+
+def balanced_accuracy(verdicts):
+    """Of (is positive, score) pairs. A score of 0 counts as negative."""
+    sides = [[(score > 0) == truth for truth, score in verdicts if truth == side] for side in (True, False)]
+    return f"{sum(sum(side) / len(side) for side in sides) / 2:.1%}"
+
+
+def topics(data, folder):
+    print_header("Test part", "Verdicts", "Scored 0", "Whole document", "By topic", "Both verdicts: whole", "by topic")
+    for name in "restaurants", "cars":
+        project, output = folder / f"{name}.termsift", folder / "topics.csv"
+        termsift("import", project, data / "corpora" / f"{name}.test.csv.gz", "--text", "text")
+        termsift("lexicon", "import", project, data / "lexicons" / "topics" / f"{name}.csv")
+        termsift("lexicon", "apply", project, "-o", output)
+        found = []
+        with output.open(encoding="utf-8-sig", newline="") as file:
+            for row in csv.DictReader(file):
+                said = [each.split(":") for each in row["verdicts"].split(";") if each.endswith("tive")]
+                has_both = len({polarity for _, polarity in said}) == 2
+                found += (
+                    (polarity == "positive", float(row["score"]), float(row[f"score:{topic}"]), has_both)
+                    for topic, polarity in said
+                    if int(row.get(f"count:{topic}", 0))
+                )
+        parts = found, [each for each in found if each[3]]
+        figures = (balanced_accuracy([(each[0], each[at]) for each in part]) for part in parts for at in (1, 2))
+        print_row(f"`{name}`", len(found), f"{sum(not each[2] for each in found) / len(found):.0%}", *figures)
+
+
+if __name__ == "__main__":
+    data, *rest = sys.argv[1:] or sys.exit(__doc__)
+    jobs = {"vader", "large", "topics"}
+    earlier, wanted = [each for each in rest if each not in jobs], jobs.intersection(rest) or jobs
+    with tempfile.TemporaryDirectory() as scratch:
+        if "vader" in wanted:
+            against_vader(Path(data), Path(scratch))
+        if "large" in wanted and earlier:
+            large_lexicon(earlier[0], Path(scratch))
+        if "topics" in wanted:
+            topics(Path(data), Path(scratch))
