@@ -25,6 +25,7 @@ def negation_distance(gap: str) -> float:
     return _length(gap if gap.isascii() else _TRANSPARENT.sub("|", gap))
 
 
+@lru_cache(maxsize=50_000)
 def is_within_clause(gap: str, reach: int) -> bool:
     return len(gap) <= LONGEST_GAP and not _PAUSE.search(gap) and _length(gap) <= reach
 

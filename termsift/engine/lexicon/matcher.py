@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, partial
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +21,10 @@ from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.topics import Topics
 from termsift.engine.lexicon.trie import NONE
 from termsift.engine.lexicon.usage import Usage
+from termsift.engine.parallel import in_threads
+from termsift.progress import SILENT
+
+_BATCHES_AT_ONCE = 8
 
 
 class Hit(NamedTuple):
@@ -75,7 +79,11 @@ class Matcher:
 
     def readings(self, texts: Iterable[str]) -> Iterator[Reading]:
         """For a batch of the texts at a time."""
-        return map(self._read, in_batches(texts))
+        batches = in_batches(texts)
+        # Threads and a caller that runs Python would only wait on each other, so they take turns.
+        while some := list(islice(batches, _BATCHES_AT_ONCE)):
+            read = partial(_read, self._roles)
+            yield from list(in_threads(read, some, SILENT) if len(some) > 1 else map(read, some))
 
     def usage(self, texts: Iterable[str]) -> Usage:
         return self.read(texts).hits
@@ -113,36 +121,34 @@ class Matcher:
         cues = choose_cues(batch, roles.finder.find(batch), roles)
         return bool(((cues.entries == NONE) | roles.negates[cues.terms] & cues.is_exact).any())
 
-    def _read(self, texts: Sequence[str]) -> Reading:
-        roles = self._roles
-        batch = Batch(texts, is_strict=roles.is_strict)
-        found = roles.finder.find(batch)
-        cues = choose_cues(batch, found, roles)
-        mentions = choose_mentions(batch, found, cues, roles)
-        weighed, count = weigh(batch, cues, roles), len(mentions.starts)
-        breaks = *find_breaks(batch, cues, weighed.contrasts), weighed.contrasts
 
-        def usage(spans: Spans, weighed: Weighed) -> Usage:
-            starts, ends = spans.starts[weighed.cues], spans.ends[weighed.cues]
-            rows = batch.rows_of(starts)
-            used, columns = np.unique(spans.entries[weighed.cues], return_inverse=True)
-            places = (each - batch.starts[rows] for each in (starts, ends, weighed.openings))
-            counts = (
-                np.searchsorted(each, starts, "right") - np.searchsorted(each, batch.starts)[rows] for each in breaks
-            )
-            return Usage(
-                tuple(roles.entries[at] for at in used.tolist()),
-                len(batch),
-                rows.astype(np.int32),
-                columns.astype(np.int32),
-                weighed.values,
-                weighed.negated,
-                batch.is_capitalised(starts),
-                *(each.astype(np.int32) for each in (*places, *counts)),
-            )
+def _read(roles: Roles, texts: Sequence[str]) -> Reading:
+    batch = Batch(texts, is_strict=roles.is_strict)
+    found = roles.finder.find(batch)
+    cues = choose_cues(batch, found, roles)
+    mentions = choose_mentions(batch, found, cues, roles)
+    weighed, count = weigh(batch, cues, roles), len(mentions.starts)
+    breaks = *find_breaks(batch, cues, weighed.contrasts), weighed.contrasts
 
-        plain = Weighed(np.arange(count), np.zeros(count), np.zeros(count, bool), mentions.starts, weighed.contrasts)
-        return Reading(usage(cues, weighed), usage(mentions, plain), batch.word_counts())
+    def usage(spans: Spans, weighed: Weighed) -> Usage:
+        starts, ends = spans.starts[weighed.cues], spans.ends[weighed.cues]
+        rows = batch.rows_of(starts)
+        used, columns = np.unique(spans.entries[weighed.cues], return_inverse=True)
+        places = (each - batch.starts[rows] for each in (starts, ends, weighed.openings))
+        counts = (np.searchsorted(each, starts, "right") - np.searchsorted(each, batch.starts)[rows] for each in breaks)
+        return Usage(
+            tuple(roles.entries[at] for at in used.tolist()),
+            len(batch),
+            rows.astype(np.int32),
+            columns.astype(np.int32),
+            weighed.values,
+            weighed.negated,
+            batch.is_capitalised(starts),
+            *(each.astype(np.int32) for each in (*places, *counts)),
+        )
+
+    plain = Weighed(np.arange(count), np.zeros(count), np.zeros(count, bool), mentions.starts, weighed.contrasts)
+    return Reading(usage(cues, weighed), usage(mentions, plain), batch.word_counts())
 
 
 def listed(usage: Usage) -> Iterator[list[Hit]]:

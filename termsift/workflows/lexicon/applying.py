@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, tee
+from itertools import islice, pairwise, tee
 from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.batch import in_batches
 from termsift.engine.lexicon.entries import POLARITY_NAMES, polarities_of
 from termsift.engine.lexicon.matcher import Reading
 from termsift.engine.lexicon.usage import Usage
@@ -141,11 +140,13 @@ def _write(
     def scored() -> Iterator[Sequence[object]]:
         nonlocal empty
         ahead, behind = tee(rows)
-        for texts in in_batches(readable_text(text, how) for _, text in ahead):
+        unread, read = tee(readable_text(text, how) for _, text in ahead)
+        for reading in matcher.readings(unread):
             progress.check()
+            texts = list(islice(read, reading.hits.documents))
             is_empty = [not text.strip() for text in texts]
             empty += sum(is_empty)
-            found = zip(*columns_of(texts, matcher.read(texts), is_empty), strict=True)
+            found = zip(*columns_of(texts, reading, is_empty), strict=True)
             for is_blank, more, (cells, _) in zip(is_empty, found, behind, strict=False):
                 yield (*cells, *[None] * len(more)) if is_blank else (*cells, *more)
 
