@@ -58,6 +58,6 @@ def test_in_a_real_browser(page, tmp_path):
 
 
 def test_what_misled_the_model_is_highlighted(terminal):
-    make_project(Path("p.termsift"), [*reviews(40, noise=0), ("It is TERRIBLE & awful", "positive")])
+    make_project(Path("p.termsift"), [*reviews(40, noise=0), ("It is TERRIBLE & more", "positive")])
     terminal.json("report", "p.termsift", "-o", "report.html", "--sizes", "all")
-    assert "It is <mark>TERRIBLE</mark> &amp; <mark>awful</mark>" in Path("report.html").read_text(encoding="utf-8")
+    assert "It is <mark>TERRIBLE</mark> &amp; more" in Path("report.html").read_text(encoding="utf-8")

@@ -37,6 +37,7 @@ def totals(texts, kind="words", **rules):
         ("mail ann.lee@shop.com now", ["ann.lee@shop.com"], "mail now"),
         ("不错//@小明同学:转发微博 http://t.cn/a1，难吃", ["//@小明同学", "转发微博", "http://t.cn/a1"], "不错 难吃"),
         ("回复＠小明：谢谢 @kfc难吃极了真的不想再吃", ["回复@小明", "@kfc"], "谢谢 难吃 极了 真的 不想 再 吃"),
+        ("go @5pm (www.a.org/x_(y)/1,2), ok", ["www.a.org/x_(y)/1,2"], "go 5pm ok"),
         ("RT-PCR @ 5, and/or 2@30 on Booking.com", [], "rt pcr 5 and or 2 30 on booking com"),
     ],
 )

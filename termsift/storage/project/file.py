@@ -80,7 +80,10 @@ class Project:
     def read(self) -> Iterator[Connection]:
         """One consistent view. Keep it short: nobody can commit while it lasts."""
         with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
-            yield connection
+            try:
+                yield connection
+            except (ValueError, TypeError) as error:  # SQLite's own checks pass a row that holds nonsense
+                raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
     @contextmanager
     def change(self, description: str, *topics: Topic) -> Iterator[Change]:
