@@ -39,3 +39,4 @@ def load_engine() -> None:
     with _loading:
         for module in walk_packages(workflows.__path__, f"{workflows.__name__}."):
             import_module(module.name)
+        import_module("scipy.special")  # the tests of differences run on the GUI thread

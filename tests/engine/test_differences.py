@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -30,6 +32,11 @@ def test_folds_that_agree_exactly_prove_nothing():
     assert resampled_difference(point([80] * 5), point([80] * 5), "accuracy").p == 1
     assert not resampled_difference(point([81] * 5), point([80] * 5), "accuracy").is_real
     assert resampled_difference(point([100] * 5), point([50] * 5), "accuracy").is_real
+
+
+def test_a_few_blocks_that_agree_do_not_narrow_an_interval():
+    lucky = replace(point([80] * 3), left_out={"macro_f1": np.array([0.8, 0.8001, 0.8])})
+    assert lucky.interval("macro_f1") == lucky.interval("accuracy")
 
 
 def test_holm_by_hand():

@@ -56,7 +56,10 @@ class Point:
         """Wilson's. A measure that is no plain share counts as the share of so many documents as have its error."""
         score = self.score(measure)
         error = 0 if measure == "accuracy" else jackknife_error(self.left_out[measure])
-        return wilson_interval(score, score * (1 - score) / error**2 if error > 1e-12 else self.documents)
+        count = score * (1 - score) / error**2 if error > 1e-12 else self.documents
+        if len(self.left_out.get(measure, ())) < _BLOCKS:  # a few blocks may agree by luck
+            count = min(count, self.documents)
+        return wilson_interval(score, count)
 
 
 def left_out_measures(by_block: Outcomes) -> dict[str, Floats]:
