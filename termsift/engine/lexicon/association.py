@@ -16,14 +16,16 @@ FALSE_DISCOVERIES = 0.2
 class Association:
     log_odds: Floats
     """Above zero for a term of positive documents."""
+    errors: Floats
+    """The standard errors of the log odds."""
     chi2: Floats
     """χ² with Yates's correction, which keeps rare terms honest."""
     is_testable: Bools
 
     @classmethod
-    def of(cls, documents: Ints, is_positive: Bools) -> "Association":
-        """`documents` is terms × (negative, positive)."""
-        total, positives = len(is_positive), int(is_positive.sum())
+    def of(cls, documents: Ints, totals: Ints) -> "Association":
+        """`documents` is terms × (negative, positive), out of these two `totals`."""
+        total, positives = int(totals.sum()), int(totals[1])
         b, a = documents.T.astype(float)
         c, d = positives - a, total - positives - b
         # Smoothed towards the classes' own balance, so that a rare term is not associated with the smaller class.
@@ -31,14 +33,16 @@ class Association:
         log_odds = np.log((a + share) * (d + 1 - share) / ((b + 1 - share) * (c + share)))
         margins = (a + b) * (c + d) * (a + c) * (b + d)
         chi2 = total * np.maximum(np.abs(a * d - b * c) - total / 2, 0) ** 2 / np.maximum(margins, 1)
-        return cls(log_odds, chi2 * (a + b >= MIN_DOCUMENTS), a + b >= MIN_DOCUMENTS)
+        errors = np.sqrt(sum(1 / (np.maximum(cell, 0) + 0.5) for cell in (a, b, c, d)))
+        return cls(log_odds, errors, chi2 * (a + b >= MIN_DOCUMENTS), a + b >= MIN_DOCUMENTS)
 
     @property
     def polarities(self) -> Ints:
         return np.where(self.log_odds > 0, 1, -1)
 
-    def fdr_threshold(self) -> float:
-        """The least χ² that counts as real among these terms, by Benjamini and Hochberg's rule."""
-        ordered = -np.sort(-self.chi2[self.is_testable])
+    def are_real(self, among: Bools) -> Bools:
+        """Which of these terms lean by more than chance, by Benjamini and Hochberg's rule."""
+        among = among & self.is_testable
+        ordered = -np.sort(-self.chi2[among])
         real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
-        return float(ordered[real].min(initial=np.inf))
+        return among & (self.chi2 >= ordered[real].min(initial=np.inf))
