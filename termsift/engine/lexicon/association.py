@@ -23,22 +23,24 @@ class Association:
     is_testable: Bools
 
     @classmethod
-    def of(cls, documents: Ints, totals: Ints) -> "Association":
-        """`documents` is terms × (negative, positive), out of these two `totals`."""
-        total, positives = int(totals.sum()), int(totals[1])
+    def of(cls, documents: Ints, totals: Ints | Floats) -> "Association":
+        """`documents` is terms × (negative, positive), out of `totals`: one such pair, or one for each term."""
+        total, positives = totals.sum(axis=-1), totals[..., 1]
         b, a = documents.T.astype(float)
-        c, d = positives - a, total - positives - b
+        c, d = np.maximum(positives - a, 0), np.maximum(total - positives - b, 0)
         # Smoothed towards the classes' own balance, so that a rare term is not associated with the smaller class.
         share = (positives + 1) / (total + 2)
         log_odds = np.log((a + share) * (d + 1 - share) / ((b + 1 - share) * (c + share)))
         margins = (a + b) * (c + d) * (a + c) * (b + d)
         chi2 = total * np.maximum(np.abs(a * d - b * c) - total / 2, 0) ** 2 / np.maximum(margins, 1)
-        errors = np.sqrt(sum(1 / (np.maximum(cell, 0) + 0.5) for cell in (a, b, c, d)))
+        errors = np.sqrt(sum(1 / (cell + 0.5) for cell in (a, b, c, d)))
         return cls(log_odds, errors, chi2 * (a + b >= MIN_DOCUMENTS), a + b >= MIN_DOCUMENTS)
 
     @property
-    def polarities(self) -> Ints:
-        return np.where(self.log_odds > 0, 1, -1)
+    def z(self) -> Floats:
+        """The log odds in standard errors, by χ²."""
+        signed: Floats = np.sign(self.log_odds) * np.sqrt(self.chi2)
+        return signed
 
     def are_real(self, among: Bools) -> Bools:
         """Which of these terms lean by more than chance, by Benjamini and Hochberg's rule."""

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from scipy.special import expit
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.classifiers.solvers import fit_two_classes
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
+from termsift.engine.lexicon.entries import Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.usage import find_usage
@@ -27,16 +29,21 @@ from termsift.engine.matrices import ranges, sparse
 from termsift.engine.text.characters import has_chinese, is_chinese
 from termsift.engine.text.keys import string_keys
 from termsift.engine.text.tokens import Tokens, starts_from
+from termsift.engine.text.words import stems_of
 from termsift.progress import Progress
 
 # Chosen on the training parts of eight corpora, by how well held-out entries were told from other words.
 _NAMED_NEIGHBOURS = 400
 """This many of the commonest tokens are told apart as neighbours. Of the others only the role counts."""
-_SPELLING_WEIGHT = 0.4
-_C = 2.0
-_FOLDS = 5
+_SPELLING_WEIGHT = 0.33
+_C = 1.0
+_FOLDS = 4
+_DOUBTFUL = 0.3
+_KINSHIP = 3.0
+"""In log odds: how much it says of "flaws" that "flawed" is negative."""
 _FEW_ENTRIES = 20
 """With this many known entries in the corpus, the model counts as much as the rule that opinions can be graded."""
+_WELL_GRADED = 0.3
 _USES_OF_A_PAIR = 5
 _BOUND = 0.6
 """A term that has one word beside it in this share of its uses is a piece of something longer."""
@@ -50,6 +57,8 @@ class Rating(NamedTuple):
     """The chance that a term which is used in this way is an entry."""
     slant: float
     """The log odds that such an entry is positive: 有点… and "too …" bring complaints."""
+    graded: float
+    """The share of its uses that follow a degree word."""
     words: tuple[str, ...]
     is_new: bool
     """Whether it could become an entry: it holds none, and is not a piece of something longer."""
@@ -111,13 +120,18 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     features = _features(text, single, pairs)
     folds = (string_keys([each[-1] for each in words]) >> np.uint64(32)) % np.uint64(_FOLDS)
     is_single = np.arange(len(terms)) < len(single.words)
-    learned = expit(_out_of_fold(features, polarities != 0, is_single, folds, progress))
+    first = expit(_out_of_fold(features, polarities != 0, is_single, folds, progress))
+    # General lists also hold things and deeds, such as "murder". The second round learns without them.
+    is_doubtful = (polarities != 0) & (first < _DOUBTFUL)
+    learned = expit(_out_of_fold(features, polarities != 0, is_single & ~is_doubtful, folds, progress))
     slants = _out_of_fold(features, polarities > 0, polarities != 0, folds, progress)
     trust = np.count_nonzero(polarities) ** 2 / (np.count_nonzero(polarities) ** 2 + _FEW_ENTRIES**2)
-    opinions = trust * learned + (1 - trust) * np.concatenate([_gradability(text, each) for each in (single, pairs)])
+    graded = np.concatenate([_graded_shares(text, each) for each in (single, pairs)])
+    opinions = trust * learned + (1 - trust) * np.minimum(graded / _WELL_GRADED, 1)
     is_new = np.concatenate([_is_free(text, each) for each in (single, pairs)])
     is_new[find_usage(matcher, terms).rows] = False
-    ratings = map(Rating, opinions.tolist(), (trust * slants).tolist(), words, is_new.tolist())
+    slants = np.clip(trust * slants + _KINSHIP * _polarities_of_kin(terms, matcher.lexicon), -_KINSHIP, _KINSHIP)
+    ratings = map(Rating, opinions.tolist(), slants.tolist(), graded.tolist(), words, is_new.tolist())
     # A pair may be spelled like a word, where the segmenter cuts it now and then. The word's rating stands.
     return dict(reversed(list(zip(terms, ratings, strict=True))))
 
@@ -131,11 +145,11 @@ def _read(tokens: Tokens, matcher: Matcher) -> _Text:
     roles = np.select(
         [
             [word in negators for word in vocabulary],
-            [word in degree_words for word in vocabulary],
             polarities != 0,
+            [word in degree_words for word in vocabulary],
             [not word.isalpha() for word in vocabulary],
         ],
-        [_Role.NEGATOR, _Role.DEGREE, _Role.ENTRY, _Role.SIGN],
+        [_Role.NEGATOR, _Role.ENTRY, _Role.DEGREE, _Role.SIGN],
         _Role.WORD,
     ).astype(np.int8)
     return _Text(vocabulary, ids, roles, polarities)
@@ -205,10 +219,11 @@ def _spelling(words: Sequence[tuple[str, ...]], uses: Ints) -> Sparse:
     """Of each term's last word, which heads it."""
     numbers = defaultdict[str, int](count().__next__)
 
+    @cache
     def traits(word: str) -> list[str]:
         if has_chinese(word):
             return [*dict.fromkeys([*word, *parts_of_speech(word)]), "_" * min(len(word), 4)]
-        return [f"-{word[-2:]}", f"--{word[-3:]}", f"---{word[-4:]}", f"{word[:2]}-", f"{word[:3]}--"]
+        return [f"-{word[-2:]}", f"--{word[-3:]}", f"---{word[-4:]}", f"{word[:2]}-", f"{word[:3]}--", *parts_of_speech(word)]
 
     bands = np.log2(uses).astype(int) // 2
     rows = [[numbers[trait] for trait in (*traits(each[-1]), str(band))] for each, band in zip(words, bands.tolist(), strict=True)]
@@ -229,10 +244,19 @@ def _out_of_fold(features: Sparse, target: Bools, known: Bools, folds: Ints, pro
     return log_odds
 
 
-def _gradability(text: _Text, terms: _Terms) -> Floats:
-    """From 0 to 1, which a term reaches if a degree word comes before a third of its uses."""
+def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:
+    """For each term, the mean polarity of the other English entries with its stem."""
+    entries = {entry.key: entry.polarity for entry in lexicon.entries if entry.term.isascii() and entry.polarity}
+    families = defaultdict[str, list[str]](list)
+    for key, stem in zip(entries, stems_of(list(entries)), strict=True):
+        families[stem].append(key)
+    kin = ([entries[key] for key in families[stem] if key != term] for term, stem in zip(terms, stems_of(terms), strict=True))
+    return np.array([sum(polarities) / max(len(polarities), 1) for polarities in kin])
+
+
+def _graded_shares(text: _Text, terms: _Terms) -> Floats:
     graded = np.bincount(terms.numbers, text.roles[terms.neighbours(text, -1)] == _Role.DEGREE, len(terms.words))
-    shares: Floats = np.minimum(3 * graded / (terms.uses + MIN_DOCUMENTS), 1)
+    shares: Floats = (graded + 0.5) / (terms.uses + MIN_DOCUMENTS)
     return shares
 
 

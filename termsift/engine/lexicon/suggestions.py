@@ -1,200 +1,181 @@
-"""Proposes new entries, and corrections to those that the documents contradict."""
+"""New entries and corrections, where three kinds of evidence agree.
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+A word is suggested if it is used as opinion words are, the entries around it lean one way, and the labels lean the same
+way. Labels alone would not do: a mild complaint is common in happy reviews, and is still a complaint.
+"""
+
 from dataclasses import dataclass
-from itertools import islice
+from enum import StrEnum
 
 import numpy as np
-from scipy.sparse import csc_array
 
-from termsift.engine.arrays import Bools, Floats, Ints, Sparse
-from termsift.engine.lexicon.association import MIN_DOCUMENTS, Association
-from termsift.engine.lexicon.candidates import find_candidates
-from termsift.engine.lexicon.entries import Entry, Lexicon, Status
-from termsift.engine.lexicon.matcher import Matcher, weight_of
-from termsift.engine.lexicon.strengths import STRONGEST, WEAKEST, Changes, choose_changes
-from termsift.engine.lexicon.usage import Usage, find_usage
-from termsift.engine.lexicon.word_types import Nature, nature_of
-from termsift.engine.text.settings import Tokenizer
-from termsift.progress import SILENT, Progress
+from termsift.engine.arrays import Bools, Floats, Ints
+from termsift.engine.lexicon.association import FALSE_DISCOVERIES, Association
+from termsift.engine.lexicon.opinion_words import EXCESS
+from termsift.engine.lexicon.survey import Survey
 
 DEFAULT_TOP = 100
-_ENOUGH_CHARACTERS = 8_000_000
-_ENOUGH_DOCUMENTS = 60_000
-"""A few hundred strengths are well settled by this much text, and every fold has to read as much again."""
-_FAVOUR = {
-    Nature.SENTIMENT: 1.0,
-    Nature.REVERSED: 1.0,
-    Nature.LIKELY: 0.8,
-    Nature.REWEIGHTED: 0.25,
-    Nature.TOPIC: 0.2,
-    Nature.NAME: 0.02,
-}
-_CANDIDATES_PER_SUGGESTION = 4
-_FEWEST_CANDIDATES = 800
-_CLEAR_SCORE = 1.0
-_SHRINK = 0.5
-"""Words come in company, so each is first credited with only this share of its lean."""
-_COMMON = 30
-"""An entry in this many documents that leans nowhere is idle, and only adds noise."""
-_SMALLEST_CORRECTION = 0.3
+UNKNOWN = 2
+"""In place of a document's polarity: it has no label, or its class is neither positive, negative nor neutral."""
+
+# Chosen by reading the suggestions for the training parts of ten corpora.
+_MIN_LOG_ODDS = 0.7
+_MIN_Z = 1.0
+_CLEAR_Z = 2.0
+_SLANT_WEIGHT = 0.5
+_CLEAR_SLANT = 1.5
+_MIN_MERIT = 1.5
+_PLAIN_WORD = 0.15
+"""An entry that is rated below this is not used as opinion words are."""
+_SURE_OPINION = 0.5
+_OFTEN_NEGATED = 0.12
+_IDLE_LOG_ODDS = 0.35
+_DOCUMENTS_TO_CORRECT = 10
+
+
+class Change(StrEnum):
+    NEW = "new"
+    REVERSED = "reversed"
+    NEUTRAL = "neutral"
 
 
 @dataclass(frozen=True)
 class Suggestion:
     term: str
     strength: float
-    negative: int
-    positive: int
-    """The documents on each side that have the term without negation."""
-    documents: int
-    nature: Nature
+    change: Change
     replaces: float | None
     """The strength that it corrects, if the term is in the lexicon."""
-    from_labels: bool
-    """Otherwise the sides are the lexicon's own reading of the documents."""
-
-
-@dataclass(frozen=True)
-class SuggestionRequest:
-    lexicon: Lexicon
-    top: int
-    tokenizer: Tokenizer
-    settled: Collection[str] = frozenset()
-    """The keys of entries that must not be corrected."""
-
-
-def suggest_entries(
-    texts: Iterable[str], polarities: Ints, request: SuggestionRequest, progress: Progress = SILENT
-) -> list[Suggestion]:
-    """From the first texts. Until both polarities have documents, it goes by co-occurrence."""
-    sample = list(enough_text(texts))
-    polarities = polarities[: len(sample)]
-    if has_both(polarities):
-        return suggest_from_labels(sample, polarities > 0, request, progress)
-    return suggest_from_company(sample, request, progress)
-
-
-def enough_text(texts: Iterable[str], times: int = 1) -> Iterator[str]:
-    characters = 0
-    for text in islice(texts, times * _ENOUGH_DOCUMENTS):
-        yield text
-        if (characters := characters + len(text)) > times * _ENOUGH_CHARACTERS:
-            return
+    documents: int
+    company: tuple[int, int]
+    """The documents in which it stands among negative hits, and among positive ones."""
+    labelled: tuple[int, int] | None
+    """The negative and the positive documents that have it without negation. None if no labels were used."""
 
 
 def has_both(polarities: Ints) -> bool:
     return bool(np.isin([1, -1], polarities).all())
 
 
-def suggest_from_labels(
-    texts: Sequence[str], is_positive: Bools, request: SuggestionRequest, progress: Progress = SILENT
-) -> list[Suggestion]:
-    """Words of feeling first; within each nature, the most useful first."""
-    survey = _Survey(texts, is_positive, request, progress.part(0, 0.85))
-    columns = np.flatnonzero(survey.is_open)
-    if not len(columns):
+def suggest_entries(survey: Survey, polarities: Ints, top: int) -> list[Suggestion]:
+    """The best `top`: new entries, then those to turn round, then those to make neutral, each kind surest first.
+
+    Until both polarities have documents, company stands in for the labels, and no entry is corrected.
+    """
+    if not survey.entries:
         return []
-    chosen, sizes = choose_changes(survey.changes(columns), is_positive, request.top, progress.part(0.85, 1))
-    found = (survey.suggestion(column, size, True) for column, size in zip(columns[chosen], sizes, strict=True))
-    real = (each for each in found if not each.replaces or abs(each.strength - each.replaces) >= _SMALLEST_CORRECTION)
-    return sorted(real, key=lambda each: each.nature)
+    evidence = _Evidence(survey, polarities if has_both(polarities) else None)
+    new, reversed_, neutral = evidence.new_words(), evidence.reversals(), evidence.idle_entries()
+    neutral = neutral[~np.isin(neutral, reversed_)]
+    # Corrections may take a third of the places, and any that new words leave.
+    corrections = [*((each, Change.REVERSED) for each in reversed_), *((each, Change.NEUTRAL) for each in neutral)]
+    corrections = corrections[: max(top // 3, top - len(new))]
+    chosen = [*((each, Change.NEW) for each in new[: top - len(corrections)]), *corrections]
+    return [evidence.suggestion(int(column), change) for column, change in chosen]
 
 
-def suggest_from_company(
-    texts: Sequence[str], request: SuggestionRequest, progress: Progress = SILENT
-) -> list[Suggestion]:
-    """Without labels: new words that keep company with the entries of one polarity."""
-    scores = find_usage(Matcher(request.lexicon), progress.part(0, 0.4).over(texts)).scores()
-    clear = np.flatnonzero(np.abs(scores) >= _CLEAR_SCORE)
-    is_positive = scores[clear] > 0
-    if is_positive.all() or not is_positive.any():
-        return []
-    survey = _Survey([texts[row] for row in clear.tolist()], is_positive, request, progress.part(0.4, 1))
-    columns = np.flatnonzero(survey.is_open & survey.is_new)
-    merit = survey.association.chi2[columns] * survey.favour[columns]
-    best = columns[np.argsort(-merit, kind="stable")[: request.top]]
-    found = (survey.suggestion(column, survey.guesses[column] / _SHRINK, False) for column in best)
-    return sorted(found, key=lambda each: each.nature)
+class _Evidence:
+    """Each term has a side on trial: an entry its own polarity, and a candidate the one that its company suggests.
 
+    Above zero, every figure here speaks for that side.
+    """
 
-class _Survey:
-    """The documents read with the lexicon and all candidates together, so that each is counted as it would match."""
+    def __init__(self, survey: Survey, polarities: Ints | None) -> None:
+        self._survey, self._is_new = survey, survey.is_new
+        self._opinions, slants = (np.array([rating[field] for rating in survey.ratings]) for field in (0, 1))
+        company = survey.company_association
+        company_z = company.log_odds / company.errors
+        hunches = company_z + _SLANT_WEIGHT * slants
+        own = np.array([entry.polarity for entry in survey.entries])
+        self._sides = np.where(self._is_new, np.where(hunches > 0, 1, -1), own)
+        self._company, self._slants, self._hunches = (self._sides * each for each in (company_z, slants, hunches))
+        self._counts = None if polarities is None else _documents_by_polarity(survey, polarities)
+        if polarities is None or self._counts is None:
+            self._lean = _association_with(self._sides, np.insert(survey.company, 1, 0, axis=1), np.insert(survey.company.sum(axis=0), 1, 0))
+        else:
+            self._lean = _association_with(self._sides, self._counts, _sizes_of_classes(survey, polarities))
 
-    def __init__(
-        self, texts: Sequence[str], is_positive: Bools, request: SuggestionRequest, progress: Progress
-    ) -> None:
-        self._matcher = Matcher(request.lexicon)
-        limit = max(_CANDIDATES_PER_SUGGESTION * request.top, _FEWEST_CANDIDATES)
-        candidates, fdr_threshold = find_candidates(
-            texts, is_positive, self._matcher, request.tokenizer, limit, progress.quiet()
-        )
-        widened = Matcher(request.lexicon.including(candidates))
-        usage = self._usage = find_usage(widened, progress.over(texts))
-        self._sides = usage.documents_by_group(is_positive.astype(np.int64), 2, ~usage.negated)
-        self._documents = usage.documents_by_group(np.zeros(len(texts), np.int64), 1)[:, 0]
-        self._strengths = np.array([entry.strength for entry in usage.entries])
-        self.association = Association.of(self._sides, is_positive)
-        self.is_new = np.array([entry.status is Status.SUGGESTED for entry in usage.entries], bool)
-        self.guesses = np.minimum(np.abs(self.association.log_odds), 3) * _SHRINK
-        closed = np.array([e.key in request.settled or e.key in request.lexicon.rejected for e in usage.entries], bool)
-        is_real = self.association.chi2 >= fdr_threshold
-        # Negation can explain the whole of a candidate's lean, and then it leans the other way or not at all.
-        is_steady = ~self.is_new | (self.association.polarities == self._strengths)
-        is_confirmed = is_real & ~self.is_new & (self.association.polarities * self._strengths > 0)
-        # The fit would gladly mute 干净 to offset other words, but the documents do not contradict it.
-        self._floors = np.where(is_confirmed, np.minimum(np.abs(self._strengths), STRONGEST), WEAKEST)
-        # Labels that no entry agrees with are not about feeling, and cannot show that an entry is idle.
-        is_telling = is_confirmed.sum() >= MIN_DOCUMENTS
-        is_idle = is_telling & ~is_real & ~self.is_new & (self._sides.sum(axis=1) >= _COMMON)
-        self._polarities = np.where(is_idle, np.sign(self._strengths), self.association.polarities)
-        self.guesses[is_idle] = 0
-        self.is_open = (is_real | is_idle) & is_steady & ~closed & (self._strengths != 0)
-        self._natures = self._find_natures()
-        self.favour = np.array([_FAVOUR[nature] for nature in self._natures])
+    def new_words(self) -> Ints:
+        lean, ratings = self._lean, self._survey.ratings
+        is_tried = self._is_new & (self._company >= _MIN_Z / 2) & (self._slants > -_CLEAR_SLANT) & (self._hunches >= _MIN_Z)
+        is_tried &= [rating.words[0] not in EXCESS or side < 0 for rating, side in zip(ratings, self._sides, strict=True)]
+        z = lean.log_odds / lean.errors
+        is_real = lean.are_real(is_tried)
+        if self._are_labels_telling():
+            is_real |= (z >= _MIN_Z * 1.3) & (z + self._hunches >= 3.0) & (self._survey.documents >= 5)
+        # Past a point, more documents make a word no better an entry.
+        merits = self._opinions * (np.minimum(z, 4) + np.minimum(self._hunches, 3))
+        is_found = is_tried & is_real & (lean.log_odds >= _MIN_LOG_ODDS) & (merits >= _MIN_MERIT)
+        return self._without_repeats(_best_first(is_found, merits))
 
-    def changes(self, columns: Ints) -> Changes:
-        usage = self._usage
-        strengths = self._strengths[usage.columns]
-        now = np.abs(strengths) * _signed_weights(strengths, usage.negated)
-        amounts = np.divide(usage.values, now, out=np.zeros(len(now)), where=strengths != 0)
-        added = amounts * _signed_weights(self._polarities[usage.columns], usage.negated)
-        old_values = np.where(self.is_new[usage.columns], 0, usage.values)
-        scores = np.bincount(usage.rows, old_values, usage.documents).astype(float)
-        added_matrix, removed = (_matrix(usage, values)[:, columns] for values in (added, old_values))
-        return Changes(
-            scores, added_matrix, removed, self.guesses[columns], self._floors[columns], self.favour[columns]
+    def reversals(self) -> Ints:
+        is_turned = self._is_contradicted() & (self._company <= -_CLEAR_Z) & (self._opinions >= _SURE_OPINION)
+        return _best_first(is_turned & (self._lean.log_odds <= -2 * _MIN_LOG_ODDS), self._survey.documents)
+
+    def idle_entries(self) -> Ints:
+        """Entries that are plain words here, and clearly do not lean their own way."""
+        lean, survey = self._lean, self._survey
+        is_plain = (self._opinions < _PLAIN_WORD) & (survey.negated < _OFTEN_NEGATED) & (self._company > -_MIN_Z / 2)
+        is_idle = self._may_be_corrected() & is_plain & (lean.log_odds + lean.errors < _IDLE_LOG_ODDS)
+        return _best_first(is_idle, survey.documents * np.abs([entry.strength for entry in survey.entries]))
+
+    def suggestion(self, column: int, change: Change) -> Suggestion:
+        survey, lean = self._survey, self._lean
+        entry, side = survey.entries[column], {Change.NEW: 1, Change.REVERSED: -1, Change.NEUTRAL: 0}[change]
+        # From mild to clear, by halves. Counts cannot tell a strong word from a reliable one.
+        size = np.clip(np.round(2 * (abs(lean.log_odds[column]) - lean.errors[column] / 2)) / 2, 1, 2)
+        return Suggestion(
+            entry.term,
+            float(side * self._sides[column] * size) + 0.0,
+            change,
+            None if change is Change.NEW else entry.strength,
+            int(survey.documents[column]),
+            tuple(survey.company[column].tolist()),
+            None if self._counts is None else tuple(self._counts[column, ::2].tolist()),
         )
 
-    def suggestion(self, column: int, size: float, from_labels: bool) -> Suggestion:
-        entry = self._usage.entries[column]
-        negative, positive = self._sides[column].tolist()
-        strength = round(float(size * self._polarities[column]), 1)
-        replaces = None if self.is_new[column] else entry.strength
-        documents = int(self._documents[column])
-        nature = self._natures[column]
-        return Suggestion(entry.term, strength, negative, positive, documents, nature, replaces, from_labels)
+    def _are_labels_telling(self) -> bool:
+        """Labels that the entries do not follow as a rule are not about feeling."""
+        z = self._lean.z[~self._is_new]
+        return self._counts is not None and z.sum() > 3 * np.sqrt(np.count_nonzero(z))
 
-    def _find_natures(self) -> list[Nature]:
-        usage = self._usage
-        counted = usage.per_entry(), usage.per_entry(usage.graded), usage.per_entry(usage.capitalised)
-        return [self._nature(*each) for each in zip(usage.entries, self._polarities, *counted, strict=True)]
+    def _may_be_corrected(self) -> Bools:
+        is_common: Bools = self._survey.documents >= _DOCUMENTS_TO_CORRECT
+        return ~self._is_new & is_common & self._are_labels_telling()
 
-    def _nature(self, entry: Entry, polarity: int, uses: float, graded: float, capitalised: float) -> Nature:
-        if entry.status is not Status.SUGGESTED:
-            return Nature.REWEIGHTED if entry.polarity == polarity else Nature.REVERSED
-        parts = entry.term.split() if entry.term.isascii() else entry.term
-        known = (self._matcher.entry_for(part) for part in parts)
-        holds_sentiment = any(part and part.polarity == entry.polarity for part in known)
-        return nature_of(entry.term, uses, graded, capitalised, holds_sentiment)
+    def _is_contradicted(self) -> Bools:
+        return self._may_be_corrected() & self._lean.are_real(~self._is_new) & (self._lean.log_odds < 0)
 
-
-def _signed_weights(polarities: Ints | Floats, negated: Bools) -> Floats:
-    """What a match adds to a score for each unit of its entry's size."""
-    table = np.array([[polarity * weight_of(polarity, turned) for turned in (False, True)] for polarity in (-1, 1)])
-    weights: Floats = table[(polarities > 0).astype(np.intp), negated.astype(np.intp)]
-    return weights
+    def _without_repeats(self, columns: Ints) -> Ints:
+        """Leaves out 分量足 if 足 is there, and "sitting through" after "sit through"."""
+        words = [self._survey.ratings[column].words for column in columns.tolist()]
+        single = {each[0] for each in words if len(each) == 1}
+        firsts: dict[tuple[str, ...], int] = {}
+        for column, each in zip(columns.tolist(), words, strict=True):
+            if len(each) == 1 or single.isdisjoint(each):
+                firsts.setdefault(each, column)
+        return np.array(list(firsts.values()), np.int64)
 
 
-def _matrix(usage: Usage, values: Floats) -> Sparse:
-    return csc_array((values, (usage.rows, usage.columns)), shape=(usage.documents, len(usage.entries)))
+def _documents_by_polarity(survey: Survey, polarities: Ints) -> Ints:
+    """entries × (negative, neutral, positive)."""
+    cells = survey.columns * 4 + polarities[survey.rows] + 1
+    return np.bincount(cells, minlength=4 * len(survey.entries)).reshape(-1, 4)[:, :3]
+
+
+def _sizes_of_classes(survey: Survey, polarities: Ints) -> Floats:
+    """In documents of the usual length. Complaints run longer, which would make every word look negative."""
+    weights = np.bincount(polarities + 1, np.sqrt(survey.lengths + 1), 4)[:3]
+    sizes: Floats = weights / weights.sum() * np.count_nonzero(polarities != UNKNOWN)
+    return sizes
+
+
+def _association_with(sides: Ints, counts: Ints, totals: Ints | Floats) -> Association:
+    """Of each term with its own side, against the other side and the neutral documents together."""
+    own, whole = counts[np.arange(len(sides)), sides + 1], totals[sides + 1]
+    return Association.of(np.stack([counts.sum(axis=1) - own, own], 1), np.stack([totals.sum() - whole, whole], 1))
+
+
+def _best_first(among: Bools, merits: Floats | Ints) -> Ints:
+    order = np.argsort(-merits, kind="stable")
+    return order[among[order]]

@@ -1,4 +1,4 @@
-"""What the texts say of each entry and each word that might become one. No label is read here."""
+"""What the texts say of each entry, and of each word that might become one. No label is read here."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,42 +8,51 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.entries import Entry, Lexicon, Origin, Status
+from termsift.engine.lexicon.association import Association
+from termsift.engine.lexicon.entries import Entry, Origin, Status
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.opinion_words import Rating, rate_terms
 from termsift.engine.lexicon.usage import Usage, find_usage
-from termsift.engine.lexicon.word_types import is_function_word
+from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
 from termsift.engine.text.tokens import Tokens
 from termsift.progress import Progress
 
-MIN_OPINION = 0.3
+_MIN_OPINION = 0.3
 _ENOUGH_CHARACTERS = 8_000_000
 _ENOUGH_DOCUMENTS = 60_000
 """A few hundred suggestions are well settled by this much text."""
 _NAME_SHARE = 0.4
 """A term that has a capital in this share of its uses, inside a sentence, is a name."""
+_QUALITIES = frozenset({"adjective", "a", "ad", "an", "i", "z"})
+"""Parts of speech. The short ones are jieba's tags for adjectives, idioms and words of state."""
+_GRADED_SHARES = {(True, False): 0.025, (True, True): 0.12, (False, False): 0.15, (False, True): 0.3}
+"""The share of a term's uses that must be graded, by whether it names a quality and is a single character."""
 _GRAMMAR = frozenset((*grammar.IDIOMS, *grammar.CONTRASTS, *grammar.LATE_NEGATORS))
 
 
 @dataclass(frozen=True)
 class Survey:
     entries: tuple[Entry, ...]
-    """Those of the lexicon that could be corrected, and then the candidates, which have the status SUGGESTED."""
+    """Those of the lexicon that may be corrected, and the candidates, which have the status SUGGESTED."""
     ratings: tuple[Rating, ...]
     documents: Ints
+    negated: Floats
+    """The share of each one's uses."""
     company: Ints
-    """entries × (negative, positive): the documents in which the entries around it add up to that polarity."""
-    usual_company: Ints
-    """The same over all hits."""
+    """entries × (negative, positive): the documents in which the hits around it add up to that polarity."""
     rows: Ints
     columns: Ints
     """These two pair each document with each entry that it has without negation."""
+    lengths: Ints
+    """Of the documents, in tokens."""
 
-    def documents_by_polarity(self, polarities: Ints, known: Bools) -> Ints:
-        """entries × (negative, neutral, positive), of the `known` documents."""
-        among = known[self.rows]
-        cells = self.columns[among] * 3 + polarities[self.rows[among]] + 1
-        return np.bincount(cells, minlength=3 * len(self.entries)).reshape(-1, 3)
+    @property
+    def is_new(self) -> Bools:
+        return _are_candidates(self.entries)
+
+    @property
+    def company_association(self) -> Association:
+        return Association.of(self.company, self.company.sum(axis=0))
 
 
 def enough_text(texts: Iterable[str]) -> Iterator[str]:
@@ -58,34 +67,33 @@ def survey_texts(
     texts: Sequence[str], tokens: Tokens, matcher: Matcher, settled: Collection[str], progress: Progress
 ) -> Survey:
     """`settled` has the keys of the terms on which the analyst has had the last word."""
-    ratings = rate_terms(tokens, matcher, progress)
-    closed = {*settled, *matcher.lexicon.rejected}
+    lexicon, lengths = matcher.lexicon, np.diff(tokens.starts)
+    closed = {*settled, *lexicon.rejected}
+    ratings = {key: rating for key, rating in rate_terms(tokens, matcher, progress).items() if key not in closed}
     candidates = [
         Entry(term, 1.0, origin=Origin.CORPUS, status=Status.SUGGESTED)
         for term, rating in ratings.items()
-        if rating.is_new and rating.opinion >= MIN_OPINION and term not in closed and _could_be_entry(term)
+        if rating.is_new and rating.opinion >= _MIN_OPINION and _could_be_entry(term, rating)
     ]
     # Candidates are read as entries, so that each is counted as it would match. A phrase would hide its own words.
     words = [entry for entry in candidates if len(ratings[entry.term].words) == 1]
     phrases = [entry for entry in candidates if len(ratings[entry.term].words) > 1]
     progress.report(0.4)
-    with_words = find_usage(Matcher(matcher.lexicon.including([*_compounds(words, ratings), *words])), texts)
+    usage = find_usage(Matcher(lexicon.including([*_compounds(words, ratings), *words])), texts)
+    is_open = np.array([bool(entry.strength) and entry.key in ratings for entry in usage.entries], bool)
+    first = _survey_of(usage, is_open, ratings, lengths)
     progress.report(0.7)
-    with_phrases = find_usage(Matcher(matcher.lexicon.including(phrases)), texts)
-
-    def is_open(entry: Entry) -> bool:
-        return bool(entry.strength) and entry.key in ratings and entry.key not in closed
-
-    first = _survey_of(with_words, ratings, np.array(list(map(is_open, with_words.entries)), bool))
-    second = _survey_of(with_phrases, ratings, _are_candidates(with_phrases))
+    usage = find_usage(Matcher(lexicon.including(phrases)), texts)
+    second = _survey_of(usage, _are_candidates(usage.entries), ratings, lengths)
     return Survey(
         first.entries + second.entries,
         first.ratings + second.ratings,
         np.concatenate([first.documents, second.documents]),
+        np.concatenate([first.negated, second.negated]),
         np.concatenate([first.company, second.company]),
-        first.usual_company,
         np.concatenate([first.rows, second.rows]),
         np.concatenate([first.columns, second.columns + len(first.entries)]),
+        lengths,
     )
 
 
@@ -99,34 +107,47 @@ def _compounds(candidates: Sequence[Entry], ratings: Mapping[str, Rating]) -> li
     ]
 
 
-def _could_be_entry(term: str) -> bool:
-    return not (term in _GRAMMAR or (len(term) < 3 and term.isascii()) or is_function_word(term))
+def _could_be_entry(term: str, rating: Rating) -> bool:
+    if term in _GRAMMAR or (len(term) < 3 and term.isascii()) or is_function_word(term):
+        return False
+    # Neighbours alone do not tell: short clauses put 关机 and "asking" where they put opinions.
+    is_quality = not _QUALITIES.isdisjoint(parts_of_speech(rating.words[-1]))
+    return rating.graded >= _GRADED_SHARES[is_quality, len(term) == 1]
 
 
-def _are_candidates(usage: Usage) -> Bools:
-    return np.array([entry.status is Status.SUGGESTED for entry in usage.entries], bool)
+def _are_candidates(entries: Sequence[Entry]) -> Bools:
+    return np.array([entry.status is Status.SUGGESTED for entry in entries], bool)
 
 
-def _survey_of(usage: Usage, ratings: Mapping[str, Rating], is_wanted: Bools) -> Survey:
-    is_candidate = _are_candidates(usage)
-    is_name = is_candidate & (usage.per_entry(usage.capitalised) >= _NAME_SHARE * usage.per_entry())
+def _survey_of(usage: Usage, is_wanted: Bools, ratings: Mapping[str, Rating], lengths: Ints) -> Survey:
+    is_candidate, uses = _are_candidates(usage.entries), usage.per_entry()
+    is_name = is_candidate & (usage.per_entry(usage.capitalised) >= _NAME_SHARE * uses)
     wanted = np.flatnonzero(is_wanted & ~is_name)
     around = _scores_around(usage, np.where(is_candidate[usage.columns], 0, usage.values))
-    is_plain = ~usage.negated & np.isin(usage.columns, wanted)
-    width = max(len(usage.entries), 1)
-    cells, places = np.unique(usage.rows[is_plain].astype(np.int64) * width + usage.columns[is_plain], return_inverse=True)
-    rows, columns = cells // width, np.searchsorted(wanted, cells % width)
-    sides = np.sign(np.bincount(places, around[is_plain], len(cells)).round(6))
+    plain = np.flatnonzero(~usage.negated & np.isin(usage.columns, wanted))
+    cells = usage.rows[plain].astype(np.int64) * len(wanted) + np.searchsorted(wanted, usage.columns[plain])
+    cells, places = np.unique(cells, return_inverse=True)
+    rows, columns = np.divmod(cells, max(len(wanted), 1))
+    sides = np.sign(np.bincount(places, around[plain], len(cells)).round(6))
     company = np.stack([np.bincount(columns[sides == side], minlength=len(wanted)) for side in (-1, 1)], axis=1)
-    documents = usage.documents_by_group(np.zeros(usage.documents, np.int64), 1)[wanted, 0]
     entries = tuple(usage.entries[each] for each in wanted.tolist())
-    rated = tuple(ratings[entry.key] for entry in entries)
-    return Survey(entries, rated, documents, company, company.sum(axis=0), rows, columns)
+    return Survey(
+        entries,
+        tuple(ratings[entry.key] for entry in entries),
+        usage.documents_by_group(np.zeros(usage.documents, np.int64), 1)[wanted, 0],
+        usage.per_entry(usage.negated)[wanted] / uses[wanted],
+        company,
+        rows,
+        columns,
+        lengths,
+    )
 
 
 def _scores_around(usage: Usage, values: Floats) -> Floats:
-    """For each match, the sum of the other values in its clause and the two beside it, within its sentence and on its
-    side of "but"."""
+    """For each match, the sum of the other values nearby.
+
+    That is in its clause and the two beside it, as far as they are in its sentence and on its side of "but".
+    """
     marks = np.stack([usage.rows, usage.sentences, getattr(usage, "contrasts", usage.rows)])
     stretches = np.cumsum(np.diff(marks, prepend=-1).any(axis=0))
     places = stretches * (int(usage.clauses.max(initial=0)) + 3) + usage.clauses
