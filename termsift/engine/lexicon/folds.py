@@ -1,25 +1,20 @@
 """The lexicon as each fold may use it.
 
-An accepted suggestion has seen the labels. It counts in a fold only if the fold's own training documents suggest it
-too, and then with the strength found there.
+An accepted suggestion has seen the labels. It counts in a fold only if the fold's own labels suggest it too, and then
+with the strength found there.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from hashlib import blake2b
-from threading import Lock
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.entries import Entry, Origin, sign
+from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import key_of
-from termsift.engine.lexicon.suggestions import SuggestionRequest, suggest_entries
+from termsift.engine.lexicon.suggestions import UNKNOWN, suggest_entries
+from termsift.engine.lexicon.survey import Sample
 from termsift.progress import SILENT, Progress
-
-_suggesting = Lock()  # the work holds the GIL, so threads would gain nothing and repeat each other
 
 
 @dataclass(frozen=True)
@@ -29,27 +24,24 @@ class AcceptedSuggestions:
     entries: tuple[Entry, ...]
     seen: Ints | None
     """The rows whose labels they may have seen. None if that includes some of the test set."""
-    request: SuggestionRequest
-    rows: Ints
-    """Labelled documents in a random order. `texts` and `polarities` run parallel."""
-    texts: Sequence[str]
+    sample: Sample
     polarities: Ints
-    _confirmed: dict[bytes, tuple[Entry, ...]] = field(default_factory=dict)
+    """Of the sample's documents."""
+    top: int
+    settled: frozenset[str]
 
     def confirmed_by(self, rows: Ints, progress: Progress) -> tuple[Entry, ...]:
         if self.seen is not None and len(rows) >= len(self.seen) and np.isin(self.seen, rows).all():
             return self.entries
-        visible = np.flatnonzero(np.isin(self.rows, rows))
-        with _suggesting:
-            if (key := blake2b(visible.tobytes()).digest()) not in self._confirmed:
-                accepted = {(entry.key, entry.polarity) for entry in self.entries}
-                texts = [self.texts[at] for at in visible.tolist()]
-                self._confirmed[key] = tuple(
-                    Entry(each.term, each.strength, origin=Origin.CORPUS)
-                    for each in suggest_entries(texts, self.polarities[visible], self.request, progress.quiet())
-                    if (key_of(each.term), sign(each.strength)) in accepted
-                )
-            return self._confirmed[key]
+        return self.suggested_again(rows, progress)
+
+    def suggested_again(self, rows: Ints, progress: Progress) -> tuple[Entry, ...]:
+        """Those that are suggested when only these rows have labels."""
+        visible = np.where(np.isin(self.sample.rows, rows), self.polarities, UNKNOWN)
+        found = suggest_entries(self.sample.survey(progress.quiet()), visible, self.top, self.settled)
+        accepted = {(entry.key, entry.polarity) for entry in self.entries}
+        entries = (Entry(each.term, each.strength, origin=Origin.CORPUS) for each in found)
+        return tuple(entry for entry in entries if (entry.key, entry.polarity) in accepted)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ A word is suggested if it is used as opinion words are, the entries around it le
 way. Labels alone would not do: a mild complaint is common in happy reviews, and is still a complaint.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -57,15 +58,18 @@ def has_both(polarities: Ints) -> bool:
     return bool(np.isin([1, -1], polarities).all())
 
 
-def suggest_entries(survey: Survey, polarities: Ints, top: int) -> list[Suggestion]:
+def suggest_entries(survey: Survey, polarities: Ints, top: int, settled: Collection[str] = ()) -> list[Suggestion]:
     """The best `top`: new entries, then those to turn round, then those to make neutral, each kind surest first.
 
+    `settled` has the keys of the terms on which the analyst has had the last word.
     Until both polarities have documents, company stands in for the labels, and no entry is corrected.
     """
     if not survey.entries:
         return []
     evidence = _Evidence(survey, polarities if has_both(polarities) else None)
-    new, reversed_, neutral = evidence.new_words(), evidence.reversals(), evidence.idle_entries()
+    is_open = np.array([entry.key not in settled for entry in survey.entries])
+    found = evidence.new_words(), evidence.reversals(), evidence.idle_entries()
+    new, reversed_, neutral = (columns[is_open[columns]] for columns in found)
     neutral = neutral[~np.isin(neutral, reversed_)]
     # Corrections may take a third of the places, and any that new words leave.
     corrections = [*((each, Change.REVERSED) for each in reversed_), *((each, Change.NEUTRAL) for each in neutral)]

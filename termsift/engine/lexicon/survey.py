@@ -1,8 +1,9 @@
 """What the texts say of each entry, and of each word that might become one. No label is read here."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
+from threading import Lock
 
 import numpy as np
 
@@ -27,6 +28,7 @@ _QUALITIES = frozenset({"adjective", "a", "ad", "an", "i", "z"})
 """Parts of speech. The short ones are jieba's tags for adjectives, idioms and words of state."""
 _GRADED_SHARES = {(True, False): 0.025, (True, True): 0.12, (False, False): 0.15, (False, True): 0.3}
 """The share of a term's uses that must be graded, by whether it names a quality and is a single character."""
+_surveying = Lock()
 _GRAMMAR = frozenset((*grammar.IDIOMS, *grammar.CONTRASTS, *grammar.LATE_NEGATORS))
 
 
@@ -55,6 +57,24 @@ class Survey:
         return Association.of(self.company, self.company.sum(axis=0))
 
 
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Different texts to suggest from. They are surveyed once, when the first of any number of folds asks."""
+
+    rows: Ints
+    """Their rows in the corpus."""
+    texts: Sequence[str]
+    tokens: Tokens
+    matcher: Matcher
+    _surveyed: list[Survey] = field(default_factory=list)
+
+    def survey(self, progress: Progress) -> Survey:
+        with _surveying:
+            if not self._surveyed:
+                self._surveyed.append(survey_texts(self.texts, self.tokens, self.matcher, progress))
+            return self._surveyed[0]
+
+
 def enough_text(texts: Iterable[str]) -> Iterator[str]:
     characters = 0
     for text in islice(texts, _ENOUGH_DOCUMENTS):
@@ -63,13 +83,9 @@ def enough_text(texts: Iterable[str]) -> Iterator[str]:
             return
 
 
-def survey_texts(
-    texts: Sequence[str], tokens: Tokens, matcher: Matcher, settled: Collection[str], progress: Progress
-) -> Survey:
-    """`settled` has the keys of the terms on which the analyst has had the last word."""
+def survey_texts(texts: Sequence[str], tokens: Tokens, matcher: Matcher, progress: Progress) -> Survey:
     lexicon, lengths = matcher.lexicon, np.diff(tokens.starts)
-    closed = {*settled, *lexicon.rejected}
-    ratings = {key: rating for key, rating in rate_terms(tokens, matcher, progress).items() if key not in closed}
+    ratings = rate_terms(tokens, matcher, progress)
     candidates = [
         Entry(term, 1.0, origin=Origin.CORPUS, status=Status.SUGGESTED)
         for term, rating in ratings.items()
