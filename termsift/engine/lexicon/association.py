@@ -7,6 +7,8 @@ from scipy.special import chdtrc
 
 from termsift.engine.arrays import Bools, Floats, Ints
 
+UNKNOWN = 2
+"""In place of a document's polarity: it has no label, or its class is neither positive, negative nor neutral."""
 MIN_DOCUMENTS = 3
 FALSE_DISCOVERIES = 0.2
 """The share of significant associations that may be chance. With labels that mean nothing, it is the odds of any."""
@@ -48,3 +50,7 @@ class Association:
         ordered = -np.sort(-self.chi2[among])
         real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
         return among & (self.chi2 >= ordered[real].min(initial=np.inf))
+
+
+def has_both(polarities: Ints) -> bool:
+    return bool(np.isin([1, -1], polarities).all())

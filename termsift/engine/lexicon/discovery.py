@@ -26,6 +26,7 @@ _MIN_COHESION = 0.1
 _COHESION_OF_NOUNS = 0.25
 _COHESION_OF_A_PHRASE = 0.5
 """Words that the segmenter knows are taken for one only if they seldom part: 宫保鸡丁 sooner than 值得推荐."""
+_INSEPARABLE = 0.8
 _MIN_BROKEN = 0.5
 _BOUND = 0.7
 """A run that has one character beside it in this share of its uses is a piece of something longer."""
@@ -116,10 +117,12 @@ def _words_among(units: _Units, levels: list[_Runs]) -> Iterator[tuple[float, Br
     examples = np.zeros(len(uses), np.int64)
     examples[numbers[is_clean_break]] = places[is_clean_break]
     lifts, cohesions = _bonds(levels, examples, uses)
-    is_word = (np.bincount(numbers, is_clean_break) >= _MIN_BROKEN * uses) & (lifts >= _MIN_LIFT) & (cohesions >= _MIN_COHESION)
+    is_word = (np.bincount(numbers, is_clean_break) >= _MIN_BROKEN * uses)
+    is_word &= (cohesions >= _MIN_COHESION) & ((lifts >= _MIN_LIFT) | (cohesions >= _INSEPARABLE))
     among = is_word[numbers]
     # Any number is the same neighbour, so that 岁男孩 is seen to be a piece.
     kinds = np.where([name.isdigit() for name in units.names], _HYPHEN, np.arange(len(units.names)))
+    kinds[[name in _LOOSE for name in units.names]] = _BREAK
     for distance in -1, length:
         beside = kinds[units.ids[places[among] + distance]]
         pairs, times = np.unique((numbers[among] * len(units.names) + beside)[beside != _BREAK], return_counts=True)
@@ -154,8 +157,13 @@ def _could_be_word(pieces: tuple[str, ...]) -> bool:
         return is_joined and not any(map(is_chinese, words)) and not all(map(str.isdigit, words))
     # Two words with a space between them are a phrase, and not a broken word.
     is_unspaced = all(is_chinese(one) or is_chinese(other) for one, other in pairwise(pieces))
-    is_loose = any(piece in _LOOSE or piece.isdigit() for piece in pieces)
+    is_loose = any(piece in _LOOSE or piece.isdigit() for piece in pieces) or _is_determiner(pieces[0])
     return is_unspaced and not is_loose and not _REPEATED.search("".join(pieces))
+
+
+def _is_determiner(piece: str) -> bool:
+    """Such as 两个 and 这家."""
+    return len(piece) > 1 and bool(is_chinese(piece)) and all(tag[0] in "mr" for tag in parts_of_speech(piece))
 
 
 def _cohesion_needed(pieces: tuple[str, ...]) -> float:

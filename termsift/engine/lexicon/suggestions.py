@@ -7,17 +7,16 @@ way. Labels alone would not do: a mild complaint is common in happy reviews, and
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.lexicon.association import FALSE_DISCOVERIES, Association
+from termsift.engine.lexicon.association import UNKNOWN, Association, has_both
 from termsift.engine.lexicon.opinion_words import EXCESS
 from termsift.engine.lexicon.survey import Survey
 
 DEFAULT_TOP = 100
-UNKNOWN = 2
-"""In place of a document's polarity: it has no label, or its class is neither positive, negative nor neutral."""
 
 # Chosen by reading the suggestions for the training parts of ten corpora.
 _MIN_LOG_ODDS = 0.7
@@ -40,6 +39,11 @@ class Change(StrEnum):
     NEUTRAL = "neutral"
 
 
+class Documents(NamedTuple):
+    negative: int
+    positive: int
+
+
 @dataclass(frozen=True)
 class Suggestion:
     term: str
@@ -48,14 +52,10 @@ class Suggestion:
     replaces: float | None
     """The strength that it corrects, if the term is in the lexicon."""
     documents: int
-    company: tuple[int, int]
-    """The documents in which it stands among negative hits, and among positive ones."""
-    labelled: tuple[int, int] | None
-    """The negative and the positive documents that have it without negation. None if no labels were used."""
-
-
-def has_both(polarities: Ints) -> bool:
-    return bool(np.isin([1, -1], polarities).all())
+    company: Documents
+    """Those in which it stands among negative hits, and among positive ones."""
+    labelled: Documents | None
+    """Those that have it without negation. None if no labels were used."""
 
 
 def suggest_entries(survey: Survey, polarities: Ints, top: int, settled: Collection[str] = ()) -> list[Suggestion]:
@@ -134,8 +134,8 @@ class _Evidence:
             change,
             None if change is Change.NEW else entry.strength,
             int(survey.documents[column]),
-            tuple(survey.company[column].tolist()),
-            None if self._counts is None else tuple(self._counts[column, ::2].tolist()),
+            Documents(*survey.company[column].tolist()),
+            None if self._counts is None else Documents(*self._counts[column, ::2].tolist()),
         )
 
     def _are_labels_telling(self) -> bool:

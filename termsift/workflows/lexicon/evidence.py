@@ -1,12 +1,13 @@
 """What the documents outside the test set say about each entry, and what is wrong with the lexicon."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.association import Association
 from termsift.engine.lexicon.entries import Entry, Origin, Status
+from termsift.engine.lexicon.influence import Influence, find_influence, leaning_the_wrong_way
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.usage import Usage, find_usage
 from termsift.engine.text.tokenizer import tokenize
@@ -15,49 +16,75 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon, polarities_of_documents
+from termsift.workflows.corpus.sentiment import score_corpus
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
+from termsift.workflows.lexicon.reviewing import is_old
 from termsift.workflows.lexicon_state import LexiconState, lexicon_state
 from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
 from termsift.workflows.settings.schema import load_settings
 from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
+
+_FAR_APART = 1.5
+"""An old suggestion stands if today's gives it the same polarity, and a strength within this."""
+
+_Found = Iterator[tuple[Entry, Fault, str]]
 
 
 def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress = SILENT) -> Health:
     corpus, state = load_corpus(project), lexicon_state(project)
     class_polarities = find_class_polarities(project, corpus.classes, said)
     rows = np.flatnonzero(~corpus.is_test)
-    progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
-    usage = find_usage(state.matcher, readable_texts(project, corpus.ids[rows], progress))
-    evidence = _evidence(usage, corpus, rows)
-    # Waiting suggestions are counted as they would match, but must not hide the entries inside them meanwhile.
-    if waiting := [entry for entry in state.own if entry.status is Status.SUGGESTED]:
+    polarities = polarities_of_documents(corpus, class_polarities)[rows]
+    usage = score_corpus(project, progress).hits.take(rows)
+    influence = find_influence(usage, polarities)
+    evidence = _evidence(usage, influence, corpus, rows)
+    # What waits for the analyst is counted as it would match, but must not hide the entries inside it meanwhile.
+    if waiting := _waiting(state):
         widened = Matcher(state.lexicon.including(waiting))
-        tried = _evidence(
-            find_usage(widened, readable_texts(project, corpus.ids[rows], progress.quiet())), corpus, rows
-        )
-        evidence = {entry.key: tried[entry.key] for entry in waiting if entry.key in tried} | evidence
+        tried = find_usage(widened, readable_texts(project, corpus.ids[rows], progress.quiet()))
+        counted = _evidence(tried, find_influence(tried, polarities), corpus, rows)
+        evidence = {entry.key: counted[entry.key] for entry in waiting if entry.key in counted} | evidence
     own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
-    findings = (
-        *sorted(_conflicts(state), key=lambda each: -evidence[each.key].documents if each.key in evidence else 0),
-        *_wrong_way(usage, class_polarities.of_labels(corpus.classes, corpus.truths)[rows]),
-        *_never_terms(project, [entry for entry in own if entry.strength]),
-        *(Finding(e.term, Fault.NEVER_OCCURS, tr("No document has it.")) for e in own if e.key not in evidence),
+    found = (
+        *_conflicts(state),
+        *_old_suggestions(project, corpus, said, progress.quiet()),
+        *_wrong_way(usage, polarities),
+        *_swaying(usage, influence),
+        *_never_terms(project, [entry for entry in own if entry.strength and entry.key in evidence]),
+        *((entry, Fault.NEVER_OCCURS, tr("No document has it.")) for entry in own if entry.key not in evidence),
     )
-    return Health(corpus.classes, class_polarities, len(rows), evidence, findings)
+    findings = sorted((_finding(*each, evidence) for each in found), key=lambda each: (each.is_minor, -each.decides))
+    return Health(corpus.classes, class_polarities, len(rows), evidence, tuple(findings))
 
 
-def _evidence(usage: Usage, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
+def _finding(entry: Entry, fault: Fault, detail: str, evidence: Mapping[str, Evidence]) -> Finding:
+    is_idle = fault is Fault.NEVER_A_TERM or entry.key not in evidence
+    decides = 0 if is_idle else evidence[entry.key].decides
+    return Finding(entry.term, entry.key, fault, detail, decides, is_idle and entry.origin is Origin.IMPORTED)
+
+
+def _waiting(state: LexiconState) -> list[Entry]:
+    """Suggestions, and one side of each conflict."""
+    conflicts = (stack.conflict[0] for stack in state.stacks.values() if stack.conflict and not stack.in_use)
+    return [*conflicts, *(entry for entry in state.own if entry.status is Status.SUGGESTED)]
+
+
+def _evidence(usage: Usage, influence: Influence, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
     unlabelled = len(corpus.classes)
     groups = np.where(corpus.truths[rows] < 0, unlabelled, corpus.truths[rows])
-    counted = usage.documents_by_group(groups, unlabelled + 1), usage.per_entry(), usage.per_entry(usage.negated)
+    by_class = usage.documents_by_group(groups, unlabelled + 1)
+    counted = by_class, usage.per_entry(), usage.per_entry(usage.negated), influence.decides
     return {
-        entry.key: Evidence(sum(documents), tuple(documents[:-1]), int(uses), int(negated))
-        for entry, documents, uses, negated in zip(usage.entries, *(each.tolist() for each in counted), strict=True)
+        entry.key: Evidence(sum(documents), tuple(documents[:-1]), int(uses), int(negated), decides)
+        for entry, documents, uses, negated, decides in zip(
+            usage.entries, *(each.tolist() for each in counted), strict=True
+        )
     }
 
 
-def _conflicts(state: LexiconState) -> Iterator[Finding]:
+def _conflicts(state: LexiconState) -> _Found:
     for stack in state.stacks.values():
         if conflict := stack.conflict:
             positive, negative = (
@@ -65,22 +92,43 @@ def _conflicts(state: LexiconState) -> Iterator[Finding]:
                 for polarity in (1, -1)
             )
             detail = tr("Positive in {positive}; negative in {negative}.").format(positive=positive, negative=negative)
-            yield Finding(conflict[0].term, Fault.CONFLICT, detail)
+            yield conflict[0], Fault.CONFLICT, detail
 
 
-def _wrong_way(usage: Usage, polarities: Ints) -> Iterator[Finding]:
-    """The surest first."""
-    documents = usage.documents_by_group(np.where(polarities == 0, -1, polarities > 0), 2, ~usage.negated)
-    association = Association.of(documents, polarities[polarities != 0] > 0)
-    fdr_threshold = association.fdr_threshold()
-    for column in np.argsort(-association.chi2, kind="stable")[: np.count_nonzero(association.chi2 >= fdr_threshold)]:
-        entry, (negative, positive) = usage.entries[column], documents[column].tolist()
-        if entry.strength * association.log_odds[column] < 0:
-            detail = tr("In {positive:,} positive and {negative:,} negative documents.")
-            yield Finding(entry.term, Fault.WRONG_WAY, detail.format(positive=positive, negative=negative))
+def _old_suggestions(project: Project, corpus: Corpus, said: ClassPolarities, progress: Progress) -> _Found:
+    """Those that would not be made today."""
+    old = list(filter(is_old, lexicon_state(project).learned))
+    if not old or not (accepted := load_fold_lexicon(project, corpus, load_settings(project), said, progress).accepted):
+        return
+    again = replace(accepted, top=len(accepted.sample.tokens.vocabulary)).suggested_again(corpus.training, progress)
+    today = {entry.key: entry.strength for entry in again}
+    for entry in old:
+        if entry.key not in today:
+            yield entry, Fault.OLD_SUGGESTION, tr("It would not be suggested today.")
+        elif abs(today[entry.key] - entry.strength) > _FAR_APART:
+            detail = tr("Today it would be suggested as {strength:+.1f}.").format(strength=today[entry.key])
+            yield entry, Fault.OLD_SUGGESTION, detail
 
 
-def _never_terms(project: Project, entries: list[Entry]) -> Iterator[Finding]:
+def _wrong_way(usage: Usage, polarities: Ints) -> _Found:
+    detail = tr("In {positive:,} positive and {negative:,} negative documents.")
+    for entry, negative, positive in leaning_the_wrong_way(usage, polarities):
+        yield entry, Fault.WRONG_WAY, detail.format(positive=positive, negative=negative)
+
+
+def _swaying(usage: Usage, influence: Influence) -> _Found:
+    """Entries that the labels speak against, and imported ones that decide much with no labels to speak for them."""
+    is_imported = np.array([entry.origin is Origin.IMPORTED for entry in usage.entries], bool)
+    for column in np.flatnonzero(influence.is_harmful | (is_imported & influence.is_unproven)).tolist():
+        if influence.is_harmful[column]:
+            detail = tr("It makes {spoiled:,} labelled documents wrong, and {mended:,} right.")
+        else:
+            detail = tr("It decides many documents, and no labels show that it helps.")
+        counts = {"spoiled": int(influence.spoils[column]), "mended": int(influence.mends[column])}
+        yield usage.entries[column], Fault.SWAYS_SCORES, detail.format(**counts)
+
+
+def _never_terms(project: Project, entries: list[Entry]) -> _Found:
     """Entries that count in scores, but that no ranking can hold and so β cannot boost."""
     settings = load_settings(project)
     rules = rules_of(project, settings, settings.terms)
@@ -90,6 +138,6 @@ def _never_terms(project: Project, entries: list[Entry]) -> Iterator[Finding]:
         parts = tokens.of(place)
         if len(parts) > longest:
             detail = tr("It is cut into {parts}. Keep it whole to rank it.").format(parts=" | ".join(parts))
-            yield Finding(entry.term, Fault.NEVER_A_TERM, detail)
+            yield entry, Fault.NEVER_A_TERM, detail
         elif not parts or not all(is_kept(part, rules) for part in parts):
-            yield Finding(entry.term, Fault.NEVER_A_TERM, tr("The text settings drop it."))
+            yield entry, Fault.NEVER_A_TERM, tr("The text settings drop it.")

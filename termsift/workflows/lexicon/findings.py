@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from termsift.engine.lexicon.spelling import key_of
 from termsift.language import tr_later
 from termsift.storage.project.classes import Class
 from termsift.workflows.settings.class_polarities import ClassPolarities
@@ -12,14 +11,18 @@ from termsift.workflows.settings.class_polarities import ClassPolarities
 
 class Fault(StrEnum):
     CONFLICT = "conflict"
+    OLD_SUGGESTION = "old_suggestion"
     WRONG_WAY = "wrong_way"
+    SWAYS_SCORES = "sways_scores"
     NEVER_A_TERM = "never_a_term"
     NEVER_OCCURS = "never_occurs"
 
 
 FAULT_TITLES = {
     Fault.CONFLICT: tr_later("In conflict"),
+    Fault.OLD_SUGGESTION: tr_later("Old suggestion"),
     Fault.WRONG_WAY: tr_later("Points the wrong way"),
+    Fault.SWAYS_SCORES: tr_later("Sways many scores"),
     Fault.NEVER_A_TERM: tr_later("Never a term"),
     Fault.NEVER_OCCURS: tr_later("Never occurs"),
 }
@@ -28,12 +31,13 @@ FAULT_TITLES = {
 @dataclass(frozen=True, slots=True)
 class Finding:
     term: str
+    key: str
     fault: Fault
     detail: str
-
-    @property
-    def key(self) -> str:
-        return key_of(self.term)
+    decides: int
+    """The documents whose polarity depends on the entry."""
+    is_minor: bool
+    """It is about an imported entry, and no score depends on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,8 @@ class Evidence:
     by_class: tuple[int, ...]
     uses: int
     negated: int
+    decides: int
+    """The documents whose polarity would be another without it."""
 
 
 @dataclass(frozen=True)
@@ -52,17 +58,24 @@ class Health:
     evidence: Mapping[str, Evidence]
     """By key, for the entries that occur."""
     findings: tuple[Finding, ...]
+    """Those that decide the most documents first."""
+
+    def terms_with(self, fault: Fault) -> list[str]:
+        return [each.term for each in self.findings if each.fault is fault]
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    """How well the lexicon alone tells positive documents from negative ones."""
+    """How well the lexicon alone tells positive documents from negative ones, and from neutral ones if any are."""
 
     balanced_accuracy: float
     auc: float
+    """Of the positive and the negative documents."""
     coverage: float
     """The share of the documents with a hit."""
     documents: int
+    recall: Mapping[str, float]
+    """The share of each polarity's documents that it gets right. The balanced accuracy is their mean."""
 
 
 @dataclass(frozen=True)

@@ -4,23 +4,15 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
-from termsift.engine.lexicon.suggestions import (
-    DEFAULT_TOP,
-    Suggestion,
-    SuggestionRequest,
-    suggest_entries,
-)
-from termsift.engine.lexicon.word_types import Nature
-from termsift.language import tr, tr_later
-from termsift.problems import Problem
+from termsift.engine.lexicon.suggestions import DEFAULT_TOP, Change, Suggestion, suggest_entries
+from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.fold_lexicon import mark_of_test_set, rows_to_suggest_from
-from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.corpus.fold_lexicon import load_sample, mark_of_test_set, polarities_of_documents
 from termsift.workflows.lexicon.editing import drafting
+from termsift.workflows.lexicon.reviewing import as_reviewed
 from termsift.workflows.lexicon_state import is_settled, lexicon_state
 from termsift.workflows.settings.class_polarities import (
     SETTING,
@@ -30,16 +22,6 @@ from termsift.workflows.settings.class_polarities import (
     unknown_polarities,
 )
 from termsift.workflows.settings.schema import load_settings
-from termsift.workflows.settings.text_rules import tokenizer_of
-
-_NATURES = {
-    Nature.SENTIMENT: tr_later("A word of feeling."),
-    Nature.LIKELY: tr_later("Probably a word of feeling."),
-    Nature.TOPIC: tr_later("Probably a topic word."),
-    Nature.NAME: tr_later("Probably a name."),
-    Nature.REVERSED: tr_later("Points the other way here: it was {strength:+.1f}."),
-    Nature.REWEIGHTED: tr_later("Weighs differently here: it was {strength:+.1f}."),
-}
 
 
 @dataclass(frozen=True)
@@ -58,20 +40,15 @@ def suggest(
     progress: Progress = SILENT,
 ) -> Suggested:
     """Changes nothing. Until both sides have labelled documents, the suggestions come from co-occurrence."""
-    corpus = load_corpus(project)
-    rows: Ints = np.flatnonzero(~corpus.is_test)
-    if not len(rows):
-        raise Problem(tr("The project has no documents outside the test set. Import some first."))
+    corpus, state = load_corpus(project), lexicon_state(project)
     class_polarities = find_class_polarities(project, corpus.classes, said) if use_labels else UNSAID
     if use_labels and not class_polarities and len(np.unique(corpus.labels[corpus.training])) > 1:
         raise unknown_polarities(corpus.classes)
     progress = progress.part(0, 1, tr("Looking for suggestions"))
-    state, polarities = lexicon_state(project), class_polarities.of_labels(corpus.classes, corpus.truths)
-    request = SuggestionRequest(state.lexicon, top, tokenizer_of(project, load_settings(project)), state.settled)
-    rows = rows_to_suggest_from(corpus, rows, polarities)
-    found = suggest_entries(
-        readable_texts(project, corpus.ids[rows], progress.quiet()), polarities[rows], request, progress
-    )
+    # Without the suggestions accepted so far, as a fold will read the documents when it checks these.
+    sample = load_sample(project, corpus, load_settings(project), state.unlearned.matcher, progress.part(0, 0.3))
+    polarities = polarities_of_documents(corpus, class_polarities)[sample.rows]
+    found = suggest_entries(sample.survey(progress.part(0.3, 1)), polarities, top, state.settled)
     return Suggested(tuple(found), class_polarities, mark_of_test_set(corpus))
 
 
@@ -85,7 +62,8 @@ def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> 
         for each in suggested.suggestions:
             if not any(map(is_settled, draft.entry_stack(each.term).entries)):
                 source, note = suggested.unseen, reason_for(each)
-                draft.put(Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note))
+                entry = Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note)
+                draft.put(as_reviewed(entry))
         if suggested.class_polarities:  # the folds will need them, to suggest again
             draft.settings[SETTING] = asdict(suggested.class_polarities)
 
@@ -98,9 +76,15 @@ def offer_suggestions(project: Project, top: int, use_labels: bool, progress: Pr
 
 
 def reason_for(suggestion: Suggestion) -> str:
-    if suggestion.from_labels:
-        counts = tr("In {positive:,} positive and {negative:,} negative documents.")
-    else:
-        counts = tr("Among positive entries in {positive:,} documents, and among negative ones in {negative:,}.")
-    sentences = f"{tr(_NATURES[suggestion.nature])} {counts}"
-    return sentences.format(strength=suggestion.replaces, positive=suggestion.positive, negative=suggestion.negative)
+    sentences = []
+    if suggestion.change is Change.REVERSED:
+        sentences.append(tr("Was {strength:+.1f}, but points the other way here.").format(strength=suggestion.replaces))
+    elif suggestion.change is Change.NEUTRAL:
+        sentences.append(tr("Was {strength:+.1f}, but is no opinion here.").format(strength=suggestion.replaces))
+    if suggestion.labelled:
+        sentence = tr("In {positive:,} positive and {negative:,} negative documents.")
+        sentences.append(sentence.format(**suggestion.labelled._asdict()))
+    if suggestion.change is not Change.NEUTRAL:
+        sentence = tr("Beside praise in {positive:,} documents, and beside blame in {negative:,}.")
+        sentences.append(sentence.format(**suggestion.company._asdict()))
+    return " ".join(sentences).replace("。 ", "。")
