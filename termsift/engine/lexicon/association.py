@@ -40,9 +40,8 @@ class Association:
 
     @property
     def z(self) -> Floats:
-        """The log odds in standard errors, by χ²."""
-        signed: Floats = np.sign(self.log_odds) * np.sqrt(self.chi2)
-        return signed
+        """The log odds in standard errors."""
+        return self.log_odds / self.errors
 
     def are_real(self, among: Bools) -> Bools:
         """Which of these terms lean by more than chance, by Benjamini and Hochberg's rule."""

@@ -48,6 +48,8 @@ _USES_OF_A_PAIR = 5
 _BOUND = 0.6
 """A term that has one word beside it in this share of its uses is a piece of something longer."""
 _EDGE = "."
+_EMPHATIC = frozenset("还 还算 算是 基本 真的 真是 真心 确实 实在 简直 完全 绝对 这么 那么 really such seriously totally".split())
+"""Degree words that come before any verb or noun too, and so do not show that a word can be graded."""
 EXCESS = frozenset({"too", "overly", "太", "过于", "偏"})
 """They make a complaint of any quality."""
 
@@ -57,6 +59,7 @@ class Rating(NamedTuple):
     """The chance that a term which is used in this way is an entry."""
     slant: float
     """The log odds that such an entry is positive: 有点… and "too …" bring complaints."""
+    uses: int
     graded: float
     """The share of its uses that follow a degree word."""
     words: tuple[str, ...]
@@ -117,7 +120,8 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     words = [*single.words, *pairs.words]
     terms = [key_of(" ".join(each)) for each in words]
     polarities = np.pad(text.polarities[known], (0, len(pairs.words)))
-    features = _features(text, single, pairs)
+    uses = np.concatenate([single.uses, pairs.uses])
+    features = hstack([vstack([_company(text, each) for each in (single, pairs)]), _spelling(words, uses)]).tocsr()
     folds = (string_keys([each[-1] for each in words]) >> np.uint64(32)) % np.uint64(_FOLDS)
     is_single = np.arange(len(terms)) < len(single.words)
     first = expit(_out_of_fold(features, polarities != 0, is_single, folds, progress))
@@ -131,7 +135,7 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     is_new = np.concatenate([_is_free(text, each) for each in (single, pairs)])
     is_new[find_usage(matcher, terms).rows] = False
     slants = np.clip(trust * slants + _KINSHIP * _polarities_of_kin(terms, matcher.lexicon), -_KINSHIP, _KINSHIP)
-    ratings = map(Rating, opinions.tolist(), slants.tolist(), graded.tolist(), words, is_new.tolist())
+    ratings = map(Rating, opinions.tolist(), slants.tolist(), uses.tolist(), graded.tolist(), words, is_new.tolist())
     # A pair may be spelled like a word, where the segmenter cuts it now and then. The word's rating stands.
     return dict(reversed(list(zip(terms, ratings, strict=True))))
 
@@ -146,7 +150,7 @@ def _read(tokens: Tokens, matcher: Matcher) -> _Text:
         [
             [word in negators for word in vocabulary],
             polarities != 0,
-            [word in degree_words for word in vocabulary],
+            [word in degree_words and word not in _EMPHATIC for word in vocabulary],
             [not word.isalpha() for word in vocabulary],
         ],
         [_Role.NEGATOR, _Role.ENTRY, _Role.DEGREE, _Role.SIGN],
@@ -163,7 +167,8 @@ def _with_modifiers_apart(tokens: Tokens, modifiers: set[str], entries: set[str]
 
     def apart(key: str) -> tuple[str, ...]:
         cut = found.end() if (found := opening.match(key)) and key not in modifiers and key not in entries else 0
-        return (key[:cut], key[cut:]) if cut and key[cut:] in present else (key,)
+        is_compound = cut and key[cut:] in present and parts_of_speech(key) != ["n"]  # 特价 is no degree of 价
+        return (key[:cut], key[cut:]) if is_compound else (key,)
 
     parts = list(map(apart, keys))
     flat = np.array([numbers[part] for each in parts for part in each], np.int32)
@@ -196,23 +201,18 @@ def _pairs(text: _Text) -> _Terms:
     return _Terms(words, 2, places[is_kept[numbers]], (np.cumsum(is_kept) - 1)[numbers[is_kept[numbers]]])
 
 
-def _features(text: _Text, *groups: _Terms) -> Sparse:
+def _company(text: _Text, terms: _Terms) -> Sparse:
+    """The square roots of the shares of each term's uses with each neighbour, and each pair of roles around it."""
     names = text.roles.astype(np.int32)
     commonest = np.argsort(-np.bincount(text.ids), kind="stable")[:_NAMED_NEIGHBOURS]
     names[commonest] = len(_Role) + np.arange(len(commonest))
-
-    def company(terms: _Terms) -> Sparse:
-        far_left, left, right, far_right = (terms.neighbours(text, distance) for distance in (-2, -1, 1, 2))
-        named = (terms.tally(names[side], len(_Role) + _NAMED_NEIGHBOURS) for side in (left, right))
-        frames = (
-            terms.tally(text.roles[one] * len(_Role) + text.roles[other], len(_Role) ** 2)
-            for one, other in ((far_left, left), (left, right), (right, far_right))
-        )
-        return hstack([*named, *frames]).multiply(1 / (terms.uses[:, None] + MIN_DOCUMENTS)).sqrt()
-
-    words = [each for terms in groups for each in terms.words]
-    spelling = _spelling(words, np.concatenate([terms.uses for terms in groups]))
-    return hstack([vstack([company(terms) for terms in groups]), spelling]).tocsr()
+    far_left, left, right, far_right = (terms.neighbours(text, distance) for distance in (-2, -1, 1, 2))
+    named = (terms.tally(names[side], len(_Role) + _NAMED_NEIGHBOURS) for side in (left, right))
+    frames = (
+        terms.tally(text.roles[one] * len(_Role) + text.roles[other], len(_Role) ** 2)
+        for one, other in ((far_left, left), (left, right), (right, far_right))
+    )
+    return hstack([*named, *frames]).multiply(1 / (terms.uses[:, None] + MIN_DOCUMENTS)).sqrt()
 
 
 def _spelling(words: Sequence[tuple[str, ...]], uses: Ints) -> Sparse:
@@ -265,7 +265,7 @@ def _is_free(text: _Text, terms: _Terms) -> Bools:
     is_free = np.ones(len(terms.words), bool)
     for distance in -1, 1:
         beside = terms.tally(terms.neighbours(text, distance), len(text.roles)).tocoo()
-        is_usual = (beside.data >= _BOUND * terms.uses[beside.row]) & (text.roles[beside.col] <= _Role.ENTRY)
+        is_usual = (beside.data >= _BOUND * terms.uses[beside.row]) & (text.roles[beside.col] <= _Role.DEGREE)
         usual = zip(beside.row[is_usual].tolist(), beside.col[is_usual].tolist(), strict=True)
         is_free[[term for term, word in usual if not is_function_word(text.vocabulary[word])]] = False
     return is_free

@@ -9,10 +9,9 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.association import Association
 from termsift.engine.lexicon.entries import Entry, Origin, Status
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.opinion_words import Rating, rate_terms
+from termsift.engine.lexicon.opinion_words import EXCESS, Rating, rate_terms
 from termsift.engine.lexicon.usage import Usage, find_usage
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
 from termsift.engine.text.tokens import Tokens
@@ -24,10 +23,14 @@ _ENOUGH_DOCUMENTS = 60_000
 """A few hundred suggestions are well settled by this much text."""
 _NAME_SHARE = 0.4
 """A term that has a capital in this share of its uses, inside a sentence, is a name."""
+_MATCHES_PER_USE = 3
+"""A term that would match more often than this for each use as a word is mostly found in other words and forms."""
 _QUALITIES = frozenset({"adjective", "a", "ad", "an", "i", "z"})
 """Parts of speech. The short ones are jieba's tags for adjectives, idioms and words of state."""
-_GRADED_SHARES = {(True, False): 0.025, (True, True): 0.12, (False, False): 0.15, (False, True): 0.3}
-"""The share of a term's uses that must be graded, by whether it names a quality and is a single character."""
+_NAMES = frozenset({"nr", "nrt", "ns", "nt", "nz"})
+_SURE_OPINION = 0.55
+_GRADED_QUALITY, _GRADED_CHARACTER, _GRADED_OTHER, _GRADED_NOUN = 0.025, 0.12, 0.2, 0.45
+"""The share of a term's uses that must follow a degree word."""
 _surveying = Lock()
 _GRAMMAR = frozenset((*grammar.IDIOMS, *grammar.CONTRASTS, *grammar.LATE_NEGATORS))
 
@@ -51,10 +54,6 @@ class Survey:
     @property
     def is_new(self) -> Bools:
         return _are_candidates(self.entries)
-
-    @property
-    def company_association(self) -> Association:
-        return Association.of(self.company, self.company.sum(axis=0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,8 +126,13 @@ def _could_be_entry(term: str, rating: Rating) -> bool:
     if term in _GRAMMAR or (len(term) < 3 and term.isascii()) or is_function_word(term):
         return False
     # Neighbours alone do not tell: short clauses put 关机 and "asking" where they put opinions.
-    is_quality = not _QUALITIES.isdisjoint(parts_of_speech(rating.words[-1]))
-    return rating.graded >= _GRADED_SHARES[is_quality, len(term) == 1]
+    tags = parts_of_speech(rating.words[-1])
+    if len(term) == 1:  # 油 is greasy, and also oil
+        needed = _GRADED_NOUN if tags == ["n"] else _GRADED_CHARACTER
+        return rating.opinion >= _SURE_OPINION and rating.graded >= needed
+    if _QUALITIES.isdisjoint(tags):
+        return rating.graded >= _GRADED_OTHER and _NAMES.isdisjoint(tags)
+    return rating.opinion >= _SURE_OPINION or rating.graded >= _GRADED_QUALITY or rating.words[0] in EXCESS
 
 
 def _are_candidates(entries: Sequence[Entry]) -> Bools:
@@ -137,8 +141,9 @@ def _are_candidates(entries: Sequence[Entry]) -> Bools:
 
 def _survey_of(usage: Usage, is_wanted: Bools, ratings: Mapping[str, Rating], lengths: Ints) -> Survey:
     is_candidate, uses = _are_candidates(usage.entries), usage.per_entry()
-    is_name = is_candidate & (usage.per_entry(usage.capitalised) >= _NAME_SHARE * uses)
-    wanted = np.flatnonzero(is_wanted & ~is_name)
+    is_name = usage.per_entry(usage.capitalised) >= _NAME_SHARE * uses
+    is_inside_words = uses > [_MATCHES_PER_USE * ratings[e.key].uses if e.key in ratings else 0 for e in usage.entries]
+    wanted = np.flatnonzero(is_wanted & ~(is_candidate & (is_name | is_inside_words)))
     around = _scores_around(usage, np.where(is_candidate[usage.columns], 0, usage.values))
     plain = np.flatnonzero(~usage.negated & np.isin(usage.columns, wanted))
     cells = usage.rows[plain].astype(np.int64) * len(wanted) + np.searchsorted(wanted, usage.columns[plain])
@@ -164,7 +169,7 @@ def _scores_around(usage: Usage, values: Floats) -> Floats:
 
     That is in its clause and the two beside it, as far as they are in its sentence and on its side of "but".
     """
-    marks = np.stack([usage.rows, usage.sentences, getattr(usage, "contrasts", usage.rows)])
+    marks = np.stack([usage.rows, usage.sentences, usage.contrasts])
     stretches = np.cumsum(np.diff(marks, prepend=-1).any(axis=0))
     places = stretches * (int(usage.clauses.max(initial=0)) + 3) + usage.clauses
     totals = np.concatenate([[0], np.cumsum(values)])

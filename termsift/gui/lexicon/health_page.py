@@ -1,53 +1,89 @@
-"""The tab of entries that something is wrong with."""
+"""The tab of entries that something is wrong with, those that decide the most documents first."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from termsift.engine.lexicon.entries import Kind
+from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.lexicon.page import Page
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
+from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import Choice
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
-from termsift.workflows.lexicon.findings import FAULT_TITLES, Finding, Health
+from termsift.workflows.lexicon.findings import FAULT_TITLES, Fault, Finding, Health
 from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.reviewing import is_old, keep_old_suggestions, withdraw_old_suggestions
+
+
+class _FindingTable(EntryTable):
+    def decide(self, status: Status) -> None:
+        if status is Status.ACCEPTED and any(is_old(self.listed[at].entry) for at in self.selected_rows().tolist()):
+            self._change_selected(keep_old_suggestions)
+        else:
+            super().decide(status)
 
 
 class HealthPage(Page):
     def __init__(self, session: Session) -> None:
-        super().__init__(EntryTable(session, tr("Findings"), moves_on=True))
+        super().__init__(_FindingTable(session, tr("Findings"), moves_on=True))
         self._findings: dict[str, Finding] = {}
         self.fault = Choice(tr("Which findings"), tip=tr("Show only one kind of finding."))
         self.fault.setMinimumWidth(28 * GRID)
         self.fault.activated.connect(self.start_again)
+        self.offer = Banner()
         hint = ElidedLabel(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."))
-        self.lay_out(self.fault, hint, stretch=hint)
+        self.lay_out(self.fault, hint, stretch=hint, above=self.offer)
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
         counts = Counter(each.fault for each in (health.findings if health else ()))
         faults = ((f"{tr(title)} ({counts[fault]:,})", fault) for fault, title in FAULT_TITLES.items() if counts[fault])
-        self.fault.set_options([(tr("All findings"), None), *faults])
+        self.fault.set_options([(tr("Findings that matter"), None), *faults])
         super().take(everything, health)
 
+    def show_only(self, fault: Fault) -> None:
+        self.fault.set_value(fault)
+        self.start_again()
+
     def columns(self) -> list[Sorted]:
-        make = self.make
-        fault = make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._findings[listed.key].fault]), 168)
-        detail = make.text(tr("Why"), lambda listed: self._findings[listed.key].detail)
-        return [make.term(), make.polarity(), make.strength(), make.documents(), fault, detail]
+        def decides(listed: Listed) -> int:
+            return self._findings[listed.key].decides
+
+        make, tip = self.make, tr("Documents whose polarity would be another without this entry")
+        decided = make.text(tr("Decides"), lambda listed: f"{decides(listed):,}", 80, numeric=True, tip=tip)
+        return [
+            make.term(),
+            make.polarity(),
+            make.strength(),
+            Sorted(decided.column, lambda listed: -decides(listed)),
+            make.documents(),
+            make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._findings[listed.key].fault]), 168),
+            make.text(tr("Why"), lambda listed: self._findings[listed.key].detail),
+        ]
 
     def rows(self) -> list[Listed]:
         """A term with several findings is listed under the gravest."""
-        self._findings = {}
+        self._findings, wanted = {}, self.fault.value()
         for finding in self.health.findings if self.health else ():
-            if self.fault.value() in (None, finding.fault):
+            if finding.fault == wanted or (wanted is None and not finding.is_minor):
                 self._findings.setdefault(finding.key, finding)
         by_key = {each.key: each for each in self.everything if each.entry.kind is Kind.SENTIMENT}
         return [by_key[key] for key in self._findings if key in by_key]
 
+    def arrange(self, *, from_top: bool = False) -> None:
+        super().arrange(from_top=from_top)
+        old = self.health.terms_with(Fault.OLD_SUGGESTION) if self.health else []
+        if self.fault.value() == Fault.OLD_SUGGESTION:
+            message = tr("A keeps the selected ones. Those that you withdraw can be suggested afresh.")
+            action = tr("Withdraw all"), lambda: self.table.change(withdraw_old_suggestions, old)
+        else:
+            message = tr("Suggestions from an earlier version that would not be made today: {count:,}.")
+            action = tr("Review"), lambda: self.show_only(Fault.OLD_SUGGESTION)
+        self.offer.stand(message.format(count=len(old)) if old else "", action=action)
+
     def show_nothing(self) -> None:
-        healthy = tr("No entry conflicts or points the wrong way, and all of your own occur in the documents.")
+        healthy = tr("No entry in use conflicts, points the wrong way or misleads.")
         self.body.show_empty("", healthy if self.health else tr("Reading the documents with the lexicon"))
         self.table.term_chosen.emit("")

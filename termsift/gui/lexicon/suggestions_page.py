@@ -23,7 +23,7 @@ class SuggestionsPage(Page):
         most = tr("The most suggestions to make")
         self.top = named(QSpinBox(minimum=10, maximum=2000, singleStep=50), most, most)
         self.top.setValue(100)
-        hint = ElidedLabel(tr("A accepts, R rejects for good, P and N set the polarity."))
+        hint = ElidedLabel(tr("A accepts, R rejects for good, P, N and 0 set the polarity."))
         accept_all = button(tr("Accept all"), self.accept_all)
         self.lay_out(hint, label(tr("Suggest up to"), "muted"), self.top, accept_all, stretch=hint)
 
@@ -39,6 +39,6 @@ class SuggestionsPage(Page):
         return [each for each in self.everything if each.entry.status is Status.SUGGESTED]
 
     def show_nothing(self) -> None:
-        advice = tr("Termsift finds words that lean one way in your documents, and entries that they contradict.")
+        advice = tr("Termsift finds the opinion words of your documents, and entries that are no opinion in them.")
         self.body.show_empty(tr("No suggestions are waiting"), advice, (tr("Suggest"), self._suggest))
         self.table.term_chosen.emit("")

@@ -6,7 +6,7 @@ import numpy as np
 
 from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
 from termsift.engine.lexicon.suggestions import DEFAULT_TOP, Change, Suggestion, suggest_entries
-from termsift.language import tr
+from termsift.language import tr, tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
@@ -22,6 +22,11 @@ from termsift.workflows.settings.class_polarities import (
     unknown_polarities,
 )
 from termsift.workflows.settings.schema import load_settings
+
+_CORRECTIONS = {
+    Change.REVERSED: tr_later("Was {strength:+.1f}, but points the other way here."),
+    Change.NEUTRAL: tr_later("Was {strength:+.1f}, but is no opinion here."),
+}
 
 
 @dataclass(frozen=True)
@@ -77,10 +82,8 @@ def offer_suggestions(project: Project, top: int, use_labels: bool, progress: Pr
 
 def reason_for(suggestion: Suggestion) -> str:
     sentences = []
-    if suggestion.change is Change.REVERSED:
-        sentences.append(tr("Was {strength:+.1f}, but points the other way here.").format(strength=suggestion.replaces))
-    elif suggestion.change is Change.NEUTRAL:
-        sentences.append(tr("Was {strength:+.1f}, but is no opinion here.").format(strength=suggestion.replaces))
+    if suggestion.change is not Change.NEW:
+        sentences.append(tr(_CORRECTIONS[suggestion.change]).format(strength=suggestion.replaces))
     if suggestion.labelled:
         sentence = tr("In {positive:,} positive and {negative:,} negative documents.")
         sentences.append(sentence.format(**suggestion.labelled._asdict()))
