@@ -1,0 +1,97 @@
+"""The tab of words that the segmenter breaks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from termsift.engine.lexicon.entries import Entry, Kind, Status
+from termsift.engine.lexicon.spelling import key_of
+from termsift.gui.jobs.failure import Failure
+from termsift.gui.lexicon.columns import Sorted
+from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.lexicon.page import Page
+from termsift.gui.session import Session
+from termsift.gui.widgets.basics import button
+from termsift.gui.widgets.elided import ElidedLabel
+from termsift.language import tr
+from termsift.storage.project.changes import Topic
+from termsift.workflows.lexicon.discovering import Discovered, discover
+from termsift.workflows.lexicon.findings import Health
+from termsift.workflows.lexicon.listing import Listed
+
+_MOST_WORDS = 300
+
+
+class _WordTable(EntryTable):
+    def decide(self, status: Status) -> None:
+        if status is Status.ACCEPTED:
+            self.keep_whole()
+        else:
+            super().decide(status)
+
+
+class DiscoverPage(Page):
+    """It looks when it is opened, and again when the documents have changed."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(_WordTable(session, tr("Broken words"), moves_on=True))
+        self._session, self._finder = session, session.job(self, self._fail)
+        self._found: dict[str, Discovered] = {}
+        self._strengths: dict[str, float] = {}
+        self._basis: int | None = None
+        hint = ElidedLabel(tr("W keeps a word whole, R hides it for good, P and N give it a polarity."))
+        keep = button(tr("Keep whole"), self.table.keep_whole, tip=tr("Never cut the selected words apart"))
+        self.lay_out(hint, button(tr("Look again"), self.look), keep, stretch=hint)
+
+    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
+        used = (each for each in everything if each.is_used and each.entry.kind is Kind.SENTIMENT)
+        self._strengths = {each.key: each.entry.strength for each in used}
+        if self._basis != self._documents:
+            self.look()
+        super().take(everything, health)
+
+    def look(self) -> None:
+        self._basis = self._documents
+        work = partial(discover, self._session.project, _MOST_WORDS)
+        self._finder.compute(tr("Looking for broken words"), work, self._show)
+        self.arrange()
+
+    def columns(self) -> list[Sorted]:
+        def documents(listed: Listed) -> int:
+            return self._found[listed.key].documents
+
+        def strength(listed: Listed) -> str:
+            return f"{value:+.1f}" if (value := self._strengths.get(listed.key)) else ""
+
+        make, tip = self.make, tr("Documents outside the test set that have the word")
+        counted = make.text(tr("Documents"), lambda listed: f"{documents(listed):,}", 96, numeric=True, tip=tip)
+        return [
+            make.text(tr("Word"), lambda listed: listed.entry.term, 200),
+            Sorted(counted.column, lambda listed: -documents(listed)),
+            make.text(tr("Strength"), strength, 80, numeric=True, tip=tr("Its strength, if it is in the lexicon")),
+            make.text(tr("Now cut as"), lambda listed: " | ".join(self._found[listed.key].pieces)),
+        ]
+
+    def rows(self) -> list[Listed]:
+        decided = {each.key for each in self.everything if each.entry.kind is Kind.WHOLE}
+        waiting = ((key, word) for key, word in self._found.items() if key not in decided)
+        return [Listed(key, Entry(word.term, kind=Kind.WHOLE), False, False) for key, word in waiting]
+
+    def show_nothing(self) -> None:
+        if self._finder.busy:
+            self.body.show_empty("", tr("Looking for broken words"))
+        else:
+            advice = tr("Names and slang that the segmenter cuts apart are listed here, once a few documents use them.")
+            self.body.show_empty(tr("No broken words are waiting"), advice, (tr("Look again"), self.look))
+        self.table.term_chosen.emit("")
+
+    @property
+    def _documents(self) -> int:
+        return self._session.state.revisions[Topic.DOCUMENTS]
+
+    def _show(self, found: list[Discovered]) -> None:
+        self._found = {key_of(word.term): word for word in found}
+        self.start_again()
+
+    def _fail(self, failure: Failure) -> None:
+        self.table.failed.emit(failure)
+        self.arrange()
