@@ -1,29 +1,31 @@
-"""Balanced accuracy of the lexicon alone, before and after `lexicon suggest --top 300 --accept`.
+"""The bundled lexicon, and what its suggestions are worth. Everything goes through the command line.
 
     python benchmarks/lexicon.py DATA [CORPUS…]
 
-DATA holds corpora/NAME.train.csv.gz and corpora/NAME.test.csv.gz. Everything goes through the command line.
+DATA holds corpora/NAME.{train,test}.csv.gz, and Bing Liu's and MPQA's lists under lexicons/.
 """
 
+import csv
+import gzip
 import random
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 from processes import new_project, print_header, print_row, termsift, training_rows, write_rows
 
-TARGETS = {
-    "waimai": (0.75, 0.816),
-    "computers": (0.75, 0.825),
-    "shopping": (0.75, 0.845),
-    "sts_gold": (0.806, None),
-    "imdb5k": (0.691, 0.845),
+# Each with the corpus of other sentences, in its language, on which its suggestions must do no harm.
+CORPORA = {
+    "waimai": "cars",
+    "computers": "cars",
+    "shopping": "cars",
+    "sts_gold": "restaurants",
+    "mr": "restaurants",
+    "imdb5k": "restaurants",
 }
+THREE_WAY = "restaurants", "cars"
 SHUFFLED = "waimai", "imdb5k"
-
-
-def against(figure, target):
-    return f"{figure:.1%}" + (f" (target {target:.1%}{'' if figure >= target else ', MISSED'})" if target else "")
 
 
 def accuracy(project, *flags):
@@ -31,15 +33,62 @@ def accuracy(project, *flags):
 
 
 def accept_suggestions(project):
-    return termsift("lexicon", "suggest", project, "--top", 300, "--accept")
+    return termsift("lexicon", "suggest", project, "--top", 100, "--accept")
+
+
+def one_polarity(data, name, part, folder):
+    """A file of the texts whose verdicts are all positive, all neutral or all negative."""
+    with gzip.open(data / "corpora" / f"{name}.{part}.csv.gz", "rt", encoding="utf-8", newline="") as file:
+        verdicts = [(row["text"], set(re.findall(r":(\w+)", row["verdicts"]))) for row in csv.DictReader(file)]
+    rows = [(text, *found) for text, found in verdicts if len(found) == 1 and found != {"conflict"}]
+    return write_rows(folder / f"{name}-{part}.csv", rows)
+
+
+def three_way_project(data, name, folder, title):
+    project = folder / f"{title}.termsift"
+    termsift("import", project, one_polarity(data, name, "train", folder))
+    termsift("import", project, one_polarity(data, name, "test", folder), "--test")
+    return project
+
+
+def change_elsewhere(data, name, suggestions, folder):
+    """In three-way accuracy on the other corpus, once the suggestions are imported there."""
+    project = three_way_project(data, CORPORA[name], folder, f"after-{name}")
+    before = accuracy(project, "--on", "test")
+    for strength in {each["strength"] for each in suggestions}:
+        terms = [each["term"] for each in suggestions if each["strength"] == strength]
+        value = ["positive" if strength > 0 else "negative", "--strength", abs(strength)] if strength else ["neutral"]
+        termsift("lexicon", "set", project, *value, *terms)
+    return accuracy(project, "--on", "test") - before
 
 
 def measure(data, name, folder):
-    project = new_project(data, name, folder)
+    project = three_way_project(data, name, folder, name) if name in THREE_WAY else new_project(data, name, folder)
     before = accuracy(project, "--on", "test")
-    suggested = accept_suggestions(project)
-    figures = map(against, (before, accuracy(project, "--on", "test")), TARGETS.get(name, (None, None)))
-    print_row(name, *figures, len(suggested.result["suggestions"]), f"{suggested.seconds:.1f} s")
+    found, after = accept_suggestions(project).result["suggestions"], accuracy(project, "--on", "test")
+    new = sum(each["replaces"] is None for each in found)
+    elsewhere = f"{100 * change_elsewhere(data, name, found, folder):+.1f}" if name in CORPORA else ""
+    print_row(name, f"{before:.1%}", f"{after:.1%}", new, len(found) - new, elsewhere)
+    return found
+
+
+def published_polarities(data):
+    """(word, polarity) pairs. Only this comparison reads them."""
+    for polarity in "positive", "negative":
+        words = (data / "lexicons" / "bing_liu" / f"{polarity}-words.txt").read_text("latin-1").splitlines()
+        yield from ((word.strip(), polarity) for word in words)
+    clues = (data / "lexicons" / "mpqa" / "subjclueslen1-HLTEMNLP05.tff").read_text("latin-1")
+    yield from re.findall(r"word1=(\S+).*priorpolarity=(\w+)", clues)
+
+
+def compare_with_published(data, name, suggestions):
+    published = set(published_polarities(data))
+    new = [(each["term"], each["polarity"]) for each in suggestions if each["replaces"] is None]
+    words = [pair for pair in new if " " not in pair[0]][:50]
+    same = sum(pair in published for pair in words)
+    other = {"positive": "negative", "negative": "positive"}
+    opposite = sum((term, side) not in published and (term, other[side]) in published for term, side in words)
+    print_row(name, len(words), f"{same} ({same / max(len(words), 1):.0%})", opposite)
 
 
 def measure_shuffled(data, name, folder):
@@ -47,18 +96,17 @@ def measure_shuffled(data, name, folder):
     random.Random(0).shuffle(labels)
     project = folder / f"{name}-shuffled.termsift"
     termsift("import", project, write_rows(folder / "shuffled.csv", zip(texts, labels, strict=True)))
-    suggestions = accept_suggestions(project).result["suggestions"]
-    curve = termsift("evaluate", project, "--sizes", "100,500").result
-    best = max(point["accuracy"] for point in curve["results"])
-    print_row(name, len(suggestions), f"{accuracy(project):.1%}", f"{best:.1%}", f"{curve['majority']:.1%}")
+    print_row(name, len(accept_suggestions(project).result["suggestions"]), f"{accuracy(project):.1%}")
 
 
 if __name__ == "__main__":
     data, *names = sys.argv[1:] or sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        print_header("Corpus", "Bundled", "After suggestions", "Suggestions", "Time to suggest")
-        for corpus in names or TARGETS:
-            measure(Path(data), corpus, Path(scratch))
-        print_header("Shuffled labels", "Suggestions", "`lexicon check`", "`evaluate`", "Largest class")
-        for corpus in names or SHUFFLED:
+        print_header("Corpus", "Bundled", "After suggestions", "New", "Corrections", "Elsewhere")
+        suggested = {corpus: measure(Path(data), corpus, Path(scratch)) for corpus in names or (*CORPORA, *THREE_WAY)}
+        print_header("Corpus", "First new words", "Same polarity in a published list", "Only the opposite")
+        for corpus in [corpus for corpus in ("imdb5k", "mr") if corpus in suggested]:
+            compare_with_published(Path(data), corpus, suggested[corpus])
+        print_header("Shuffled labels", "Suggestions", "`lexicon check`")
+        for corpus in [corpus for corpus in SHUFFLED if corpus in suggested]:
             measure_shuffled(Path(data), corpus, Path(scratch))

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
+
+from PySide6.QtWidgets import QVBoxLayout
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.lexicon.columns import Sorted
@@ -35,7 +38,8 @@ class HealthPage(Page):
         self.fault.activated.connect(self.start_again)
         self.offer = Banner()
         hint = ElidedLabel(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."))
-        self.lay_out(self.fault, hint, stretch=hint, above=self.offer)
+        self.lay_out(self.fault, hint, stretch=hint)
+        cast(QVBoxLayout, self.layout()).insertWidget(0, self.offer)
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
         counts = Counter(each.fault for each in (health.findings if health else ()))
