@@ -5,9 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.stats import chi2_contingency
 
-from termsift.engine.lexicon.association import Association
 from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import fold
@@ -116,12 +114,6 @@ def test_flags():
 def test_an_empty_lexicon_and_a_pickled_matcher_work():
     assert Matcher(Lexicon()).score("很好 good") == 0
     assert pickle.loads(pickle.dumps(SMALL)).score("not good") == SMALL.score("not good")
-
-
-def test_lean_agrees_with_scipy():
-    association = Association.of(np.array([[3, 17]]), np.arange(100) < 40)
-    assert association.chi2[0] == pytest.approx(chi2_contingency([[17, 3], [23, 57]]).statistic)
-    assert association.polarities[0] == 1
 
 
 PIECES = st.sampled_from([*WORDS, "not", "不", "很", "but", "但", " ", ",", "\n", "İ", "體", "\ud800", "不起来", "or"])

@@ -19,6 +19,7 @@ from termsift.workflows.labelling.accuracy import project_accuracy
 from termsift.workflows.labelling.editing import skip_documents
 from termsift.workflows.labelling.predictions import predict_documents
 from termsift.workflows.lexicon import suggesting
+from termsift.engine.text import tokenizer
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings, save_settings
@@ -124,9 +125,9 @@ def test_every_command_gives_the_same_accuracy_for_a_project_with_chosen_labels(
 def test_suggestions_use_the_projects_segmenter(tmp_path, monkeypatch):
     project, asked = make_project(tmp_path / "p.termsift", reviews(20, "zh")), []
     save_settings(project, segmenter="jieba")
-    monkeypatch.setattr(suggesting, "suggest_entries", lambda *given: asked.append(given[2].tokenizer.segmenter) or [])
+    monkeypatch.setattr(tokenizer, "_segmenter", lambda name: asked.append(name) or list)
     suggesting.suggest(project)
-    assert asked == ["jieba"]
+    assert set(asked) == {"jieba"}
 
 
 def test_a_dataset_holds_no_callback_and_needs_no_project(tmp_path):

@@ -1,5 +1,6 @@
 """A project's lexicon, with the documents that its accepted suggestions are checked against in each fold."""
 
+from dataclasses import replace
 from hashlib import blake2b
 
 import numpy as np
@@ -7,12 +8,19 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import Origin
 from termsift.engine.lexicon.folds import AcceptedSuggestions, FoldLexicon
-from termsift.engine.lexicon.suggestions import DEFAULT_TOP, SuggestionRequest, enough_text, has_both
+from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.suggestions import DEFAULT_TOP
+from termsift.engine.lexicon.association import UNKNOWN
+from termsift.engine.lexicon.survey import Sample, enough_text
+from termsift.language import tr
+from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
+from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import Corpus
 from termsift.workflows.corpus.texts import readable_texts
+from termsift.workflows.corpus.tokens import gather_tokens
 from termsift.workflows.lexicon_state import lexicon_state
 from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
 from termsift.workflows.settings.schema import Settings
@@ -23,32 +31,47 @@ def load_fold_lexicon(
     project: Project, corpus: Corpus, settings: Settings, said: ClassPolarities = UNSAID, progress: Progress = SILENT
 ) -> FoldLexicon:
     state = lexicon_state(project)
-    if not state.learned:
-        return FoldLexicon(state.matcher)
-    polarities = find_class_polarities(project, corpus.classes, said).of_labels(corpus.classes, corpus.truths)
-    rows, tokenizer = rows_to_suggest_from(corpus, corpus.training, polarities), tokenizer_of(project, settings)
+    if not state.learned or corpus.is_test.all():
+        return FoldLexicon(state.unlearned.matcher)
+    polarities = polarities_of_documents(corpus, find_class_polarities(project, corpus.classes, said))
+    sample = load_sample(project, corpus, settings, state.unlearned.matcher, progress.quiet())
     # A test set that was held out after the suggestions were made has been seen by them, like a fold.
     mark = mark_of_test_set(corpus)
-    seen = corpus.training if not mark or all(entry.source == mark for entry in state.learned) else None
-
-    def read() -> AcceptedSuggestions:
-        # Twice what one fold needs, since a fold has at least half of the documents.
-        texts = list(enough_text(readable_texts(project, corpus.ids[rows], progress.quiet()), times=2))
-        top = max(DEFAULT_TOP, sum(entry.origin is Origin.CORPUS for entry in state.own))
-        request, some = (
-            SuggestionRequest(state.unlearned.lexicon, top, tokenizer, state.unlearned.settled),
-            rows[: len(texts)],
-        )
-        return AcceptedSuggestions(state.learned, seen, request, some, texts, polarities[some])
-
-    key = corpus.texts_key(corpus.training), polarities.tobytes(), mark, state, tokenizer
-    return FoldLexicon(state.unlearned.matcher, cached("accepted suggestions", key, read))
+    seen = corpus.training if all(entry.source.endswith(mark) for entry in state.learned) else None
+    top = max(DEFAULT_TOP, sum(entry.origin is Origin.CORPUS for entry in state.own))
+    accepted = AcceptedSuggestions(state.learned, seen, sample, polarities[sample.rows], top, state.unlearned.settled)
+    return FoldLexicon(state.unlearned.matcher, accepted)
 
 
-def rows_to_suggest_from(corpus: Corpus, rows: Ints, polarities: Ints) -> Ints:
-    """One for each text, in the order of their fingerprints, so that any first part is a fair sample."""
-    rows = rows[polarities[rows] != 0] if has_both(polarities[rows]) else rows
-    return rows[np.unique(corpus.fingerprints[rows], return_index=True)[1]]
+def load_sample(project: Project, corpus: Corpus, settings: Settings, matcher: Matcher, progress: Progress) -> Sample:
+    """Kept, with its survey, while suggestions are accepted and rejected."""
+    rows, tokenizer = rows_to_suggest_from(corpus), tokenizer_of(project, settings)
+
+    def read() -> Sample:
+        texts = list(enough_text(readable_texts(project, corpus.ids[rows], progress.quiet())))
+        some = rows[: len(texts)]
+        return Sample(some, texts, gather_tokens(project, corpus, some, tokenizer, progress), matcher)
+
+    lexicon = replace(matcher.lexicon, rejected=frozenset(), category_words=())
+    return cached("sample to suggest from", (corpus.texts_key(rows), rows.tobytes(), tokenizer, lexicon), read)
+
+
+def rows_to_suggest_from(corpus: Corpus) -> Ints:
+    """One for each text outside the test set. The labelled come first, and any first part of those is a fair sample."""
+    rows = np.flatnonzero(~corpus.is_test)
+    if not len(rows):
+        raise Problem(tr("The project has no documents outside the test set. Import some first."))
+    rows = rows[np.lexsort((corpus.fingerprints[rows], corpus.truths[rows] < 0))]
+    return rows[np.sort(np.unique(corpus.copies[rows], return_index=True)[1])]
+
+
+def polarities_of_documents(corpus: Corpus, class_polarities: ClassPolarities) -> Ints:
+    """By their true labels: +1, -1, 0 in a class with a neutral name, or UNKNOWN."""
+    sides = class_polarities.of_labels(corpus.classes, corpus.truths)
+    if not class_polarities:
+        return np.full_like(sides, UNKNOWN)
+    is_neutral = np.array([*(polarity_named(each.name) == 0 for each in corpus.classes), False]).take(corpus.truths)
+    return np.where(is_neutral | (sides != 0), sides, UNKNOWN)
 
 
 def mark_of_test_set(corpus: Corpus) -> str:
