@@ -265,7 +265,7 @@ def _is_free(text: _Text, terms: _Terms) -> Bools:
     is_free = np.ones(len(terms.words), bool)
     for distance in -1, 1:
         beside = terms.tally(terms.neighbours(text, distance), len(text.roles)).tocoo()
-        is_usual = (beside.data >= _BOUND * terms.uses[beside.row]) & (text.roles[beside.col] <= _Role.DEGREE)
+        is_usual = (beside.data >= _BOUND * terms.uses[beside.row]) & (text.roles[beside.col] <= _Role.ENTRY)
         usual = zip(beside.row[is_usual].tolist(), beside.col[is_usual].tolist(), strict=True)
         is_free[[term for term, word in usual if not is_function_word(text.vocabulary[word])]] = False
     return is_free

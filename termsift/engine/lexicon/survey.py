@@ -131,7 +131,7 @@ def _could_be_entry(term: str, rating: Rating) -> bool:
         needed = _GRADED_NOUN if tags == ["n"] else _GRADED_CHARACTER
         return rating.opinion >= _SURE_OPINION and rating.graded >= needed
     if _QUALITIES.isdisjoint(tags):
-        return rating.graded >= _GRADED_OTHER and _NAMES.isdisjoint(tags)
+        return rating.graded >= _GRADED_OTHER and _NAMES.isdisjoint(parts_of_speech(term))
     return rating.opinion >= _SURE_OPINION or rating.graded >= _GRADED_QUALITY or rating.words[0] in EXCESS
 
 
