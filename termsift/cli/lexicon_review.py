@@ -11,12 +11,12 @@ from termsift.cli.options import (
     idle_seed_option,
     json_option,
     on_option,
-    polarity_options,
     project_argument,
     seed_option,
 )
+from termsift.cli.lexicon_options import polarity_options
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
-from termsift.engine.lexicon.entries import POLARITY_NAMES, Status, sign
+from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Fault, Finding
 from termsift.workflows.settings.class_polarities import ClassPolarities
@@ -71,7 +71,6 @@ def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Cla
 @json_option
 def discover(project: Project, top: int, accept: bool, as_json: bool) -> None:
     """Find names and slang that the segmenter breaks."""
-    from termsift.engine.lexicon.entries import Kind
     from termsift.workflows.lexicon import discovering, editing
 
     with progress_bar() as progress:

@@ -55,8 +55,8 @@ class Suggestion:
     replaces: float | None
     """The strength that it corrects, if the term is in the lexicon."""
     documents: int
-    company: Documents
-    """Those in which it stands among negative hits, and among positive ones."""
+    company: tuple[float, float]
+    """How often the hits around it are of its suggested polarity, and how often those around any word are."""
     labelled: Documents | None
     """Those that have it without negation. None if no labels were used."""
 
@@ -148,13 +148,14 @@ class _Trial:
 
     def suggestion(self, column: int, strength: float, change: Change) -> Suggestion:
         survey, entry = self._survey, self._survey.entries[column]
+        own, usual, side = survey.company[column], survey.company.sum(axis=0), int(strength > 0)
         return Suggestion(
             entry.term,
             strength,
             change,
             None if change is Change.NEW else entry.strength,
             int(survey.documents[column]),
-            Documents(*survey.company[column].tolist()),
+            (float(own[side] / max(own.sum(), 1)), float(usual[side] / max(usual.sum(), 1))),
             Documents(*self._counts[column, ::2].tolist()) if self._has_labels else None,
         )
 

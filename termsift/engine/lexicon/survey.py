@@ -1,7 +1,7 @@
 """What the texts say of each entry, and of each word that might become one. No label is read here."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from threading import Lock
 
@@ -19,7 +19,7 @@ from termsift.progress import Progress
 
 _MIN_OPINION = 0.3
 _ENOUGH_CHARACTERS = 8_000_000
-_ENOUGH_DOCUMENTS = 60_000
+_ENOUGH_DOCUMENTS = 20_000
 """A few hundred suggestions are well settled by this much text."""
 _NAME_SHARE = 0.4
 """A term that has a capital in this share of its uses, inside a sentence, is a name."""
@@ -83,32 +83,32 @@ def enough_text(texts: Iterable[str]) -> Iterator[str]:
 
 
 def survey_texts(texts: Sequence[str], tokens: Tokens, matcher: Matcher, progress: Progress) -> Survey:
-    lexicon, lengths = matcher.lexicon, np.diff(tokens.starts)
     ratings = rate_terms(tokens, matcher, progress)
     candidates = [
         Entry(term, 1.0, origin=Origin.CORPUS, status=Status.SUGGESTED)
         for term, rating in ratings.items()
         if rating.is_new and rating.opinion >= _MIN_OPINION and _could_be_entry(term, rating)
     ]
-    # Candidates are read as entries, so that each is counted as it would match. A phrase would hide its own words.
-    words = [entry for entry in candidates if len(ratings[entry.term].words) == 1]
-    phrases = [entry for entry in candidates if len(ratings[entry.term].words) > 1]
-    progress.report(0.4)
-    usage = find_usage(Matcher(lexicon.including([*_compounds(words, ratings), *words])), texts)
-    is_open = np.array([bool(entry.strength) and entry.key in ratings for entry in usage.entries], bool)
-    first = _survey_of(usage, is_open, ratings, lengths)
-    progress.report(0.7)
-    usage = find_usage(Matcher(lexicon.including(phrases)), texts)
-    second = _survey_of(usage, _are_candidates(usage.entries), ratings, lengths)
+    progress.report(0.5)
+    # Candidates are read as entries, so that each is counted as it would match.
+    widened = Matcher(matcher.lexicon.including([*_compounds(candidates, ratings), *candidates]))
+    usage = find_usage(widened, progress.part(0.5, 1).over(texts))
+    is_candidate = _are_candidates(usage.entries)
+    around = _scores_around(usage, np.where(is_candidate[usage.columns], 0, usage.values))
+    matches, columns = _with_heads_of_phrases(usage, ratings)
+    usage = replace(usage.only(matches), entries=usage.entries, columns=columns)
+    wanted = _worth_a_trial(usage, ratings)
+    rows, columns, sides = _company(usage, wanted, around[matches])
+    entries = tuple(usage.entries[each] for each in wanted.tolist())
     return Survey(
-        first.entries + second.entries,
-        first.ratings + second.ratings,
-        np.concatenate([first.documents, second.documents]),
-        np.concatenate([first.negated, second.negated]),
-        np.concatenate([first.company, second.company]),
-        np.concatenate([first.rows, second.rows]),
-        np.concatenate([first.columns, second.columns + len(first.entries)]),
-        lengths,
+        entries,
+        tuple(ratings[entry.key] for entry in entries),
+        usage.documents_by_group(np.zeros(usage.documents, np.int64), 1)[wanted, 0],
+        usage.per_entry(usage.negated)[wanted] / usage.per_entry()[wanted],
+        np.stack([np.bincount(columns[sides == side], minlength=len(wanted)) for side in (-1, 1)], axis=1),
+        rows,
+        columns,
+        np.diff(tokens.starts),
     )
 
 
@@ -139,29 +139,32 @@ def _are_candidates(entries: Sequence[Entry]) -> Bools:
     return np.array([entry.status is Status.SUGGESTED for entry in entries], bool)
 
 
-def _survey_of(usage: Usage, is_wanted: Bools, ratings: Mapping[str, Rating], lengths: Ints) -> Survey:
-    is_candidate, uses = _are_candidates(usage.entries), usage.per_entry()
-    is_name = usage.per_entry(usage.capitalised) >= _NAME_SHARE * uses
-    is_inside_words = uses > [_MATCHES_PER_USE * ratings[e.key].uses if e.key in ratings else 0 for e in usage.entries]
-    wanted = np.flatnonzero(is_wanted & ~(is_candidate & (is_name | is_inside_words)))
-    around = _scores_around(usage, np.where(is_candidate[usage.columns], 0, usage.values))
+def _with_heads_of_phrases(usage: Usage, ratings: Mapping[str, Rating]) -> tuple[Ints, Ints]:
+    """The place and column of every match, and again for the candidate that a phrase hides: 足 in 分量足."""
+    columns = {entry.term: at for at, entry in enumerate(usage.entries) if entry.status is Status.SUGGESTED}
+    heads = np.arange(len(usage.entries))
+    for term, column in columns.items():
+        heads[column] = columns.get(ratings[term].words[-1], column)
+    again = np.flatnonzero(heads[usage.columns] != usage.columns)
+    places = np.concatenate([np.arange(len(usage.columns)), again])
+    return places, np.concatenate([usage.columns, heads[usage.columns[again]]])
+
+
+def _worth_a_trial(usage: Usage, ratings: Mapping[str, Rating]) -> Ints:
+    """The columns of the rated entries, less the candidates that turn out to be names or parts of words."""
+    rated = np.array([ratings[e.key].uses if e.strength and e.key in ratings else 0 for e in usage.entries])
+    uses = usage.per_entry()
+    is_spurious = (usage.per_entry(usage.capitalised) >= _NAME_SHARE * uses) | (uses > _MATCHES_PER_USE * rated)
+    return np.flatnonzero((rated > 0) & ~(_are_candidates(usage.entries) & is_spurious))
+
+
+def _company(usage: Usage, wanted: Ints, around: Floats) -> tuple[Ints, Ints, Floats]:
+    """Each document, each of the wanted entries that it has without negation, and the polarity around that entry."""
     plain = np.flatnonzero(~usage.negated & np.isin(usage.columns, wanted))
     cells = usage.rows[plain].astype(np.int64) * len(wanted) + np.searchsorted(wanted, usage.columns[plain])
     cells, places = np.unique(cells, return_inverse=True)
     rows, columns = np.divmod(cells, max(len(wanted), 1))
-    sides = np.sign(np.bincount(places, around[plain], len(cells)).round(6))
-    company = np.stack([np.bincount(columns[sides == side], minlength=len(wanted)) for side in (-1, 1)], axis=1)
-    entries = tuple(usage.entries[each] for each in wanted.tolist())
-    return Survey(
-        entries,
-        tuple(ratings[entry.key] for entry in entries),
-        usage.documents_by_group(np.zeros(usage.documents, np.int64), 1)[wanted, 0],
-        usage.per_entry(usage.negated)[wanted] / uses[wanted],
-        company,
-        rows,
-        columns,
-        lengths,
-    )
+    return rows, columns, np.sign(np.bincount(places, around[plain], len(cells)).round(6))
 
 
 def _scores_around(usage: Usage, values: Floats) -> Floats:

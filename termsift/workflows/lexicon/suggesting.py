@@ -88,6 +88,9 @@ def reason_for(suggestion: Suggestion) -> str:
         sentence = tr("In {positive:,} positive and {negative:,} negative documents.")
         sentences.append(sentence.format(**suggestion.labelled._asdict()))
     if suggestion.change is not Change.NEUTRAL:
-        sentence = tr("Beside praise in {positive:,} documents, and beside blame in {negative:,}.")
-        sentences.append(sentence.format(**suggestion.company._asdict()))
+        if suggestion.strength > 0:
+            sentence = tr("Amid praise {share:.0%} of the time (other words: {usual:.0%}).")
+        else:
+            sentence = tr("Amid blame {share:.0%} of the time (other words: {usual:.0%}).")
+        sentences.append(sentence.format(share=suggestion.company[0], usual=suggestion.company[1]))
     return " ".join(sentences).replace("。 ", "。")
