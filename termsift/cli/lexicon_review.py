@@ -50,7 +50,7 @@ def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Cla
             "strength": each.strength,
             "documents": each.documents,
             "replaces": each.replaces,
-            "reason": suggesting.reason_for(each),
+            "reason": suggesting.reason_for(each, suggested.is_sample),
         }
         for each in suggested.suggestions
     ]

@@ -10,7 +10,7 @@ from termsift.language import tr, tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.fold_lexicon import load_sample, mark_of_test_set, polarities_of_documents
+from termsift.workflows.corpus.fold_lexicon import rows_to_suggest_from, load_sample, mark_of_test_set, polarities_of_documents
 from termsift.workflows.lexicon.editing import drafting
 from termsift.workflows.lexicon.reviewing import as_reviewed
 from termsift.workflows.lexicon_state import is_settled, lexicon_state
@@ -35,6 +35,8 @@ class Suggested:
     class_polarities: ClassPolarities
     unseen: str
     """The mark of the test set that was kept from them."""
+    is_sample: bool
+    """Whether the corpus has more texts than were read."""
 
 
 def suggest(
@@ -54,7 +56,8 @@ def suggest(
     sample = load_sample(project, corpus, load_settings(project), state.unlearned.matcher, progress.part(0, 0.3))
     polarities = polarities_of_documents(corpus, class_polarities)[sample.rows]
     found = suggest_entries(sample.survey(progress.part(0.3, 1)), polarities, top, state.settled)
-    return Suggested(tuple(found), class_polarities, mark_of_test_set(corpus))
+    is_sample = len(sample.rows) < len(rows_to_suggest_from(corpus))
+    return Suggested(tuple(found), class_polarities, mark_of_test_set(corpus), is_sample)
 
 
 def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> None:
@@ -66,7 +69,7 @@ def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> 
                 draft.keep(slot, entry_stack.without(Origin.CORPUS).entries)
         for each in suggested.suggestions:
             if not any(map(is_settled, draft.entry_stack(each.term).entries)):
-                source, note = suggested.unseen, reason_for(each)
+                source, note = suggested.unseen, reason_for(each, suggested.is_sample)
                 entry = Entry(each.term, each.strength, Kind.SENTIMENT, Origin.CORPUS, source, status, note)
                 draft.put(as_reviewed(entry))
         if suggested.class_polarities:  # the folds will need them, to suggest again
@@ -80,12 +83,15 @@ def offer_suggestions(project: Project, top: int, use_labels: bool, progress: Pr
     return len(suggested.suggestions)
 
 
-def reason_for(suggestion: Suggestion) -> str:
+def reason_for(suggestion: Suggestion, is_sample: bool) -> str:
     sentences = []
     if suggestion.change is not Change.NEW:
         sentences.append(tr(_CORRECTIONS[suggestion.change]).format(strength=suggestion.replaces))
     if suggestion.labelled:
-        sentence = tr("In {positive:,} positive and {negative:,} negative documents.")
+        if is_sample:
+            sentence = tr("In {positive:,} positive and {negative:,} negative documents of a sample.")
+        else:
+            sentence = tr("In {positive:,} positive and {negative:,} negative documents.")
         sentences.append(sentence.format(**suggestion.labelled._asdict()))
     if suggestion.change is not Change.NEUTRAL:
         if suggestion.strength > 0:
