@@ -15,6 +15,7 @@ from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon.association import UNKNOWN, Association, has_both
 from termsift.engine.lexicon.opinion_words import EXCESS
 from termsift.engine.lexicon.survey import Survey
+from termsift.engine.text.function_words import FUNCTION_WORDS
 
 DEFAULT_TOP = 100
 
@@ -140,11 +141,13 @@ class _Trial:
     def idle_entries(self) -> dict[int, float]:
         """Those that are plain words here, and clearly do not lean their own way."""
         lean, survey, strengths = self._lean, self._survey, self._strengths
-        is_plain = (self._opinions < _PLAIN_WORD) & (survey.negated < _OFTEN_NEGATED)
+        bars = np.where(lean.z <= -_CLEAR_Z, 2 * _PLAIN_WORD, _PLAIN_WORD)
+        is_plain = (self._opinions < bars) & (survey.negated < _OFTEN_NEGATED)
         # Labels say nothing of a mild complaint, or of a word that concedes a point among hits of the other side.
         is_aside = ((strengths < 0) & (strengths >= -_MILD)) | (self._company <= -_MIN_HUNCH)
         is_idle = self._is_correctable & (lean.log_odds + _MIN_LABEL_Z * lean.errors < _IDLE_LOG_ODDS)
-        return _best_first(is_idle & is_plain & ~is_aside, survey.documents * np.abs(strengths), 0 * strengths)
+        is_grammar = np.array([entry.key in FUNCTION_WORDS for entry in survey.entries])
+        return _best_first(is_idle & ((is_plain & ~is_aside) | is_grammar), survey.documents * np.abs(strengths), 0 * strengths)
 
     def suggestion(self, column: int, strength: float, change: Change) -> Suggestion:
         survey, entry = self._survey, self._survey.entries[column]

@@ -74,7 +74,9 @@ class HealthPage(Page):
             if finding.fault == wanted or (wanted is None and not finding.is_minor):
                 self._findings.setdefault(finding.key, finding)
         by_key = {each.key: each for each in self.everything if each.entry.kind is Kind.SENTIMENT}
-        return [by_key[key] for key in self._findings if key in by_key]
+        found = (by_key[key] for key in self._findings if key in by_key)
+        # A finding is about the entry in use, and not about a suggestion that waits to correct it.
+        return [each._replace(entry=self._findings[each.key].entry) if each.entry.status is Status.SUGGESTED else each for each in found]
 
     def arrange(self, *, from_top: bool = False) -> None:
         super().arrange(from_top=from_top)

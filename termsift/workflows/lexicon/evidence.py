@@ -62,7 +62,7 @@ def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress
 def _finding(entry: Entry, fault: Fault, detail: str, evidence: Mapping[str, Evidence]) -> Finding:
     is_idle = fault is Fault.NEVER_A_TERM or entry.key not in evidence
     decides = 0 if is_idle else evidence[entry.key].decides
-    return Finding(entry.term, entry.key, fault, detail, decides, is_idle and entry.origin is Origin.IMPORTED)
+    return Finding(entry, fault, detail, decides, is_idle and entry.origin is Origin.IMPORTED)
 
 
 def _waiting(state: LexiconState) -> list[Entry]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from termsift.engine.lexicon.entries import Entry
 from termsift.language import tr_later
 from termsift.storage.project.classes import Class
 from termsift.workflows.settings.class_polarities import ClassPolarities
@@ -30,14 +31,21 @@ FAULT_TITLES = {
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    term: str
-    key: str
+    entry: Entry
     fault: Fault
     detail: str
     decides: int
     """The documents whose polarity depends on the entry."""
     is_minor: bool
     """It is about an imported entry, and no score depends on it."""
+
+    @property
+    def term(self) -> str:
+        return self.entry.term
+
+    @property
+    def key(self) -> str:
+        return self.entry.key
 
 
 @dataclass(frozen=True, slots=True)
