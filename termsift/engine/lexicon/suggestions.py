@@ -31,7 +31,7 @@ _PLAIN_WORD, _OPINION_WORD = 0.15, 0.5
 _OFTEN_NEGATED = 0.12
 _IDLE_LOG_ODDS = 0.5
 _MILD = 1.5
-_CHARACTER_LOG_ODDS = 1.0
+_CHARACTER_LOG_ODDS = 0.8
 """Of both labels and company. One character, such as 长 or 重, often takes its polarity from what it describes."""
 
 

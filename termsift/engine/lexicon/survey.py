@@ -29,7 +29,7 @@ _QUALITIES = frozenset({"adjective", "a", "ad", "an", "i", "z"})
 """Parts of speech. The short ones are jieba's tags for adjectives, idioms and words of state."""
 _NAMES = frozenset({"nr", "nrt", "ns", "nt", "nz"})
 _SURE_OPINION = 0.55
-_GRADED_QUALITY, _GRADED_CHARACTER, _GRADED_OTHER, _GRADED_NOUN = 0.025, 0.12, 0.2, 0.45
+_GRADED_QUALITY, _GRADED_CHARACTER, _GRADED_OTHER, _GRADED_NOUN = 0.025, 0.1, 0.2, 0.45
 """The share of a term's uses that must follow a degree word."""
 _surveying = Lock()
 _GRAMMAR = frozenset((*grammar.IDIOMS, *grammar.CONTRASTS, *grammar.LATE_NEGATORS))
@@ -129,7 +129,7 @@ def _could_be_entry(term: str, rating: Rating) -> bool:
     tags = parts_of_speech(rating.words[-1])
     if len(term) == 1:  # 油 is greasy, and also oil
         needed = _GRADED_NOUN if tags == ["n"] else _GRADED_CHARACTER
-        return rating.opinion >= _SURE_OPINION and rating.graded >= needed
+        return rating.graded >= needed
     if _QUALITIES.isdisjoint(tags):
         return rating.graded >= _GRADED_OTHER and _NAMES.isdisjoint(parts_of_speech(term))
     return rating.opinion >= _SURE_OPINION or rating.graded >= _GRADED_QUALITY or rating.words[0] in EXCESS
