@@ -1,15 +1,14 @@
 """termsift lexicon"""
 
-from collections import Counter
-from collections.abc import Callable
 from dataclasses import asdict
-from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from termsift.cli import lexicon_review
 from termsift.cli.groups import LazyGroup
+from termsift.cli.lexicon_options import polarity_options
 from termsift.cli.options import (
     FILE,
     idle_seed_option,
@@ -24,7 +23,6 @@ from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.engine.lexicon.matcher import Hit, total
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
-from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Finding
 from termsift.workflows.lexicon_state import matcher_for
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
@@ -37,21 +35,13 @@ _SHOWN_OF_EACH = 10
 _POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
 
 
-def _polarity_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The command takes them as `said`."""
-
-    @click.option("--positive", metavar="CLASS", multiple=True, help="A positive class, where the names do not tell.")
-    @click.option("--negative", metavar="CLASS", multiple=True, help="A negative class.")
-    @wraps(command)
-    def with_polarities(positive: tuple[str, ...], negative: tuple[str, ...], **arguments: Any) -> None:
-        command(said=ClassPolarities(positive, negative), **arguments)
-
-    return with_polarities
-
-
 @click.group(cls=LazyGroup, paths=_ELSEWHERE)
 def lexicon() -> None:
     """Import, improve, check, apply and export the lexicon."""
+
+
+for _command in lexicon_review.suggest, lexicon_review.discover, lexicon_review.check, lexicon_review.withdraw:
+    lexicon.add_command(_command)
 
 
 @lexicon.command("import")
@@ -67,7 +57,7 @@ def lexicon() -> None:
     help="What a plain list holds.",
 )
 @click.option("--encoding", help="The files' encoding, if the guess is wrong.")
-@_polarity_options
+@polarity_options
 @idle_seed_option
 @json_option
 def import_(
@@ -104,7 +94,7 @@ def import_(
 @project_argument
 @click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
 @click.option("--format", metavar="|".join(LEXICON_FORMATS), help="Needed where the extension does not tell.")
-@_polarity_options
+@polarity_options
 @idle_seed_option
 @json_option
 def export(project: Project, output: Path, format: str | None, said: ClassPolarities, as_json: bool) -> None:
@@ -166,71 +156,11 @@ def set_(
         print_json({"terms": terms, "value": value})
 
 
-@lexicon.command()
-@project_argument
-@click.option("--top", type=click.IntRange(min=1), default=100, show_default=True, help="The most to suggest.")
-@click.option("--accept", is_flag=True, help="Add them all to the lexicon.")
-@click.option("--no-labels", is_flag=True, help="Suggest from co-occurrence with known entries.")
-@idle_seed_option
-@_polarity_options
-@json_option
-def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: ClassPolarities, as_json: bool) -> None:
-    """Propose new entries and corrections from the training documents."""
-    from termsift.workflows.lexicon import suggesting
-
-    with progress_bar() as progress:
-        suggested = suggesting.suggest(project, top, said, not no_labels, progress)
-    if accept:
-        suggesting.keep_suggestions(project, suggested, Status.ACCEPTED)
-    rows = [
-        {
-            "term": each.term,
-            "polarity": POLARITY_NAMES[sign(each.strength)],
-            "strength": each.strength,
-            "documents": each.documents,
-            "replaces": each.replaces,
-            "reason": suggesting.reason_for(each),
-        }
-        for each in suggested.suggestions
-    ]
-    if as_json:
-        print_json({"suggestions": rows, "accepted": accept})
-    elif rows:
-        columns = ["term", "polarity", "strength", "documents", "reason"]
-        print_table(columns, ([row[name] for name in columns] for row in rows), numeric=["strength"])
-    else:
-        click.echo("No word leans one way by more than chance. Label or import more documents.")
-
-
-@lexicon.command()
-@project_argument
-@on_option
-@seed_option
-@_polarity_options
-@json_option
-def check(project: Project, said: ClassPolarities, as_json: bool, **flags: Any) -> None:
-    """Score documents by the lexicon alone, and list its problems."""
-    from termsift.cli.setting_options import settings_from
-    from termsift.workflows.lexicon.accuracy import measure_lexicon
-    from termsift.workflows.lexicon.evidence import examine
-    from termsift.workflows.settings.in_effect import NOT_FOR_LEXICON
-
-    with progress_bar() as progress:
-        accuracy = measure_lexicon(project, settings_from(project, flags, NOT_FOR_LEXICON), said, progress.part(0, 0.7))
-        findings = examine(project, said, progress.part(0.7, 1)).findings
-    if as_json:
-        figures = asdict(accuracy) if accuracy else dict.fromkeys(["balanced_accuracy", "auc", "coverage", "documents"])
-        listed = [{"term": each.term, "problem": each.fault, "detail": each.detail} for each in findings]
-        print_json(figures | {"findings": listed})
-    else:
-        _print_check(accuracy, findings)
-
-
 # A text may start with a dash, as in "-1 star" or "-_-".
 @lexicon.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @project_argument
 @click.argument("texts", nargs=-1, required=True)
-@_polarity_options
+@polarity_options
 @idle_seed_option
 @json_option
 def score(project: Project, texts: tuple[str, ...], said: ClassPolarities, as_json: bool) -> None:
@@ -278,19 +208,3 @@ def beta(project: Project, as_json: bool, **flags: Any) -> None:
 def _hit_json(hit: Hit) -> dict[str, Any]:
     where = {"term": hit.entry.term, "start": hit.start, "end": hit.end}
     return where | {"polarity": POLARITY_NAMES[sign(hit.value)], "negated": hit.negated, "value": round(hit.value, 6)}
-
-
-def _print_check(accuracy: Accuracy | None, findings: tuple[Finding, ...]) -> None:
-    if accuracy:
-        click.echo(
-            f"Balanced accuracy {accuracy.balanced_accuracy:.1%} and AUC {accuracy.auc:.3f} "
-            f"on {accuracy.documents:,} documents, of which {accuracy.coverage:.1%} have a hit."
-        )
-    else:
-        click.echo("Accuracy needs both positive and negative labelled documents.")
-    for fault, title in FAULT_TITLES.items():
-        if found := [each for each in findings if each.fault is fault]:
-            click.echo()
-            print_table([f"{title}: {len(found):,}", ""], ((each.term, each.detail) for each in found[:_SHOWN_OF_EACH]))
-    if any(count > _SHOWN_OF_EACH for count in Counter(each.fault for each in findings).values()):
-        print_note("--json lists every finding.")

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from termsift.cli.lexicon_options import polarity_options
 from termsift.cli.options import (
     idle_seed_option,
     json_option,
@@ -14,7 +15,6 @@ from termsift.cli.options import (
     project_argument,
     seed_option,
 )
-from termsift.cli.lexicon_options import polarity_options
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.storage.project.file import Project
@@ -151,7 +151,9 @@ def _print_findings(findings: Sequence[Finding]) -> None:
         print_table(["term", "documents decided", "finding", "why"], rows)
     counts = Counter(each.fault for each in findings)
     if len(findings) > len(shown):
-        totals = "; ".join(f"{title.lower()} {counts[fault]:,}" for fault, title in FAULT_TITLES.items() if counts[fault])
+        totals = "; ".join(
+            f"{title.lower()} {counts[fault]:,}" for fault, title in FAULT_TITLES.items() if counts[fault]
+        )
         print_note(f"In all: {totals}. --json lists every finding.")
     if counts[Fault.OLD_SUGGESTION]:
         print_note("`termsift lexicon withdraw` removes the old suggestions. To keep some, review them in the window.")

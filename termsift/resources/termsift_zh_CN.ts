@@ -3623,6 +3623,50 @@
    <translation>导出词典</translation>
   </message>
   <message>
+   <source>Broken words</source>
+   <translation>被切碎的词</translation>
+  </message>
+  <message>
+   <source>W keeps a word whole, R hides it for good, P and N give it a polarity.</source>
+   <translation>W 设为不切分，R 不再显示，P 和 N 设定极性。</translation>
+  </message>
+  <message>
+   <source>Never cut the selected words apart</source>
+   <translation>分词时不再切开所选词语</translation>
+  </message>
+  <message>
+   <source>Look again</source>
+   <translation>重新查找</translation>
+  </message>
+  <message>
+   <source>Looking for broken words</source>
+   <translation>正在发现新词</translation>
+  </message>
+  <message>
+   <source>Documents outside the test set that have the word</source>
+   <translation>测试集以外含有该词的文档数</translation>
+  </message>
+  <message>
+   <source>Word</source>
+   <translation>词语</translation>
+  </message>
+  <message>
+   <source>Its strength, if it is in the lexicon</source>
+   <translation>该词在词典中的强度（如已收录）</translation>
+  </message>
+  <message>
+   <source>Now cut as</source>
+   <translation>当前切分</translation>
+  </message>
+  <message>
+   <source>Names and slang that the segmenter cuts apart are listed here, once a few documents use them.</source>
+   <translation>被分词器切碎的名称和网络用语，在几篇文档中出现后就会列在这里。</translation>
+  </message>
+  <message>
+   <source>No broken words are waiting</source>
+   <translation>没有待处理的新词</translation>
+  </message>
+  <message>
    <source>All entries</source>
    <translation>全部词条</translation>
   </message>
@@ -3731,8 +3775,16 @@
    <translation>P 和 N 设置极性，0 设为中性，R 拒绝，W 不切分。</translation>
   </message>
   <message>
-   <source>All findings</source>
-   <translation>全部问题</translation>
+   <source>Findings that matter</source>
+   <translation>需要关注的问题</translation>
+  </message>
+  <message>
+   <source>Documents whose polarity would be another without this entry</source>
+   <translation>去掉该词条后极性会改变的文档数</translation>
+  </message>
+  <message>
+   <source>Decides</source>
+   <translation>决定篇数</translation>
   </message>
   <message>
    <source>Finding</source>
@@ -3743,8 +3795,24 @@
    <translation>原因</translation>
   </message>
   <message>
-   <source>No entry conflicts or points the wrong way, and all of your own occur in the documents.</source>
-   <translation>没有词条相互冲突或方向相反，你自己的词条也都在文档中出现过。</translation>
+   <source>A keeps the selected ones. Those that you withdraw can be suggested afresh.</source>
+   <translation>按 A 保留所选词条。撤回的词可以重新生成建议。</translation>
+  </message>
+  <message>
+   <source>Withdraw all</source>
+   <translation>全部撤回</translation>
+  </message>
+  <message>
+   <source>Suggestions from an earlier version that would not be made today: {count:,}.</source>
+   <translation>有 {count:,} 个旧版建议按现在的方法不会再给出。</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>复核</translation>
+  </message>
+  <message>
+   <source>No entry in use conflicts, points the wrong way or misleads.</source>
+   <translation>在用的词条没有冲突、极性相反或误导得分的问题。</translation>
   </message>
   <message>
    <source>Reading the documents with the lexicon</source>
@@ -3757,6 +3825,10 @@
   <message>
    <source>Suggestions</source>
    <translation>建议</translation>
+  </message>
+  <message>
+   <source>Discover</source>
+   <translation>新词发现</translation>
   </message>
   <message>
    <source>Health</source>
@@ -3791,8 +3863,8 @@
    <translation>寻找新词条和需要更正的词条</translation>
   </message>
   <message>
-   <source>Balanced accuracy: the share of documents that the lexicon alone gets right, each side counted equally.</source>
-   <translation>平衡准确率：仅凭词典判断正确的文档比例，正负两方同等计算。</translation>
+   <source>The share of documents that the lexicon alone gets right, with positive, negative and any neutral ones counted equally.</source>
+   <translation>仅用词典判对的文档比例；正面、负面及中性（如有）各占相同权重。</translation>
   </message>
   <message>
    <source>The counts and findings are out of date.</source>
@@ -3871,20 +3943,28 @@
    <translation>{count:,} 个词条</translation>
   </message>
   <message>
-   <source>Balanced accuracy on its own: {now:.1%}</source>
-   <translation>仅凭词典的平衡准确率：{now:.1%}</translation>
+   <source>Three-way accuracy</source>
+   <translation>三分类平衡准确率</translation>
   </message>
   <message>
-   <source>Balanced accuracy on its own: {now:.1%} (was {before:.1%})</source>
-   <translation>仅凭词典的平衡准确率：{now:.1%}（原为 {before:.1%}）</translation>
+   <source>Balanced accuracy</source>
+   <translation>平衡准确率</translation>
+  </message>
+  <message>
+   <source>{name} on its own: {now:.1%}</source>
+   <translation>仅用词典的{name}：{now:.1%}</translation>
+  </message>
+  <message>
+   <source>{name} on its own: {now:.1%} (was {before:.1%})</source>
+   <translation>仅用词典的{name}：{now:.1%}（此前 {before:.1%}）</translation>
   </message>
   <message>
    <source>The most suggestions to make</source>
    <translation>最多生成多少条建议</translation>
   </message>
   <message>
-   <source>A accepts, R rejects for good, P and N set the polarity.</source>
-   <translation>A 采纳，R 永久拒绝，P 和 N 设置极性。</translation>
+   <source>A accepts, R rejects for good, P, N and 0 set the polarity.</source>
+   <translation>A 采纳，R 永久拒绝，P、N 和 0 设定极性。</translation>
   </message>
   <message>
    <source>Accept all</source>
@@ -3895,8 +3975,8 @@
    <translation>最多建议</translation>
   </message>
   <message>
-   <source>Termsift finds words that lean one way in your documents, and entries that they contradict.</source>
-   <translation>Termsift 会找出在你的文档中倾向明显的词，以及与文档相矛盾的词条。</translation>
+   <source>Termsift finds the opinion words of your documents, and entries that are no opinion in them.</source>
+   <translation>Termsift 会找出文档中的评价词，以及在这些文档中并不表达评价的词条。</translation>
   </message>
   <message>
    <source>No suggestions are waiting</source>
@@ -5207,6 +5287,10 @@
    <translation>{low} 至 {high}</translation>
   </message>
   <message>
+   <source>The project has no documents outside the test set. Import some first.</source>
+   <translation>项目在测试集之外没有文档。请先导入一些。</translation>
+  </message>
+  <message>
    <source>Choose the test set</source>
    <translation>选择测试集</translation>
   </message>
@@ -6163,8 +6247,24 @@
    <translation>在 {positive} 中为正面，在 {negative} 中为负面。</translation>
   </message>
   <message>
+   <source>It would not be suggested today.</source>
+   <translation>按现在的方法不会建议该词。</translation>
+  </message>
+  <message>
+   <source>Today it would be suggested as {strength:+.1f}.</source>
+   <translation>按现在的方法，建议强度为 {strength:+.1f}。</translation>
+  </message>
+  <message>
    <source>In {positive:,} positive and {negative:,} negative documents.</source>
    <translation>出现在 {positive:,} 篇正面文档和 {negative:,} 篇负面文档中。</translation>
+  </message>
+  <message>
+   <source>It makes {spoiled:,} labelled documents wrong, and {mended:,} right.</source>
+   <translation>它使 {spoiled:,} 篇已标注文档判错，{mended:,} 篇判对。</translation>
+  </message>
+  <message>
+   <source>It decides many documents, and no labels show that it helps.</source>
+   <translation>它决定了许多文档的极性，但没有标注表明它有帮助。</translation>
   </message>
   <message>
    <source>It is cut into {parts}. Keep it whole to rank it.</source>
@@ -6199,8 +6299,16 @@
    <translation>jieba 用户词典</translation>
   </message>
   <message>
+   <source>Old suggestion</source>
+   <translation>旧版建议</translation>
+  </message>
+  <message>
    <source>Points the wrong way</source>
    <translation>极性相反</translation>
+  </message>
+  <message>
+   <source>Sways many scores</source>
+   <translation>影响大量得分</translation>
   </message>
   <message>
    <source>Never a term</source>
@@ -6231,32 +6339,20 @@
    <translation>没有文档含有“{name}”中的词。请添加一个语料中出现过的词。</translation>
   </message>
   <message>
-   <source>A word of feeling.</source>
-   <translation>情感词。</translation>
+   <source>Keep old suggestions</source>
+   <translation>保留旧版建议</translation>
   </message>
   <message>
-   <source>Probably a word of feeling.</source>
-   <translation>可能是情感词。</translation>
+   <source>Withdraw old suggestions</source>
+   <translation>撤回旧版建议</translation>
   </message>
   <message>
-   <source>Probably a topic word.</source>
-   <translation>可能是主题词。</translation>
+   <source>Was {strength:+.1f}, but points the other way here.</source>
+   <translation>原为 {strength:+.1f}，在本语料中极性相反。</translation>
   </message>
   <message>
-   <source>Probably a name.</source>
-   <translation>可能是名称。</translation>
-  </message>
-  <message>
-   <source>Points the other way here: it was {strength:+.1f}.</source>
-   <translation>在这里方向相反：原为 {strength:+.1f}。</translation>
-  </message>
-  <message>
-   <source>Weighs differently here: it was {strength:+.1f}.</source>
-   <translation>在这里分量不同：原为 {strength:+.1f}。</translation>
-  </message>
-  <message>
-   <source>The project has no documents outside the test set. Import some first.</source>
-   <translation>项目在测试集之外没有文档。请先导入一些。</translation>
+   <source>Was {strength:+.1f}, but is no opinion here.</source>
+   <translation>原为 {strength:+.1f}，在本语料中不表达评价。</translation>
   </message>
   <message>
    <source>Accept suggestions</source>
@@ -6267,8 +6363,16 @@
    <translation>生成词条建议</translation>
   </message>
   <message>
-   <source>Among positive entries in {positive:,} documents, and among negative ones in {negative:,}.</source>
-   <translation>在 {positive:,} 篇文档中与正面词条同现，在 {negative:,} 篇中与负面词条同现。</translation>
+   <source>In {positive:,} positive and {negative:,} negative documents of a sample.</source>
+   <translation>在抽样中见于 {positive:,} 篇正面文档和 {negative:,} 篇负面文档。</translation>
+  </message>
+  <message>
+   <source>Amid praise {share:.0%} of the time (other words: {usual:.0%}).</source>
+   <translation>上下文为正面的比例：{share:.0%}（其他词：{usual:.0%}）。</translation>
+  </message>
+  <message>
+   <source>Amid blame {share:.0%} of the time (other words: {usual:.0%}).</source>
+   <translation>上下文为负面的比例：{share:.0%}（其他词：{usual:.0%}）。</translation>
   </message>
   <message>
    <source>β is judged on a label set with one label a document, such as sentiment. Choose one.</source>

@@ -7,7 +7,7 @@ from tests.gui.driver import listed
 
 def test_broken_words_are_kept_whole_or_hidden_by_key(app, tmp_path):
     extras = ["我在蜜雪冰城排队", "蜜雪冰城的柠檬水", "去蜜雪冰城了", "a sci-fi film", "sci-fi again", *[""] * 5]
-    rows = [(f"{text}，{extras[at % 10]}", label) for at, (text, label) in enumerate(reviews(100, "zh"))]
+    rows = [(f"{text}，{extras[at % 10]}", label) for at, (text, label) in enumerate(reviews(100))]
     project = make_project(tmp_path / "p.termsift", rows)
     screen = app.open(project, "lexicon")
     screen.tabs.setCurrentWidget(page := screen.discover)

@@ -21,7 +21,7 @@ def rows_of(path):
 def test_unlabelled_chinese_reviews_are_labelled_ranked_and_predicted(app, tmp_path, monkeypatch):
     monkeypatch.setattr("termsift.gui.label.navigator._STALLED_SECONDS", 60)
     rows = [
-        (f"{text}，{'很顶' if label == '好评' else '很拉胯'}，{at}号", "positive" if label == "好评" else "negative")
+        (f"{text}，{'很糯' if label == '好评' else '很拉胯'}，{at}号", "positive" if label == "好评" else "negative")
         for at, (text, label) in enumerate(reviews(200, "zh", noise=0))
     ]
     workbook = openpyxl.Workbook()

@@ -8,6 +8,7 @@ import pytest
 
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.splits import Split, holdout_splits
+from termsift.engine.text import tokenizer
 from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
@@ -19,7 +20,6 @@ from termsift.workflows.labelling.accuracy import project_accuracy
 from termsift.workflows.labelling.editing import skip_documents
 from termsift.workflows.labelling.predictions import predict_documents
 from termsift.workflows.lexicon import suggesting
-from termsift.engine.text import tokenizer
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings, save_settings

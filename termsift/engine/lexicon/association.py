@@ -48,7 +48,7 @@ class Association:
         among = among & self.is_testable
         ordered = -np.sort(-self.chi2[among])
         real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
-        return among & (self.chi2 >= ordered[real].min(initial=np.inf))
+        return among & (self.chi2 >= float(ordered[real].min(initial=np.inf)))
 
 
 def has_both(polarities: Ints) -> bool:

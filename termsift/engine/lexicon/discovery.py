@@ -68,7 +68,7 @@ class _Runs:
 def find_broken_words(tokens: Tokens, progress: Progress) -> list[BrokenWord]:
     """The commonest and most tightly bound first."""
     units = _units_of(tokens)
-    places = np.flatnonzero(units.ids != _BREAK)
+    places: Ints = np.flatnonzero(units.ids != _BREAK)
     levels = [_common_runs(1, places, units.ids[places], len(units.ids))]
     found: list[tuple[float, BrokenWord]] = []
     for length in progress.over(range(2, _LONGEST + 1)):
@@ -117,7 +117,7 @@ def _words_among(units: _Units, levels: list[_Runs]) -> Iterator[tuple[float, Br
     examples = np.zeros(len(uses), np.int64)
     examples[numbers[is_clean_break]] = places[is_clean_break]
     lifts, cohesions = _bonds(levels, examples, uses)
-    is_word = (np.bincount(numbers, is_clean_break) >= _MIN_BROKEN * uses)
+    is_word = np.bincount(numbers, is_clean_break) >= _MIN_BROKEN * uses
     is_word &= (cohesions >= _MIN_COHESION) & ((lifts >= _MIN_LIFT) | (cohesions >= _INSEPARABLE))
     among = is_word[numbers]
     # Any number is the same neighbour, so that 岁男孩 is seen to be a piece.

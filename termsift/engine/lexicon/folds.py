@@ -10,10 +10,10 @@ from functools import lru_cache
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.association import UNKNOWN
 from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.suggestions import suggest_entries
-from termsift.engine.lexicon.association import UNKNOWN
 from termsift.engine.lexicon.survey import Sample
 from termsift.progress import SILENT, Progress
 

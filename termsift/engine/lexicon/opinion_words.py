@@ -21,6 +21,7 @@ from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.classifiers.solvers import fit_two_classes
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
 from termsift.engine.lexicon.entries import Lexicon
+from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.usage import find_usage
@@ -48,7 +49,11 @@ _USES_OF_A_PAIR = 5
 _BOUND = 0.6
 """A term that has one word beside it in this share of its uses is a piece of something longer."""
 _EDGE = "."
-_EMPHATIC = frozenset("还 还算 算是 基本 真的 真是 真心 确实 实在 简直 完全 绝对 这么 那么 really such seriously totally".split())
+_EMPHATIC = frozenset(
+    listed("""
+    还, 还算, 算是, 基本, 真的, 真是, 真心, 确实, 实在, 简直, 完全, 绝对, 这么, 那么, really, such, seriously, totally
+""")
+)
 """Degree words that come before any verb or noun too, and so do not show that a word can be graded."""
 EXCESS = frozenset({"too", "overly", "太", "过于", "偏"})
 """They make a complaint of any quality."""
@@ -223,10 +228,20 @@ def _spelling(words: Sequence[tuple[str, ...]], uses: Ints) -> Sparse:
     def traits(word: str) -> list[str]:
         if has_chinese(word):
             return [*dict.fromkeys([*word, *parts_of_speech(word)]), "_" * min(len(word), 4)]
-        return [f"-{word[-2:]}", f"--{word[-3:]}", f"---{word[-4:]}", f"{word[:2]}-", f"{word[:3]}--", *parts_of_speech(word)]
+        return [
+            f"-{word[-2:]}",
+            f"--{word[-3:]}",
+            f"---{word[-4:]}",
+            f"{word[:2]}-",
+            f"{word[:3]}--",
+            *parts_of_speech(word),
+        ]
 
     bands = np.log2(uses).astype(int) // 2
-    rows = [[numbers[trait] for trait in (*traits(each[-1]), str(band))] for each, band in zip(words, bands.tolist(), strict=True)]
+    rows = [
+        [numbers[trait] for trait in (*traits(each[-1]), str(band))]
+        for each, band in zip(words, bands.tolist(), strict=True)
+    ]
     columns, starts = np.concatenate(rows), starts_from(np.array(list(map(len, rows))))
     return sparse(np.full(len(columns), _SPELLING_WEIGHT), columns, starts, len(numbers))
 
@@ -250,7 +265,10 @@ def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:
     families = defaultdict[str, list[str]](list)
     for key, stem in zip(entries, stems_of(list(entries)), strict=True):
         families[stem].append(key)
-    kin = ([entries[key] for key in families[stem] if key != term] for term, stem in zip(terms, stems_of(terms), strict=True))
+    kin = (
+        [entries[key] for key in families[stem] if key != term]
+        for term, stem in zip(terms, stems_of(terms), strict=True)
+    )
     return np.array([sum(polarities) / max(len(polarities), 1) for polarities in kin])
 
 

@@ -31,7 +31,7 @@ _PLAIN_WORD, _OPINION_WORD = 0.15, 0.5
 _OFTEN_NEGATED = 0.12
 _IDLE_LOG_ODDS = 0.5
 _MILD = 1.5
-_CHARACTER_LOG_ODDS = 0.8
+_CHARACTER_LOG_ODDS = 1.0
 """Of both labels and company. One character, such as 长 or 重, often takes its polarity from what it describes."""
 
 
@@ -130,12 +130,18 @@ class _Trial:
         found = _best_first(is_real & is_marked & (merits >= _MIN_MERIT), merits, self._guesses)
         words = {survey.entries[column].term for column in found}
         # 分量足 adds nothing to 足.
-        return {at: size for at, size in found.items() if len(parts := survey.ratings[at].words) == 1 or words.isdisjoint(parts)}
+        return {
+            at: size
+            for at, size in found.items()
+            if len(parts := survey.ratings[at].words) == 1 or words.isdisjoint(parts)
+        }
 
     def reversals(self) -> dict[int, float]:
         lean = self._lean
         is_contradicted = lean.are_real(~self._is_new) & (lean.log_odds <= -2 * _MIN_LOG_ODDS)
-        is_turned = self._is_correctable & is_contradicted & (self._company <= -_CLEAR_Z) & (self._opinions >= _OPINION_WORD)
+        is_turned = (
+            self._is_correctable & is_contradicted & (self._company <= -_CLEAR_Z) & (self._opinions >= _OPINION_WORD)
+        )
         return _best_first(is_turned, self._survey.documents, -self._guesses)
 
     def idle_entries(self) -> dict[int, float]:
@@ -147,7 +153,9 @@ class _Trial:
         is_aside = ((strengths < 0) & (strengths >= -_MILD)) | (self._company <= -_MIN_HUNCH)
         is_idle = self._is_correctable & (lean.log_odds + _MIN_LABEL_Z * lean.errors < _IDLE_LOG_ODDS)
         is_grammar = np.array([entry.key in FUNCTION_WORDS for entry in survey.entries])
-        return _best_first(is_idle & ((is_plain & ~is_aside) | is_grammar), survey.documents * np.abs(strengths), 0 * strengths)
+        return _best_first(
+            is_idle & ((is_plain & ~is_aside) | is_grammar), survey.documents * np.abs(strengths), 0 * strengths
+        )
 
     def suggestion(self, column: int, strength: float, change: Change) -> Suggestion:
         survey, entry = self._survey, self._survey.entries[column]

@@ -14,6 +14,7 @@ from termsift.gui.widgets.basics import button
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
+from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.discovering import Discovered, discover
 from termsift.workflows.lexicon.findings import Health
 from termsift.workflows.lexicon.listing import Listed
@@ -25,8 +26,9 @@ class _WordTable(EntryTable):
     def decide(self, status: Status) -> None:
         if status is Status.ACCEPTED:
             self.keep_whole()
-        else:
-            super().decide(status)
+        elif terms := self._selected_terms():
+            self.change(editing.decide, terms, status, Kind.WHOLE)
+            self._move_on()
 
 
 class DiscoverPage(Page):
@@ -74,7 +76,7 @@ class DiscoverPage(Page):
     def rows(self) -> list[Listed]:
         decided = {each.key for each in self.everything if each.entry.kind is Kind.WHOLE}
         waiting = ((key, word) for key, word in self._found.items() if key not in decided)
-        return [Listed(key, Entry(word.term, kind=Kind.WHOLE), False, False) for key, word in waiting]
+        return [Listed(key, Entry(word.term), False, False) for key, word in waiting]
 
     def show_nothing(self) -> None:
         if self._finder.busy:

@@ -2,9 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
-
-from PySide6.QtWidgets import QVBoxLayout
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.lexicon.columns import Sorted
@@ -24,7 +21,8 @@ from termsift.workflows.lexicon.reviewing import is_old, keep_old_suggestions, w
 class _FindingTable(EntryTable):
     def decide(self, status: Status) -> None:
         if status is Status.ACCEPTED and any(is_old(self.listed[at].entry) for at in self.selected_rows().tolist()):
-            self._change_selected(keep_old_suggestions)
+            self.change(keep_old_suggestions, self._selected_terms())
+            self._move_on()
         else:
             super().decide(status)
 
@@ -38,8 +36,7 @@ class HealthPage(Page):
         self.fault.activated.connect(self.start_again)
         self.offer = Banner()
         hint = ElidedLabel(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."))
-        self.lay_out(self.fault, hint, stretch=hint)
-        cast(QVBoxLayout, self.layout()).insertWidget(0, self.offer)
+        self.lay_out(self.fault, hint, stretch=hint, above=[self.offer])
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
         counts = Counter(each.fault for each in (health.findings if health else ()))
@@ -76,7 +73,10 @@ class HealthPage(Page):
         by_key = {each.key: each for each in self.everything if each.entry.kind is Kind.SENTIMENT}
         found = (by_key[key] for key in self._findings if key in by_key)
         # A finding is about the entry in use, and not about a suggestion that waits to correct it.
-        return [each._replace(entry=self._findings[each.key].entry) if each.entry.status is Status.SUGGESTED else each for each in found]
+        return [
+            each._replace(entry=self._findings[each.key].entry) if each.entry.status is Status.SUGGESTED else each
+            for each in found
+        ]
 
     def arrange(self, *, from_top: bool = False) -> None:
         super().arrange(from_top=from_top)

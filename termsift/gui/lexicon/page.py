@@ -41,10 +41,10 @@ class Page(QWidget):
     def show_nothing(self) -> None:
         raise NotImplementedError
 
-    def lay_out(self, *controls: Item, stretch: Item = None) -> None:
+    def lay_out(self, *controls: Item, stretch: Item = None, above: Sequence[Item] = ()) -> None:
         selection = menu_button(tr("Selection"))
         selection.setMenu(self.table.menu)
-        self.setLayout(padded(row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
+        self.setLayout(padded(*above, row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
 
     def take(self, everything: Sequence[Listed], health: Health | None) -> None:
         # The first evidence brings the order that matters, so the selection goes back to the top.

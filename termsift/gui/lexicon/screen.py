@@ -14,6 +14,7 @@ from termsift.gui.context_view import ContextView
 from termsift.gui.lexicon.applying import Applier
 from termsift.gui.lexicon.categories_page import CategoriesPage
 from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
+from termsift.gui.lexicon.discover_page import DiscoverPage
 from termsift.gui.lexicon.entries_page import EntriesPage, ListsPage
 from termsift.gui.lexicon.health_page import HealthPage
 from termsift.gui.lexicon.page import Page, SearchedPage
@@ -31,7 +32,7 @@ from termsift.workflows.corpus.sentiment import READ_UNASKED
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
-from termsift.workflows.lexicon.findings import Accuracy, Health
+from termsift.workflows.lexicon.findings import Accuracy, Fault, Health
 from termsift.workflows.lexicon.importing import LexiconImport, import_or_ask
 from termsift.workflows.lexicon.listing import Listed, list_entries
 from termsift.workflows.lexicon.suggesting import offer_suggestions
@@ -55,12 +56,14 @@ class LexiconScreen(Screen):
         self.entries, self.suggestions = EntriesPage(session), SuggestionsPage(session, self.suggest)
         self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session)
         self.categories, self._applier = CategoriesPage(session), Applier(self)
+        self.discover = DiscoverPage(session)
         self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self._titles = {
             self.entries: tr("Entries"),
             self.categories: tr("Categories"),
             self.suggestions: tr("Suggestions"),
+            self.discover: tr("Discover"),
             self.findings: tr("Health"),
             self.lists: tr("Word lists"),
         }
@@ -89,7 +92,8 @@ class LexiconScreen(Screen):
         )
         self.setFocusProxy(self.entries.table)
         tip = tr(
-            "Balanced accuracy: the share of documents that the lexicon alone gets right, each side counted equally."
+            "The share of documents that the lexicon alone gets right, with positive, negative and any neutral ones "
+            "counted equally."
         )
         self.subtitle.setToolTip(plain_tip(tip))
 
@@ -172,6 +176,7 @@ class LexiconScreen(Screen):
     def _show_conflicts(self) -> None:
         self.banner.dismiss()
         self.tabs.setCurrentWidget(self.findings)
+        self.findings.show_only(Fault.CONFLICT)
 
     def _suggest(self, use_labels: bool) -> None:
         def tell(count: int) -> None:
@@ -217,7 +222,7 @@ class LexiconScreen(Screen):
 
     def _show(self) -> None:
         waiting = sum(each.entry.status is Status.SUGGESTED for each in self._everything)
-        found = len({each.key for each in self._health.findings}) if self._health else 0
+        found = len({each.key for each in self._health.findings if not each.is_minor}) if self._health else 0
         for page, count in (self.suggestions, waiting), (self.findings, found):
             self.tabs.setTabText(self.tabs.indexOf(page), self._titles[page] + (f" ({count:,})" if count else ""))
         self._show_subtitle()
@@ -229,12 +234,13 @@ class LexiconScreen(Screen):
         parts = [tr("Entries: {count:,}").format(count=used)]
         if self._accuracies:
             now, before = self._accuracies[-1].balanced_accuracy, self._accuracies[0].balanced_accuracy
+            name = tr("Three-way accuracy") if "neutral" in self._accuracies[-1].recall else tr("Balanced accuracy")
             figure = (
-                tr("Balanced accuracy on its own: {now:.1%}")
+                tr("{name} on its own: {now:.1%}")
                 if now == before
-                else tr("Balanced accuracy on its own: {now:.1%} (was {before:.1%})")
+                else tr("{name} on its own: {now:.1%} (was {before:.1%})")
             )
-            parts.append(figure.format(now=now, before=before))
+            parts.append(figure.format(name=name, now=now, before=before))
         self.subtitle.setText(" · ".join(parts))
 
     def _turn_page(self) -> None:
@@ -246,7 +252,9 @@ class LexiconScreen(Screen):
 
     def _show_context(self, page: Page, term: str) -> None:
         if page is self.tabs.currentWidget():
-            self.context.show_term(term, as_entry=page is not self.lists, scoped=page.table.scoped_entry)
+            self.context.show_term(
+                term, as_entry=page not in (self.lists, self.discover), scoped=page.table.scoped_entry
+            )
 
     def _start_search(self) -> None:
         page = shown if isinstance(shown := self.tabs.currentWidget(), SearchedPage) else self.entries

@@ -6,11 +6,11 @@ from hashlib import blake2b
 import numpy as np
 
 from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.association import UNKNOWN
 from termsift.engine.lexicon.entries import Origin
 from termsift.engine.lexicon.folds import AcceptedSuggestions, FoldLexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.suggestions import DEFAULT_TOP
-from termsift.engine.lexicon.association import UNKNOWN
 from termsift.engine.lexicon.survey import Sample, enough_text
 from termsift.language import tr
 from termsift.problems import Problem

@@ -3,8 +3,8 @@
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.lexicon.influence import verdicts_of
 from termsift.engine.lexicon.association import UNKNOWN, has_both
+from termsift.engine.lexicon.influence import verdicts_of
 from termsift.engine.lexicon.usage import Usage, find_usage
 from termsift.language import tr
 from termsift.progress import SILENT, Progress

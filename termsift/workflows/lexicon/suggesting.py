@@ -10,7 +10,12 @@ from termsift.language import tr, tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.fold_lexicon import rows_to_suggest_from, load_sample, mark_of_test_set, polarities_of_documents
+from termsift.workflows.corpus.fold_lexicon import (
+    load_sample,
+    mark_of_test_set,
+    polarities_of_documents,
+    rows_to_suggest_from,
+)
 from termsift.workflows.lexicon.editing import drafting
 from termsift.workflows.lexicon.reviewing import as_reviewed
 from termsift.workflows.lexicon_state import is_settled, lexicon_state
