@@ -83,6 +83,7 @@ def _trained_json(trained: training.Trained) -> dict[str, Any]:
             {"size": each.size, **{name: each.score(name) for name in ("accuracy", choice.trials[0].measure)}}
             for each in choice.curve
         ],
+        "words": {each.name: each.words for each in card.classes if each.documents},
         "notes": trained.notes,
     }
 
@@ -101,6 +102,9 @@ def _print_summary(trained: training.Trained, output: Path) -> None:
             [each.terms, f"{each.score(measure):.2%}", "kept" * (each.size == choice.size)] for each in choice.curve
         )
         print_table(["terms", on_folds, ""], sizes, numeric=[on_folds])
+    if told := [[each.name, ", ".join(each.words)] for each in card.classes if each.words]:
+        click.echo()
+        print_table(["class", "goes by"], told)
     click.echo(
         f"\nSaved {output}: {card.method}, {card.classifier}, {card.size:,} terms{' for each label' * card.multi}."
     )

@@ -58,8 +58,6 @@ class PipelineSpec:
 LABELLING = PipelineSpec("df", "binary", lsa=True)
 """The model behind the queues, the guesses and the project's accuracy."""
 
-Reasons = list[tuple[str, float]]
-
 
 @dataclass(frozen=True)
 class Pipeline:

@@ -4143,6 +4143,14 @@
    <translation>训练文档</translation>
   </message>
   <message>
+   <source>The words that most often explain each label.</source>
+   <translation>最常成为各类别判断依据的词。</translation>
+  </message>
+  <message>
+   <source>What it goes by</source>
+   <translation>主要依据</translation>
+  </message>
+  <message>
    <source>Predict the unlabelled documents…</source>
    <translation>预测未标注的文档…</translation>
   </message>

@@ -30,7 +30,8 @@ def test_train_type_save_and_go_out_of_date(app, tmp_path):
     assert screen.card.accuracy.value.text() == f"{screen.trained.card.score.accuracy:.1%}"
     assert screen.search.trials.rows == len(screen.trained.choice.trials) > 8
     assert type_text(app, screen, "这个真垃圾") == "<b>差评"
-    assert screen.typed.reasons.cell(0, 0) in "这个真垃圾"
+    assert screen.typed.reasons.cell(0, 0) == "真垃圾"
+    assert [each.cursor.selectedText() for each in screen.typed.editor.extraSelections()] == ["真垃圾"]
 
     app.answer_file_dialog(tmp_path / "rest.csv")
     app.click("Predict the unlabelled documents…")

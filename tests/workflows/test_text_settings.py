@@ -14,7 +14,7 @@ from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
 from termsift.workflows.settings.overrides import overridden
 from termsift.workflows.settings.schema import Settings, load_settings, save_settings
-from tests.corpora import make_project, reviews
+from tests.corpora import WORDS, make_project, reviews
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -101,3 +101,11 @@ def test_a_command_takes_several_patterns_and_says_what_they_cut(make, terminal)
     _, output, notes = terminal.run("rank", "p.termsift", "--set", "cut=[*]", "--set", "cut=dear sir, *", "--json")
     assert {each["term"] for each in json.loads(output)["features"]} == {"lovely", "dear", "kettle"}
     assert "cut from 2 of 4 documents" in notes
+
+
+def test_a_models_card_names_whole_words_for_each_class(make, tmp_path):
+    request = TrainingRequest(Settings(method="chi", terms="rich"), given=frozenset({"method", "terms"}), size=20)
+    train(make(reviews(60, "zh", noise=0)), request, tmp_path / "m.model")
+    for each in load_model(tmp_path / "m.model").card.classes:
+        assert len(each.words) >= 3
+        assert set(each.words) <= set(WORDS["zh"][each.name].split())

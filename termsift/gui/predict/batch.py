@@ -4,13 +4,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
+from termsift.engine.explanation import because
 from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.basics import Choice, button, padded, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
-from termsift.workflows.models.predicting import Batch, PredictedText, because
+from termsift.workflows.models.predicting import Batch, PredictedText
 
 _SHOWN_CHARACTERS = 300
 

@@ -7,6 +7,7 @@ from termsift.engine.selection.table import method_title
 from termsift.engine.validation.measures import MEASURES
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.class_bars import ClassBars
+from termsift.gui.widgets.elided import short
 from termsift.language import tr, tr_later
 from termsift.workflows.models.card import ModelCard, Score
 
@@ -31,7 +32,9 @@ class CardView(QWidget):
         self.accuracy, self.test_accuracy = _Figure(tr("This model")), _Figure(tr("On the test set"))
         self._classes = ClassBars(tr("Training documents"))
         classes = panel(column(label(tr("Training documents"), "heading"), self._classes))
-        self.setLayout(column(self.accuracy, self.test_accuracy, classes, None))
+        self.words = label(role="muted", wrap=True, tip=tr("The words that most often explain each label."))
+        self._goes_by = panel(column(label(tr("What it goes by"), "heading"), self.words))
+        self.setLayout(column(self.accuracy, self.test_accuracy, classes, self._goes_by, None))
         self.show_card(None)
 
     def show_card(self, card: ModelCard | None) -> None:
@@ -41,6 +44,9 @@ class CardView(QWidget):
             self.test_accuracy.show_score(card.test_score)
             known = [each for each in card.classes if each.documents]
             self._classes.show_classes(known, [each.documents for each in known], total=card.documents)
+            told = [f"{short(each.name)}: {' · '.join(each.words)}" for each in known if each.words]
+            self.words.setText("\n\n".join(told))
+            self._goes_by.setVisible(bool(told))
 
 
 class _Figure(QWidget):

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from termsift.engine.pipeline import Reasons
+from termsift.engine.explanation import Reasons
 from termsift.gui.curating import CuratingBar
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, series_colour
@@ -14,6 +14,7 @@ from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, label, named, panel, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.highlights import highlight
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.storage.project.classes import NEUTRAL_COLOUR
@@ -65,6 +66,7 @@ class TypedText(QWidget):
             self._show_nothing()
 
     def _show_nothing(self) -> None:
+        self.editor.setExtraSelections([])
         self.result.show_empty("", tr("The label, the confidence and the terms behind it appear here."))
 
     def _show(self, verdict: PredictedText) -> None:
@@ -87,6 +89,8 @@ class TypedText(QWidget):
             self._basis.setText(tr("No term points to this label, but too few point away from it."))
         self._show_reasons(found.reasons, colour)
         self.result.show_content()
+        if not self._pause.isActive():  # or the text has changed since
+            highlight(self.editor, verdict.text, verdict.spans)
 
     def _show_reasons(self, reasons: Reasons, colour: int) -> None:
         columns = [

@@ -19,6 +19,8 @@ class KnownClass:
     colour: int
     documents: int
     """Those of the training corpus."""
+    words: tuple[str, ...] = ()
+    """Those that most often explain it."""
 
 
 class Basis(StrEnum):

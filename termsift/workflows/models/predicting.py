@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from termsift.engine.pipeline import Reasons
+from termsift.engine.explanation import because
 from termsift.engine.predictor import Prediction
 from termsift.engine.text.markup import Text
+from termsift.engine.text.places import Span, find_phrases
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.documents import text_of
@@ -45,6 +46,13 @@ class PredictedText:
     text: str
     prediction: Prediction
     """Its classes are places in those of the model's card."""
+    spans: tuple[Span, ...]
+    """Where its reasons stand in the text."""
+
+    @classmethod
+    def of(cls, text: str, prediction: Prediction, saved: SavedModel) -> "PredictedText":
+        terms = [term for term, _ in prediction.reasons]
+        return cls(text, prediction, find_phrases(text[:_PREVIEW_CHARACTERS], terms, saved.predictor.tokenizer))
 
 
 @dataclass(frozen=True)
@@ -93,8 +101,9 @@ def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCa
 
 
 def predict_text(path: Path, text: str, top: int, progress: Progress = SILENT) -> PredictedText:
-    (prediction,) = _model_at(path).predictor.predict([(text, ())], top, progress)
-    return PredictedText(text, prediction)
+    saved = _model_at(path)
+    (prediction,) = saved.predictor.predict([(text, ())], top, progress)
+    return PredictedText.of(text, prediction, saved)
 
 
 def predict_file(
@@ -165,7 +174,7 @@ def _write(
                 counts[found.labels] += 1
                 blind += found.is_blind
                 if len(preview) < PREVIEW_ROWS:
-                    preview.append(PredictedText(text[:_PREVIEW_CHARACTERS], found))
+                    preview.append(PredictedText.of(text[:_PREVIEW_CHARACTERS], found, saved))
                 yield *cells, label_of(found.labels), round(found.confidence, 4), because(found.reasons)
 
     columns = [*own, *renamed(copied, [*own, *ADDED_COLUMNS])]
@@ -179,10 +188,6 @@ def _write(
         sum(times for labels, times in counts.items() if place in labels) for place in range(len(saved.card.classes))
     )
     return Batch(saved.card, tuple(sizes), counts.total(), tuple(preview), notes)
-
-
-def because(reasons: Reasons) -> str:
-    return ", ".join([term for term, _ in reasons])
 
 
 def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:

@@ -142,6 +142,7 @@ def _upgraded(stored: Json) -> Json:
         **stored,
         "card": {
             **stored["card"],
+            "classes": [{**each, "words": []} for each in stored["card"]["classes"]],
             "multi": False,
             "documents": sum(each["documents"] for each in stored["card"]["classes"]),
         },
@@ -161,7 +162,8 @@ def _card(stored: Json) -> ModelCard:
         isinstance(stored["method"], str) and stored["weighting"] in WEIGHTINGS and stored["classifier"] in CLASSIFIERS
     )
     known = tuple(
-        KnownClass(str(each["name"]), int(each["colour"]), int(each["documents"])) for each in stored["classes"]
+        KnownClass(str(each["name"]), int(each["colour"]), int(each["documents"]), _texts(each["words"]))
+        for each in stored["classes"]
     )
     _require(stored["documents"] > 0)
     names = stored["method"], stored["weighting"], stored["classifier"]

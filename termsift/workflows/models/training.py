@@ -42,6 +42,7 @@ from termsift.workflows.models.search import (
     run_trials,
     winner_of,
 )
+from termsift.workflows.models.telling_words import telling_words
 
 _TRIAL_DOCUMENTS = 8000
 _CURVE_DOCUMENTS = 30_000
@@ -83,7 +84,8 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         predictor = trainer.predictor(choice, inverse_temperature, progress.part(0.8, 0.92, tr("Training the model")))
         tested = trainer.test_score(predictor, progress.part(0.92, 1, tr("Scoring the test set")))
         sizes = corpus.class_sizes(corpus.training).tolist()
-        classes = tuple(KnownClass(each.name, each.colour, n) for each, n in zip(corpus.classes, sizes, strict=True))
+        about = zip(corpus.classes, sizes, telling_words(project, corpus, predictor, progress.quiet()), strict=True)
+        classes = tuple(KnownClass(each.name, each.colour, n, words) for each, n, words in about)
         spec = choice.winner.spec()
         names = spec.selector.name, spec.weighting, spec.classifier
         size = max(len(each.columns) for each in predictor.pipelines)
