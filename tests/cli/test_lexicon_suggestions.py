@@ -15,7 +15,7 @@ from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.reviewing import keep_old_suggestions
 from termsift.workflows.lexicon_state import kept_whole, matcher_in_use
 from termsift.workflows.settings.schema import Settings
-from tests.corpora import make_project, reviews
+from tests.corpora import make_project, reviews, write_csv
 
 PRAISE, BLAME = ["great", "lovely", "superb", "excellent"], ["awful", "terrible", "horrible", "dreadful"]
 
@@ -160,6 +160,13 @@ def test_check_agrees_with_scikit_learn(terminal, tmp_path, neutral):
     assert result["balanced_accuracy"] == pytest.approx(balanced_accuracy_score(truths, verdicts))
     assert result["auc"] == pytest.approx(roc_auc_score(truths[truths != 0], scores[truths != 0]))
     assert result["recall"].get("neutral") == (pytest.approx(2 / 3) if neutral else None)
+
+
+def test_a_document_with_several_labels_counts_unless_they_conflict(terminal, tmp_path):
+    rows = [("lovely", "joy;love"), ("awful", "joy"), ("nasty", "anger;news"), ("great", "joy;anger"), ("fine", "news")]
+    terminal.json("import", "p.termsift", write_csv(tmp_path / "a.csv", rows), "--multi-label", "label")
+    result = terminal.json("lexicon", "check", "p.termsift", "--positive", "joy", "--negative", "anger")
+    assert (result["documents"], result["recall"]) == (3, {"negative": 1, "positive": 0.5})
 
 
 def test_findings_lead_with_what_decides_most(terminal, tmp_path):

@@ -66,10 +66,12 @@ def rows_to_suggest_from(corpus: Corpus) -> Ints:
 
 
 def polarities_of_documents(corpus: Corpus, class_polarities: ClassPolarities) -> Ints:
-    """By their true labels: +1, -1, 0 in a class with a neutral name, or UNKNOWN."""
-    sides = class_polarities.of_labels(corpus.classes, corpus.truths)
-    if not class_polarities:
-        return np.full_like(sides, UNKNOWN)
+    """By their true labels: +1, -1, 0 in a class with a neutral name, or UNKNOWN. Several labels must not conflict."""
+    sides = np.array([class_polarities.of_class(each.name) for each in corpus.classes])
+    is_neutral = (sides == 0) & np.array([polarity_named(each.name) == 0 for each in corpus.classes], bool)
+    praises, blames, neither = (corpus.membership[:, among].any(axis=1) for among in (sides > 0, sides < 0, is_neutral))
+    by_label = np.select([praises & blames, praises, blames, neither], [UNKNOWN, 1, -1, 0], UNKNOWN)
+    return by_label[corpus.truths] if class_polarities else np.full(len(corpus.ids), UNKNOWN)
     is_neutral = np.array([*(polarity_named(each.name) == 0 for each in corpus.classes), False]).take(corpus.truths)
     return np.where(is_neutral | (sides != 0), sides, UNKNOWN)
 

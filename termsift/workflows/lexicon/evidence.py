@@ -72,14 +72,13 @@ def _waiting(state: LexiconState) -> list[Entry]:
 
 
 def _evidence(usage: Usage, influence: Influence, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
-    unlabelled = len(corpus.classes)
-    groups = np.where(corpus.truths[rows] < 0, unlabelled, corpus.truths[rows])
-    by_class = usage.documents_by_group(groups, unlabelled + 1)
-    counted = by_class, usage.per_entry(), usage.per_entry(usage.negated), influence.decides
+    labels = len(corpus.membership)  # the last stands for none
+    by_label = usage.documents_by_group(corpus.truths[rows] % labels, labels)
+    counted = by_label.sum(axis=1), by_label @ corpus.membership, usage.per_entry(), usage.per_entry(usage.negated)
     return {
-        entry.key: Evidence(sum(documents), tuple(documents[:-1]), int(uses), int(negated), decides)
-        for entry, documents, uses, negated, decides in zip(
-            usage.entries, *(each.tolist() for each in counted), strict=True
+        entry.key: Evidence(documents, tuple(by_class), int(uses), int(negated), decides)
+        for entry, documents, by_class, uses, negated, decides in zip(
+            usage.entries, *(each.tolist() for each in (*counted, influence.decides)), strict=True
         )
     }
 

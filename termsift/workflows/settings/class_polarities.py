@@ -3,9 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-import numpy as np
-
-from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.polarity_names import polarity_named
@@ -32,10 +29,6 @@ class ClassPolarities:
 
     def of_class(self, name: str) -> int:
         return (name in self.positive) - (name in self.negative)
-
-    def of_labels(self, classes: Sequence[Class], labels: Ints) -> Ints:
-        """+1, -1 or 0 for each label, which is a place in `classes` or -1."""
-        return np.array([*(self.of_class(each.name) for each in classes), 0], np.int8).take(labels)
 
 
 UNSAID = ClassPolarities()
