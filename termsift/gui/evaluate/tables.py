@@ -46,7 +46,7 @@ class CurveTable(Table):
         tip = tr("The fewest terms that do about as well as the best: within one standard error. Ringed on the chart.")
         self.set_columns(
             [
-                _curve_column(evaluation, [points[0] for points in curves]),
+                _curve_column(self, evaluation, [points[0] for points in curves]),
                 Column(
                     tr("Enough"), lambda at: f"{enough[at].terms:,}", 64, True, tip, lambda at: QColor(colours().accent)
                 ),
@@ -54,7 +54,7 @@ class CurveTable(Table):
                     Column(
                         size_title(size),
                         partial(value, size),
-                        80,
+                        _width_for(self, [value(size, at) for at in range(len(curves))]),
                         True,
                         tr("In percent, with half of the 95% interval. Double-click a figure to see its errors."),
                         partial(colour, size),
@@ -117,7 +117,7 @@ class Differences(QWidget):
         likely = tr("Where the true figure probably lies.")
         chance = tr("How often chance alone would give a difference this large. Below 0.05 counts as real.")
         columns = [
-            _curve_column(evaluation, points),
+            _curve_column(self.table, evaluation, points),
             Column(
                 measure_title(measure),
                 lambda at: percent(evaluation.score(points[at])),
@@ -135,11 +135,15 @@ class Differences(QWidget):
         self.note.setText(evaluation.test_description() if any(gaps) else tr("Tick another method to compare"))
 
 
-def _curve_column(evaluation: Evaluation, points: list[Point]) -> Column:
-    with_classifier = len(evaluation.settings.classifiers) > 1
+def _curve_column(table: Table, evaluation: Evaluation, points: list[Point]) -> Column:
+    titles = [curve_title(point, len(evaluation.settings.classifiers) > 1) for point in points]
     return Column(
         tr("Method"),
-        lambda at: curve_title(points[at], with_classifier),
-        296 if with_classifier else 208,
+        titles.__getitem__,
+        _width_for(table, titles) + 3 * GRID,
         dot=lambda at: method_colour(points[at].method, evaluation.settings),
     )
+
+
+def _width_for(table: Table, cells: list[str]) -> int:
+    return max(map(table.fontMetrics().horizontalAdvance, cells)) + 5 * GRID // 2
