@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,10 +18,11 @@ from termsift.gui.widgets.basics import Choice, button, label, padded, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
+from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.workflows.corpus.concordance import Concordance, Line, find_contexts, find_hits
+from termsift.workflows.corpus.concordance import Concordance, Line, export_contexts, find_contexts, find_hits
 
 _LEFT, _TERM, _RIGHT = 1, 2, 3
 _ORDERS: dict[int, Callable[[Line], Any]] = {
@@ -81,7 +83,10 @@ class ContextView(View):
         self.table.header_clicked.connect(self._sort_by)
         self.table.row_opened.connect(lambda at: self._open([self._lines[at].document_id]))
         self._body = OrEmpty(self.table)
-        controls = self._open_all, self.hits_only, self.order
+        tip = tr("Save every use of the term, with the words around it")
+        self._export = button(tr("Export…"), self.export, "link", tip=tip)
+        self._writer = session.job(self)
+        controls = self._open_all, self._export, self.hits_only, self.order
         header = row(label(tr("In context"), "heading"), self.summary, *controls, stretch=self.summary)
         self.setLayout(padded(header, self._body, spacing=0, stretch=self._body))
         self._show(self._found)
@@ -105,6 +110,25 @@ class ContextView(View):
             self._find(then_open=True)
         else:
             self._open(self._found.ids)
+
+    def export(self) -> None:
+        def tell(path: Path, count: int) -> None:
+            saved = tr("Saved {names} in {folder}").format(names=path.name, folder=path.parent)
+            self.session.notified.emit(f"{saved}  ·  {tr('Uses: {count:,}').format(count=count)}")
+
+        project = self.session.project
+        suggestion = project.path.with_name(f"{project.name}-contexts")
+        if path := ask_target(self, tr("Export the contexts"), suggestion, table_kinds()):
+            work = partial(export_contexts, project, self._finding(), path)
+            self._writer.compute(tr("Writing {name}").format(name=path.name), work, partial(tell, path))
+
+    def _finding(self) -> Callable[..., Concordance]:
+        find = (
+            partial(find_hits, scoped=self._scoped)
+            if self._shows_hits
+            else partial(find_contexts, is_ranked=self._is_ranked)
+        )
+        return partial(find, self.session.project, self.term)
 
     @property
     def _shows_hits(self) -> bool:
@@ -136,12 +160,7 @@ class ContextView(View):
                 self._open(found.ids)
 
         if self.term:
-            find = (
-                partial(find_hits, scoped=self._scoped)
-                if self._shows_hits
-                else partial(find_contexts, is_ranked=self._is_ranked)
-            )
-            self._finder.compute("", partial(find, self.session.project, self.term), done, self._show)
+            self._finder.compute("", self._finding(), done, self._show)
         else:
             self._finder.cancel()
             self._show(Concordance())
@@ -152,7 +171,8 @@ class ContextView(View):
             self.table.clearSelection()
         self._found = found
         self._arrange()
-        self._open_all.setVisible(bool(found.ids))
+        for each in self._open_all, self._export:
+            each.setVisible(bool(found.ids))
         if not found.lines:
             self._body.show_empty("", self._counts() if found.term else tr("Choose a term to see it in its documents."))
             self.summary.clear()

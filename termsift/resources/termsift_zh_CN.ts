@@ -611,8 +611,32 @@
    <translation>上下文列表</translation>
   </message>
   <message>
+   <source>Save every use of the term, with the words around it</source>
+   <translation>保存该词的每一处用例及其前后文</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation>导出…</translation>
+  </message>
+  <message>
    <source>In context</source>
    <translation>上下文</translation>
+  </message>
+  <message>
+   <source>Saved {names} in {folder}</source>
+   <translation>已将 {names} 保存到 {folder}</translation>
+  </message>
+  <message>
+   <source>Uses: {count:,}</source>
+   <translation>共 {count:,} 处</translation>
+  </message>
+  <message>
+   <source>Export the contexts</source>
+   <translation>导出上下文</translation>
+  </message>
+  <message>
+   <source>Writing {name}</source>
+   <translation>正在写入 {name}</translation>
   </message>
   <message>
    <source>Label</source>
@@ -853,10 +877,6 @@
   <message>
    <source>Keep one copy of each text</source>
    <translation>相同的文本只保留一份</translation>
-  </message>
-  <message>
-   <source>Export…</source>
-   <translation>导出…</translation>
   </message>
   <message>
    <source>Save the documents shown, with their labels</source>
@@ -2225,10 +2245,6 @@
   <message>
    <source>Copy the picture, to paste into a slide or a document</source>
    <translation>复制图片，以便粘贴到幻灯片或文档中</translation>
-  </message>
-  <message>
-   <source>Saved {names} in {folder}</source>
-   <translation>已将 {names} 保存到 {folder}</translation>
   </message>
   <message>
    <source>Picture</source>
@@ -4365,10 +4381,6 @@
   <message>
    <source>Add documents of another class</source>
    <translation>添加另一个类别的文档</translation>
-  </message>
-  <message>
-   <source>Writing {name}</source>
-   <translation>正在写入 {name}</translation>
   </message>
   <message>
    <source>Open</source>

@@ -1,6 +1,9 @@
 """A term in its contexts. The test set is left out, so that nothing is learned from it."""
 
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -9,6 +12,8 @@ from termsift.engine.lexicon.contexts import Context, hit_contexts, token_contex
 from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry, Status
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.progress import SILENT, Progress
+from termsift.storage.formats.writers.tables import write_table
+from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
@@ -38,7 +43,9 @@ class Concordance:
     """Every document with a use. Empty while they are still being counted."""
 
 
-def find_contexts(project: Project, term: str, is_ranked: bool = False, progress: Progress = SILENT) -> Concordance:
+def find_contexts(
+    project: Project, term: str, is_ranked: bool = False, progress: Progress = SILENT, most: int = MAX_LINES
+) -> Concordance:
     """Where a search finds the term. Given a method, where its ranking counts it: in the training documents."""
     from termsift.engine.text.search import Sought  # slow to import, and the window imports this module
 
@@ -51,19 +58,21 @@ def find_contexts(project: Project, term: str, is_ranked: bool = False, progress
     rows = rows[np.isin(corpus.ids[rows], owners)]
     lines: list[Line] = []
     ids, labels, tokens = corpus.ids[rows], corpus.truths[rows], index.tokens
-    texts = with_hits(matcher, readable_texts(project, ids[:MAX_LINES], progress.quiet()))
+    texts = with_hits(matcher, readable_texts(project, ids[:most], progress.quiet()))
     for key, label, (text, hits) in zip(ids, labels, texts, strict=False):
         place = int(np.searchsorted(indexed, key))
-        own = spans[slice(*np.searchsorted(owners, [key, key + 1]))][: MAX_LINES - len(lines)]
+        own = spans[slice(*np.searchsorted(owners, [key, key + 1]))][: most - len(lines)]
         contexts = token_contexts(term, text, hits, tokens.of(place), (own - tokens.starts[place]).tolist())
         lines += (Line(int(key), int(label), context) for context in contexts)
-        if len(lines) == MAX_LINES:
+        if len(lines) == most:
             break
     uses = int(np.isin(owners, ids).sum())
     return Concordance(term, corpus.label_classes, tuple(lines), uses, tuple(sorted(ids.tolist())))
 
 
-def find_hits(project: Project, term: str, progress: Progress = SILENT, scoped: Entry | None = None) -> Concordance:
+def find_hits(
+    project: Project, term: str, progress: Progress = SILENT, most: int = MAX_LINES, scoped: Entry | None = None
+) -> Concordance:
     """Where the lexicon counts the term, or would if it were an entry. Publishes the lines before it has the counts.
 
     `scoped` is the term's entry in a category or beside a word, if that is the one meant.
@@ -82,11 +91,31 @@ def find_hits(project: Project, term: str, progress: Progress = SILENT, scoped: 
     for key, label, contexts in zip(corpus.ids[rows].tolist(), corpus.truths[rows].tolist(), found, strict=True):
         if contexts:
             uses[key] = len(contexts)
-        if contexts and len(lines) < MAX_LINES:
-            lines += (Line(key, label, context) for context in contexts[: MAX_LINES - len(lines)])
-            if len(lines) == MAX_LINES:
+        if contexts and len(lines) < most:
+            lines += (Line(key, label, context) for context in contexts[: most - len(lines)])
+            if len(lines) == most:
                 progress.publish(Concordance(term, corpus.classes, tuple(lines)))
     return Concordance(term, corpus.label_classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
+
+
+def export_contexts(project: Project, find: Callable[..., Concordance], path: Path, progress: Progress = SILENT) -> int:
+    """Every use that `find` gives, not just the sample on view. Says how many."""
+    found = find(progress=progress, most=sys.maxsize)
+    names = [*(each.name for each in found.classes), None]
+    rows = (
+        [
+            line.document_id,
+            names[line.label],
+            line.context.left,
+            line.context.written,
+            line.context.right,
+            line.context.negated,
+        ]
+        for line in sorted(found.lines, key=lambda line: line.document_id)
+    )
+    with writing_for(project):
+        write_table(path, ["id", "label", "before", "term", "after", "negated"], rows)
+    return len(found.lines)
 
 
 def _shuffled(corpus: Corpus, rows: Ints) -> Ints:

@@ -61,7 +61,7 @@ def test_dropping_duplicates_shows_what_will_go(app, project):
     assert screen.table.ids.tolist() == [1, 2, 5]
 
 
-def test_the_bars_and_the_export_follow_the_filter_and_spare_the_source(app, project, tmp_path):
+def test_the_bars_and_the_export_follow_the_filter(app, project, tmp_path):
     screen = app.open(project)
     screen.filters.search.setText("lamp")
     app.settle()
@@ -70,3 +70,16 @@ def test_the_bars_and_the_export_follow_the_filter_and_spare_the_source(app, pro
     app.click("Export…")
     assert [row["id"] for row in csv.DictReader(out.read_text("utf-8-sig").splitlines())] == ["2", "3", "4", "5"]
     assert "4 of 5" in app.messages()[0]
+
+
+def test_every_context_of_a_term_is_exported(app, project, tmp_path):
+    screen = app.open(project, "features")
+    screen.context.show_term("lamp")
+    app.settle()
+    app.answer_file_dialog(out := tmp_path / "contexts.csv")
+    app.click("Export…")
+    rows = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+    assert [(row["id"], row["label"], row["before"].strip(), row["term"]) for row in rows] == [
+        *((key, "good", "fine", "lamp") for key in "234"),
+        ("5", "bad", "dim", "lamp"),
+    ]
