@@ -113,7 +113,7 @@ def test_pinning_banning_finding_and_copying_terms(app, project):
 
 def test_a_bar_or_a_point_of_the_map_shows_its_term_in_context(app, project):
     screen = app.open(project, "features")
-    best = listed(screen.table, "Term")[:20]
+    best = listed(screen.table, "Term")[: screen.bars.count.value()]
     screen.tabs.setCurrentWidget(screen.bars)
     view = screen.bars.view
     assert view.chart.categories == best
