@@ -94,7 +94,7 @@ def find_hits(
         if contexts and len(lines) < most:
             lines += (Line(key, label, context) for context in contexts[: most - len(lines)])
             if len(lines) == most:
-                progress.publish(Concordance(term, corpus.classes, tuple(lines)))
+                progress.publish(Concordance(term, corpus.label_classes, tuple(lines)))
     return Concordance(term, corpus.label_classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
 
 
