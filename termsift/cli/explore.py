@@ -64,7 +64,7 @@ def explore(project: Project, output: Path | None, look: Look, as_json: bool, **
     view = _view(project, flags)
     with progress_bar() as progress:
         explored = exploring.explore(project, view, progress)
-        spot = _spot(explored, flags["group"]) if flags["why"] or flags["quotes"] else None
+        spot = _spot(explored, flags["name"], flags["group"]) if flags["why"] or flags["quotes"] else None
         reasons = find_reasons(project, view, spot, progress=progress) if spot and flags["why"] else None
         if spot and flags["quotes"]:
             export_quotes(project, view, spot, flags["quotes"], progress)
@@ -103,11 +103,11 @@ def _view(project: Project, flags: dict[str, Any]) -> View:
     return View(view.of, by, Measure(flags["measure"] or view.measure), flags["name"] or view.name, query)
 
 
-def _spot(explored: Explored, group: tuple[str, ...]) -> Spot:
+def _spot(explored: Explored, name: str | None, group: tuple[str, ...]) -> Spot:
     table, view = explored.table, explored.table.view
     if len(group) > len(view.by) or (group and table.chosen_name is None):
         raise Problem("--in names a cell. Give it once for each --by, and give --class too.")
-    if table.chosen_name is not None and (view.name or group):
+    if table.chosen_name is not None and (name or group):
         return Spot(view.measure, group, table.names[table.chosen_name].key)
     if not (spot := explored.first_spot):
         raise Problem("No document is chosen, so there is nothing to explain.")

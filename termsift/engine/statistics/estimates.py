@@ -143,10 +143,11 @@ def _from_sample(
     moved = np.clip(share + slope * (_divided(everyone @ probabilities, total) - guessed), 0, 1)
     spread, imagined = share * (1 - share), _divided(_IMAGINED_ERRORS, sampled)
     unexplained = (spread - slope * covariance + imagined) / (spread + imagined) * _divided(sampled, sampled - 2)
+    # To the sample's error is added the chance in the group itself, which the interval of a full count has too.
     unsampled = sum_by_group(ours, count, weights**2 - weights)[:, None]
     hits = count_by_group(ours, count, np.arange(len(rows)), truths)
     helps = (sampled >= FEWEST_FOR_THE_MODEL) & (np.minimum(hits, sampled - hits) >= _FEWEST_OF_A_CLASS)
-    return np.where(helps, moved, share), np.where(helps, _divided(total**2, unsampled * unexplained), evidence)
+    return np.where(helps, moved, share), np.where(helps, _divided(total**2, unsampled * unexplained + total), evidence)
 
 
 def _adding_to_one(shares: Floats, known: Floats) -> Floats:

@@ -72,14 +72,14 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     # A text that was posted a hundred times says nothing more than once, so terms are judged by distinct texts.
     rows = np.flatnonzero(is_ours)
     texts, banned = _distinct(corpus.copies, is_ours), {*settings.banned, *(word.text for word in words)}
-    for sentence, others in _comparisons(grouped, counted, in_group):
-        columns = distinctive_terms(counts, texts, _distinct(corpus.copies, others), banned, _SHOWN)
-        if len(columns) >= _ENOUGH_TERMS:
-            compared_with = sentence
-            elsewhere = ((counts.matrix[:, columns][others] > 0).sum(axis=0) / others.sum()).tolist()
-            break
+    compared_with, columns, others = "", rows[:0], is_ours
+    for sentence, rest in _comparisons(grouped, counted, in_group):
+        if len(columns) < _ENOUGH_TERMS:
+            more = distinctive_terms(counts, texts, _distinct(corpus.copies, rest), banned, _SHOWN)
+            compared_with, columns, others = (sentence, more, rest) if len(more) > len(columns) else (compared_with, columns, others)
+    if compared_with:
+        elsewhere = ((counts.matrix[:, columns][others] > 0).sum(axis=0) / others.sum()).tolist()
     else:
-        compared_with = ""
         columns = commonest_terms(counts, texts, banned | {entry.term for entry in scored.hits.entries}, _SHOWN)
         elsewhere = [None] * len(columns)
     having = counts.matrix[rows][:, columns].T.toarray() > 0
