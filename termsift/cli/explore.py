@@ -21,12 +21,11 @@ from termsift.workflows.explore.breakdown import Cell, Spot
 from termsift.workflows.explore.exploring import Explored
 from termsift.workflows.explore.exporting import export_quotes, export_table, rows_of
 from termsift.workflows.explore.reasons import Reasons, find_reasons
-from termsift.workflows.explore.sentences import interval_of, value_of
+from termsift.workflows.explore.sentences import interval_of, marked_value_of
 from termsift.workflows.explore.view import MEASURES, By, Measure, Subject, View
 from termsift.workflows.figures import Look, is_figure, save_figure
 
 _BY = "Split by a column, or by a date with :day, :week, :month, :quarter or :year. Up to twice."
-_MARKS = {1: "higher", -1: "lower", 0: ""}
 
 
 @click.command()
@@ -133,15 +132,14 @@ def _print_table(explored: Explored) -> None:
             table.names[cell.name].key,
             int(table.documents[cell.group]),
             int(table.counts[measure][cell[1:]]),
-            value_of(table, cell),
+            marked_value_of(table, explored.differences, cell),
             interval_of(table, cell),
-            _MARKS[explored.differences.marks[measure][cell[1:]]],
         ]
         for cell in cells
         if table.chosen_name in (None, cell.name)
     )
     shown = "estimate" if measure is Measure.COUNT else measure.value
-    columns = "name", "documents", "labelled" if table.coverage else "count", shown, "95% interval", "differs"
+    columns = "name", "documents", "labelled" if table.coverage else "count", shown, "95% interval"
     click.echo()
     print_table([*(each.column for each in table.dimensions), *columns], rows, numeric=[shown, "95% interval"])
 
@@ -162,7 +160,9 @@ def _reasons_json(reasons: Reasons) -> dict[str, Any]:
 
 def _print_reasons(reasons: Reasons) -> None:
     lines = [f"{reasons.title}: {len(reasons.ids):,} documents", ""]
-    kind = f"Distinctive terms, {reasons.compared_with}" if reasons.compared_with else "Commonest terms"
-    for heading, terms in (kind, reasons.terms), ("Sentiment words", reasons.words):
+    for heading, terms in (
+        (f"{reasons.heading} {reasons.compared_with}".strip(), reasons.terms),
+        ("Sentiment words", reasons.words),
+    ):
         lines.append(f"{heading}: " + (", ".join(f"{each.text} ({len(each.ids):,})" for each in terms) or "none"))
     click.echo("\n".join(map(printable, [*lines, "", *(f"#{each.id}  {each.text}" for each in reasons.quotes)])))

@@ -16,6 +16,7 @@ from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.classes import require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.query import Query
+from termsift.workflows.explore.view import By
 from termsift.workflows.features import ranking
 from termsift.workflows.features.charts import USUAL_BARS, term_map, top_terms_chart
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
@@ -31,6 +32,7 @@ _FORMATS = (*FEATURE_FORMATS, *FIGURE_FORMATS)
 @method_option
 @click.option("--top", metavar="K", type=click.IntRange(1), help="Keep the best K terms. The default is all.")
 @click.option("--class", "only_class", metavar="NAME", default="", help="Rank the terms of one class against the rest.")
+@click.option("--by", metavar="COLUMN[:UNIT]", help="Rank the terms that tell a column's values apart, not the labels.")
 @click.option("-o", "--output", type=FILE, help=f"Write the terms to a file: {', '.join(_FORMATS)}.")
 @click.option("--stability", is_flag=True, help="With --top: show the share of folds that select each term.")
 @click.option("--term-map", "as_map", is_flag=True, help="Draw the term map in place of the bars of the top terms.")
@@ -43,6 +45,7 @@ def rank(
     project: Project,
     top: int | None,
     only_class: str,
+    by: str | None,
     stability: bool,
     as_map: bool,
     look: Look,
@@ -57,14 +60,14 @@ def rank(
         format = chosen_format(output, format, _FORMATS)
     if as_map and format not in FIGURE_FORMATS:
         raise Problem("--term-map draws a figure. Give -o with a png, svg or pdf file.")
-    if stability and (only_class or not top):
-        raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class.")
+    if stability and (only_class or by or not top):
+        raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class or --by.")
     settings, only = (
         settings_from(project, flags, NOT_FOR_STABILITY if stability else NOT_FOR_RANKING),
         chosen_ids(project, query),
     )
     with progress_bar() as progress:
-        ranked = ranking.rank(project, settings, top, only_class, progress, only)
+        ranked = ranking.rank(project, settings, top, only_class, progress, only, By.parse(by) if by else None)
         shares = fold_shares(project, settings, top, progress, only) if stability and top else None
     if output and format in FIGURE_FORMATS:
         up = ranked.classes.index(require_class(ranked.classes, only_class)) if only_class else 0
@@ -86,4 +89,6 @@ def rank(
     columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
     rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
     print_table(columns, rows, numeric=["score", "folds"])
-    print_note(f"Counted in {ranked.total:,} labelled training documents.")
+    print_note(
+        f"Counted in {ranked.total:,} {'documents outside the test set' if by else 'labelled training documents'}."
+    )

@@ -28,4 +28,4 @@ def report(project: Project, output: Path, as_json: bool, **flags: Any) -> None:
         evaluation = write_report(project, settings, output, progress)
     print_note(f"Wrote {output}")
     if as_json:
-        print_json({"file": str(output), "verdict": evaluation.verdict()})
+        print_json({"file": str(output), "verdict": evaluation and evaluation.verdict()})

@@ -1699,14 +1699,6 @@
    <translation>这里没有文档。</translation>
   </message>
   <message>
-   <source>Distinctive terms</source>
-   <translation>特征词</translation>
-  </message>
-  <message>
-   <source>Commonest terms</source>
-   <translation>高频词</translation>
-  </message>
-  <message>
    <source>In {here:.1%} of these documents.</source>
    <translation>出现在这些文档的 {here:.1%} 中。</translation>
   </message>
@@ -5671,6 +5663,14 @@
    <translation>正在从标注中学习</translation>
   </message>
   <message>
+   <source>Distinctive terms</source>
+   <translation>特征词</translation>
+  </message>
+  <message>
+   <source>Commonest terms</source>
+   <translation>高频词</translation>
+  </message>
+  <message>
    <source>against the same elsewhere</source>
    <translation>对比其他分组的同类文档</translation>
   </message>
@@ -5681,10 +5681,6 @@
   <message>
    <source>{word} (negated)</source>
    <translation>{word}（否定）</translation>
-  </message>
-  <message>
-   <source>from {period} on</source>
-   <translation>{period} 起</translation>
   </message>
   <message>
    <source>There is no saved view called {name}. The saved views are: {names}.</source>
@@ -5749,6 +5745,10 @@
   <message>
    <source>mentions of “{name}”</source>
    <translation>“{name}”的提及率</translation>
+  </message>
+  <message>
+   <source>from {period} on</source>
+   <translation>{period} 起</translation>
   </message>
   <message>
    <source>{subject} stood at {ours}, against {theirs} for the rest.</source>
@@ -6593,6 +6593,22 @@
   <message>
    <source>Termsift report</source>
    <translation>Termsift 报告</translation>
+  </message>
+  <message>
+   <source>Version {version}</source>
+   <translation>版本 {version}</translation>
+  </message>
+  <message>
+   <source>Checksum of the data: {checksum}</source>
+   <translation>数据校验码：{checksum}</translation>
+  </message>
+  <message>
+   <source>This view can no longer be counted.</source>
+   <translation>此视图已无法统计。</translation>
+  </message>
+  <message>
+   <source>No filter.</source>
+   <translation>未筛选。</translation>
   </message>
   <message>
    <source>{documents:,} documents: {unlabelled:,} unlabelled, and {test:,} in the test set.</source>

@@ -8,6 +8,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from scipy import stats
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.corpora import write_csv
 
@@ -28,7 +29,13 @@ def random_corpus(seed, count=300):
         written = [f"{when:%Y-%m-%dT%H:%M}+08:00", f"{when.year}年{when.month}月{when.day}日", f"{when:%Y/%m/%d}", ""]
         date, (topic, feeling) = chance.choice(written), map(chance.choice, (["room", "food", "view"], [*FEELINGS]))
         tags = ";".join(chance.sample("xyz", chance.randrange(3))) or "(none)"
-        cells = chance.choice("aab" + "c" * seed), tags, date, chance.choice(["North", "南店", ""]), chance.randrange(1, 6)
+        cells = (
+            chance.choice("aab" + "c" * seed),
+            tags,
+            date,
+            chance.choice(["North", "南店", ""]),
+            chance.randrange(1, 6),
+        )
         rows.append((f"the {topic} was {feeling}", *cells, when if date else None, topic, FEELINGS[feeling]))
     return pd.DataFrame(rows, columns=["text", "label", "tags", "date", "shop", "stars", "when", "topic", "polarity"])
 
@@ -51,12 +58,19 @@ def test_tables_equal_those_of_pandas(terminal, save, seed):
         ("--of", "sentiment"): pd.get_dummies(frame.polarity),
         ("--of", "categories"): pd.get_dummies(frame.topic).drop(columns="view"),
     }
-    splits = [[], ["shop"], ["stars", "label"], *([f"date:{unit}", "shop"][: 1 + at % 2] for at, unit in enumerate(PERIODS))]
+    splits = [
+        [],
+        ["shop"],
+        ["stars", "label"],
+        *([f"date:{unit}", "shop"][: 1 + at % 2] for at, unit in enumerate(PERIODS)),
+    ]
     for by, (flags, has) in zip(splits * 2, [*indicators.items()] * 2 + [*indicators.items()][::-1] * 2, strict=True):
         if "label" in by and "tags" in flags:
             continue
         chosen = frame.stars > "1"
-        rows = terminal.json("explore", "p.termsift", *flags, *(f"--by={each}" for each in by), "--where=stars>1")["rows"]
+        rows = terminal.json("explore", "p.termsift", *flags, *(f"--by={each}" for each in by), "--where=stars>1")[
+            "rows"
+        ]
         groups = has[chosen].groupby([frame[each] for each in by] or [pd.Series("", frame.index)])
         expected = {
             (key[: len(by)], name): (len(part), part[name].sum()) for key, part in groups for name in has.columns
@@ -75,7 +89,9 @@ def test_topics_have_their_praise_complaints_and_mean(terminal, save):
     frame["score"] = pd.read_csv("scored.csv").score
     for row in terminal.json("explore", "p.termsift", "--of", "categories", "--by", "shop")["rows"]:
         part = frame[(frame.shop == row["group"][0]) & (frame.topic == row["name"])]
-        assert [row[side] for side in ("positive", "negative")] == [sum(part.polarity == side) for side in ("positive", "negative")]
+        assert [row[side] for side in ("positive", "negative")] == [
+            sum(part.polarity == side) for side in ("positive", "negative")
+        ]
         interval = stats.ttest_1samp(part.score, 0).confidence_interval()
         assert (row["score"], row["score_low"], row["score_high"]) == pytest.approx((part.score.mean(), *interval))
 
@@ -103,7 +119,9 @@ def test_a_rise_is_told_marked_and_kept_up_to_date(terminal, hotels):
         "Over all 800 documents, complaints about “noise” stood at 12%.",
     ]
     assert [row["group"] for row in told["rows"] if row["negative_differs"] > 0] == [["Station", "2026-11"]]
-    terminal.json("import", "p.termsift", write_csv(Path("next.csv"), month(12, "Station", 30), ("text", "date", "shop")))
+    terminal.json(
+        "import", "p.termsift", write_csv(Path("next.csv"), month(12, "Station", 30), ("text", "date", "shop"))
+    )
     assert terminal.json("explore", "p.termsift", "--view", "noise")["sentences"][0] == (
         "Station: complaints about “noise” rose from 8% before November 2026 to 35% from then on."
     )
@@ -153,3 +171,31 @@ def test_few_documents_or_none_make_a_table_too(terminal, hotels, by, where):
     for measure in "negative", "score", "count":
         rows = terminal.json(*hotels, *by, "--where", where, "--measure", measure, "-o", "chart.svg")["rows"]
         assert sum(row["count"] for row in rows) == (0 if "Pier" in where else 200)
+
+
+def test_terms_are_ranked_by_a_column_without_any_label(terminal, hotels):
+    first = terminal.json("rank", "p.termsift", "--by", "date", "--class", "2026-11", "--where", "shop=Station")[
+        "features"
+    ][0]
+    assert (first["term"], first["label"]) in {(term, "2026-11") for term in ("awful", "noise", "roadworks")}
+    assert first["per_class"] == {"2026-08": 8, "2026-09": 8, "2026-10": 8, "2026-11": 40}
+    assert "has 1 here" in terminal.refusal("rank", "p.termsift", "--by", "date:year")
+
+
+def test_saved_views_open_the_report_with_their_filter_and_a_checksum(terminal, hotels):
+    def report():
+        terminal.json("report", "p.termsift", "-o", "report.html")
+        return LexborHTMLParser(Path("report.html").read_text("utf-8"))
+
+    usual = report()
+    terminal.json(*hotels, "--by", "date", "--where", "shop=Station", "--save-view", "<i>Noise</i>")
+    page = report()
+    assert [[each.text() for each in one.css("h2")] for one in (usual, page)] == [
+        ["Sentiment by month", "Corpus"],
+        ["<i>Noise</i>", "Corpus"],
+    ]
+    assert "Filter: shop = Station." in page.text()
+    assert "Complaints about “noise” rose to 40% in November 2026, from 8% before." in page.css_first(".lead").text()
+    assert page.css_first("blockquote b").text() == "noise"
+    terminal.json("label", "p.termsift", "1=bad")
+    assert usual.css_first("p").text() == page.css_first("p").text() != report().css_first("p").text()

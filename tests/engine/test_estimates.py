@@ -26,7 +26,11 @@ def test_means_are_compared_no_more_boldly_than_by_welch():
 
 def sampled(chance, truths, count):
     answered = chance.permutation(len(truths)) < count
-    return np.where(answered, truths, -1), np.eye(2, dtype=bool), Sample(np.zeros_like(truths), answered, answered & False)
+    return (
+        np.where(answered, truths, -1),
+        np.eye(2, dtype=bool),
+        Sample(np.zeros_like(truths), answered, answered & False),
+    )
 
 
 def test_the_model_moves_the_samples_share_by_the_published_formula():

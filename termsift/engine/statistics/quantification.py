@@ -13,7 +13,7 @@ from termsift.engine.statistics.intervals import Z_95
 
 _FEWEST_OF_A_CLASS = 5
 _LIKENESSES = (1, 4, 16, 64, np.inf)
-"""How like the training corpus a file may be, as the concentration of a Dirichlet prior. Its probabilities say which."""
+"""How like the training corpus a file may be, as Dirichlet concentrations. Its probabilities say which fits."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ class HeldOutErrors:
         classes = probabilities.shape[1]
         sizes, means = np.bincount(truths[is_fair], minlength=classes), np.eye(classes)
         for label in np.unique(truths).tolist():
-            means[label] = probabilities[(truths == label) & (is_fair | (sizes[label] < _FEWEST_OF_A_CLASS))].mean(axis=0)
+            means[label] = probabilities[(truths == label) & (is_fair | (sizes[label] < _FEWEST_OF_A_CLASS))].mean(
+                axis=0
+            )
         residuals = (probabilities - means[truths])[is_fair]
         return cls(sizes.astype(float), means, residuals.T @ residuals / max(len(residuals) - classes, 1))
 
@@ -49,7 +51,9 @@ class HeldOutErrors:
         for _ in range(2):  # the noise depends on the shares
             noise = self.spread * (np.sum(shares**2 / sizes) + 1 / documents) + 1e-9 * np.eye(len(usual))
             priors = (variety * (1 / (1 + likeness) + 1 / sizes.sum() + 1 / documents) for likeness in _LIKENESSES)
-            fits, shifts, variances = map(np.array, zip(*(self._shift(gap, each, noise) for each in priors), strict=True))
+            fits, shifts, variances = map(
+                np.array, zip(*(self._shift(gap, each, noise) for each in priors), strict=True)
+            )
             weights = np.exp(fits - fits.max()) / np.exp(fits - fits.max()).sum()
             shift = weights @ shifts
             shares = np.maximum(usual + shift, 0) / np.maximum(usual + shift, 0).sum()

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QWidget
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, row
 from termsift.workflows.explore.breakdown import Spot
-from termsift.workflows.explore.sentences import Sentence
-
-ARROWS = {1: "▲", -1: "▼", 0: ""}
+from termsift.workflows.explore.sentences import ARROWS, Sentence
 
 
 class _Headline(QWidget):

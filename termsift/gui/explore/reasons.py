@@ -88,7 +88,7 @@ class ReasonsPanel(QWidget):
             self._body.show_empty("", tr("No document was counted here."))
             return
         self._body.show_content()
-        self._heading.setText(tr("Distinctive terms") if reasons.compared_with else tr("Commonest terms"))
+        self._heading.setText(reasons.heading)
         self._compared_with.setText(reasons.compared_with)
         for section, chips, terms in (self._terms, self.terms, reasons.terms), (self._words, self.words, reasons.words):
             section.setVisible(bool(terms))

@@ -37,6 +37,7 @@ from termsift.workflows.explore.exploring import Explored, Offer, explore_on_scr
 from termsift.workflows.explore.exporting import export_quotes, export_table
 from termsift.workflows.explore.view import Measure, Subject, View
 from termsift.workflows.labelling.queues import Queue
+from termsift.workflows.report.page import write_report
 
 _TABLES = {"xlsx": "Excel", "csv": "CSV"}
 
@@ -75,6 +76,7 @@ class ExploreScreen(Screen):
             (tr("Figure…"), self.export_figure),
             (tr("Table…"), self.export_table),
             (tr("Quotes…"), self.export_quotes),
+            (tr("Report…"), self.export_report),
             (tr("Copy the sentences"), self.copy_sentences),
         ]
         self._export = menu_button(tr("Export"), exports)
@@ -135,6 +137,10 @@ class ExploreScreen(Screen):
             return
         if path := ask_target(self, tr("Export the quotes"), self.beside_project("quotes"), _TABLES):
             self.export(path, partial(export_quotes, self.session.project, self.explored.table.view, self._spot, path))
+
+    def export_report(self) -> None:
+        if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
+            self.export(path, partial(write_report, self.session.project, self.session.settings, path))
 
     def copy_sentences(self) -> None:
         if self.explored:

@@ -6,12 +6,11 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Signal
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.gui.explore.headlines import ARROWS
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.workflows.explore.breakdown import Cell
 from termsift.workflows.explore.exploring import Explored
-from termsift.workflows.explore.sentences import interval_of, value_of
+from termsift.workflows.explore.sentences import interval_of, marked_value_of
 from termsift.workflows.explore.subjects import SIDES
 from termsift.workflows.explore.view import MEASURES, SUBJECTS, Measure
 
@@ -42,7 +41,7 @@ class CellTable(Table):
             self.choose_row(rows[0] if rows else -1)
 
     def show_table(self, explored: Explored) -> None:
-        table, figure, marks = explored.table, explored.figure, explored.differences.marks
+        table, figure = explored.table, explored.figure
         view, drawn = table.view, {cell.measure for cell in figure.cells.values()}
         self._measures = list(SIDES) if drawn == SIDES.keys() else [view.measure]
         cells = np.indices((len(table.places), len(table.names), len(self._measures))).reshape(3, -1).T
@@ -97,7 +96,7 @@ class CellTable(Table):
             (
                 Column(
                     headings.get(view.measure, tr("Share")),
-                    lambda row: f"{ARROWS[marks[at(row).measure][at(row)[1:]]]} {value_of(table, at(row))}".strip(),
+                    lambda row: marked_value_of(table, explored.differences, at(row)),
                     104,
                     True,
                     tr("▲ and ▼ differ from the rest by more than chance, allowing for the number of comparisons."),

@@ -40,6 +40,11 @@ class Spot(NamedTuple):
     onwards: int | None = None
     """The dimension whose later periods it takes in too."""
 
+    def places_in(self, dimensions: Sequence[Dimension]) -> dict[int, int]:
+        """For each dimension of which it names a value, that value's place."""
+        named = enumerate(zip(dimensions, self.group, strict=False))
+        return {axis: dimension.place_of(value) for axis, (dimension, value) in named if value is not None}
+
 
 @dataclass(frozen=True)
 class Breakdown:

@@ -1,7 +1,7 @@
 """Why a cell is as it is: the terms that set it apart, its sentiment words, and typical quotes. It needs no label."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon.usage import Usage
+from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.keyness import commonest_terms, distinctive_terms, typical_documents
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
@@ -18,10 +19,10 @@ from termsift.workflows.corpus.counting import load_counts
 from termsift.workflows.corpus.sentiment import ScoredCorpus
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.explore.breakdown import Grouped, Spot, group_documents
-from termsift.workflows.explore.grouping import Dimension
 from termsift.workflows.explore.quotes import Quote, quotes_of
-from termsift.workflows.explore.subjects import SIDES, Members, current_scores, find_name
-from termsift.workflows.explore.view import MEASURES, Subject, View
+from termsift.workflows.explore.sentences import title_of
+from termsift.workflows.explore.subjects import SIDES, current_scores, find_name
+from termsift.workflows.explore.view import Subject, View
 from termsift.workflows.settings.schema import load_settings
 from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
 
@@ -51,6 +52,10 @@ class Reasons:
     words: Sequence[Term] = ()
     quotes: Sequence[Quote] = ()
 
+    @property
+    def heading(self) -> str:
+        return tr("Distinctive terms") if self.compared_with else tr("Commonest terms")
+
 
 def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, progress: Progress = SILENT) -> Reasons:
     """Publishes the documents before it has the rest."""
@@ -61,7 +66,7 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     counted = np.zeros(len(corpus.ids), bool)
     counted[members.counted_by(spot.measure)] = True
     is_ours = counted & in_group
-    begun = Reasons(spot, _title(grouped, view, spot, members), corpus.ids[is_ours])
+    begun = Reasons(spot, title_of(grouped.dimensions, members.name, spot), corpus.ids[is_ours])
     progress.publish(begun)
     scored = current_scores(project, corpus, progress.part(0.2, 0.4))
     hits = _hits(scored, view, spot, members.name.key, is_ours)
@@ -70,41 +75,43 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     how, rules = tokenizer_of(project, settings), rules_of(project, settings, "phrases")
     counts = load_counts(project, corpus, np.arange(len(corpus.ids)), how, rules, 2, progress.part(0.4, 1))
     # A text that was posted a hundred times says nothing more than once, so terms are judged by distinct texts.
-    rows = np.flatnonzero(is_ours)
     texts, banned = _distinct(corpus.copies, is_ours), {*settings.banned, *(word.text for word in words)}
-    compared_with, columns, others = "", rows[:0], is_ours
-    for sentence, rest in _comparisons(grouped, counted, in_group):
-        if len(columns) < _ENOUGH_TERMS:
-            more = distinctive_terms(counts, texts, _distinct(corpus.copies, rest), banned, _SHOWN)
-            compared_with, columns, others = (sentence, more, rest) if len(more) > len(columns) else (compared_with, columns, others)
-    if compared_with:
+    if found := _most_telling(counts, corpus.copies, texts, _comparisons(grouped, counted, in_group), banned):
+        compared_with, columns, others = found
         elsewhere = ((counts.matrix[:, columns][others] > 0).sum(axis=0) / others.sum()).tolist()
     else:
-        columns = commonest_terms(counts, texts, banned | {entry.term for entry in scored.hits.entries}, _SHOWN)
+        banned |= {entry.term for entry in scored.hits.entries}
+        compared_with, columns = "", commonest_terms(counts, texts, banned, _SHOWN)
         elsewhere = [None] * len(columns)
-    having = counts.matrix[rows][:, columns].T.toarray() > 0
+    having = (counts.matrix[:, columns][is_ours] > 0).T.toarray()
     terms = [
-        Term(counts.terms[column], corpus.ids[rows[has]], share)
+        Term(counts.terms[column], begun.ids[has], share)
         for column, has, share in zip(columns.tolist(), having, elsewhere, strict=True)
     ]
     typical = typical_documents(counts, texts, columns, _clarity(scored, hits)[texts], quotes)
-    found = quotes_of(project, corpus.ids, typical, hits, [term.text for term in terms if compared_with])
-    return replace(begun, compared_with=compared_with, terms=terms, words=words, quotes=found)
+    quoted = quotes_of(project, corpus.ids, typical, hits, [term.text for term in terms if compared_with])
+    return replace(begun, compared_with=compared_with, terms=terms, words=words, quotes=quoted)
+
+
+def _most_telling(
+    counts: TermCounts, copies: Ints, texts: Ints, comparisons: Iterable[tuple[str, Bools]], banned: set[str]
+) -> tuple[str, Ints, Bools] | None:
+    """The first comparison in which enough terms stand out, or else that with the most, with those terms' columns."""
+    tried = []
+    for sentence, others in comparisons:
+        if len(columns := distinctive_terms(counts, texts, _distinct(copies, others), banned, _SHOWN)):
+            tried.append((sentence, columns, others))
+        if len(columns) >= _ENOUGH_TERMS:
+            break
+    return max(tried, key=lambda each: len(each[1]), default=None)
 
 
 def _in_group(grouped: Grouped, spot: Spot) -> Bools:
     wanted = np.ones(len(grouped.places), bool)
-    for axis, dimension, place in _named(grouped, spot):
-        last = len(dimension.values) - 1 - ("" in dimension.values[-1:]) if axis == spot.onwards else place
+    for axis, place in spot.places_in(grouped.dimensions).items():
+        last = sum(map(bool, grouped.dimensions[axis].values)) - 1 if axis == spot.onwards else place
         wanted &= (grouped.places[:, axis] >= place) & (grouped.places[:, axis] <= last)
     return np.append(wanted, False)[grouped.groups]
-
-
-def _named(grouped: Grouped, spot: Spot) -> Iterator[tuple[int, Dimension, int]]:
-    """The dimensions of which the spot names a value, each with its number and that value's place."""
-    for axis, (dimension, value) in enumerate(zip(grouped.dimensions, spot.group, strict=False)):
-        if value is not None:
-            yield axis, dimension, dimension.place_of(value)
 
 
 def _comparisons(grouped: Grouped, counted: Bools, in_group: Bools) -> Iterator[tuple[str, Bools]]:
@@ -163,12 +170,3 @@ def _sentiment_words(project: Project, scored: ScoredCorpus, hits: Usage) -> lis
             text = min(plain, key=lambda wording: (-wordings[wording], len(wording)), default=negated)
         words.append(Term(text, ids[rows[kind_of == kind]], polarity=int(np.sign(hits.values[uses].sum()))))
     return words
-
-
-def _title(grouped: Grouped, view: View, spot: Spot, members: Members) -> str:
-    parts = [members.name.title, *([tr(MEASURES[view.of][spot.measure])] if spot.measure in SIDES else [])]
-    for axis, dimension, place in _named(grouped, spot):
-        parts.append(
-            (tr("from {period} on") if axis == spot.onwards else "{period}").format(period=dimension.name_of(place))
-        )
-    return " · ".join(parts)

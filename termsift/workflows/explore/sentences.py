@@ -1,5 +1,6 @@
 """A table in a few plain sentences. Each gives the numbers that it rests on, and claims no more than they show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,8 +9,11 @@ from termsift.engine.dates import Unit
 from termsift.language import shortened, tr, tr_later
 from termsift.workflows.explore.breakdown import Breakdown, Cell, Spot
 from termsift.workflows.explore.findings import Against, Differences, Finding, Grid
-from termsift.workflows.explore.view import Measure, Subject
+from termsift.workflows.explore.grouping import Dimension
+from termsift.workflows.explore.subjects import SIDES, Name
+from termsift.workflows.explore.view import MEASURES, Measure, Subject
 
+ARROWS = {1: "▲", -1: "▼", 0: ""}
 _MONTHS = tr_later("January February March April May June July August September October November December")
 _LISTED = 3
 _LONGEST_NAME = 40
@@ -69,9 +73,17 @@ def written(value: float, measure: Measure, decimals: int = 0) -> str:
     return f"{value:.{decimals}%}"
 
 
-def value_of(table: Breakdown, cell: Cell) -> str:
-    value = table.estimates[cell.measure].values[cell[1:]]
-    return "–" if np.isnan(value) else written(value, cell.measure, 1)
+def title_of(dimensions: Sequence[Dimension], name: Name, spot: Spot) -> str:
+    parts = [name.title, *([tr(MEASURES[Subject.CATEGORIES][spot.measure])] if spot.measure in SIDES else [])]
+    for axis, place in spot.places_in(dimensions).items():
+        period = dimensions[axis].name_of(place)
+        parts.append(tr("from {period} on").format(period=period) if axis == spot.onwards else period)
+    return " · ".join(parts)
+
+
+def marked_value_of(table: Breakdown, differences: Differences, cell: Cell) -> str:
+    value, mark = table.estimates[cell.measure].values[cell[1:]], differences.marks[cell.measure][cell[1:]]
+    return "–" if np.isnan(value) else f"{ARROWS[mark]} {written(value, cell.measure, 1)}".strip()
 
 
 def interval_of(table: Breakdown, cell: Cell) -> str:

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from importlib.metadata import version
 from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from termsift.engine.selection.table import method_title
 from termsift.language import listed, shortened, tr
@@ -29,6 +31,7 @@ from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.charts import boost_chart
 from termsift.workflows.lexicon.findings import Accuracy
 from termsift.workflows.lexicon.verdict import judge_beta
+from termsift.workflows.report.views import checksum, reported_views
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings, load_settings
 
@@ -39,52 +42,72 @@ _MOST_CLASSES_IN_MATRIX = 20
 
 def write_report(
     project: Project, settings: Settings, path: Path, progress: Progress = SILENT, evaluation: Evaluation | None = None
-) -> Evaluation:
-    """The terms, the verdict on β and the errors are those of the best curve, at its smallest adequate size.
+) -> Evaluation | None:
+    """The saved views and, if there are labels to learn from, the curves and what follows from them.
 
     Curves that are already drawn with these settings can be given as `evaluation`.
     """
     from jinja2 import Environment, StrictUndefined
 
     with replacing(path, FileKind.MARKUP) as draft:
-        evaluation = evaluation or evaluate(project, settings, progress.part(0, 0.4))
-        point = evaluation.recommended()
-        best = replace(settings, method=point.method, classifiers=(point.classifier,))
-        ranked = rank(project, best, _TOP_TERMS, progress=progress.part(0.4, 0.45))
-        errors = find_errors(project, best, point.method, point.classifier, point.size, progress.part(0.45, 0.55))
-        # A greedy method would have to run fifty times more, so β is judged on the method that it was made for.
-        boosted = best if ranked.raw_scores is not None else replace(best, method="ig_chi")
-        verdict = None if errors.multi else judge_beta(project, boosted, progress.part(0.55, 0.9), others=())
+        counts = overview(project)
+        has_labels = counts.trainable_classes >= 2
+        views = reported_views(project, not has_labels, progress.part(0, 0.15))
+        evaluation = (evaluation or evaluate(project, settings, progress.part(0.15, 0.5))) if has_labels else None
         environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
         page = template.render(
             tr=tr,
             listed=listed,
             inline_svg=inline_svg,
-            curve_title=curve_title,
-            table=paper_table(evaluation),
             name=project.name,
             date=time.strftime("%Y-%m-%d"),
-            counts=overview(project),
+            version=version("termsift"),
+            counts=counts,
+            views=views,
             evaluation=evaluation,
-            point=point,
-            curves=curves_chart(evaluation),
-            top_terms=top_terms_chart(ranked),
-            features=list(ranked.features(_TOP_TERMS)),
-            lexicon=_lexicon_alone(project, settings, progress.part(0.9, 1)),
-            verdict=verdict,
-            boosted_method=method_title(boosted.method),
-            boosts=verdict and boost_chart(verdict, verdict.beta),
-            errors=errors,
-            per_class=list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
-            confusion=errors.confusion().tolist() if len(errors.headings) <= _MOST_CLASSES_IN_MATRIX else None,
-            wrong=list(_marked(project, best, errors)),
-            settings=_listed(settings),
-            # The file's name only: the page is for other people, and the folder may name the analyst.
-            command=command_for(Path(project.path.name), settings, load_settings(project)),
+            **(_on_methods(project, settings, evaluation, progress.part(0.5, 0.95)) if evaluation else {}),
+            checksum=checksum(project, progress.part(0.95, 1)),
         )
         draft.write(page.encode(errors="replace"))
     return evaluation
+
+
+def _on_methods(project: Project, settings: Settings, evaluation: Evaluation, progress: Progress) -> dict[str, Any]:
+    """The terms and the verdict on β are those of the analyst's method, and so are the errors if it has a curve.
+
+    The best curve stands in where the analyst neither chose a method nor drew the usual one.
+    """
+    own = [point for point in evaluation.points if point.method == settings.method]
+    point = evaluation.enough(sorted(own, key=evaluation.score, reverse=True)) if own else evaluation.recommended()
+    method = point.method if settings.method == Settings.method else settings.method
+    chosen = replace(settings, method=method, classifiers=(point.classifier,))
+    ranked = rank(project, chosen, _TOP_TERMS, progress=progress.part(0, 0.1))
+    scored = replace(chosen, method=point.method)
+    errors = find_errors(project, scored, point.method, point.classifier, point.size, progress.part(0.1, 0.3))
+    # A greedy method would have to run fifty times more, so β is judged on the method that it was made for.
+    boosted = chosen if ranked.raw_scores is not None else replace(chosen, method="ig_chi")
+    verdict = None if errors.multi else judge_beta(project, boosted, progress.part(0.3, 0.85), others=())
+    return {
+        "curve_title": curve_title,
+        "table": paper_table(evaluation),
+        "point": point,
+        "curves": curves_chart(evaluation),
+        "method": method_title(method),
+        "top_terms": top_terms_chart(ranked),
+        "features": list(ranked.features(_TOP_TERMS)),
+        "lexicon": _lexicon_alone(project, settings, progress.part(0.85, 1)),
+        "verdict": verdict,
+        "boosted_method": method_title(boosted.method),
+        "boosts": verdict and boost_chart(verdict, verdict.beta),
+        "errors": errors,
+        "per_class": list(zip(errors.classes, *errors.outcomes().per_class(), strict=True)),
+        "confusion": errors.confusion().tolist() if len(errors.headings) <= _MOST_CLASSES_IN_MATRIX else None,
+        "wrong": list(_marked(project, scored, errors)),
+        "settings": _listed(settings),
+        # The file's name only: the page is for other people, and the folder may name the analyst.
+        "command": command_for(Path(project.path.name), settings, load_settings(project)),
+    }
 
 
 def _marked(project: Project, settings: Settings, errors: Errors) -> Iterator[tuple[Document, str, list[str]]]:
