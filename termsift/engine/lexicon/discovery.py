@@ -9,15 +9,15 @@ from itertools import count, pairwise
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
+from termsift.engine.lexicon.neighbours import spelled_out
 from termsift.engine.lexicon.word_types import parts_of_speech
-from termsift.engine.matrices import ranges
 from termsift.engine.text.characters import is_chinese, simplify
 from termsift.engine.text.function_words import FUNCTION_WORDS
 from termsift.engine.text.keys import number_distinct
-from termsift.engine.text.tokens import Tokens, starts_from
+from termsift.engine.text.tokens import Tokens
 from termsift.progress import Progress
 
-# Chosen by reading what is found in the training parts of seven corpora.
+# Chosen by reading what is found in the training parts of six corpora.
 _LONGEST = 6
 _MIN_USES = 4
 _MIN_LIFT = 60.0
@@ -27,6 +27,7 @@ _COHESION_OF_NOUNS = 0.25
 _COHESION_OF_A_PHRASE = 0.5
 """Words that the segmenter knows are taken for one only if they seldom part: 宫保鸡丁 sooner than 值得推荐."""
 _INSEPARABLE = 0.8
+"""At this cohesion no lift is needed: a small corpus cannot show a large one."""
 _MIN_BROKEN = 0.5
 _BOUND = 0.7
 """A run that has one character beside it in this share of its uses is a piece of something longer."""
@@ -89,12 +90,10 @@ def _units_of(tokens: Tokens) -> _Units:
             return [numbers[character] for character in simplify(token)]
         return [numbers[token] if token.isalnum() or token == "-" else _BREAK]
 
-    parts = [*map(units, tokens.vocabulary), [_BREAK]]
-    lengths, flat = np.array(list(map(len, parts))), np.concatenate(parts)
-    ids = np.insert(tokens.ids, tokens.starts, len(parts) - 1)
-    opens = np.zeros(lengths[ids].sum(), bool)
-    opens[starts_from(lengths[ids])[:-1]] = True
-    return _Units(list(numbers), flat[ranges(starts_from(lengths)[ids], lengths[ids])], opens)
+    ids, starts = spelled_out(tokens, [*map(units, tokens.vocabulary), [_BREAK]], gap=1)
+    opens = np.zeros(len(ids), bool)
+    opens[starts] = True
+    return _Units(list(numbers), ids, opens)
 
 
 def _common_runs(length: int, places: Ints, keys: Ints, size: int) -> _Runs:

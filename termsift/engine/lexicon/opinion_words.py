@@ -4,36 +4,42 @@ Known entries are told from other words by their neighbours, their spelling and 
 by a model that did not learn from it.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array, hstack, vstack
+from scipy.sparse import hstack, vstack
 from scipy.special import expit
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.classifiers.solvers import fit_two_classes
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
 from termsift.engine.lexicon.entries import Lexicon
-from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.neighbours import (
+    Role,
+    RunningText,
+    Terms,
+    are_free,
+    graded_shares,
+    running_text,
+    single_words,
+    word_pairs,
+)
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.usage import find_usage
-from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
-from termsift.engine.matrices import ranges, sparse
-from termsift.engine.text.characters import has_chinese, is_chinese
+from termsift.engine.lexicon.word_types import parts_of_speech
+from termsift.engine.matrices import sparse
+from termsift.engine.text.characters import has_chinese
 from termsift.engine.text.keys import string_keys
 from termsift.engine.text.tokens import Tokens, starts_from
 from termsift.engine.text.words import stems_of
 from termsift.progress import Progress
 
-# Chosen on the training parts of eight corpora, by how well held-out entries were told from other words.
+# Chosen by reading the best-rated words of the training parts of eight corpora.
 _NAMED_NEIGHBOURS = 400
 """This many of the commonest tokens are told apart as neighbours. Of the others only the role counts."""
 _SPELLING_WEIGHT = 0.33
@@ -45,18 +51,6 @@ _KINSHIP = 3.0
 _FEW_ENTRIES = 20
 """With this many known entries in the corpus, the model counts as much as the rule that opinions can be graded."""
 _WELL_GRADED = 0.3
-_USES_OF_A_PAIR = 5
-_BOUND = 0.6
-"""A term that has one word beside it in this share of its uses is a piece of something longer."""
-_EDGE = "."
-_EMPHATIC = frozenset(
-    listed("""
-    还, 还算, 算是, 基本, 真的, 真是, 真心, 确实, 实在, 简直, 完全, 绝对, 这么, 那么, really, such, seriously, totally
-""")
-)
-"""Degree words that come before any verb or noun too, and so do not show that a word can be graded."""
-EXCESS = frozenset({"too", "overly", "太", "过于", "偏"})
-"""They make a complaint of any quality."""
 
 
 class Rating(NamedTuple):
@@ -72,56 +66,13 @@ class Rating(NamedTuple):
     """Whether it could become an entry: it holds none, and is not a piece of something longer."""
 
 
-class _Role(IntEnum):
-    WORD = 0
-    ENTRY = 1
-    DEGREE = 2
-    NEGATOR = 3
-    SIGN = 4
-
-
-@dataclass(frozen=True)
-class _Text:
-    """All documents as one run of tokens, with two marks of punctuation on both sides of each."""
-
-    vocabulary: list[str]
-    ids: Ints
-    roles: Ints
-    polarities: Ints
-    """These two run parallel to the vocabulary."""
-
-
-@dataclass(frozen=True)
-class _Terms:
-    """Words, or pairs of words, and each place where one stands."""
-
-    words: list[tuple[str, ...]]
-    length: int
-    places: Ints
-    numbers: Ints
-    """For each place, which term it is."""
-
-    @property
-    def uses(self) -> Ints:
-        return np.bincount(self.numbers, minlength=len(self.words))
-
-    def neighbours(self, text: _Text, distance: int) -> Ints:
-        """The token at this distance from each place: before it if negative."""
-        return text.ids[self.places + distance + (self.length - 1 if distance > 0 else 0)]
-
-    def tally(self, values: Ints, width: int) -> Sparse:
-        """terms × values: how often each term has each."""
-        ones = np.ones(len(values), np.float32)
-        return coo_array((ones, (self.numbers, values)), shape=(len(self.words), width)).tocsr()
-
-
 def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str, Rating]:
     """By key, for the words and pairs of words that occur often enough."""
-    text = _read(tokens, matcher)
-    single, known = _single_words(text)
+    text = running_text(tokens, matcher)
+    single, known = single_words(text)
     if not single.words:
         return {}
-    pairs = _pairs(text)
+    pairs = word_pairs(text)
     words = [*single.words, *pairs.words]
     terms = [key_of(" ".join(each)) for each in words]
     polarities = np.pad(text.polarities[known], (0, len(pairs.words)))
@@ -135,9 +86,9 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     learned = expit(_out_of_fold(features, polarities != 0, is_single & ~is_doubtful, folds, progress))
     slants = _out_of_fold(features, polarities > 0, polarities != 0, folds, progress)
     trust = np.count_nonzero(polarities) ** 2 / (np.count_nonzero(polarities) ** 2 + _FEW_ENTRIES**2)
-    graded = np.concatenate([_graded_shares(text, each) for each in (single, pairs)])
+    graded = np.concatenate([graded_shares(text, each) for each in (single, pairs)])
     opinions = trust * learned + (1 - trust) * np.minimum(graded / _WELL_GRADED, 1)
-    is_new = np.concatenate([_is_free(text, each) for each in (single, pairs)])
+    is_new = np.concatenate([are_free(text, each) for each in (single, pairs)])
     is_new[find_usage(matcher, terms).rows] = False
     slants = np.clip(trust * slants + _KINSHIP * _polarities_of_kin(terms, matcher.lexicon), -_KINSHIP, _KINSHIP)
     ratings = map(Rating, opinions.tolist(), slants.tolist(), uses.tolist(), graded.tolist(), words, is_new.tolist())
@@ -145,76 +96,15 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     return dict(reversed(list(zip(terms, ratings, strict=True))))
 
 
-def _read(tokens: Tokens, matcher: Matcher) -> _Text:
-    degree_words = {key_of(word) for word, _ in matcher.lexicon.degree_words}
-    negators = set(map(key_of, matcher.lexicon.negators))
-    entries = {entry.key for entry in matcher.lexicon.entries}
-    vocabulary, ids = _with_modifiers_apart(tokens, (degree_words - entries) | negators, entries)
-    polarities = np.sign(find_usage(matcher, vocabulary).scores()).astype(np.int8)
-    roles = np.select(
-        [
-            [word in negators for word in vocabulary],
-            polarities != 0,
-            [word in degree_words and word not in _EMPHATIC for word in vocabulary],
-            [not word.isalpha() for word in vocabulary],
-        ],
-        [_Role.NEGATOR, _Role.ENTRY, _Role.DEGREE, _Role.SIGN],
-        _Role.WORD,
-    ).astype(np.int8)
-    return _Text(vocabulary, ids, roles, polarities)
-
-
-def _with_modifiers_apart(tokens: Tokens, modifiers: set[str], entries: set[str]) -> tuple[list[str], Ints]:
-    """Spellings as the lexicon reads them. The segmenter takes 很足 and 不辣 for words, and here they are two each."""
-    keys = [key_of(token) or _EDGE for token in (*tokens.vocabulary, _EDGE)]
-    present, numbers = set(keys), defaultdict[str, int](count().__next__)
-    opening = re.compile("|".join(map(re.escape, sorted(filter(is_chinese, modifiers), key=len, reverse=True))))
-
-    def apart(key: str) -> tuple[str, ...]:
-        cut = found.end() if (found := opening.match(key)) and key not in modifiers and key not in entries else 0
-        is_compound = cut and key[cut:] in present and parts_of_speech(key) != ["n"]  # 特价 is no degree of 价
-        return (key[:cut], key[cut:]) if is_compound else (key,)
-
-    parts = list(map(apart, keys))
-    flat = np.array([numbers[part] for each in parts for part in each], np.int32)
-    lengths = np.array(list(map(len, parts)))
-    ids = np.insert(tokens.ids, np.repeat(tokens.starts, 2), len(keys) - 1)
-    return list(numbers), flat[ranges(starts_from(lengths)[ids], lengths[ids])]
-
-
-def _single_words(text: _Text) -> tuple[_Terms, Ints]:
-    """And their places in the vocabulary."""
-    is_wanted = (text.roles <= _Role.ENTRY) & (np.bincount(text.ids, minlength=len(text.roles)) >= MIN_DOCUMENTS)
-    places, wanted = np.flatnonzero(is_wanted[text.ids]), np.flatnonzero(is_wanted)
-    words: list[tuple[str, ...]] = [(text.vocabulary[each],) for each in wanted.tolist()]
-    return _Terms(words, 1, places, (np.cumsum(is_wanted) - 1)[text.ids[places]]), wanted
-
-
-def _pairs(text: _Text) -> _Terms:
-    """Of two words that carry meaning and are not entries. The first may say "too": 太大."""
-    is_common = np.bincount(text.ids, minlength=len(text.roles)) >= _USES_OF_A_PAIR
-    closes = is_common & (text.roles == _Role.WORD)
-    closes[closes] = [not is_function_word(text.vocabulary[each]) for each in np.flatnonzero(closes).tolist()]
-    opens = closes | np.array([word in EXCESS for word in text.vocabulary])
-    places = np.flatnonzero(opens[text.ids[:-1]] & closes[text.ids[1:]])
-    codes = text.ids[places].astype(np.int64) * len(closes) + text.ids[places + 1]
-    distinct, numbers, uses = np.unique(codes, return_inverse=True, return_counts=True)
-    is_kept = uses >= _USES_OF_A_PAIR
-    words: list[tuple[str, ...]] = [
-        tuple(text.vocabulary[each] for each in divmod(code, len(closes))) for code in distinct[is_kept].tolist()
-    ]
-    return _Terms(words, 2, places[is_kept[numbers]], (np.cumsum(is_kept) - 1)[numbers[is_kept[numbers]]])
-
-
-def _company(text: _Text, terms: _Terms) -> Sparse:
+def _company(text: RunningText, terms: Terms) -> Sparse:
     """The square roots of the shares of each term's uses with each neighbour, and each pair of roles around it."""
     names = text.roles.astype(np.int32)
     commonest = np.argsort(-np.bincount(text.ids), kind="stable")[:_NAMED_NEIGHBOURS]
-    names[commonest] = len(_Role) + np.arange(len(commonest))
+    names[commonest] = len(Role) + np.arange(len(commonest))
     far_left, left, right, far_right = (terms.neighbours(text, distance) for distance in (-2, -1, 1, 2))
-    named = (terms.tally(names[side], len(_Role) + _NAMED_NEIGHBOURS) for side in (left, right))
+    named = (terms.tally(names[side], len(Role) + _NAMED_NEIGHBOURS) for side in (left, right))
     frames = (
-        terms.tally(text.roles[one] * len(_Role) + text.roles[other], len(_Role) ** 2)
+        terms.tally(text.roles[one] * len(Role) + text.roles[other], len(Role) ** 2)
         for one, other in ((far_left, left), (left, right), (right, far_right))
     )
     return hstack([*named, *frames]).multiply(1 / (terms.uses[:, None] + MIN_DOCUMENTS)).sqrt()
@@ -270,20 +160,3 @@ def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:
         for term, stem in zip(terms, stems_of(terms), strict=True)
     )
     return np.array([sum(polarities) / max(len(polarities), 1) for polarities in kin])
-
-
-def _graded_shares(text: _Text, terms: _Terms) -> Floats:
-    graded = np.bincount(terms.numbers, text.roles[terms.neighbours(text, -1)] == _Role.DEGREE, len(terms.words))
-    shares: Floats = (graded + 0.5) / (terms.uses + MIN_DOCUMENTS)
-    return shares
-
-
-def _is_free(text: _Text, terms: _Terms) -> Bools:
-    """Whether each term stands without some one word beside it, unlike "knit" in "close knit"."""
-    is_free = np.ones(len(terms.words), bool)
-    for distance in -1, 1:
-        beside = terms.tally(terms.neighbours(text, distance), len(text.roles)).tocoo()
-        is_usual = (beside.data >= _BOUND * terms.uses[beside.row]) & (text.roles[beside.col] <= _Role.ENTRY)
-        usual = zip(beside.row[is_usual].tolist(), beside.col[is_usual].tolist(), strict=True)
-        is_free[[term for term, word in usual if not is_function_word(text.vocabulary[word])]] = False
-    return is_free

@@ -13,7 +13,7 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon.association import UNKNOWN, Association, has_both
-from termsift.engine.lexicon.opinion_words import EXCESS
+from termsift.engine.lexicon.neighbours import EXCESS
 from termsift.engine.lexicon.survey import Survey
 from termsift.engine.text.function_words import FUNCTION_WORDS
 

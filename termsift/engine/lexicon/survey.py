@@ -11,7 +11,8 @@ from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.entries import Entry, Origin, Status
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.opinion_words import EXCESS, Rating, rate_terms
+from termsift.engine.lexicon.neighbours import EXCESS
+from termsift.engine.lexicon.opinion_words import Rating, rate_terms
 from termsift.engine.lexicon.usage import Usage, find_usage
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
 from termsift.engine.text.tokens import Tokens
@@ -20,7 +21,7 @@ from termsift.progress import Progress
 _MIN_OPINION = 0.3
 _ENOUGH_CHARACTERS = 8_000_000
 _ENOUGH_DOCUMENTS = 20_000
-"""A few hundred suggestions are well settled by this much text."""
+"""It keeps a survey to a few seconds, and is enough for a word in one document of 4,000."""
 _NAME_SHARE = 0.4
 """A term that has a capital in this share of its uses, inside a sentence, is a name."""
 _MATCHES_PER_USE = 3
