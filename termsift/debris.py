@@ -48,4 +48,6 @@ def may_have_units(text: str) -> bool:
 
 
 def is_unit(token: str) -> bool:
+    if token.isalnum():
+        return token.removeprefix("o") in _WEIBO_MARKS
     return may_have_units(token) and (found := UNIT.match(f"{token} ")) is not None and found.end() == len(token)

@@ -37,6 +37,7 @@ def reasons(text, weights, matcher=None, lexicon_weights=(), values=None, **rule
         ("my exchange rate", {"exchange": 1, "exchange rate": 2, "my exchange": 1}, [("exchange rate", 4)]),
         ("waste of time", {"waste of": 2, "time": 0.01}, [("waste", 2)]),
         ("等了两个小时", {"两": 1, "小时": 1}, [("两个小时", 2)]),
+        ("a £1 fee", {"£": 1, "1": 1}, [("£1 fee", 2)]),
         ("why ?", {"why": 1, "?": 2}, [("?", 2), ("why", 1)]),
         ("", {"a": 1}, []),
     ],

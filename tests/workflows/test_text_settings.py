@@ -91,7 +91,7 @@ def test_a_model_of_format_1_reads_text_as_release_0_1_0_did():
     ],
 )
 def test_chinese_words_are_filtered_by_part_of_speech(make, terminal, parts, expected):
-    make([("米饭，非常，好吃，新鮮，喜欢 good", "a"), ("太咸，不好，一塌糊涂", "b")] * 2)
+    make([("米饭，非常，好吃，新鮮，喜欢 good 12", "a"), ("太咸，不好，一塌糊涂", "b")] * 2)
     found = terminal.json("rank", "p.termsift", "--parts-of-speech", parts)["features"]
     assert {each["term"] for each in found} == set(expected.split())
 

@@ -25,6 +25,7 @@ _FUNCTION_WORDS_INSIDE = 2
 """Between a negator and its word: "not have a card"."""
 _AMOUNT = re.compile(r"\d+|[一二两三四五六七八九十百半几]+[个点]?[半多]?|多")
 """Like a degree word, it says little without the next: 两个小时, 3 days."""
+_CURRENCIES = frozenset("$£€¥")
 _ANY_WORD = TermRules(links=True)
 
 
@@ -70,12 +71,14 @@ def join_phrases(tokens: Tokens, own: Floats, shared: Floats, bound: Bools) -> P
 
 
 def spelled(words: Sequence[str]) -> str:
-    """With spaces, except beside Chinese."""
-    return words[0] + "".join(" " * (not (has_chinese(a) or has_chinese(b))) + b for a, b in pairwise(words))
+    """With spaces, except beside Chinese and after a currency sign."""
+    return words[0] + "".join(" " * (not (has_chinese(a + b) or a in _CURRENCIES)) + b for a, b in pairwise(words))
 
 
 @lru_cache(maxsize=200_000)
 def _kind(token: str) -> int:
+    if token in _CURRENCIES:
+        return _DEGREE
     if not is_kept(token, _ANY_WORD):
         return _SIGN
     plain = simplify(token)

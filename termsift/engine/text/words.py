@@ -58,13 +58,15 @@ def is_kept(token: str, rules: TermRules) -> bool:
         return False
     if has_chinese(token):
         return not rules.parts_of_speech or part_of_speech(token) in rules.parts_of_speech
+    if rules.parts_of_speech and token[0].isdigit():
+        return "other" in rules.parts_of_speech
     return len(token) >= rules.min_length or token in rules.protected
 
 
 def forms_of(words: list[str], rules: TermRules) -> list[str]:
     if rules.forms != "exact" and rules.kind != "plain":
         words = stems_of(words) if rules.forms == "stem" else _lemmas(words)
-    return list(map(simplify, words)) if rules.simplified else words
+    return simplify("\n".join(words)).split("\n") if rules.simplified and words else words
 
 
 def stems_of(words: list[str]) -> list[str]:
