@@ -9,6 +9,7 @@ from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.cut_preview import preview_cuts
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.features.ranking import rank
+from termsift.workflows.models import training
 from termsift.workflows.models.saved import load_model
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
@@ -109,3 +110,10 @@ def test_a_models_card_names_whole_words_for_each_class(make, tmp_path):
     for each in load_model(tmp_path / "m.model").card.classes:
         assert len(each.words) >= 3
         assert set(each.words) <= set(WORDS["zh"][each.name].split())
+
+
+def test_one_huge_document_brings_no_rare_terms_into_the_search(make, tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_MOST_TOKENS_FOR_RARE_TERMS", 2000)
+    project = make([*reviews(20), (" ".join(f"w{at}" for at in range(3000)), "positive")])
+    request = TrainingRequest(Settings(), given=frozenset({"classifier", "tone", "c", "ratio_power"}), size="all")
+    assert train(project, request, tmp_path / "m.model").card.size < 200

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
-from tests.corpora import make_project
+from termsift.workflows.labelling.queues import Queue
+from tests.corpora import make_project, reviews
 
 
 def test_a_pattern_is_previewed_as_it_is_typed_and_then_cut(app, tmp_path):
@@ -37,3 +38,21 @@ def test_parts_of_speech_are_ticked_in_a_menu(app, tmp_path):
     assert [piece.text for piece in screen.detail.pieces if piece.kept] == ["米饭", "好吃"]
     app.press("Ctrl+Z")
     assert screen.sidebar.parts_of_speech.text() == "Adjectives"
+
+
+def test_label_and_errors_highlight_the_words_behind_a_guess(app, tmp_path):
+    def highlighted(box):
+        return [each.cursor.selectedText() for each in box.extraSelections()]
+
+    rows = [*reviews(60, "zh", noise=0), ("😀\r\n這是垃圾", "好评")]
+    screen = app.open(make_project(tmp_path / "p.termsift", rows), "label")
+    app.choose(screen.queue, Queue.MISTAKES)
+    assert highlighted(screen.sheet.reader) == ["垃圾"]
+    screen = app.go("evaluate")
+    screen.run()
+    app.settle()
+    screen.show_page(screen.errors)
+    app.settle()
+    screen.errors.documents.choose_row(screen.errors.documents.ids.tolist().index(61))
+    app.settle()
+    assert highlighted(screen.errors.text) == ["垃圾"]
