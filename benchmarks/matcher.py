@@ -1,6 +1,6 @@
 """The lexicon's matcher: its speed beside vaderSentiment and an earlier release, and its sentiment about topics.
 
-    python benchmarks/matcher.py DATA [EARLIER_RELEASE] [vader] [large] [topics]
+    python benchmarks/matcher.py DATA [EARLIER_RELEASE] [vader] [large] [window] [topics]
 
 DATA holds corpora/NAME.{train,test}.csv.gz and lexicons/topics/NAME.csv. Each side is a whole process. Where other
 work shares the machine, the processor seconds in brackets are the ones to compare.
@@ -28,6 +28,35 @@ with open(sys.argv[1], encoding="utf-8", newline="") as source, open(sys.argv[2]
     writer.writerow([*next(rows), "score"])
     writer.writerows([*row, score(row[0])["compound"]] for row in rows)
 """
+WINDOW = """
+import json, sys, time, psutil
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from termsift.gui.jobs.runner import Runner
+from tests.gui.driver import Driver
+
+def timed(act):
+    def now():
+        family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        return time.perf_counter(), sum(sum(each.cpu_times()[:4]) for each in family)
+    before, _, after = now(), (act(), app.settle()), now()
+    return after[0] - before[0], after[1] - before[1]
+
+application, runner, path = QApplication([]), Runner(), Path(sys.argv[1])
+app = Driver(runner, path.parent)
+app.window.open_project(path, "predict")
+app.settle()
+opening = timed(lambda: app.go("lexicon"))
+print(json.dumps([opening, timed(lambda: app.go("lexicon").entries.table.set_size(1))]))
+app.close()
+runner.close()
+"""
+
+
+def releases(earlier):
+    """The environments in which this release and the earlier one are run."""
+    trees = Path(__file__).parents[1], earlier
+    return [os.environ | {"PYTHONPATH": str(tree), "QT_QPA_PLATFORM": "offscreen"} for tree in trees]
 
 
 def timed(*arguments, environment=None):
@@ -61,13 +90,24 @@ def large_lexicon(earlier, folder):
     terms = ("".join(chance.choices(string.ascii_lowercase, k=9)) for _ in range(ENTRIES))
     words.write_text("".join(f"{term}\t{chance.choice([-2, 2])}\n" for term in terms), encoding="utf-8")
     texts = write_rows(folder / "two.csv", [("good", "a"), ("bad", "b")])
-    for name, environment in ("now", None), ("earlier", os.environ | {"PYTHONPATH": earlier}):
-        project, run = folder / f"{name}.termsift", ("-P", "-m", "termsift")
+    for number, environment in enumerate(releases(earlier)):
+        project, run = folder / f"large-{number}.termsift", ("-P", "-m", "termsift")
         python(*run, "import", project, texts, environment=environment)
         python(*run, "lexicon", "import", project, words, environment=environment)
         times.append(min(timed(*run, "lexicon", "score", project, "good", environment=environment) for _ in range(2)))
     print_header("300,000 entries", "Now (s)", "Earlier release (s)", "Ratio")
     print_times("Scoring one word", *times)
+
+
+def open_lexicon(data, earlier, folder):
+    times = []
+    for number, environment in enumerate(releases(earlier)):
+        project, corpus = folder / f"shopping-{number}.termsift", data / "corpora" / "shopping.train.csv.gz"
+        python("-P", "-m", "termsift", "import", project, corpus, environment=environment)
+        times.append(python("-P", "-c", WINDOW, project, environment=environment).result)
+    print_header("`shopping`", "Now (s)", "Earlier release (s)", "Ratio")
+    for job, *pair in zip(("Opening Lexicon", "Editing its commonest entry"), *times, strict=True):
+        print_times(job, *pair)
 
 
 def balanced_accuracy(verdicts):
@@ -100,12 +140,14 @@ def topics(data, folder):
 
 if __name__ == "__main__":
     data, *rest = sys.argv[1:] or sys.exit(__doc__)
-    jobs = {"vader", "large", "topics"}
+    jobs = {"vader", "large", "window", "topics"}
     earlier, wanted = [each for each in rest if each not in jobs], jobs.intersection(rest) or jobs
     with tempfile.TemporaryDirectory() as scratch:
         if "vader" in wanted:
             against_vader(Path(data), Path(scratch))
         if "large" in wanted and earlier:
             large_lexicon(earlier[0], Path(scratch))
+        if "window" in wanted and earlier:
+            open_lexicon(Path(data), earlier[0], Path(scratch))
         if "topics" in wanted:
             topics(Path(data), Path(scratch))
