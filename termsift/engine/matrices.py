@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.arrays import ranges as ranges
 from termsift.engine.compiler import compiled
 
 _FATE = np.dtype([("place", np.int32), ("scale", np.float32)])
@@ -64,14 +65,6 @@ def descending(values: NDArray[np.float32]) -> Ints:
     pairs = (bits ^ (bits >> 31 & 0x7FFFFFFF)).astype(np.int64) << 32 | np.arange(len(values))
     pairs.sort()
     return pairs & 0xFFFFFFFF
-
-
-def ranges(starts: Ints, lengths: Ints) -> Ints:
-    """The positions of several runs, one run after another."""
-    ends = np.cumsum(lengths)
-    positions: Ints = np.repeat(starts - (ends - lengths), lengths)
-    positions += np.arange(len(positions))
-    return positions
 
 
 @compiled

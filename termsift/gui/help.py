@@ -52,6 +52,13 @@ SHORTCUTS = {
         ("Return", tr_later("Edit the cell")),
         ("Ctrl+R", tr_later("Suggest, or try β")),
     ],
+    tr_later("Selected words in a document"): [
+        ("P", tr_later("Make positive")),
+        ("N", tr_later("Make negative")),
+        ("0", tr_later("Make neutral")),
+        ("C", tr_later("Add to a category")),
+        ("W", tr_later("Keep whole")),
+    ],
     tr_later("Features"): [
         ("Space", tr_later("Tick or clear the sentiment flag")),
         ("P", tr_later("Pin or unpin the term")),

@@ -2575,6 +2575,10 @@
    <translation>生成建议，或试验 β</translation>
   </message>
   <message>
+   <source>Selected words in a document</source>
+   <translation>文档中选中的词</translation>
+  </message>
+  <message>
    <source>Tick or clear the sentiment flag</source>
    <translation>勾选或取消情感标记</translation>
   </message>

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from termsift import debris
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, LETTER, fold, mend_contractions
 
@@ -176,14 +176,8 @@ def _text_of(codes: Ints) -> str:
     return str(codes.astype("<u4", copy=False).data, "utf-32-le", "surrogatepass")
 
 
-def positions_in(starts: Ints, ends: Ints) -> Ints:
-    """Every position of the spans, one span after another."""
-    lengths = ends - starts
-    return np.repeat(ends - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
-
-
 def all_within(holds: Bools, starts: Ints, ends: Ints) -> Bools:
     """For each span, whether `holds` is true at all of its positions."""
-    failures = np.concatenate([[0], np.cumsum(~holds[positions_in(starts, ends)])])
+    failures = np.concatenate([[0], np.cumsum(~holds[ranges(starts, ends - starts)])])
     found: Bools = np.diff(failures[np.cumsum(ends - starts)], prepend=0) == 0
     return found

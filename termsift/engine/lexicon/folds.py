@@ -4,7 +4,7 @@ An accepted suggestion has seen the labels. It counts in a fold only if the fold
 with the strength found there.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +13,7 @@ from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.association import UNKNOWN
 from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.suggestions import suggest_entries
 from termsift.engine.lexicon.survey import Sample
 from termsift.progress import SILENT, Progress
@@ -62,5 +63,7 @@ class FoldLexicon:
 def _amended(base: Matcher, learned: tuple[Entry, ...], banned: tuple[str, ...]) -> Matcher:
     """Banned terms are made neutral, or they would come back through the lexicon's features."""
     matcher = Matcher(base.lexicon.including(learned)) if learned else base
-    neutral = [Entry(term) for term in banned if matcher.hits(term)]
+    neutral = [Entry(term) for term, hits in zip(banned, matcher.hits_of(banned), strict=True) if hits]
+    keys = set(map(key_of, banned))
+    neutral += (replace(entry, strength=0) for entry in matcher.lexicon.contextual if key_of(entry.term) in keys)
     return Matcher(matcher.lexicon.including(neutral)) if neutral else matcher

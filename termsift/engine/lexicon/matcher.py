@@ -15,7 +15,6 @@ from termsift.engine.lexicon.clauses import find_breaks
 from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.roles import Roles
 from termsift.engine.lexicon.rules import Weighed, weigh
-from termsift.engine.lexicon.rules import weight_of as weight_of
 from termsift.engine.lexicon.spans import Spans, choose_cues, choose_mentions
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.topics import Topics
@@ -114,12 +113,6 @@ class Matcher:
         roles = self._roles
         place = roles.terms.get(key_of(term))
         return None if place is None or roles.entry_of[place] == NONE else roles.entries[roles.entry_of[place]]
-
-    def holds_modifier(self, term: str) -> bool:
-        """Whether it holds a negator, a degree word, a contrast or an idiom."""
-        roles, batch = self._roles, Batch([key_of(term)])
-        cues = choose_cues(batch, roles.finder.find(batch), roles)
-        return bool(((cues.entries == NONE) | roles.negates[cues.terms] & cues.is_exact).any())
 
 
 def _read(roles: Roles, texts: Sequence[str]) -> Reading:

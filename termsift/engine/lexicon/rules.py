@@ -21,7 +21,10 @@ REACH = {1: 3, -1: 2}
 """By the entry's polarity: how many words or characters may stand between a negator and the entry."""
 MAX_DEGREE = 2.5
 """The most that degree words come to by piling up."""
+_WEIGHTS = np.array([[1, NEGATED[1] * NEGATIVE_WEIGHT], [NEGATIVE_WEIGHT, NEGATED[-1]]])
+"""What a positive and a negative strength are multiplied by: as they stand, and negated."""
 _FAR = 100
+"""A distance that no negator reaches over."""
 _LONGEST_OR = 8
 
 Array = TypeVar("Array", Ints, Bools)
@@ -39,12 +42,6 @@ class Weighed(NamedTuple):
     """Where each word like "but" starts."""
 
 
-def weight_of(polarity: int, negated: bool) -> float:
-    """What an entry's signed strength is multiplied by."""
-    turn = NEGATED[polarity] if negated else 1.0
-    return turn * NEGATIVE_WEIGHT if turn * polarity < 0 else turn
-
-
 def weigh(batch: Batch, spans: Spans, roles: Roles) -> Weighed:
     cues = _Cues(batch, spans, roles)
     degrees, openings = _degrees(cues)
@@ -52,8 +49,7 @@ def weigh(batch: Batch, spans: Spans, roles: Roles) -> Weighed:
     # A negator that found nothing to negate counts as an entry, if it is one.
     hits = np.flatnonzero(cues.is_entry | cues.is_negator & ~is_spent & (spans.entries != NONE))
     strengths, negated = cues.strengths[hits], negated[hits]
-    weights = np.array([[weight_of(polarity, turned) for turned in (False, True)] for polarity in (1, -1)])
-    values = strengths * weights[(strengths < 0).astype(np.intp), negated.astype(np.intp)]
+    values = strengths * _WEIGHTS[(strengths < 0).astype(np.intp), negated.astype(np.intp)]
     is_plain = ~cues.is_entry[hits] | (strengths == 0)
     values *= np.where(negated | is_plain, 1, degrees[hits])  # "not very good" is no worse than "not good"
     values *= _contrast(cues, hits)

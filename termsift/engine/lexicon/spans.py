@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.lexicon import grammar, segments
-from termsift.engine.lexicon.batch import Batch, Is, positions_in
+from termsift.engine.lexicon.batch import Batch, Is
 from termsift.engine.lexicon.finder import Found
 from termsift.engine.lexicon.gaps import LONGEST_GAP, is_within_clause
 from termsift.engine.lexicon.overlaps import longest_first
@@ -59,6 +59,17 @@ def choose_cues(batch: Batch, found: Found, roles: Roles) -> Spans:
 def choose_mentions(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Spans:
     """The words of categories. Each category is matched on its own, so two may share a word or overlap."""
     found = found.only(roles.is_member[found.terms])
+    found = found.only(~_is_no_mention(batch, found, cues, roles))
+    firsts, lasts = roles.member_starts[found.terms], roles.member_starts[found.terms + 1]
+    members, found = ranges(firsts, lasts - firsts), found.only(np.repeat(np.arange(len(firsts)), lasts - firsts))
+    apart = roles.member_categories[members] * len(batch.text)
+    kept = longest_first(found.starts + apart, found.ends + apart, found.remoteness)
+    kept = kept[np.argsort(found.starts[kept], kind="stable")]
+    found = found.only(kept)
+    return Spans(found.starts, found.ends, found.terms, roles.members[members[kept]], found.opens_exactly)
+
+
+def _is_no_mention(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Bools:
     # "Cheaper" is a form of "cheap", but a printer is no print.
     forms = np.flatnonzero(
         (found.remoteness > 0) & ~roles.is_open_ended[found.terms] & (roles.entry_of[found.terms] == NONE)
@@ -69,26 +80,19 @@ def choose_mentions(batch: Batch, found: Found, cues: Spans, roles: Roles) -> Sp
         # 油耗高 speaks of 油耗, but that 卫生间 is neutral does not make it speak of 卫生.
         counts = (roles.strengths[cues.entries] != 0) | (roles.degree[cues.terms] != 0) | roles.negates[cues.terms]
         is_covered = batch.has(Is.GLUE)
-        is_covered[positions_in(cues.starts[counts], cues.ends[counts])] = True
+        is_covered[ranges(cues.starts[counts], cues.ends[counts] - cues.starts[counts])] = True
         starts, ends = found.starts[is_chinese], found.ends[is_chinese]
         is_wrong[is_chinese] = (
             segments.straddles(batch, starts, ends, is_covered)
             | segments.is_stray_character(batch, starts, ends, is_covered)
             | segments.opens_a_noun(batch, starts, ends, is_covered, of_topics=True)
         )
-    found = found.only(~is_wrong)
-    firsts, lasts = roles.member_starts[found.terms], roles.member_starts[found.terms + 1]
-    members, found = positions_in(firsts, lasts), found.only(np.repeat(np.arange(len(firsts)), lasts - firsts))
-    apart = roles.member_categories[members] * len(batch.text)
-    kept = longest_first(found.starts + apart, found.ends + apart, found.remoteness)
-    kept = kept[np.argsort(found.starts[kept], kind="stable")]
-    found = found.only(kept)
-    return Spans(found.starts, found.ends, found.terms, roles.members[members[kept]], found.opens_exactly)
+    return is_wrong
 
 
 def _covered(batch: Batch, found: Found) -> Bools:
     is_covered = np.zeros(len(batch.text), bool)
-    is_covered[positions_in(found.starts, found.ends)] = True
+    is_covered[ranges(found.starts, found.ends - found.starts)] = True
     return is_covered
 
 

@@ -6,8 +6,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.lexicon.batch import positions_in
+from termsift.engine.arrays import Bools, Floats, Ints, ranges
 from termsift.engine.lexicon.entries import Entry
 
 
@@ -36,11 +35,6 @@ class Usage:
     contrasts: Ints
     """How many words such as "but" come before it in its document."""
 
-    @property
-    def graded(self) -> Bools:
-        """After a degree word, and not negated."""
-        return (self.openings < self.starts) & ~self.negated
-
     def scores(self) -> Floats:
         """Rounded, so that hits which cancel out give exactly zero."""
         sums: Floats = np.bincount(self.rows, self.values, self.documents).astype(float).round(6) + 0.0
@@ -68,7 +62,7 @@ class Usage:
         """These documents, numbered in the order given."""
         firsts, lasts = np.searchsorted(self.rows, rows), np.searchsorted(self.rows, rows, "right")
         renumbered = np.repeat(np.arange(len(rows), dtype=np.int32), lasts - firsts)
-        return replace(self.only(positions_in(firsts, lasts)), documents=len(rows), rows=renumbered)
+        return replace(self.only(ranges(firsts, lasts - firsts)), documents=len(rows), rows=renumbered)
 
     @staticmethod
     def joined(parts: Sequence["Usage"]) -> "Usage":

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints, Keys
-from termsift.engine.matrices import ranges
+from termsift.engine.arrays import Bools, Ints, Keys, ranges
 from termsift.engine.text.characters import has_chinese, is_chinese
 from termsift.engine.text.keys import joined_keys, lengths_of, number_distinct, string_keys
 from termsift.engine.text.settings import TermRules

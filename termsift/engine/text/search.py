@@ -12,8 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.debris import is_unit
-from termsift.engine.arrays import Bools, Ints
-from termsift.engine.matrices import ranges
+from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.text.characters import CHINESE, has_chinese, is_chinese, normalise, simplify
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize

@@ -7,8 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
-from termsift.engine.matrices import ranges
+from termsift.engine.arrays import Ints, ranges
 
 ROLE_MARK = "\x01"
 """A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""

@@ -1,5 +1,6 @@
 """All of a project's documents as its lexicon reads them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.lexicon.entries import Lexicon, polarities_of
+from termsift.engine.lexicon.entries import Entry, Lexicon, polarities_of
 from termsift.engine.lexicon.matcher import Matcher, Reading
 from termsift.engine.lexicon.spelling import may_hold
 from termsift.engine.lexicon.topics import CategoryScores
@@ -71,11 +72,16 @@ class DocumentScores(NamedTuple):
         return found
 
 
-def score_corpus(project: Project, progress: Progress = SILENT) -> ScoredCorpus:
-    """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again."""
+def score_corpus(project: Project, progress: Progress = SILENT, on_trial: Sequence[Entry] = ()) -> ScoredCorpus:
+    """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again.
+
+    With entries `on_trial`, as they would be read if those counted too. That reading is kept beside the other.
+    """
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
+    if on_trial:
+        matcher = Matcher(matcher.lexicon.including(on_trial))
     key = corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), cut_patterns(project)
-    latest = cached("scored corpus", key, list[ScoredCorpus])
+    latest = cached("scored corpus, on trial" if on_trial else "scored corpus", key, list[ScoredCorpus])
     if latest and latest[0].lexicon is matcher.lexicon:
         return latest[0]
     progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))

@@ -8,8 +8,7 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import Entry, Origin, Status
 from termsift.engine.lexicon.influence import Influence, find_influence, leaning_the_wrong_way
-from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.usage import Usage, find_usage
+from termsift.engine.lexicon.usage import Usage
 from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.words import is_kept
 from termsift.language import tr
@@ -18,7 +17,6 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon, polarities_of_documents
 from termsift.workflows.corpus.sentiment import score_corpus
-from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
 from termsift.workflows.lexicon.reviewing import is_old
 from termsift.workflows.lexicon_state import LexiconState, lexicon_state
@@ -42,8 +40,7 @@ def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress
     evidence = _evidence(usage, influence, corpus, rows)
     # What waits for the analyst is counted as it would match, but must not hide the entries inside it meanwhile.
     if waiting := _waiting(state):
-        widened = Matcher(state.lexicon.including(waiting))
-        tried = find_usage(widened, readable_texts(project, corpus.ids[rows], progress.quiet()))
+        tried = score_corpus(project, progress.quiet(), waiting).hits.take(rows)
         counted = _evidence(tried, find_influence(tried, polarities), corpus, rows)
         evidence = {entry.key: counted[entry.key] for entry in waiting if entry.key in counted} | evidence
     own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
