@@ -1,6 +1,7 @@
 """How true Explore's shares and marks are, and how fast it splits.
 
     python benchmarks/explore.py DATA shares [SEEDS]     from 300 random labels
+    python benchmarks/explore.py DATA predict [SEEDS]    of a new file, by a model trained on 300 labels
     python benchmarks/explore.py DATA chance [TABLES]    tables that report a difference where there is none
     python benchmarks/explore.py DATA speed [DOCUMENTS…]
 
@@ -8,18 +9,20 @@ DATA holds corpora/NAME.train.csv.gz. Shops and dates are dealt out at random.
 """
 
 import csv
+import random
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
-from processes import print_header, print_row, training_rows
+from processes import print_header, print_row, training_rows, write_rows
 from synthetic import write_corpus
 
 from termsift.engine.dates import Unit
 from termsift.engine.statistics.intervals import wilson_intervals
 from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.conditions import parse_condition
 from termsift.workflows.corpus.importing import Source, import_files
@@ -29,6 +32,9 @@ from termsift.workflows.explore.view import By, Measure, Subject, View
 from termsift.workflows.labelling.editing import assign_labels
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.lexicon.editing import add_to_category
+from termsift.workflows.models.predicting import predict_file
+from termsift.workflows.models.search import TrainingRequest
+from termsift.workflows.models.training import train
 from termsift.workflows.settings.schema import Settings
 
 LABELS = 300
@@ -95,6 +101,29 @@ def measure_shares(data, folder, seeds=100):
         print_row(name, *points, f"{np.mean(covered):.1%}", f"{np.mean(widths):.2f}", *rates)
 
 
+def measure_predict(data, folder, seeds=5):
+    """The file has other documents of the training part: as they come, or with every other class cut to a quarter."""
+    print_header("Corpus", "File", "Counting labels, points", "Corrected", "Coverage")
+    for name in "waimai", "weibo", "r8":
+        rows, figures = training_rows(data, name), {"Like the corpus": [], "Shifted": []}
+        classes = sorted({label for _, label in rows})
+        for seed in range(seeds):
+            random.Random(seed).shuffle(rows)
+            train(dealt_project(folder, rows[:LABELS], labelled=True), TrainingRequest(Settings()), folder / "p.model")
+            rest, cut = rows[LABELS : LABELS + 3000], classes[seed % 2 :: 2]
+            shifted = [row for at, row in enumerate(rest) if row[1] not in cut or at % 4 == 0]
+            for found, new in zip(figures.values(), (rest, shifted), strict=True):
+                source, choices = write_rows(folder / "new.csv", new), ColumnChoices(text="text")
+                shares = predict_file(folder / "p.model", source, folder / "out.csv", ReadOptions(), choices).shares
+                truth = np.array([np.mean([label == each.name for _, label in new]) for each in shares])
+                counted, share, low, high = np.array([(e.documents / len(new), e.share, *e.interval) for e in shares]).T
+                errors = (100 * np.abs(each - truth).max() for each in (counted, share))
+                found.append((*errors, np.mean((low <= truth) & (truth <= high))))
+        for kind, found in figures.items():
+            counted, corrected, covered = np.mean(found, axis=0)
+            print_row(name, kind, f"{counted:.1f}", f"{corrected:.1f}", f"{covered:.0%}")
+
+
 def measure_chance(data, folder, deals=150):
     project = dealt_project(folder, training_rows(data, "waimai")[::3], labelled=True, deals=deals)
     for name, words in TOPICS.items():
@@ -146,5 +175,10 @@ def measure_speed(data, folder, *sizes):
 if __name__ == "__main__":
     data, part, *numbers = sys.argv[1:] if len(sys.argv) > 2 else sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        measure = {"shares": measure_shares, "chance": measure_chance, "speed": measure_speed}[part]
+        measure = {
+            "shares": measure_shares,
+            "predict": measure_predict,
+            "chance": measure_chance,
+            "speed": measure_speed,
+        }[part]
         measure(Path(data), Path(scratch), *map(int, numbers))

@@ -51,6 +51,7 @@ def predict(
                 "documents": batch.documents,
                 "labels": {each.name: each.documents for each in shares},
                 "shares": {each.name: each.share for each in shares},
+                "intervals": {each.name: each.interval for each in shares},
                 "training_shares": {each.name: each.training_share for each in shares},
                 "skipped": [skip._asdict() for skip in batch.skipped],
                 "notes": batch.notes,
@@ -58,5 +59,9 @@ def predict(
             }
         )
         return
-    rows = ([each.name, each.documents, f"{each.share:.1%}", f"{each.training_share:.1%}"] for each in shares)
-    print_table(["label", "documents", "share", "in training"], rows, numeric=["share", "in training"])
+    rows = (
+        [each.name, each.documents, f"{each.share:.1%}", each.span, f"{each.training_share:.1%}"] for each in shares
+    )
+    print_table(
+        ["label", "predicted", *(figures := ["estimated share", "95% interval", "in training"])], rows, numeric=figures
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from termsift.engine.arrays import Ints, Keys
+from termsift.engine.arrays import Floats, Ints, Keys
 from termsift.engine.dataset import Dataset
 from termsift.engine.explanation import Reasons, explain
 from termsift.engine.lexicon.hits import HitCounter
@@ -89,31 +89,31 @@ class Predictor:
 
     def predict(self, texts: Sequence[Text], top: int = 5, progress: Progress = SILENT) -> list[Prediction]:
         """With up to `top` reasons each."""
-        if not texts:
-            return []
+        return self.assess(texts, top, progress)[0] if texts else []
+
+    def assess(self, texts: Sequence[Text], top: int, progress: Progress) -> tuple[list[Prediction], Floats]:
+        """Of at least one text. Also the probability of each class that the model has learned."""
         model, tokens = self.model, tokenize(texts, self.tokenizer)
         dataset = self.read(texts, tokens)
         if isinstance(model, OneVsRest):
             return _predict_several(model, dataset, texts, tokens, top, progress)
         features = model.features(dataset)
         scores = model.fitted.scores(features, progress)
-        confidences, best = probabilities(scores, self.inverse_temperature).max(axis=1), scores.argmax(axis=1)
+        chances, best = probabilities(scores, self.inverse_temperature), scores.argmax(axis=1)
         scores[np.arange(len(best)), best] = -np.inf
         labels, rivals = model.classes[best], model.classes[scores.argmax(axis=1)]
         reasons = explain(model, dataset, None, texts, labels, rivals, top, tokens)
         blind = np.diff(features.indptr) == 0
-        return list(
-            map(Prediction, zip(labels.tolist()), confidences.tolist(), rivals.tolist(), reasons, blind.tolist())
-        )
+        each = zip(labels.tolist()), chances.max(axis=1).tolist(), rivals.tolist(), reasons, blind.tolist()
+        return list(map(Prediction, *each)), chances
 
 
 def _predict_several(
     model: OneVsRest, dataset: Dataset, texts: Sequence[Text], tokens: Tokens, top: int, progress: Progress
-) -> list[Prediction]:
+) -> tuple[list[Prediction], Floats]:
     chances = model.probabilities(dataset, None, progress)
     chosen, blind = model.rule.decide(chances), np.diff(dataset.counts.matrix.indptr) == 0
     reasons = model.explain(dataset, np.arange(len(texts)), texts, chosen.astype(np.int8), top, tokens)
     labels = (tuple(np.flatnonzero(row).tolist()) for row in chosen)
-    return list(
-        map(Prediction, labels, model.rule.confidences(chances).tolist(), repeat(None), reasons, blind.tolist())
-    )
+    confidences = model.rule.confidences(chances).tolist()
+    return list(map(Prediction, labels, confidences, repeat(None), reasons, blind.tolist())), chances

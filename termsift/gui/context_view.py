@@ -23,6 +23,7 @@ from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.concordance import Concordance, Line, export_contexts, find_contexts, find_hits
+from termsift.workflows.corpus.query import EVERYTHING, Query
 
 _LEFT, _TERM, _RIGHT = 1, 2, 3
 _ORDERS: dict[int, Callable[[Line], Any]] = {
@@ -56,6 +57,7 @@ class ContextView(View):
         self.term = ""
         self._as_entry, self._is_ranked = False, False
         self._scoped: Entry | None = None
+        self._query = EVERYTHING
         self._found = Concordance()
         self._lines: list[Line] = []
         self._finder = session.job(self)
@@ -100,6 +102,12 @@ class ContextView(View):
             self.hits_only.setVisible(as_entry)
             self._find()
 
+    def set_query(self, query: Query) -> None:
+        """The documents that a ranked term is sought in."""
+        if query != self._query:
+            self._query = query
+            self._find()
+
     def refresh(self, topics: frozenset[Topic]) -> None:
         if topics & {Topic.DOCUMENTS, Topic.LABELS, Topic.LEXICON, Topic.SETTINGS}:
             self._find()
@@ -126,7 +134,7 @@ class ContextView(View):
         find = (
             partial(find_hits, scoped=self._scoped)
             if self._shows_hits
-            else partial(find_contexts, is_ranked=self._is_ranked)
+            else partial(find_contexts, is_ranked=self._is_ranked, query=self._query)
         )
         return partial(find, self.session.project, self.term)
 

@@ -2035,6 +2035,10 @@
    <translation>导出各类别的词项</translation>
   </message>
   <message>
+   <source>The matrix has every document, and the terms selected from those that the filter chose.</source>
+   <translation>矩阵包含全部文档；词语是根据筛选出的文档选取的。</translation>
+  </message>
+  <message>
    <source>Export the weighted matrix</source>
    <translation>导出加权矩阵</translation>
   </message>
@@ -4087,12 +4091,16 @@
    <translation>文本：{column}</translation>
   </message>
   <message>
+   <source>Predicted</source>
+   <translation>预测类别</translation>
+  </message>
+  <message>
    <source>Documents predicted to be in the class.</source>
    <translation>被预测为该类别的文档数。</translation>
   </message>
   <message>
-   <source>The class's share of the predictions.</source>
-   <translation>该类别在预测结果中的占比。</translation>
+   <source>An estimate of the true share. It allows for the model's errors, so it differs from the count.</source>
+   <translation>真实占比的估计值。已按模型误差校正，因此与预测篇数的比例不同。</translation>
   </message>
   <message>
    <source>In training</source>
@@ -4101,10 +4109,6 @@
   <message>
    <source>The class's share of the training documents. A large gap means that this batch is of another kind.</source>
    <translation>该类别在训练文档中的占比。差距很大说明这批文档与训练时的不是一类。</translation>
-  </message>
-  <message>
-   <source>Predicted</source>
-   <translation>预测类别</translation>
   </message>
   <message>
    <source>Of the labels given this confidence, about this share is right.</source>
@@ -6457,6 +6461,10 @@
   <message>
    <source>Documents with none of the model's terms, whose label is only a default: {count:,}.</source>
    <translation>有 {count:,} 篇文档不含模型的任何词项，其类别只是默认值。</translation>
+  </message>
+  <message>
+   <source>The shares are not corrected for the model's errors. Train it again, with a random sample labelled.</source>
+   <translation>占比未按模型误差校正。请先标注一批随机样本，再重新训练。</translation>
   </message>
   <message>
    <source>defaults</source>

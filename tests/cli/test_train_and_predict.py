@@ -109,7 +109,19 @@ def test_predict_copies_every_row_and_column(terminal, monkeypatch, tmp_path):
     assert (result["documents"], sum(result["labels"].values())) == (3, 3)
     assert result["training_shares"] == {"positive": 0.5, "negative": 0.5}
     assert [skip["row"] for skip in result["skipped"]] == [6]
-    assert len(result["notes"]) == 2
+    assert (len(result["notes"]), result["intervals"]["positive"]) == (3, None)
+
+
+def test_shares_are_corrected_where_counting_labels_favours_the_large_class(terminal, tmp_path):
+    def some(count, one_in, seed):
+        return [row for at, row in enumerate(reviews(count, seed=seed, noise=0.3)) if at % 2 or at // 2 % one_in == 0]
+
+    make_project(tmp_path / "p.termsift", some(1200, 4, 0))
+    terminal.json("train", "p.termsift", "-o", "p.model", "--method", "df", "--size", "all", "--classifier", "svm")
+    result = terminal.json("predict", "p.model", write_csv(tmp_path / "in.csv", some(1500, 1, 1)), "-o", "out.csv")
+    low, high = result["intervals"]["positive"]
+    assert result["labels"]["positive"] / 1500 < low < 0.5 < high
+    assert sum(result["shares"].values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("flags", [("--text", "said"), ("--field", "said=title", "--field", "text=body")])

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.conditions import parse_condition
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.settings.schema import save_settings
 from tests.corpora import write_csv
@@ -55,6 +56,18 @@ def test_ambiguous_dates_are_asked_about_and_chips_add_up(app, screen):
     assert screen.table.ids.tolist() == [3]
     app.click("✕", screen.filters.chips.items[0])
     assert screen.table.ids.tolist() == [1, 3]
+
+
+def test_features_ranks_and_opens_only_the_filtered_documents(app, tmp_path):
+    rows = [("fine art", "a", "N"), ("modern art", "b", "N"), ("art again", "a", "S"), ("again", "b", "S")]
+    import_files(tmp_path / "p.termsift", [Source(write_csv(tmp_path / "f.csv", rows, ("text", "label", "shop")))])
+    screen = app.open(Project(tmp_path / "p.termsift"), "features")
+    screen.filters.set_conditions("shop", [parse_condition("shop=N")])
+    app.settle()
+    assert listed(screen.table, "Term") == ["art"]
+    screen.table.row_opened.emit(0)
+    app.settle()
+    assert app.go("corpus").table.ids.tolist() == [1, 2]
 
 
 def test_a_header_sorts_by_the_type_and_hits_are_marked(app, screen):

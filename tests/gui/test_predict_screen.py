@@ -71,7 +71,7 @@ def test_an_opened_model_needs_no_labels(app, tmp_path, monkeypatch):
     app.answer_file_dialog(tmp_path / "out.csv")
     app.click("Predict a file…")
     assert column_of(tmp_path / "out.csv", "predicted") == ["positive", "positive", "negative"]
-    assert [screen.batch.shares.cell(0, at) for at in range(4)] == ["positive", "2", "66.7%", "50.0%"]
+    assert [screen.batch.shares.cell(0, at) for at in (0, 1, 3, 4)] == ["positive", "2", "", "50.0%"]
     screen.batch.documents.choose_row(1)
     assert (screen.typed.editor.toPlainText(), screen.typed.label.text()) == ("sturdy and crisp", "positive")
     app.choose(screen.batch.text_column, "remark")

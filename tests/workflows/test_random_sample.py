@@ -16,6 +16,7 @@ from termsift.storage.project.documents import NewDocument, add_documents, finge
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.conditions import parse_condition
+from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.corpus.query import Query
 from termsift.workflows.explore.exploring import explore
 from termsift.workflows.explore.exporting import rows_of
@@ -164,6 +165,16 @@ def test_an_old_sample_of_texts_is_kept_only_where_it_is_one_of_documents(tmp_pa
     corpus = load_corpus(project)
     assert load_sample(project, corpus).answered[corpus.ids >= 10].sum() == (0 if stock else 50)
     assert sum(corpus.ids[validation_set(project, corpus, Settings()).rows] >= 10) == 50
+
+
+def test_several_labels_a_document_are_estimated_each_on_its_own(tmp_path):
+    project = make_project(tmp_path / "p.termsift", [(text,) for text, _ in reviews(400)])
+    project = project.on(new_label_set(project, "parts", multi=True).id)
+    parts = [[word for word in ("screen", "price") if word in text] for text, _ in reviews(400)]
+    drawn = next_documents(project, Settings(), Queue.RANDOM, 80).ids
+    editing.assign_labels(project, {key: ";".join(parts[key - 1]) or "(none)" for key in drawn}, copies=False)
+    for row in rows_of(explore(project, View(Subject.LABELS))):
+        assert row["low"] < np.mean([row["name"] in each for each in parts]) < row["high"] < row["low"] + 0.2
 
 
 def test_a_fully_labelled_project_draws_nothing(tmp_path):

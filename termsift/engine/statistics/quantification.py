@@ -4,6 +4,7 @@ Counting predicted labels favours the large classes. But the mean probabilities 
 documents, mixed in the file's shares, and that can be solved for the shares (Bella et al. 2010).
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -66,3 +67,19 @@ class HeldOutErrors:
         gain = np.linalg.solve(expected, self.means.T @ prior).T
         fit = -(gap @ np.linalg.solve(expected, gap) + np.linalg.slogdet(expected)[1]) / 2
         return fit, gain @ gap, np.maximum(np.diag(prior - gain @ self.means.T @ prior), 0)
+
+
+def errors_of(probabilities: Floats, truths: Ints, is_fair: Bools) -> tuple[HeldOutErrors, ...]:
+    """With several labels a document, `truths` is documents × classes, and each class has its absence for a rival."""
+    if truths.ndim == 1:
+        return (HeldOutErrors.of(probabilities, truths, is_fair),)
+    pairs = zip(probabilities.T, truths.T, strict=True)
+    return tuple(HeldOutErrors.of(np.stack([1 - ours, ours], axis=1), has, is_fair) for ours, has in pairs)
+
+
+def corrected_shares(errors: Sequence[HeldOutErrors], found: Floats, documents: int) -> Floats:
+    """classes × (share, low, high), from the mean probabilities `found`."""
+    if len(errors) < len(found):
+        return np.stack(errors[0].shares(found, documents), axis=1)
+    pairs = zip(errors, found, strict=True)
+    return np.array([each.shares(np.array([1 - ours, ours]), documents) for each, ours in pairs])[:, :, 1]

@@ -18,6 +18,7 @@ from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.query import EVERYTHING, Query, within
 from termsift.workflows.features.comparison import Shortlist, shortlists
 from termsift.workflows.settings.schema import EvaluationSettings, Settings
 
@@ -76,6 +77,7 @@ class Comparison(View):
         super().__init__(session)
         self.sides: list[_Side] = []
         self._known: dict[str, Shortlist] = {}
+        self._query = EVERYTHING
         self._basis: Settings | None = None
         self.banner = Banner()
         self._job = session.job(self, self._fail)
@@ -91,6 +93,11 @@ class Comparison(View):
         wanted = dict.fromkeys([session.settings.method, *session.settings.methods, *_SUGGESTED])
         for method in list(wanted)[: min(max(len(session.settings.methods), 3), MOST)]:
             self._add_side(method)
+
+    def set_query(self, query: Query) -> None:
+        if query != self._query:
+            self._query, self._basis = query, None
+            self._note(frozenset({Topic.SETTINGS}))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         # What only the curves read, and the method of the main ranking, change nothing here.
@@ -126,6 +133,7 @@ class Comparison(View):
         missing = list(dict.fromkeys(side.method for side in self.sides if side.method not in self._known))
         if missing and self.session.overview.trainable_classes >= 2:
             work = partial(shortlists, self.session.project, self.session.settings, missing)
+            work = partial(within, self.session.project, self._query, work)
             self._job.compute(tr("Comparing rankings"), work, self._take, self._take)
         else:
             self._job.cancel()

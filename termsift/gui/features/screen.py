@@ -1,8 +1,10 @@
 """The ranking, kept true to the project as it changes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
@@ -13,6 +15,7 @@ from termsift.gui.features.charts import TermMap, TopTerms
 from termsift.gui.features.comparison import Comparison
 from termsift.gui.features.controls import RankingControls
 from termsift.gui.features.table import RankingTable
+from termsift.gui.filtering.bar import FilterBar
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
@@ -24,11 +27,14 @@ from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.methods import preset_button
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.query import EVERYTHING, within
 from termsift.workflows.features.exporting import export_class_rankings, export_ranking
 from termsift.workflows.features.matrix_export import ExportedMatrix, export_matrix
 from termsift.workflows.features.ranking import RankedTerms, rank, ranking_key
 from termsift.workflows.features.stability import fold_shares
 from termsift.workflows.lexicon.editing import set_flag
+
+T = TypeVar("T")
 
 
 class FeaturesScreen(Screen):
@@ -40,7 +46,8 @@ class FeaturesScreen(Screen):
         self._ranker, self._checker = session.job(self, self._fail), session.job(self, self.banner.fail)
         self._ranker.cancelled.connect(self._mark_out_of_date)
         self.controls, self.table, self.map = RankingControls(session), RankingTable(), TermMap(session)
-        self.bars = TopTerms(session)
+        self.bars, self.filters = TopTerms(session), FilterBar(session)
+        self.filters.changed.connect(lambda: self.refresh(frozenset()))
         self.context, self.comparison = ContextView(session), Comparison(session)
         self._checker.cancelled.connect(self.controls.stability.toggle)
         self.controls.parameters.moved.connect(self._resort)
@@ -66,7 +73,7 @@ class FeaturesScreen(Screen):
             (tr("Weighted matrix…"), self.export_matrix),
         ]
         self._export = menu_button(tr("Export"), exports)
-        main = column(self._results, self.banner, stretch=self._results)
+        main = column(self.filters, self._results, self.banner, stretch=self._results)
         self.lay_out(
             tr("Features"), panel(row(self.controls, main, stretch=main)), preset_button(session), self._export
         )
@@ -82,7 +89,12 @@ class FeaturesScreen(Screen):
             return
         self.body.show_content()
         session, only_class = self.session, self.controls.class_name()
-        asked = ranking_key(session.settings), only_class, [session.state.revisions[topic] for topic in RESULT_TOPICS]
+        query = self.filters.query()
+        self.comparison.set_query(query)
+        self.context.set_query(query)
+        # A filter may go by flags, by other label sets, or by the type of a column.
+        topics = RESULT_TOPICS if query == EVERYTHING else RESULT_TOPICS | {Topic.NOTES}
+        asked = ranking_key(session.settings), only_class, query, [session.state.revisions[topic] for topic in topics]
         if asked != self._asked:
             self._asked = asked
             self.rank()
@@ -95,7 +107,7 @@ class FeaturesScreen(Screen):
         if self.ranked is None:
             self._results.show_empty("", tr("Ranking terms…"))
         work = partial(rank, self.session.project, settings, settings.top, self.controls.class_name())
-        self._ranker.compute(tr("Ranking terms"), work, self._take_ranking)
+        self._ranker.compute(tr("Ranking terms"), self._filtered(work), self._take_ranking)
 
     def flag(self, place: int, polarity: int) -> None:
         """Shows the new order at once. The ranking that follows the commit also flags the term's other forms."""
@@ -133,25 +145,31 @@ class FeaturesScreen(Screen):
         kinds = table_kinds() | {"json": "JSON", "txt": tr("One term a line")}
         if path := self._ask_target(tr("Export the selected terms"), "terms", kinds):
             session = self.session
-            self.export(
-                path, partial(export_ranking, session.project, session.settings, self.controls.class_name(), path)
-            )
+            work = partial(export_ranking, session.project, session.settings, self.controls.class_name(), path)
+            self.export(path, self._filtered(work))
 
     def export_class_terms(self) -> None:
         if path := self._ask_target(
             tr("Export the terms of each class"), "class-terms", {"csv": "CSV", "xlsx": "Excel"}
         ):
-            self.export(path, partial(export_class_rankings, self.session.project, self.session.settings, path))
+            self.export(
+                path, self._filtered(partial(export_class_rankings, self.session.project, self.session.settings, path))
+            )
 
     def export_matrix(self) -> None:
         def tell(exported: ExportedMatrix) -> None:
-            self.tell_saved(exported.files, exported.notes, can_open=False)
+            note = tr("The matrix has every document, and the terms selected from those that the filter chose.")
+            self.tell_saved(exported.files, [*[note] * is_filtered, *exported.notes], can_open=False)
 
+        is_filtered = self.filters.query() != EVERYTHING
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
         if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
             session, only_class = self.session, self.controls.class_name()
             work = partial(export_matrix, session.project, session.settings, session.settings.top, path)
-            self.export(path, partial(work, only_class=only_class), tell)
+            self.export(path, self._filtered(partial(work, only_class=only_class)), tell)
+
+    def _filtered(self, work: Callable[..., T]) -> Callable[..., T]:
+        return partial(within, self.session.project, self.filters.query(), work)
 
     def _ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
         self.controls.save()
@@ -186,7 +204,7 @@ class FeaturesScreen(Screen):
             was_empty = self._results.is_empty
             self._results.show_content()
             self._resort()
-            if was_empty and self.isVisible():
+            if was_empty and self.isVisible() and not self.filters.search.hasFocus():
                 self.table.setFocus()
 
     def _resort(self) -> None:
@@ -215,7 +233,7 @@ class FeaturesScreen(Screen):
         self.table.show_shares(None)
         if self.controls.stability.isChecked() and not for_one_class:
             work = partial(fold_shares, self.session.project, settings, settings.top)
-            self._checker.compute(tr("Ranking each fold"), work, self.table.show_shares)
+            self._checker.compute(tr("Ranking each fold"), self._filtered(work), self.table.show_shares)
 
     def _tick(self, place: int, ticked: bool) -> None:
         assert self.ranked

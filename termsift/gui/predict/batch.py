@@ -9,7 +9,7 @@ from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.basics import Choice, button, padded, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
-from termsift.gui.widgets.table import Column, Table
+from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.workflows.models.predicting import Batch, PredictedText
 
@@ -33,7 +33,7 @@ class BatchView(QWidget):
         tip = tr("Choose the encoding, sheet or header, and predict again.")
         self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip=tip)
         self.shares, self.documents = Table(tr("Class shares")), Table(tr("Predictions"))
-        self.shares.setFixedWidth(47 * GRID)
+        self.shares.setFixedWidth(58 * GRID)
         self.documents.row_chosen.connect(self._choose_row)
         self._body = OrEmpty(panel(row(self.documents, self.shares, spacing=2 * GRID, stretch=self.documents)))
         header = row(*actions, self.summary, self._reread, self.text_column, stretch=self.summary)
@@ -72,7 +72,7 @@ class BatchView(QWidget):
         columns = [
             Column(tr("Class"), lambda at: shares[at].name, dot=lambda at: series_colour(shares[at].colour)),
             Column(
-                tr("Count"),
+                tr("Predicted"),
                 lambda at: f"{shares[at].documents:,}",
                 64,
                 True,
@@ -83,8 +83,16 @@ class BatchView(QWidget):
                 lambda at: f"{shares[at].share:.1%}",
                 80,
                 True,
-                tr("The class's share of the predictions."),
+                tr("An estimate of the true share. It allows for the model's errors, so it differs from the count."),
                 bar=lambda at: shares[at].share,
+            ),
+            Column(
+                tr("95% interval"),
+                lambda at: shares[at].span,
+                96,
+                True,
+                tr("The true figure is probably within it."),
+                muted,
             ),
             Column(
                 tr("In training"),

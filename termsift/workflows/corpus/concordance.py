@@ -17,7 +17,7 @@ from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
-from termsift.workflows.corpus.query import load_index
+from termsift.workflows.corpus.query import EVERYTHING, Query, load_index, select_documents
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
 
@@ -44,7 +44,12 @@ class Concordance:
 
 
 def find_contexts(
-    project: Project, term: str, is_ranked: bool = False, progress: Progress = SILENT, most: int = MAX_LINES
+    project: Project,
+    term: str,
+    is_ranked: bool = False,
+    progress: Progress = SILENT,
+    most: int = MAX_LINES,
+    query: Query = EVERYTHING,
 ) -> Concordance:
     """Where a search finds the term. Given a method, where its ranking counts it: in the training documents."""
     from termsift.engine.text.search import Sought  # slow to import, and the window imports this module
@@ -52,6 +57,8 @@ def find_contexts(
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
     indexed, index = load_index(project, progress)
     rows = _shuffled(corpus, corpus.training if is_ranked else np.flatnonzero(~corpus.is_test))
+    if query != EVERYTHING:
+        rows = rows[np.isin(corpus.ids[rows], select_documents(project, query, progress.quiet()))]
     spans = index.spans(Sought(term), is_ranked=is_ranked)
     spans = spans[np.argsort(spans[:, 0])]
     owners = indexed[index.rows_of(spans)]

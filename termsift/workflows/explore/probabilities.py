@@ -1,11 +1,8 @@
 """The labelling model's probability of each class, for every document of a project."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from termsift.engine.arrays import Floats
-from termsift.engine.dataset import Dataset
 from termsift.engine.pipeline import LABELLING
 from termsift.engine.splits import Split, make_folds
 from termsift.engine.statistics.calibration import probabilities
@@ -34,19 +31,10 @@ def held_out_probabilities(project: Project, corpus: Corpus, settings: Settings,
     known, progress = labelled_pool(dataset), progress.part(0.6, 1, tr("Learning from the labels"))
     folds = make_folds(rows, None, groups, _FOLDS, settings.seed)
     splits = [Split(known[~np.isin(known, fold.held)], fold.held) for fold in folds]
-    if not corpus.label_set.multi:
-        return _of_classes(dataset, splits, progress)
-    found = np.zeros((len(rows), len(corpus.classes)), np.float32)
-    for place in progress.over(range(len(corpus.classes))):
-        labels = np.where(dataset.labels < 0, -1, corpus.membership[dataset.labels, place])
-        found[:, place] = _of_classes(replace(dataset, labels=labels, classes=2), splits, progress.quiet())[:, 1]
-    return found
-
-
-def _of_classes(dataset: Dataset, splits: list[Split], progress: Progress) -> Floats:
-    found = np.zeros((len(dataset.labels), dataset.classes), np.float32)
-    if all(len(np.unique(dataset.labels[split.train])) > 1 for split in splits):
-        predictions = cross_val_predict(dataset, LABELLING, splits, progress)
-        inverse_temperature = predictions.inverse_temperature(np.arange(dataset.classes))
-        found[predictions.rows] = probabilities(predictions.scores, inverse_temperature)
-    return found
+    if any(len(np.unique(dataset.labels[split.train])) < 2 for split in splits):
+        return None
+    found = cross_val_predict(dataset, LABELLING, splits, progress)
+    scores = found.scores[np.argsort(found.rows)]
+    if not corpus.label_set.multi:  # with several labels, the scores are probabilities already
+        scores = probabilities(scores, found.inverse_temperature(np.arange(dataset.classes)))
+    return scores.astype(np.float32)

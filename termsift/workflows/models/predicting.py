@@ -7,8 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
+from termsift.engine.arrays import Floats
 from termsift.engine.explanation import because
+from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Prediction
+from termsift.engine.statistics.quantification import corrected_shares
 from termsift.engine.text.markup import Text
 from termsift.engine.text.places import Span, find_phrases
 from termsift.language import tr
@@ -60,15 +65,23 @@ class ClassShare:
     name: str
     colour: int
     documents: int
+    """Those that were given the class."""
     share: float
+    """An estimate of the true share, which is not that of `documents`."""
+    interval: tuple[float, float] | None
     training_share: float
+
+    @property
+    def span(self) -> str:
+        low, high = (f"{end:.0%}" for end in self.interval or (0, 0))
+        return tr("{low} to {high}").format(low=low, high=high) if self.interval else ""
 
 
 @dataclass(frozen=True)
 class Batch:
     card: ModelCard
-    counts: tuple[int, ...]
-    """Documents for each of the card's classes."""
+    shares: tuple[ClassShare, ...]
+    """For each class that the model knows."""
     documents: int
     preview: tuple[PredictedText, ...]
     """The first documents, with their texts cut short."""
@@ -80,16 +93,6 @@ class Batch:
     """Rows that could not be read, and so are not in the output."""
     read: ReadOptions | None = None
     """How the file was read."""
-
-    @property
-    def shares(self) -> list[ClassShare]:
-        """For each class that the model knows."""
-        here, there = max(self.documents, 1), self.card.documents
-        return [
-            ClassShare(each.name, each.colour, count, count / here, each.documents / there)
-            for each, count in zip(self.card.classes, self.counts, strict=True)
-            if each.documents
-        ]
 
 
 def copy_model(path: Path, target: Path, progress: Progress = SILENT) -> ModelCard:
@@ -158,13 +161,16 @@ def _write(
     progress: Progress,
 ) -> Batch:
     counts, preview, empty, blind = Counter[tuple[int, ...]](), list[PredictedText](), 0, 0
-    label_of = cache(saved.card.label_of)
+    label_of, sums = cache(saved.card.label_of), list[Floats]()
 
     def labelled() -> Iterator[Sequence[object]]:
         nonlocal empty, blind
         for batch in _batches(rows):
             progress.check()
-            predictions = iter(saved.predictor.predict([text for _, text in batch if text[0].strip()], 5, progress))
+            if texts := [text for _, text in batch if text[0].strip()]:
+                listed, chances = saved.predictor.assess(texts, 5, progress)
+                predictions = iter(listed)
+                sums.append(chances.sum(axis=0))
             for cells, (text, _) in batch:
                 if not text.strip():
                     empty += 1
@@ -184,10 +190,25 @@ def _write(
         tr("Documents with none of the model's terms, whose label is only a default: {count:,}."): blind,
     }
     notes = tuple(note.format(count=count) for note, count in cautions.items() if count)
-    sizes = (
-        sum(times for labels, times in counts.items() if place in labels) for place in range(len(saved.card.classes))
-    )
-    return Batch(saved.card, tuple(sizes), counts.total(), tuple(preview), notes)
+    if not saved.errors:
+        notes += (
+            tr("The shares are not corrected for the model's errors. Train it again, with a random sample labelled."),
+        )
+    return Batch(saved.card, tuple(_shares(saved, counts, sums)), counts.total(), tuple(preview), notes)
+
+
+def _shares(saved: SavedModel, counts: Counter[tuple[int, ...]], sums: Sequence[Floats]) -> Iterator[ClassShare]:
+    """`sums` add up to the probabilities of all the documents. Without errors to correct it by, their mean serves."""
+    card, model, documents = saved.card, saved.predictor.model, counts.total()
+    places = model.classes.tolist() if isinstance(model, Pipeline) else range(len(card.classes))
+    means = np.sum([np.zeros(len(places)), *sums], axis=0) / max(documents, 1)
+    corrected = corrected_shares(saved.errors, means, documents).tolist() if saved.errors and documents else None
+    for at, place in enumerate(places):
+        share, *ends = corrected[at] if corrected else [float(means[at])]
+        known, given = card.classes[place], sum(times for labels, times in counts.items() if place in labels)
+        if known.documents:
+            interval = (ends[0], ends[1]) if ends else None
+            yield ClassShare(known.name, known.colour, given, share, interval, known.documents / card.documents)
 
 
 def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:

@@ -19,6 +19,7 @@ from termsift.engine.multilabel import OneVsRest
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.statistics.decisions import DecisionRule
+from termsift.engine.statistics.quantification import HeldOutErrors
 from termsift.engine.text.cuts import LONGEST_PATTERN, MOST_PATTERNS
 from termsift.engine.text.settings import FORMS, SEGMENTERS, TERM_KINDS, TermRules, Tokenizer
 from termsift.engine.weighting.table import WEIGHTINGS
@@ -28,6 +29,7 @@ from termsift.workflows.corpus.text_columns import TextColumns
 from termsift.workflows.models.card import Basis, KnownClass, ModelCard, Score
 
 Json = Mapping[str, Any]
+_ERROR_PARTS = "sizes", "means", "spread"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class SavedModel:
     predictor: Predictor
     """Its labels are places in the card's classes."""
     text_columns: TextColumns = ()
+    errors: tuple[HeldOutErrors, ...] = ()
+    """What corrects the shares of a file, if they could be measured fairly."""
 
 
 def save_model(saved: SavedModel, file: Path | IO[bytes]) -> None:
@@ -53,6 +57,8 @@ def save_model(saved: SavedModel, file: Path | IO[bytes]) -> None:
         "terms": list(predictor.terms),
     }
     arrays: dict[str, Any] = {"keys": predictor.keys}
+    if saved.errors:
+        arrays |= {f"error_{name}": np.stack([getattr(each, name) for each in saved.errors]) for name in _ERROR_PARTS}
     if isinstance(model, Pipeline):
         own, own_arrays = _pipeline_parts(model)
         write_model_file(file, description | own, arrays | own_arrays)
@@ -103,7 +109,17 @@ def load_model(path: Path) -> SavedModel:
         predictor = Predictor(tokenizer, rules, terms, keys, model, inverse_temperature)
         predictor.predict([("a", (("title", "a"),))])  # asks the weighting for every value that it needs
         columns = tuple((str(name), str(role)) for name, role in description.get("text_columns", ()))
-        return SavedModel(card, predictor, columns)
+        return SavedModel(card, predictor, columns, _errors(arrays, model) if "error_sizes" in arrays else ())
+
+
+def _errors(arrays: Arrays, model: Pipeline | OneVsRest) -> tuple[HeldOutErrors, ...]:
+    count, rivals = (1, len(model.classes)) if isinstance(model, Pipeline) else (len(model.pipelines), 2)
+    sizes = _array(arrays, "error_sizes", np.float64, count, rivals)
+    means, spreads = (_array(arrays, f"error_{name}", np.float64, count, rivals, rivals) for name in _ERROR_PARTS[1:])
+    _require(
+        sizes.min() >= 0 and np.abs([means, spreads]).max() <= 1.001 and np.linalg.eigvalsh(spreads).min() > -1e-10
+    )
+    return tuple(map(HeldOutErrors, sizes, means, spreads))
 
 
 def _pipeline(description: Json, arrays: Arrays, columns: Ints, known: int, matcher: Matcher | None) -> Pipeline:

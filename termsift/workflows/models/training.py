@@ -7,11 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Bools, Ints
 from termsift.engine.pipeline import fit_pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.selection.sizes import Size
 from termsift.engine.splits import FOLDS, Split, choose_share, make_folds
+from termsift.engine.statistics.calibration import probabilities
+from termsift.engine.statistics.quantification import HeldOutErrors, errors_of
 from termsift.engine.text.characters import has_chinese
 from termsift.engine.tuning.candidates import FEW_LABELS, Candidate, SearchSpace
 from termsift.engine.validation.cross_validation import Predictions, cross_val_predict, fit_one_vs_rest
@@ -80,7 +82,7 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         corpus = load_corpus(project)
         corpus.require_two_classes()
         trainer = _Trainer(project, corpus, request, progress.part(0, 0.1))
-        choice, score, inverse_temperature = trainer.choose_and_measure(progress.part(0.1, 0.8))
+        choice, score, inverse_temperature, errors = trainer.choose_and_measure(progress.part(0.1, 0.8))
         predictor = trainer.predictor(choice, inverse_temperature, progress.part(0.8, 0.92, tr("Training the model")))
         tested = trainer.test_score(predictor, progress.part(0.92, 1, tr("Scoring the test set")))
         sizes = corpus.class_sizes(corpus.training).tolist()
@@ -90,7 +92,7 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         names = spec.selector.name, spec.weighting, spec.classifier
         size = max(len(each.columns) for each in predictor.pipelines)
         card = ModelCard(*names, size, classes, score, tested, len(corpus.training), corpus.label_set.multi)
-        save_model(SavedModel(card, predictor, load_text_columns(project)), draft)
+        save_model(SavedModel(card, predictor, load_text_columns(project), errors), draft)
     return Trained(card, choice, corpus.revisions, tuple(_cautions(corpus, card, choice)))
 
 
@@ -125,8 +127,8 @@ class _Trainer:
         may_stem = settings.forms == "exact" and settings.terms != "plain" and not (settings.pinned or settings.banned)
         self._space = replace(space, roles=tuple(counts.fields), may_stem=is_english and may_stem)
 
-    def choose_and_measure(self, progress: Progress) -> tuple[SearchResult, Score, float]:
-        """The settings; the accuracy of settings chosen without the documents scored; the inverse temperature."""
+    def choose_and_measure(self, progress: Progress) -> tuple[SearchResult, Score, float, tuple[HeldOutErrors, ...]]:
+        """The settings; the accuracy of settings chosen without the documents scored; how to calibrate; the errors."""
         share = 0.3 if self._is_nested else 0.85
         choice = first = self._choose(self._searched, progress.part(0, min(share, 0.6), tr("Trying settings")))
         if not self._is_nested and self._sampled is self._whole:
@@ -141,7 +143,14 @@ class _Trainer:
                 predicted[found.folds == at] = self._predict(blind, checks[at : at + 1], progress.quiet()).predicted
         classes = np.unique(self._corpus.labels[self._corpus.training])
         inverse_temperature = 1.0 if self._space.multi else found.inverse_temperature(classes)
-        return choice, self._fairest_score(found.rows, found.truths, predicted), inverse_temperature
+        basis, is_fair = self._fairest(found.rows)
+        score = Score.of(found.truths[is_fair], predicted[is_fair], basis)
+        if basis is Basis.CHOSEN and self._corpus.is_by_hand[found.rows].mean() > 0.5:
+            return choice, score, inverse_temperature, ()  # errors on the queue's hard documents would overcorrect
+        chances, truths = found.scores, found.truths
+        if not self._space.multi:
+            chances, truths = probabilities(chances[:, classes], inverse_temperature), np.searchsorted(classes, truths)
+        return choice, score, inverse_temperature, errors_of(chances, truths, is_fair)
 
     def predictor(self, choice: SearchResult, inverse_temperature: float, progress: Progress) -> Predictor:
         dataset = self._whole.of(choice.winner, progress.quiet())
@@ -159,13 +168,13 @@ class _Trainer:
         truths = corpus.membership[corpus.labels[rows]].astype(np.int8) if self._space.multi else corpus.labels[rows]
         return Score.of(truths, np.concatenate(predicted), Basis.TEST) if len(rows) else None
 
-    def _fairest_score(self, rows: Ints, truths: Ints, predicted: Ints) -> Score:
-        about = self._project, self._corpus, self._settings
+    def _fairest(self, rows: Ints) -> tuple[Basis, Bools]:
+        """Which of these rows speak best for the corpus."""
+        about, every = (self._project, self._corpus, self._settings), np.ones(len(rows), bool)
         if not labels_are_chosen(*about):
-            return Score.of(truths, predicted, Basis.FOLDS)
-        if (sampled := np.isin(rows, random_sample(*about))).sum() >= FEWEST_CHECKED:
-            return Score.of(truths[sampled], predicted[sampled], Basis.SAMPLE)
-        return Score.of(truths, predicted, Basis.CHOSEN)
+            return Basis.FOLDS, every
+        sampled = np.isin(rows, random_sample(*about))
+        return (Basis.SAMPLE, sampled) if sampled.sum() >= FEWEST_CHECKED else (Basis.CHOSEN, every)
 
     def _choose(self, rows: Ints, progress: Progress) -> SearchResult:
         """Sees no label but those of `rows`."""
