@@ -1,16 +1,14 @@
 """termsift lexicon"""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
 
 from termsift.cli import lexicon_review
 from termsift.cli.groups import LazyGroup
-from termsift.cli.lexicon_options import polarity_options
+from termsift.cli.lexicon_options import POLARITIES, polarity_options
 from termsift.cli.options import (
-    FILE,
     idle_seed_option,
     json_option,
     on_option,
@@ -18,21 +16,21 @@ from termsift.cli.options import (
     seed_option,
     set_option,
 )
-from termsift.cli.output import print_json, print_note, print_skipped, print_table, printable, progress_bar
+from termsift.cli.output import print_json, print_table, progress_bar
 from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
 from termsift.engine.lexicon.matcher import Hit, total
 from termsift.storage.project.file import Project
-from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon_state import matcher_for
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _ELSEWHERE = {
+    "import": "lexicon_files:import_",
+    "sources": "lexicon_files:sources",
+    "export": "lexicon_files:export",
     "apply": "lexicon_apply:apply",
     "categories": "lexicon_categories:categories",
     "propose": "lexicon_categories:propose",
 }
-_SHOWN_OF_EACH = 10
-_POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
 
 
 @click.group(cls=LazyGroup, paths=_ELSEWHERE)
@@ -42,68 +40,6 @@ def lexicon() -> None:
 
 for _command in lexicon_review.suggest, lexicon_review.discover, lexicon_review.check, lexicon_review.withdraw:
     lexicon.add_command(_command)
-
-
-@lexicon.command("import")
-@project_argument
-@click.argument("files", nargs=-1, required=True, type=FILE)
-@click.option(
-    "--polarity", type=click.Choice(list(_POLARITIES), case_sensitive=False), help="For a plain list of words."
-)
-@click.option(
-    "--kind",
-    type=click.Choice([str(each) for each in Kind if each is not Kind.CATEGORY]),
-    default="sentiment",
-    help="What a plain list holds.",
-)
-@click.option("--encoding", help="The files' encoding, if the guess is wrong.")
-@polarity_options
-@idle_seed_option
-@json_option
-def import_(
-    project: Project,
-    files: tuple[Path, ...],
-    polarity: str | None,
-    kind: str,
-    encoding: str | None,
-    said: ClassPolarities,
-    as_json: bool,
-) -> None:
-    """Merge lexicon files. They override bundled entries, and never your own edits."""
-    from termsift.workflows.lexicon.importing import import_lexicons
-
-    result = import_lexicons(project, files, _POLARITIES.get(polarity or ""), Kind(kind), encoding)
-    conflicts = len(result.conflicts)
-    if as_json:
-        counts = {"added": result.added, "conflicts": conflicts, "skipped": len(result.skipped), "kept": result.kept}
-        print_json(counts | {"conflicting_terms": result.conflicts})
-        return
-    click.echo(f"Added: {result.added:,}. In conflict: {conflicts:,}. Skipped: {len(result.skipped):,}.")
-    for file in dict.fromkeys(each.file for each in result.skipped):
-        print_note(f"{file}:")
-        print_skipped([(each.row, each.reason) for each in result.skipped if each.file == file])
-    if conflicts:
-        print_note(
-            f"Settle conflicts with `termsift lexicon set`. First: {', '.join(result.conflicts[:_SHOWN_OF_EACH])}"
-        )
-    if result.kept:
-        print_note(f"Your own entries were kept where a file disagrees: {result.kept:,}.")
-
-
-@lexicon.command()
-@project_argument
-@click.option("-o", "--output", required=True, type=FILE, help="The file to write.")
-@click.option("--format", metavar="|".join(LEXICON_FORMATS), help="Needed where the extension does not tell.")
-@polarity_options
-@idle_seed_option
-@json_option
-def export(project: Project, output: Path, format: str | None, said: ClassPolarities, as_json: bool) -> None:
-    """Write the lexicon in use, with its bundled entries."""
-    written = [str(path) for path in export_lexicon(project, output, format)]
-    if as_json:
-        print_json({"files": written})
-    else:
-        click.echo(printable(f"Wrote {' and '.join(written)}."))
 
 
 @lexicon.command("set")
@@ -149,9 +85,9 @@ def set_(
     elif value in tuple(Kind):
         editing.add_words(project, terms, Kind(value))
     elif strength:
-        editing.set_strength(project, targets, strength * _POLARITIES.get(value, 0))
+        editing.set_strength(project, targets, strength * POLARITIES.get(value, 0))
     else:
-        editing.set_polarity(project, targets, _POLARITIES.get(value, 0))
+        editing.set_polarity(project, targets, POLARITIES.get(value, 0))
     if as_json:
         print_json({"terms": terms, "value": value})
 

@@ -8,6 +8,8 @@ import click
 
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
+POLARITIES = {"positive": 1, "negative": -1, "pos": 1, "neg": -1}
+
 
 def polarity_options(command: Callable[..., None]) -> Callable[..., None]:
     """The command takes them as `said`."""

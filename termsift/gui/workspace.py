@@ -84,7 +84,7 @@ class Workspace(QWidget):
 
         screen = self.show_screen("lexicon")
         assert isinstance(screen, LexiconScreen)
-        screen.import_files(paths)
+        screen.files.preview(paths)
 
     def tell_imported(self, summary: str, counts: Overview) -> None:
         """Shows the documents, and the next step."""

@@ -1,8 +1,8 @@
 """The lexicon that a project uses: the bundled lists under the project's own entries."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import compress, repeat
 
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
@@ -12,10 +12,10 @@ from termsift.engine.lexicon.spelling import key_of, may_occur
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
 from termsift.storage.project.file import Project
-from termsift.storage.project.lexicon import LexiconRow, read_rows, read_terms
+from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, read_terms
 from termsift.workflows.cache import cached
 
-OWN_SOURCE = "Termsift"
+_ENGLISH, _CHINESE = "Termsift English", "Termsift Chinese"
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +23,12 @@ class LexiconState:
     """A project's lexicon at one moment, and what follows from it."""
 
     own: tuple[Entry, ...]
+    off: frozenset[str] = frozenset()
+    """The sources that are switched off. `own` has none of their entries."""
 
     @cached_property
     def stacks(self) -> Mapping[Slot, EntryStack]:
-        return stack(self.own, upon=bundled_stacks())
+        return stack(self.own, upon=bundled_stacks(self.off))
 
     def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
         """`scope` is a category's name, or the word beside which a sentiment entry holds."""
@@ -56,16 +58,24 @@ class LexiconState:
         """The same without accepted suggestions, so that nothing in it has seen a label."""
         if not self.learned:
             return self
-        return LexiconState(tuple(e for e in self.own if e.origin is not Origin.CORPUS or e.status is Status.REJECTED))
+        kept = (e for e in self.own if e.origin is not Origin.CORPUS or e.status is Status.REJECTED)
+        return LexiconState(tuple(kept), self.off)
 
 
 def lexicon_state(project: Project) -> LexiconState:
     with project.read() as connection:  # one view, so that the entries are those of the revision
 
         def read() -> LexiconState:
-            return LexiconState(tuple(map(entry_of, read_rows(connection).values())))
+            return LexiconState(tuple(map(entry_of, read_rows(connection).values())), read_switched_off(connection))
 
         return cached("lexicon", read_revisions(connection)[Topic.LEXICON], read)
+
+
+def entries_with(project: Project, sources: Collection[str]) -> tuple[list[Entry], frozenset[str]]:
+    """The project's own entries, and the sources that are off, as they would be with these switched on."""
+    with project.read() as connection:
+        off = read_switched_off(connection).difference(sources)
+        return list(map(entry_of, read_rows(connection, off=off).values())), off
 
 
 def matcher_in_use(project: Project) -> Matcher:
@@ -79,7 +89,8 @@ def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
     with project.read() as connection:
         ids, terms = read_terms(connection)
         own = read_rows(connection, ids=map(int, compress(ids, are_wanted(terms)))).values()
-    return Matcher(lexicon_of(stack((*_bundled_entries(are_wanted), *map(entry_of, own)), upon={})))
+        off = read_switched_off(connection)
+    return Matcher(lexicon_of(stack((*bundled_entries(off, are_wanted), *map(entry_of, own)), upon={})))
 
 
 def protected_words(project: Project) -> frozenset[str]:
@@ -105,23 +116,26 @@ def entry_of(row: LexiconRow) -> Entry:
     return Entry(term, strength, Kind(kind), Origin(origin), source, Status(status), *rest)
 
 
-@cache
-def bundled_stacks() -> Mapping[Slot, EntryStack]:
-    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in _bundled_entries(lambda terms: repeat(True))}
+@lru_cache(maxsize=3)
+def bundled_stacks(off: frozenset[str]) -> Mapping[Slot, EntryStack]:
+    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in bundled_entries(off)}
 
 
-def _bundled_entries(are_wanted: Callable[[str], Iterable[bool]]) -> Iterator[Entry]:
+def bundled_entries(
+    off: Collection[str] = (), are_wanted: Callable[[str], Iterable[bool]] = lambda terms: repeat(True)
+) -> Iterator[Entry]:
     """`are_wanted` is given terms, one a line. Of two entries for one term, the later counts."""
     for kind, source, listed in (
         (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
-        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.english_words()),
-        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.chinese_words()),
-        (Kind.SENTIMENT, OWN_SOURCE, bundled_lexicons.emoji()),
-        (Kind.DEGREE, OWN_SOURCE, bundled_lexicons.degree_words()),
-        (Kind.NEGATOR, OWN_SOURCE, ((term, 0.0) for term in bundled_lexicons.negators())),
+        (Kind.SENTIMENT, _ENGLISH, bundled_lexicons.english_words()),
+        (Kind.SENTIMENT, _CHINESE, bundled_lexicons.chinese_words()),
+        (Kind.SENTIMENT, "Termsift emoji", bundled_lexicons.emoji()),
+        (Kind.DEGREE, "Termsift degree words", bundled_lexicons.degree_words()),
+        (Kind.NEGATOR, "Termsift negators", ((term, 0.0) for term in bundled_lexicons.negators())),
     ):
-        pairs = list(listed)
+        pairs = [] if source in off else list(listed)
         for term, strength in compress(pairs, are_wanted("\n".join(term for term, _ in pairs))):
             yield Entry(term, strength, kind, Origin.BUNDLED, source)
     for term, strength, beside in bundled_lexicons.contextual_words():
-        yield Entry(term, strength, origin=Origin.BUNDLED, source=OWN_SOURCE, beside=beside)
+        if (source := _ENGLISH if term.isascii() else _CHINESE) not in off:
+            yield Entry(term, strength, origin=Origin.BUNDLED, source=source, beside=beside)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from termsift.storage.project.file import SUFFIX, Project
 from termsift.workflows.corpus.importing import Source, import_files
-from termsift.workflows.lexicon.importing import import_lexicons
+from termsift.workflows.lexicon.importing import LexiconFile, import_lexicons
 
 _NAMES = {"zh": "中文评论示例", "en": "English sample"}
 
@@ -17,5 +17,5 @@ def sample_project(language: str, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         resources = Path(str(files("termsift.resources")))
         import_files(path, [Source(resources / f"sample_{language}.csv")], hold_out=0.2)
-        import_lexicons(Project(path), [resources / f"sample_topics_{language}.csv"])
+        import_lexicons(Project(path), [LexiconFile(resources / f"sample_topics_{language}.csv")])
     return path

@@ -26,7 +26,6 @@ from PySide6.QtWidgets import (
 
 from termsift.gui.help import SHORTCUTS, show_about, show_shortcuts
 from termsift.gui.label.merge_dialog import MergeDialog
-from termsift.gui.lexicon.dialogs import ListDialog
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.table import Table
 from termsift.gui.workspace import PLACES
@@ -91,8 +90,9 @@ def tour(app, project):
         "accept": ("label", lambda screen: screen.accept_guesses()),
         "merge": ("label", lambda screen: MergeDialog(app.session, screen, source).open()),
         "polarities": ("lexicon", lambda screen: screen.choose_class_polarities()),
-        "word list": ("lexicon", lambda screen: ListDialog(screen, source.name, print).open()),
-        "lexicon format": ("lexicon", lambda screen: screen.export_lexicon()),
+        "word list": ("lexicon", lambda screen: screen.files.preview([source])),
+        "sources": ("lexicon", lambda screen: screen.files.show_sources()),
+        "lexicon format": ("lexicon", lambda screen: screen.files.export()),
         "best settings": ("evaluate", lambda screen: screen.find_best()),
         "shortcuts": ("corpus", lambda _: show_shortcuts(window)),
         "about": ("corpus", lambda _: show_about(window)),

@@ -85,8 +85,10 @@ def test_import_settle_and_export(app, project, tmp_path):
         (tmp_path / name).write_text("zebra\n")
         app.answer_file_dialog(tmp_path / name)
         app.click("Import…", screen)
-    app.choose(QApplication.activeModalWidget().meaning, 1)
-    app.click("Import")
+        if not (dialog := QApplication.activeModalWidget()).confirm.isEnabled():
+            app.choose(dialog.holds, (-1, "sentiment"))
+            assert shown(dialog.rows, 0).items() >= {"Read as": "Negative", "Will not count": "In conflict"}.items()
+        app.click("Import")
     app.click("Settle conflicts")
     assert shown(screen.findings.table)["Why"] == "Positive in positive.txt; negative in words.txt."
     app.press("N")
@@ -98,3 +100,31 @@ def test_import_settle_and_export(app, project, tmp_path):
     app.answer_file_dialog(tmp_path / "out.txt")
     app.click("Export…", dialog)
     assert "zebra" in (tmp_path / "out-negative.txt").read_text("utf-8").split()
+
+
+def test_a_table_is_described_previewed_and_its_source_switched_off(app, project, tmp_path):
+    screen = app.open(project, "lexicon")
+    (tmp_path / "norms.csv").write_text("Mot,n,V\nzebra,3,8\nzoo,9,2\nthe,5,6\n")
+    app.drop(tmp_path / "norms.csv")
+    dialog = QApplication.activeModalWidget()
+    assert shown(dialog.rows, 0) == {"Mot": "zebra", "n": "3", "V": "8"}
+    app.choose(dialog.score, "3")
+    assert "from 2 to 8" in dialog.banner.message.text()
+    QTest.keyClicks(dialog.neutral_at, "5")
+    app.settle()
+    assert [shown(dialog.rows, at)["Strength"] for at in (0, 1)] == ["+3.0", "-3.0"]
+    assert matcher_in_use(project).flags(["zoo"]).tolist() == [0]
+    app.click("Import")
+    app.click("Review them")
+    assert [each.entry.term for each in screen.entries.table.listed] == ["the"]
+
+    app.click("Sources…")
+    table = QApplication.activeModalWidget().table
+    table.choose_row(table.rows - 1)
+    for expected in 0, -1:
+        QTest.keyClick(table, " ")
+        app.settle()
+        assert matcher_in_use(project).flags(["zoo"]).tolist() == [expected]
+    app.click("Remove…")
+    app.click("Remove")
+    assert "norms.csv" not in [table.cell(at, 0) for at in range(table.rows)]

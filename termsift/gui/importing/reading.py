@@ -60,8 +60,7 @@ class ReadingControls(QWidget):
         formats = [used.format or ""] if fixed else [name for name in FORMATS if name not in _FIXED_FORMATS]
         _offer(self.format, {name: FORMATS[name] for name in formats}, used.format)
         self.format.setEnabled(not fixed)
-        # The byte-order mark is no concern of the analyst's.
-        _offer(self.encoding, _ENCODINGS, used.encoding and used.encoding.removesuffix("-sig"))
+        offer_encodings(self.encoding, used.encoding)
         _offer(self.separator, SEPARATORS, used.separator)
         together = [(tr("All with the same columns"), None)] * (len(preview.sheets) > 1)
         self.sheet.set_options([*together, *((name, name) for name in preview.sheets)])
@@ -75,6 +74,11 @@ class ReadingControls(QWidget):
 
     def _change(self, **options: object) -> None:
         self.changed.emit(replace(self._asked, **options))  # type: ignore[arg-type]
+
+
+def offer_encodings(choice: Choice, used: str | None) -> None:
+    # The byte-order mark is no concern of the analyst's.
+    _offer(choice, _ENCODINGS, used and used.removesuffix("-sig"))
 
 
 def _offer(choice: Choice, names: dict[str, str], current: str | None) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from termsift.engine.lexicon.entries import Entry, Kind
+from termsift.engine.lexicon.entries import Entry
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import Choice, button, form, label, named, scrolling
 from termsift.gui.widgets.dialog import Dialog, Question
@@ -13,7 +13,6 @@ from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.categories import add_to_category
-from termsift.workflows.lexicon.exporting import LEXICON_FORMATS
 from termsift.workflows.settings.class_polarities import ClassPolarities, save_class_polarities
 
 
@@ -97,38 +96,3 @@ class NewCategoryDialog(Dialog):
             self.commit(self._session, partial(add_to_category, self._session.project, words, name), done)
         else:
             self.words.setFocus()
-
-
-class ListDialog(Question):
-    """For a plain list of words whose name does not say what they are."""
-
-    def __init__(self, parent: QWidget, name: str, chosen: Callable[[int | None, Kind], object]) -> None:
-        meanings = [
-            (tr("Positive words"), 1, Kind.SENTIMENT),
-            (tr("Negative words"), -1, Kind.SENTIMENT),
-            (tr("Negators"), None, Kind.NEGATOR),
-            (tr("Degree words"), None, Kind.DEGREE),
-            (tr("Words to keep whole"), None, Kind.WHOLE),
-        ]
-        meaning = Choice(
-            tr("What the list holds"),
-            ((title, at) for at, (title, _, _) in enumerate(meanings)),
-            tr("Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it."),
-        )
-        advice = tr("What does {name} hold?").format(name=name)
-        super().__init__(parent, tr("Import lexicon"), advice, tr("Import"), meaning)
-        self.meaning = meaning
-        self.accepted.connect(lambda: chosen(*meanings[meaning.currentIndex()][1:]))
-
-
-class FormatDialog(Question):
-    def __init__(self, parent: QWidget, chosen: Callable[[str], object]) -> None:
-        formats = Choice(
-            tr("Format"),
-            ((tr(title), name) for name, title in LEXICON_FORMATS.items()),
-            tr("The kind of file to write."),
-        )
-        advice = tr("A table carries everything to another project: notes, rejections, negators and degree words too.")
-        super().__init__(parent, tr("Export lexicon"), advice, tr("Export…"), formats)
-        self.formats = formats
-        self.accepted.connect(lambda: chosen(str(formats.value())))

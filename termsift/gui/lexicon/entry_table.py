@@ -14,7 +14,7 @@ from termsift.gui.session import Session
 from termsift.gui.widgets.basics import add_action, shortcuts
 from termsift.gui.widgets.table import Table
 from termsift.language import tr
-from termsift.storage.formats.readers.lexicon_tables import number_in
+from termsift.storage.formats.readers.lexicons.words import number_in
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.listing import Listed
 

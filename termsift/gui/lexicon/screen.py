@@ -13,9 +13,10 @@ from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.context_view import ContextView
 from termsift.gui.lexicon.applying import Applier
 from termsift.gui.lexicon.categories_page import CategoriesPage
-from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog, FormatDialog, ListDialog
+from termsift.gui.lexicon.dialogs import ClassPolaritiesDialog
 from termsift.gui.lexicon.discover_page import DiscoverPage
 from termsift.gui.lexicon.entries_page import EntriesPage, ListsPage
+from termsift.gui.lexicon.files import LexiconFiles
 from termsift.gui.lexicon.health_page import HealthPage
 from termsift.gui.lexicon.page import Page, SearchedPage
 from termsift.gui.lexicon.suggestions_page import SuggestionsPage
@@ -23,17 +24,12 @@ from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
 from termsift.gui.widgets.basics import add_action, button, plain_tip, splitter
-from termsift.gui.widgets.dialog import Question
-from termsift.gui.widgets.elided import short
-from termsift.gui.widgets.files import ask_files, ask_target
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.sentiment import READ_UNASKED
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
-from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, export_lexicon
 from termsift.workflows.lexicon.findings import Accuracy, Fault, Health
-from termsift.workflows.lexicon.importing import LexiconImport, import_or_ask
 from termsift.workflows.lexicon.listing import Listed, list_entries
 from termsift.workflows.lexicon.suggesting import offer_suggestions
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities
@@ -49,7 +45,7 @@ class LexiconScreen(Screen):
         self._class_polarities = ClassPolarities()
         self._accuracies: list[Accuracy] = []
         fail = self.banner.fail
-        self._lister, self._examiner, self._suggester, self._importer = (session.job(self, fail) for _ in range(4))
+        self._lister, self._examiner, self._suggester = (session.job(self, fail) for _ in range(3))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.examine)
 
@@ -57,6 +53,7 @@ class LexiconScreen(Screen):
         self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session)
         self.categories, self._applier = CategoriesPage(session), Applier(self)
         self.discover = DiscoverPage(session)
+        self.files = LexiconFiles(self, self._show_conflicts, self._show_inactive)
         self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self._titles = {
@@ -75,7 +72,7 @@ class LexiconScreen(Screen):
         self.tabs.currentChanged.connect(self._turn_page)
 
         add_action(self, "", self._start_search, QKeySequence.StandardKey.Find)
-        add_action(self, "", self.export_lexicon, "Ctrl+E")
+        add_action(self, "", self.files.export, "Ctrl+E")
         add_action(self, "", self._run, "Ctrl+R")
         self.lay_out(
             tr("Lexicon"),
@@ -85,8 +82,7 @@ class LexiconScreen(Screen):
                 self.choose_class_polarities,
                 tip=tr("Say which classes are positive and which negative"),
             ),
-            button(tr("Import…"), self.import_lexicons, tip=tr("Merge lexicon files. Your own edits stay.")),
-            button(tr("Export…"), self.export_lexicon, tip=tr("Save the lexicon in use")),
+            *self.files.buttons,
             self._applier.button,
             button(tr("Suggest"), self.suggest, "primary", tip=tr("Find new entries and corrections")),
         )
@@ -114,11 +110,7 @@ class LexiconScreen(Screen):
             self.banner.stand(tr("The counts and findings are out of date."), action=(tr("Update"), self.examine))
 
     def take_files(self, paths: Sequence[Path]) -> bool:
-        # A file of labelled reviews would pass for a lexicon.
-        sentence = tr("Add {name} to the lexicon? To import documents, drop the file on Corpus instead.")
-        question = Question(self, tr("Import lexicon"), sentence.format(name=short(paths[0].name)), tr("Import"))
-        question.accepted.connect(partial(self.import_files, paths))
-        question.open()
+        self.files.preview(paths)
         return True
 
     def examine(self) -> None:
@@ -138,45 +130,16 @@ class LexiconScreen(Screen):
         else:
             ClassPolaritiesDialog(self.session, self, self._class_polarities).open()
 
-    def import_lexicons(self) -> None:
-        kinds = tr("Lexicons") + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.tff)"
-        if paths := ask_files(self, tr("Import lexicon"), self.session.project.path.parent, kinds):
-            self.import_files(paths)
-
-    def import_files(self, paths: Sequence[Path], polarity: int | None = None, kind: Kind = Kind.SENTIMENT) -> None:
-        work = partial(import_or_ask, self.session.project, paths, polarity, kind)
-        self._importer.compute(tr("Import lexicon"), work, partial(self._tell_imported, paths))
-
-    def export_lexicon(self) -> None:
-        # Once the dialog has gone, so that the file dialog does not open over it.
-        FormatDialog(self, lambda format: QTimer.singleShot(0, self, partial(self._export_as, format))).open()
-
-    def _export_as(self, format: str) -> None:
-        extension = format if format in ("csv", "xlsx", "tsv") else "txt"
-        kinds = {extension: tr(LEXICON_FORMATS[format])}
-        if path := ask_target(self, tr("Export lexicon"), self.beside_project("lexicon"), kinds):
-            work = partial(export_lexicon, self.session.project, path, format)
-            self.export(path, work, self.tell_saved)
-
-    def _tell_imported(self, paths: Sequence[Path], result: LexiconImport | str) -> None:
-        if isinstance(result, str):
-            if len(paths) == 1:
-                ListDialog(self, paths[0].name, partial(self.import_files, paths)).open()
-            else:
-                self.banner.tell(f"{result} {tr('Import that file on its own.')}", "error")
-            return
-        counts = tr("Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.")
-        lines = [counts.format(added=result.added, conflicts=len(result.conflicts), skipped=len(result.skipped))]
-        if result.kept:
-            lines.append(tr("Your own entries were kept where a file disagrees: {count:,}.").format(count=result.kept))
-        lines += (tr("{file}, row {row}: {reason}").format_map(vars(first)) for first in result.skipped[:1])
-        settle = (tr("Settle conflicts"), self._show_conflicts) if result.conflicts else None
-        self.banner.tell(" ".join(lines), "warning" if settle else "note", settle)
-
     def _show_conflicts(self) -> None:
         self.banner.dismiss()
         self.tabs.setCurrentWidget(self.findings)
         self.findings.show_only(Fault.CONFLICT)
+
+    def _show_inactive(self) -> None:
+        self.banner.dismiss()
+        self.tabs.setCurrentWidget(self.entries)
+        self.entries.filter.set_value("Inactive")
+        self.entries.start_again()
 
     def _suggest(self, use_labels: bool) -> None:
         def tell(count: int) -> None:

@@ -1,12 +1,15 @@
 """Reads and writes the project's own lexicon rows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, func, insert, select
+from sqlalchemy import ColumnElement, Connection, case, func, insert, select
 
 from termsift.storage.project.changes import Change, among
-from termsift.storage.project.schema import lexicon
+from termsift.storage.project.schema import lexicon, settings
+from termsift.storage.project.settings import write_settings
+
+_SWITCHED_OFF = "lexicon_sources_off"
 
 
 class LexiconRow(NamedTuple):
@@ -22,10 +25,14 @@ class LexiconRow(NamedTuple):
 
 
 def read_rows(
-    connection: Connection, kind: str | None = None, ids: Iterable[int] | None = None
+    connection: Connection,
+    kind: str | None = None,
+    ids: Iterable[int] | None = None,
+    off: Collection[str] | None = None,
 ) -> dict[int, LexiconRow]:
-    """By id, oldest first."""
+    """By id, oldest first, without those of the sources that are `off`: by default, as the project has it."""
     query = select(lexicon.c.id, *(lexicon.c[name] for name in LexiconRow._fields)).order_by(lexicon.c.id)
+    query = query.where(~_imported_from(read_switched_off(connection) if off is None else off))
     if kind:
         query = query.where(lexicon.c.kind == kind)
     if ids is not None:
@@ -36,6 +43,7 @@ def read_rows(
 def read_categories(connection: Connection, status: str) -> list[str]:
     """Those that have a row of this status, oldest first."""
     query = select(lexicon.c.category).where(lexicon.c.kind == "category", lexicon.c.status == status)
+    query = query.where(~_imported_from(read_switched_off(connection)))
     return list(connection.scalars(query.group_by(lexicon.c.category).order_by(func.min(lexicon.c.id))))
 
 
@@ -52,3 +60,34 @@ def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[Lexi
         newest = change.connection.scalar(select(func.max(lexicon.c.id))) or 0
         change.connection.execute(insert(lexicon), [row._asdict() for row in new_rows])
         change.note_added(lexicon, lexicon.c.id > newest)
+
+
+def read_switched_off(connection: Connection) -> frozenset[str]:
+    """The names of the sources whose entries do not count."""
+    return frozenset(connection.scalar(select(settings.c.value).where(settings.c.key == _SWITCHED_OFF)) or ())
+
+
+def write_switched_off(change: Change, names: frozenset[str]) -> bool:
+    """Whether that changed anything."""
+    if is_new := names != read_switched_off(change.connection):
+        write_settings(change, {_SWITCHED_OFF: sorted(names)})
+    return is_new
+
+
+def count_imported(connection: Connection, status: str) -> list[tuple[str, int, int]]:
+    """Each imported source, with the number of its rows and of those with this status."""
+    query = select(lexicon.c.source, func.count(), func.count().filter(lexicon.c.status == status))
+    query = query.where(lexicon.c.origin == "imported").group_by(lexicon.c.source).order_by(func.min(lexicon.c.id))
+    return [(source, rows, such) for source, rows, such in connection.execute(query)]
+
+
+def delete_imported(change: Change, sources: Collection[str]) -> None:
+    change.delete(lexicon, _imported_from(sources))
+
+
+def restate_imported(change: Change, sources: Collection[str], old_status: str, new_status: str) -> None:
+    change.update(lexicon, _imported_from(sources) & (lexicon.c.status == old_status), status=new_status)
+
+
+def _imported_from(sources: Collection[str]) -> ColumnElement[bool]:
+    return (lexicon.c.origin == "imported") & lexicon.c.source.in_(sorted(sources))

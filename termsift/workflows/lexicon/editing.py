@@ -25,7 +25,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import NothingChanged, Topic
 from termsift.storage.project.file import Project
-from termsift.storage.project.lexicon import LexiconRow, read_rows, replace_rows
+from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, replace_rows, write_switched_off
 from termsift.storage.project.settings import write_settings
 from termsift.workflows.lexicon_state import bundled_stacks, entry_of, lexicon_state
 
@@ -38,8 +38,8 @@ Target = str | Entry
 class Draft:
     """The lexicon while it is being changed."""
 
-    def __init__(self, own: Collection[Entry]) -> None:
-        self.stacks = stack(own, upon=bundled_stacks())
+    def __init__(self, own: Collection[Entry], off: frozenset[str]) -> None:
+        self.stacks = stack(own, upon=bundled_stacks(off))
         self._categories = {key_of(name): name for name in {entry.category for entry in own}}
         self.touched: dict[Slot, None] = {}
         self.settings: dict[str, Any] = {}
@@ -83,12 +83,15 @@ class Draft:
 
 
 @contextmanager
-def drafting(project: Project, description: str) -> Iterator[Draft]:
+def drafting(project: Project, description: str, switching_on: Collection[str] = ()) -> Iterator[Draft]:
+    """The draft lacks the sources that are off, and so leaves their entries as they are."""
     with project.change(description, Topic.LEXICON) as change:
+        off = read_switched_off(change.connection).difference(switching_on)
+        has_switched = write_switched_off(change, off)
         own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
-        draft = Draft(own.values())
+        draft = Draft(own.values(), off)
         yield draft
-        if not draft.touched:
+        if not draft.touched and not has_switched:
             raise NothingChanged
         old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
         new = (entry for slot in draft.touched for entry in draft.stacks[slot].entries)

@@ -8,7 +8,8 @@ from termsift.debris import visible
 from termsift.engine.text.characters import normalise
 from termsift.engine.text.function_words import FUNCTION_WORDS
 from termsift.language import tr_later
-from termsift.storage.formats.readers.text import open_text
+from termsift.storage.formats.readers.lexicons.reading import read_lexicon
+from termsift.storage.formats.readers.lexicons.words import LexiconOptions
 from termsift.storage.project.file import Project
 from termsift.workflows.settings.schema import Settings, save_settings
 
@@ -38,12 +39,7 @@ def save_stop_list(project: Project, words: Iterable[str], upon: str = "short") 
 
 
 def read_stop_lists(paths: Sequence[Path]) -> frozenset[str]:
-    """The words of several files, each with one word a line."""
-    words: set[str] = set()
-    for path in paths:
-        with open_text(path) as text:
-            words |= tidy_words(text.lines())
-    return frozenset(words)
+    return tidy_words(word.term for path in paths for word in read_lexicon(path, LexiconOptions(kind="stop")).words)
 
 
 def tidy_words(words: Iterable[str]) -> frozenset[str]:

@@ -20,11 +20,16 @@ csv.field_size_limit(limits.DOCUMENT_BYTES)
 def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
     """`options` has the separator."""
     skipped: list[Skip] = []
+    return table_under_header(text.name, delimited_rows(text, options, skipped), options, skipped=skipped)
+
+
+def delimited_rows(text: TextFile, options: ReadOptions, skipped: list[Skip]) -> Iterator[Row]:
+    """Every row, whatever its length."""
     tabbed = options.format == "tsv"
     rows = tabbed_rows(text.lines(), text.head) if tabbed else _quoted_rows(text, options.separator or "", skipped)
     if DECLARATION.match(text.head):
         next(rows)
-    return table_under_header(text.name, _unguarded(rows), options, skipped=skipped)
+    return _unguarded(rows)
 
 
 def _quoted_rows(text: TextFile, separator: str, skipped: list[Skip]) -> Iterator[Row]:

@@ -78,16 +78,20 @@ class FileTable:
         return all(name.removeprefix("column ").isdigit() for name in self.columns)
 
     def place_of(self, column: str, choice: str) -> int:
-        """Where a column is, given its name in any letter case or its number from 1."""
-        if column in self.columns:
-            return self.columns.index(column)
-        if plain_name(column) in (names := [plain_name(name) for name in self.columns]):
-            return names.index(plain_name(column))
-        if column in (numbers := [str(place + 1) for place in range(len(names))]):
-            return numbers.index(column)
-        message = tr("{name} has no column called {column}. Choose one of: {columns}.")
-        listed = ", ".join(" ".join(name.split())[:40] for name in self.columns[:30])
-        raise Problem(message.format(name=self.name, column=column, columns=listed), choice=choice)
+        return place_among(self.name, self.columns, column, choice)
+
+
+def place_among(name: str, columns: Sequence[str], column: str, choice: str) -> int:
+    """Where a column is, given its name in any letter case or its number from 1."""
+    if column in columns:
+        return columns.index(column)
+    if plain_name(column) in (names := [plain_name(each) for each in columns]):
+        return names.index(plain_name(column))
+    if column in (numbers := [str(place + 1) for place in range(len(names))]):
+        return numbers.index(column)
+    message = tr("{name} has no column called {column}. Choose one of: {columns}.")
+    listed = ", ".join(" ".join(each.split())[:40] for each in columns[:30])
+    raise Problem(message.format(name=name, column=column, columns=listed), choice=choice)
 
 
 def table_of(
@@ -105,7 +109,7 @@ def table_of(
     skipped = [] if skipped is None else skipped
     sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
     return FileTable(
-        name, _distinct(columns), sample, fitted, used, tuple(sheets), skipped, [] if notes is None else notes
+        name, distinct_names(columns), sample, fitted, used, tuple(sheets), skipped, [] if notes is None else notes
     )
 
 
@@ -146,7 +150,7 @@ def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> 
             yield number, cells[:width] + [""] * (width - len(cells))
 
 
-def _distinct(columns: Sequence[str]) -> tuple[str, ...]:
+def distinct_names(columns: Sequence[str]) -> tuple[str, ...]:
     # Not translated: these names are kept in the project, and given to commands.
     names: dict[str, None] = {}
     for place, column in enumerate(columns, 1):

@@ -42,7 +42,7 @@ def open_table(path: Path, options: ReadOptions = _GUESSED, progress: Progress =
     elif path.suffix.lower() == ".zip":
         with unpacked(path, progress) as copy, open_table(copy, options, progress) as table:
             yield replace(table, name=path.name)
-    elif _is_workbook(path, options):
+    elif is_workbook(path, options):
         from termsift.storage.formats.readers.workbooks import open_workbook
 
         with open_workbook(path, options, progress) as table:
@@ -67,7 +67,7 @@ def _checked(options: ReadOptions) -> ReadOptions:
     return replace(options, format=asked)
 
 
-def _is_workbook(path: Path, options: ReadOptions) -> bool:
+def is_workbook(path: Path, options: ReadOptions) -> bool:
     with open_bytes(path) as file, reading(path):
         start = file.read(1 << 16)
     if options.format is None:

@@ -4,13 +4,13 @@ import json
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
 from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, NamedTuple
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -24,29 +24,45 @@ from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row
 from termsift.storage.formats.readers.text import reading
 
 
+class Sheets(NamedTuple):
+    names: list[str]
+    hidden: list[str]
+    read: list[str]
+    """The one that was asked for, or all that are not hidden."""
+    rows: Callable[[str], Iterator[Row]]
+
+
 @contextmanager
 def open_workbook(path: Path, options: ReadOptions, progress: Progress) -> Iterator[FileTable]:
+    with open_sheets(path, options.sheet, progress) as book:
+
+        def read(sheet: str) -> FileTable:
+            used = ReadOptions("workbook", None, sheet, None, options.header_row, options.known_columns)
+            return table_under_header(path.name, book.rows(sheet), used, book.names)
+
+        yield one_table(book.read, book.hidden, read)
+
+
+@contextmanager
+def open_sheets(path: Path, sheet: str | None, progress: Progress) -> Iterator[Sheets]:
     # An xls file is not a zip archive, and a damaged archive is told about below.
     with suppress(zipfile.BadZipFile, OSError, ValueError, NotImplementedError), zipfile.ZipFile(path) as archive:
         limits.check_file_size(path.name, sum(member.file_size for member in archive.infolist()))
     with reading(path):
         spool = TemporaryFile()  # noqa: SIM115
     with spool:
-        _convert(path, options.sheet or "", spool, progress)
+        _convert(path, sheet or "", spool, progress)
         spool.seek(0)
         found = json.loads(spool.readline())
         starts = {json.loads(line)["sheet"]: spool.tell() for line in iter(spool.readline, b"") if line[:1] == b"{"}
         if not starts:
             message = tr("{name} has no sheet called {sheet}. Choose one of: {sheets}.")
             names = listed(found["sheets"], 30)
-            raise Problem(message.format(name=path.name, sheet=options.sheet or 1, sheets=names), choice="sheet")
+            raise Problem(message.format(name=path.name, sheet=sheet or 1, sheets=names), choice="sheet")
         size = spool.tell()
-
-        def read(sheet: str) -> FileTable:
-            used = ReadOptions("workbook", None, sheet, None, options.header_row, options.known_columns)
-            return table_under_header(path.name, _rows(spool, starts[sheet], size, progress), used, found["sheets"])
-
-        yield one_table(list(starts), found["hidden"], read)
+        yield Sheets(
+            found["sheets"], found["hidden"], list(starts), lambda name: _rows(spool, starts[name], size, progress)
+        )
 
 
 def _convert(path: Path, sheet: str, spool: IO[bytes], progress: Progress) -> None:

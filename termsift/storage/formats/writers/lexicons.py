@@ -23,9 +23,12 @@ def write_lists(path: Path, terms: Weighted) -> list[Path]:
 
 
 def write_vader(path: Path, terms: Weighted) -> list[Path]:
-    """Term, mean, standard deviation and ratings. There are no raters here, so the last two are empty."""
+    """Term, mean, standard deviation and ratings. There are no raters here, so the last two are empty.
+
+    Its readers look a word up in lower case, and NLTK fails on a line end after the last line.
+    """
     with replacing_text(path) as file:
-        file.writelines(f"{term}\t{strength!r}\t0.0\t[]\n" for term, strength in terms)
+        file.write("\n".join(f"{term.lower()}\t{strength!r}\t0.0\t[]" for term, strength in terms))
     return [path]
 
 

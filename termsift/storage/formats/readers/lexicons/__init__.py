@@ -1,0 +1,1 @@
+"""Readers of lexicon files. `reading.read_lexicon` is the way in."""
