@@ -3591,54 +3591,6 @@
    <translation>给出几个种子词，Termsift 会推荐更多。词尾加 * 可匹配任意结尾。</translation>
   </message>
   <message>
-   <source>Positive words</source>
-   <translation>正面词</translation>
-  </message>
-  <message>
-   <source>Negative words</source>
-   <translation>负面词</translation>
-  </message>
-  <message>
-   <source>Negators</source>
-   <translation>否定词</translation>
-  </message>
-  <message>
-   <source>Degree words</source>
-   <translation>程度词</translation>
-  </message>
-  <message>
-   <source>Words to keep whole</source>
-   <translation>不切分的词</translation>
-  </message>
-  <message>
-   <source>What the list holds</source>
-   <translation>词表的内容</translation>
-  </message>
-  <message>
-   <source>Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it.</source>
-   <translation>否定词（如“不”）使词义反转，程度词（如“很”）改变其强度。</translation>
-  </message>
-  <message>
-   <source>What does {name} hold?</source>
-   <translation>{name} 里是什么词？</translation>
-  </message>
-  <message>
-   <source>Import lexicon</source>
-   <translation>导入词典</translation>
-  </message>
-  <message>
-   <source>The kind of file to write.</source>
-   <translation>要写出的文件类型。</translation>
-  </message>
-  <message>
-   <source>A table carries everything to another project: notes, rejections, negators and degree words too.</source>
-   <translation>表格能把全部内容带到另一个项目，包括备注、已拒绝的词、否定词和程度词。</translation>
-  </message>
-  <message>
-   <source>Export lexicon</source>
-   <translation>导出词典</translation>
-  </message>
-  <message>
    <source>Broken words</source>
    <translation>被切碎的词</translation>
   </message>
@@ -3735,12 +3687,24 @@
    <translation>词表</translation>
   </message>
   <message>
+   <source>Negators</source>
+   <translation>否定词</translation>
+  </message>
+  <message>
+   <source>Degree words</source>
+   <translation>程度词</translation>
+  </message>
+  <message>
    <source>Kept whole</source>
    <translation>不切分的词</translation>
   </message>
   <message>
    <source>Which list</source>
    <translation>选择词表</translation>
+  </message>
+  <message>
+   <source>Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it.</source>
+   <translation>否定词（如“不”）使词义反转，程度词（如“很”）改变其强度。</translation>
   </message>
   <message>
    <source>Multiplier</source>
@@ -3773,6 +3737,54 @@
   <message>
    <source>The selected terms will no longer be cut apart.</source>
    <translation>所选的词以后不再被切开。</translation>
+  </message>
+  <message>
+   <source>Your changes are your edits and the suggestions that you decided.</source>
+   <translation>“我的改动”指你的编辑，以及你已接受或拒绝的建议。</translation>
+  </message>
+  <message>
+   <source>The kind of file to write.</source>
+   <translation>要写出的文件类型。</translation>
+  </message>
+  <message>
+   <source>A table holds everything: sources, notes, negators, degree words and categories too.</source>
+   <translation>表格能保存全部内容，包括来源、备注、否定词、程度词和分类。</translation>
+  </message>
+  <message>
+   <source>Export lexicon</source>
+   <translation>导出词典</translation>
+  </message>
+  <message>
+   <source>Sources…</source>
+   <translation>来源…</translation>
+  </message>
+  <message>
+   <source>Switch off or remove a bundled or imported list</source>
+   <translation>停用或移除内置、导入的词表</translation>
+  </message>
+  <message>
+   <source>Merge lexicon files. Your own edits stay.</source>
+   <translation>合并词典文件。你自己的修改会保留。</translation>
+  </message>
+  <message>
+   <source>Save the lexicon in use</source>
+   <translation>保存当前使用的词典</translation>
+  </message>
+  <message>
+   <source>Lexicons</source>
+   <translation>词典文件</translation>
+  </message>
+  <message>
+   <source>Import lexicon</source>
+   <translation>导入词典</translation>
+  </message>
+  <message>
+   <source>Settle conflicts</source>
+   <translation>处理冲突</translation>
+  </message>
+  <message>
+   <source>Review them</source>
+   <translation>查看这些词条</translation>
   </message>
   <message>
    <source>Findings</source>
@@ -3835,6 +3847,94 @@
    <translation>正在用词典读取文档</translation>
   </message>
   <message>
+   <source>Positive words</source>
+   <translation>正面词</translation>
+  </message>
+  <message>
+   <source>Negative words</source>
+   <translation>负面词</translation>
+  </message>
+  <message>
+   <source>Words to keep whole</source>
+   <translation>不切分的词</translation>
+  </message>
+  <message>
+   <source>The file to show.</source>
+   <translation>要查看的文件。</translation>
+  </message>
+  <message>
+   <source>Which rows</source>
+   <translation>显示哪些行</translation>
+  </message>
+  <message>
+   <source>Show the entries, those that will not count, or the skipped rows.</source>
+   <translation>查看全部词条、不计分的词条或跳过的行。</translation>
+  </message>
+  <message>
+   <source>Holds</source>
+   <translation>内容</translation>
+  </message>
+  <message>
+   <source>What the words are, where the file does not tell.</source>
+   <translation>文件本身没有说明时，指明这些是什么词。</translation>
+  </message>
+  <message>
+   <source>The column that holds the terms.</source>
+   <translation>词语所在的列。</translation>
+  </message>
+  <message>
+   <source>The column that holds the scores or polarities.</source>
+   <translation>分值或极性所在的列。</translation>
+  </message>
+  <message>
+   <source>The column that holds the categories.</source>
+   <translation>分类所在的列。</translation>
+  </message>
+  <message>
+   <source>Neutral at</source>
+   <translation>中性分值</translation>
+  </message>
+  <message>
+   <source>The score that is neutral: 5 on a scale from 1 to 9.</source>
+   <translation>表示中性的分值，例如 1 到 9 分制中的 5。</translation>
+  </message>
+  <message>
+   <source>The sheet to read.</source>
+   <translation>要读取的工作表。</translation>
+  </message>
+  <message>
+   <source>Let every entry count</source>
+   <translation>启用全部词条</translation>
+  </message>
+  <message>
+   <source>Function words and everyday words of a general list mislead more often than not, so they wait for you.</source>
+   <translation>通用词表中的虚词和常用词容易造成误判，因此要等你接受后才启用。</translation>
+  </message>
+  <message>
+   <source>If you import: {summary}</source>
+   <translation>导入后：{summary}</translation>
+  </message>
+  <message>
+   <source>All entries ({count:,})</source>
+   <translation>全部词条（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Will not count ({count:,})</source>
+   <translation>不计分（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Skipped rows ({count:,})</source>
+   <translation>跳过的行（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Read as</source>
+   <translation>识别为</translation>
+  </message>
+  <message>
+   <source>Will not count</source>
+   <translation>不计分的原因</translation>
+  </message>
+  <message>
    <source>Find or add a term</source>
    <translation>查找或添加词条</translation>
   </message>
@@ -3863,14 +3963,6 @@
    <translation>指明哪些类别是正面，哪些是负面</translation>
   </message>
   <message>
-   <source>Merge lexicon files. Your own edits stay.</source>
-   <translation>合并词典文件。你自己的修改会保留。</translation>
-  </message>
-  <message>
-   <source>Save the lexicon in use</source>
-   <translation>保存当前使用的词典</translation>
-  </message>
-  <message>
    <source>Suggest</source>
    <translation>生成建议</translation>
   </message>
@@ -3891,10 +3983,6 @@
    <translation>更新</translation>
   </message>
   <message>
-   <source>Add {name} to the lexicon? To import documents, drop the file on Corpus instead.</source>
-   <translation>要把 {name} 加入词典吗？如要导入文档，请把文件拖到“语料”页。</translation>
-  </message>
-  <message>
    <source>Checking the lexicon</source>
    <translation>正在检查词典</translation>
   </message>
@@ -3909,30 +3997,6 @@
   <message>
    <source>Label some documents first</source>
    <translation>请先标注一些文档</translation>
-  </message>
-  <message>
-   <source>Lexicons</source>
-   <translation>词典文件</translation>
-  </message>
-  <message>
-   <source>Import that file on its own.</source>
-   <translation>请单独导入该文件。</translation>
-  </message>
-  <message>
-   <source>Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.</source>
-   <translation>新增 {added:,} 条，冲突 {conflicts:,} 条，跳过 {skipped:,} 条。</translation>
-  </message>
-  <message>
-   <source>Your own entries were kept where a file disagrees: {count:,}.</source>
-   <translation>有 {count:,} 处与文件不一致，保留了你自己的词条。</translation>
-  </message>
-  <message>
-   <source>{file}, row {row}: {reason}</source>
-   <translation>{file} 第 {row} 行：{reason}</translation>
-  </message>
-  <message>
-   <source>Settle conflicts</source>
-   <translation>处理冲突</translation>
   </message>
   <message>
    <source>There are too few labels yet, so suggestions come from the entries that words appear with.</source>
@@ -3973,6 +4037,38 @@
   <message>
    <source>{name} on its own: {now:.1%} (was {before:.1%})</source>
    <translation>仅用词典的{name}：{now:.1%}（此前 {before:.1%}）</translation>
+  </message>
+  <message>
+   <source>Sources</source>
+   <translation>来源</translation>
+  </message>
+  <message>
+   <source>Bundled</source>
+   <translation>内置</translation>
+  </message>
+  <message>
+   <source>Delete an imported file's entries</source>
+   <translation>删除某个导入文件的词条</translation>
+  </message>
+  <message>
+   <source>Accept its inactive entries</source>
+   <translation>接受其未启用的词条</translation>
+  </message>
+  <message>
+   <source>Let the list count as it was published</source>
+   <translation>按词表发布时的原样计分</translation>
+  </message>
+  <message>
+   <source>Untick a source, and its entries stop counting. Your own edits always count.</source>
+   <translation>取消勾选某个来源，其词条就不再计分。你自己的编辑始终有效。</translation>
+  </message>
+  <message>
+   <source>Remove {name} and its {count:,} entries from the lexicon? Your own edits stay, and you can undo it.</source>
+   <translation>从词典中移除 {name} 及其 {count:,} 个词条？你自己的编辑会保留，此操作可以撤销。</translation>
+  </message>
+  <message>
+   <source>Remove a source</source>
+   <translation>移除来源</translation>
   </message>
   <message>
    <source>The most suggestions to make</source>
@@ -4819,28 +4915,124 @@
    <translation>{name} 中没有看起来像文本的列。请从中选择：{columns}。</translation>
   </message>
   <message>
-   <source>It is neither positive nor negative.</source>
-   <translation>既非正面也非负面。</translation>
+   <source>It is not clear which column of {name} holds the terms. Choose from: {columns}.</source>
+   <translation>无法确定 {name} 的哪一列是词语。请从中选择：{columns}。</translation>
   </message>
   <message>
-   <source>No number in {name} is below zero, so it does not show which words are negative. Give its polarity, or write positive and negative beside its words.</source>
-   <translation>{name} 中没有小于零的数，看不出哪些词是负面的。请指定它的极性，或在词旁写明正面、负面。</translation>
+   <source>It is not clear which column of {name} holds the scores. Choose from: {columns}.</source>
+   <translation>无法确定 {name} 的哪一列是分值。请从中选择：{columns}。</translation>
+  </message>
+  <message>
+   <source>Only column {number} was read.</source>
+   <translation>只读取了第 {number} 列。</translation>
+  </message>
+  <message>
+   <source>A table of words</source>
+   <translation>词语表格</translation>
+  </message>
+  <message>
+   <source>Its multiplier is not a number above 0 and up to 10.</source>
+   <translation>倍数不是大于 0 且不超过 10 的数字。</translation>
+  </message>
+  <message>
+   <source>Termsift's own table</source>
+   <translation>Termsift 导出的表格</translation>
+  </message>
+  <message>
+   <source>Its strength is not a number from -10 to 10.</source>
+   <translation>强度不是 -10 到 10 之间的数字。</translation>
+  </message>
+  <message>
+   <source>The numbers in {name} run from {low:g} to {high:g}, and none is below zero to show which words are negative. Give the number that is neutral, or the polarity of the whole list.</source>
+   <translation>{name} 中的数值在 {low:g} 到 {high:g} 之间，没有负数，看不出哪些是负面词。请给出中性分值，或整个词表的极性。</translation>
+  </message>
+  <message>
+   <source>All the scores are on one side of the neutral point.</source>
+   <translation>所有分值都在中性分值的同一侧。</translation>
   </message>
   <message>
    <source>It has no term.</source>
    <translation>没有词。</translation>
   </message>
   <message>
-   <source>It has no category.</source>
-   <translation>没有类目。</translation>
-  </message>
-  <message>
    <source>Its strength is not a number.</source>
    <translation>强度不是数字。</translation>
   </message>
   <message>
+   <source>It has no category.</source>
+   <translation>没有类目。</translation>
+  </message>
+  <message>
+   <source>Strengths were multiplied by {factor:.3g}, as Termsift's run from -4 to 4.</source>
+   <translation>Termsift 的强度范围是 -4 到 4，因此强度已乘以 {factor:.3g}。</translation>
+  </message>
+  <message>
+   <source>{name} is not a list or a table of words. Save it as CSV or text.</source>
+   <translation>{name} 不是词表或词语表格。请另存为 CSV 或纯文本。</translation>
+  </message>
+  <message>
+   <source>Hidden sheets, which were not read: {names}.</source>
+   <translation>以下隐藏的工作表未读取：{names}。</translation>
+  </message>
+  <message>
    <source>{name} has more than {limit:,} rows, which is the limit for a lexicon. Split the file.</source>
    <translation>{name} 超过词典 {limit:,} 行的上限。请拆分文件。</translation>
+  </message>
+  <message>
+   <source>A list of words</source>
+   <translation>词语列表</translation>
+  </message>
+  <message>
+   <source>The name of {name} says one polarity, and its title the other. Say which is right.</source>
+   <translation>{name} 的文件名与其中的标题极性相反。请指明哪个正确。</translation>
+  </message>
+  <message>
+   <source>It starts with #, so it was taken for a comment.</source>
+   <translation>以 # 开头，已视为注释。</translation>
+  </message>
+  <message>
+   <source>A column of marks for each polarity</source>
+   <translation>每种极性一列标记</translation>
+  </message>
+  <message>
+   <source>Its emotion is missing, or its cells have slipped.</source>
+   <translation>缺少情感分类，或单元格错位。</translation>
+  </message>
+  <message>
+   <source>A column of words for each polarity</source>
+   <translation>每种极性一列词语</translation>
+  </message>
+  <message>
+   <source>Columns that were not read: {names}.</source>
+   <translation>未读取的列：{names}。</translation>
+  </message>
+  <message>
+   <source>It holds only on a condition, which Termsift does not read.</source>
+   <translation>该词条带有条件，Termsift 不读取条件。</translation>
+  </message>
+  <message>
+   <source>Its categories are not all listed at the top of the file.</source>
+   <translation>其分类未全部列在文件开头。</translation>
+  </message>
+  <message>
+   <source>A word's strength is the mean over its senses, in which the commoner count for more.</source>
+   <translation>词的强度是各义项的加权平均，越常用的义项权重越大。</translation>
+  </message>
+  <message>
+   <source>{name} holds no words. Choose a lexicon file.</source>
+   <translation>{name} 中没有任何词。请选择词典文件。</translation>
+  </message>
+  <message>
+   <source>Sheets that were not read: {names}. Choose a sheet to import it alone.</source>
+   <translation>未读取的工作表：{names}。选择某个工作表可单独导入。</translation>
+  </message>
+  <message>
+   <source>Nothing in {name} or its name tells whether its words are positive or negative. Say which.</source>
+   <translation>从 {name} 的内容和名称都看不出其中的词是正面还是负面。请指明。</translation>
+  </message>
+  <message>
+   <source>It is neither positive nor negative.</source>
+   <translation>既非正面也非负面。</translation>
   </message>
   <message>
    <source>It holds half of a character, or bytes of another encoding.</source>
@@ -4849,10 +5041,6 @@
   <message>
    <source>Sheets that were not read, as their columns differ: {names}.</source>
    <translation>以下工作表的列不同，未读取：{names}。</translation>
-  </message>
-  <message>
-   <source>Hidden sheets, which were not read: {names}.</source>
-   <translation>以下隐藏的工作表未读取：{names}。</translation>
   </message>
   <message>
    <source>A spreadsheet keeps 15 digits of a number, so ids may have lost their ends in: {names}.</source>
@@ -6223,6 +6411,22 @@
    <translation>β = {beta:g}，随机词</translation>
   </message>
   <message>
+   <source>A function word</source>
+   <translation>虚词</translation>
+  </message>
+  <message>
+   <source>A negator or degree word</source>
+   <translation>否定词或程度词</translation>
+  </message>
+  <message>
+   <source>An everyday word</source>
+   <translation>常用词</translation>
+  </message>
+  <message>
+   <source>The bundled list disagrees</source>
+   <translation>与内置词表不一致</translation>
+  </message>
+  <message>
    <source>Set polarity</source>
    <translation>设置极性</translation>
   </message>
@@ -6327,6 +6531,86 @@
    <translation>jieba 用户词典</translation>
   </message>
   <message>
+   <source>Those in this corpus's languages</source>
+   <translation>本语料所用语言的词条</translation>
+  </message>
+  <message>
+   <source>Only my changes</source>
+   <translation>仅我的改动</translation>
+  </message>
+  <message>
+   <source>bundled Chinese entries that this corpus does not use</source>
+   <translation>本语料未用到的内置中文词条</translation>
+  </message>
+  <message>
+   <source>bundled English entries that this corpus does not use</source>
+   <translation>本语料未用到的内置英文词条</translation>
+  </message>
+  <message>
+   <source>negators</source>
+   <translation>否定词</translation>
+  </message>
+  <message>
+   <source>degree words</source>
+   <translation>程度词</translation>
+  </message>
+  <message>
+   <source>words kept whole</source>
+   <translation>不切分的词</translation>
+  </message>
+  <message>
+   <source>words of categories</source>
+   <translation>分类词</translation>
+  </message>
+  <message>
+   <source>suggestions that wait for you</source>
+   <translation>待处理的建议</translation>
+  </message>
+  <message>
+   <source>Left out: {what}.</source>
+   <translation>未导出：{what}。</translation>
+  </message>
+  <message>
+   <source>Left out, as only a table can hold them: {what}.</source>
+   <translation>只有表格能保存，因此未导出：{what}。</translation>
+  </message>
+  <message>
+   <source>Left out, as they are switched off: {what}.</source>
+   <translation>已停用，因此未导出：{what}。</translation>
+  </message>
+  <message>
+   <source>There is no entry to write.</source>
+   <translation>没有可导出的词条。</translation>
+  </message>
+  <message>
+   <source>VADER and NLTK cut text at spaces, so they will miss phrases and Chinese entries: {count:,}.</source>
+   <translation>VADER 和 NLTK 按空格切分文本，匹配不到短语和中文词条：{count:,} 个。</translation>
+  </message>
+  <message>
+   <source>bundled and imported entries</source>
+   <translation>内置和导入的词条</translation>
+  </message>
+  <message>
+   <source>inactive, rejected and conflicting entries</source>
+   <translation>未启用、已拒绝和有冲突的词条</translation>
+  </message>
+  <message>
+   <source>entries that hold beside a word</source>
+   <translation>依赖搭配词的词条</translation>
+  </message>
+  <message>
+   <source>entries with a wildcard</source>
+   <translation>带通配符的词条</translation>
+  </message>
+  <message>
+   <source>entries that are not one Chinese word</source>
+   <translation>不是单个中文词的词条</translation>
+  </message>
+  <message>
+   <source>neutral entries</source>
+   <translation>中性词条</translation>
+  </message>
+  <message>
    <source>Old suggestion</source>
    <translation>旧版建议</translation>
   </message>
@@ -6347,12 +6631,32 @@
    <translation>从未出现</translation>
   </message>
   <message>
-   <source>{name} holds no words. Choose a lexicon file.</source>
-   <translation>{name} 中没有任何词。请选择词典文件。</translation>
+   <source>In categories</source>
+   <translation>分类词</translation>
   </message>
   <message>
-   <source>Nothing in {name} or its name tells whether its words are positive or negative. Say which.</source>
-   <translation>从 {name} 的内容和名称都看不出其中的词是正面还是负面。请指明。</translation>
+   <source>{polarity} beside {word}</source>
+   <translation>与“{word}”搭配时为{polarity}</translation>
+  </message>
+  <message>
+   <source>In the category {name}</source>
+   <translation>属于“{name}”</translation>
+  </message>
+  <message>
+   <source>Added: {added:,}. In conflict: {conflicts:,}. Skipped: {skipped:,}.</source>
+   <translation>新增 {added:,} 条，冲突 {conflicts:,} 条，跳过 {skipped:,} 条。</translation>
+  </message>
+  <message>
+   <source>Of those added, inactive until you accept them: {count:,}.</source>
+   <translation>其中待你接受后才启用：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Your own entries were kept where a file disagrees: {count:,}.</source>
+   <translation>有 {count:,} 处与文件不一致，保留了你自己的词条。</translation>
+  </message>
+  <message>
+   <source>Your own entry is kept</source>
+   <translation>保留你自己的词条</translation>
   </message>
   <message>
    <source>It is a pattern with a gap, and would never match.</source>
@@ -6373,6 +6677,18 @@
   <message>
    <source>Withdraw old suggestions</source>
    <translation>撤回旧版建议</translation>
+  </message>
+  <message>
+   <source>Switch on a source</source>
+   <translation>启用来源</translation>
+  </message>
+  <message>
+   <source>Switch off a source</source>
+   <translation>停用来源</translation>
+  </message>
+  <message>
+   <source>The lexicon has no source called {name}. Choose from: {names}.</source>
+   <translation>词典中没有名为 {name} 的来源。请从中选择：{names}。</translation>
   </message>
   <message>
    <source>Was {strength:+.1f}, but points the other way here.</source>
