@@ -54,6 +54,12 @@ def document_frequencies(matrix: Sparse, rows: Ints | None = None) -> Ints:
     return class_totals(matrix, rows, one_class, 1, presence=True)[:, 0].astype(np.int64)
 
 
+def column_squares(matrix: Sparse) -> Floats:
+    squares = np.zeros(matrix.shape[1], np.float32)
+    _add_column_squares(matrix.data, matrix.indices, squares)
+    return squares
+
+
 def smoothed_idf(df: Ints, documents: int) -> Floats:
     """scikit-learn's inverse document frequency."""
     return np.log((1 + documents) / (1 + df)) + 1
@@ -95,6 +101,12 @@ def _take(
             for entry in range(start, end):
                 values[entry] *= scale
         starts[done + 1] = end
+
+
+@compiled
+def _add_column_squares(data: Floats, indices: Ints, squares: Floats) -> None:
+    for entry in range(np.uint64(len(data))):
+        squares[np.uint32(indices[entry])] += data[entry] * data[entry]
 
 
 @compiled

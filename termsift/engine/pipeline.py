@@ -89,18 +89,16 @@ class Pipeline:
 
 
 def select_features(
-    training: TrainingFold, spec: PipelineSpec, size: int, progress: Progress = SILENT, ordered: int | None = None
+    training: TrainingFold, spec: PipelineSpec, size: int, cuts: Sequence[int], progress: Progress = SILENT
 ) -> tuple[Ints, Weights]:
-    """The dataset's columns of the best `size` terms, best first, and their weighting.
+    """The dataset's columns of the best `size` terms, and their weighting.
 
-    When all terms are kept, `ordered` spares a greedy method from picking more than that many one by one.
-    0 means that their order does not matter.
+    Their order is true from the smallest of `cuts` to the largest. With none, all terms are kept in any order.
     """
     method, weighting = spec.selector, WEIGHTINGS[spec.weighting]
-    if ordered == 0:
-        chosen: Ints = np.arange(size)
-    else:
-        chosen = rank_terms(method, training, spec.parameters, ordered or size, progress.part(0, 0.8)).order[:size]
+    chosen: Ints = np.arange(size)
+    if cuts:
+        chosen = rank_terms(method, training, spec.parameters, max(cuts), progress.part(0, 0.8), min(cuts)).order[:size]
     return training.columns[chosen], weighting.fit(training, spec.parameters, progress.part(0.8, 1)).of_terms(chosen)
 
 
@@ -118,8 +116,8 @@ def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progres
         columns, weights, vocabulary = lsa.columns, Weights("presence", lsa.factors), len(lsa.columns)
     wanted = [(terms_at(spec.size, vocabulary), spec.classifier) for spec in specs]
     if not lsa:
-        ordered = max((size for size, _ in wanted if size < vocabulary), default=0)
-        columns, weights = select_features(training, first, max(wanted)[0], progress.part(0, 0.8), ordered)
+        cuts = [size for size, _ in wanted if size < vocabulary]
+        columns, weights = select_features(training, first, max(wanted)[0], cuts, progress.part(0, 0.8))
     features, pipelines = weights.apply(dataset, training.rows, columns), {}
     # Largest first, so that each matrix is cut from the one before.
     for size, name in progress.part(0.8, 1).over(sorted(set(wanted), reverse=True)):

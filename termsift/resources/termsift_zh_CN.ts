@@ -3748,7 +3748,7 @@
   </message>
   <message>
    <source>A table holds everything: sources, notes, negators, degree words and categories too.</source>
-   <translation>表格能保存全部内容，包括来源、备注、否定词、程度词和分类。</translation>
+   <translation>表格能保存全部内容，包括来源、备注、否定词、程度词和类目。</translation>
   </message>
   <message>
    <source>Export lexicon</source>
@@ -3888,7 +3888,7 @@
   </message>
   <message>
    <source>The column that holds the categories.</source>
-   <translation>分类所在的列。</translation>
+   <translation>类目所在的列。</translation>
   </message>
   <message>
    <source>Neutral at</source>
@@ -5012,7 +5012,7 @@
   </message>
   <message>
    <source>Its categories are not all listed at the top of the file.</source>
-   <translation>其分类未全部列在文件开头。</translation>
+   <translation>其类目未全部列在文件开头。</translation>
   </message>
   <message>
    <source>A word's strength is the mean over its senses, in which the commoner count for more.</source>
@@ -6560,7 +6560,7 @@
   </message>
   <message>
    <source>words of categories</source>
-   <translation>分类词</translation>
+   <translation>类目词</translation>
   </message>
   <message>
    <source>suggestions that wait for you</source>
@@ -6632,7 +6632,7 @@
   </message>
   <message>
    <source>In categories</source>
-   <translation>分类词</translation>
+   <translation>类目词</translation>
   </message>
   <message>
    <source>{polarity} beside {word}</source>

@@ -40,6 +40,13 @@ def echoing_corpus():
     return texts, [number % 2 for number in range(1200)]
 
 
+@pytest.mark.parametrize("size", [3, 8, 20])
+def test_stopping_at_a_size_selects_the_terms_of_the_whole_ranking(size):
+    training = training_of(*echoing_corpus())
+    whole, stopped = (rank_terms(METHODS["sift"], training, {}, size, smallest=cut).order for cut in (1, size))
+    assert set(stopped[:size]) == set(whole[:size])
+
+
 def test_sift_spends_its_terms_on_different_evidence():
     training = training_of(*echoing_corpus())
     assert "rare" in best_terms("sift", training, 5)

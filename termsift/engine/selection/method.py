@@ -13,6 +13,14 @@ COMMON_WEIGHTING = "tfidf"
 
 
 @dataclass(frozen=True)
+class Cuts:
+    """The sizes at which an order must be true. Adding terms may stop at the last, dropping them at the first."""
+
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
 class Ranking:
     """An order of all the terms of a `TrainingFold`, so that each size is a prefix of it."""
 
@@ -38,8 +46,8 @@ class Method:
     """Makes one number of each row. It alone reads α, so moving α needs no new job."""
     take_turns: bool = False
     """Each column of the scores is one class's, and the classes pick their best terms in turn."""
-    select: Callable[[TrainingFold, Values, Floats, int, Progress], Ranking] | None = None
-    """Picks terms in the light of each other, given a boost for each term and how many terms must be in true order."""
+    select: Callable[[TrainingFold, Values, Floats, Cuts, Progress], Ranking] | None = None
+    """Picks terms in the light of each other, given a boost for each term and where its order will be cut."""
     own_parameters: tuple[Parameter, ...] = ()
     beta: float = 1.0
     weighting: str = COMMON_WEIGHTING

@@ -8,7 +8,7 @@ from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.matrices import descending
 from termsift.engine.parameters import Values
-from termsift.engine.selection.method import Method, Ranking
+from termsift.engine.selection.method import Cuts, Method, Ranking
 from termsift.progress import SILENT, Progress
 
 INSTANT = ("alpha", "beta")
@@ -16,15 +16,15 @@ INSTANT = ("alpha", "beta")
 
 
 def rank_terms(
-    method: Method, training: TrainingFold, given: Values, size: int, progress: Progress = SILENT
+    method: Method, training: TrainingFold, given: Values, size: int, progress: Progress = SILENT, smallest: int = 1
 ) -> Ranking:
-    """Orders all terms. Methods that pick terms one by one do so for the first `size`."""
+    """Orders all terms. Where that is costly, the order is true only when cut between `smallest` and `size`."""
     values = method.values(given)
     # Flags cost a pass over the lexicon, which β = 1 does not need.
     polarities = training.polarities(progress) if values["beta"] != 1 else np.zeros(len(training.columns), np.int8)
     boost = boost_of(polarities, values["beta"])
     if method.select:
-        ranking = method.select(training, values, boost, min(size, len(boost)), progress)
+        ranking = method.select(training, values, boost, Cuts(smallest, min(size, len(boost))), progress)
     else:
         ranking = order_scores(method, score_terms(method, training, values, progress), values, boost)
     return pinned_first(ranking, training.pinned)

@@ -13,7 +13,7 @@ from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection import contingency
 from termsift.engine.selection.contingency import from_table, log_or_zero, ratio
 from termsift.engine.selection.frequency import rdc
-from termsift.engine.selection.method import Ranking
+from termsift.engine.selection.method import Cuts, Ranking
 from termsift.engine.selection.ranking import boosted
 from termsift.engine.selection.vectors import unit_vectors
 from termsift.language import tr_later
@@ -40,23 +40,25 @@ Merit = Callable[[Floats, Ints], Floats]
 """Given each term's summed resemblance to the chosen terms, and those terms: what each is worth as the next."""
 
 
-def mrdc(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def mrdc(training: TrainingFold, values: Values, boost: Floats, cuts: Cuts, progress: Progress) -> Ranking:
     """RDC − Σ |Pearson correlation| with the chosen terms."""
     relevance = boosted(_rounded(rdc(training, values, progress.quiet())), boost)
-    return pick_greedily(relevance, _correlation(training), lambda summed, chosen: relevance - summed, size, progress)
+    return pick_greedily(
+        relevance, _correlation(training), lambda summed, chosen: relevance - summed, cuts.last, progress
+    )
 
 
-def mrmr(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def mrmr(training: TrainingFold, values: Values, boost: Floats, cuts: Cuts, progress: Progress) -> Ranking:
     """IG − the mean mutual information with the chosen terms."""
     relevance = boosted(_rounded(from_table(contingency.ig)(training, values, progress.quiet())), boost)
 
     def merit(summed: Floats, chosen: Ints) -> Floats:
         return relevance - summed / len(chosen)
 
-    return pick_greedily(relevance, _mutual_information(training), merit, size, progress)
+    return pick_greedily(relevance, _mutual_information(training), merit, cuts.last, progress)
 
 
-def cfs(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def cfs(training: TrainingFold, values: Values, boost: Floats, cuts: Cuts, progress: Progress) -> Ranking:
     """What the term adds to k·r_cf / √(k + k(k − 1)·r_ff), where each r is a mean symmetric uncertainty."""
     with_class = from_table(contingency.symmetric_uncertainty)(training, values, progress.quiet())
     relevance, shared = boosted(_rounded(with_class), boost), _mutual_information(training)
@@ -71,10 +73,10 @@ def cfs(training: TrainingFold, values: Values, boost: Floats, size: int, progre
         gain: Floats = (total + relevance) / np.sqrt(spread + 1 + 2 * summed) - total / np.sqrt(spread)
         return gain
 
-    return pick_greedily(relevance, uncertainty, merit, size, progress)
+    return pick_greedily(relevance, uncertainty, merit, cuts.last, progress)
 
 
-def drdc(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
+def drdc(training: TrainingFold, values: Values, boost: Floats, cuts: Cuts, progress: Progress) -> Ranking:
     """ln(1 + RDC), scaled to a maximum of 1, + λ · the mean cosine distance to the chosen terms."""
     logarithms = np.log1p(_rounded(rdc(training, values, progress.quiet())))
     relevance = boosted(ratio(logarithms, logarithms.max()), boost)
@@ -92,7 +94,7 @@ def drdc(training: TrainingFold, values: Values, boost: Floats, size: int, progr
         weight: float = values["lambda"]
         return relevance + weight * (1 - summed / len(chosen))
 
-    ranking = pick_greedily(relevance, cosine, merit, size, progress.part(0.5, 1))
+    ranking = pick_greedily(relevance, cosine, merit, cuts.last, progress.part(0.5, 1))
     assert ranking.displaced_by is not None
     comparable = (places >= 0) & (places[ranking.displaced_by] >= 0)
     return replace(ranking, displaced_by=np.where(comparable, ranking.displaced_by, -1))

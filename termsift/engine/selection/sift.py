@@ -12,10 +12,10 @@ import numpy as np
 from termsift.engine.arrays import Floats, Sparse
 from termsift.engine.classifiers.table import svm
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.matrices import class_totals, take, with_values
+from termsift.engine.matrices import column_squares, take
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection.contingency import from_table, ig
-from termsift.engine.selection.method import Ranking
+from termsift.engine.selection.method import Cuts, Ranking
 from termsift.engine.selection.ranking import best_first
 from termsift.engine.selection.ratios import RATIO_POWER, log_ratios
 from termsift.language import tr_later
@@ -36,11 +36,10 @@ _TOLERANCE = 0.1
 _CAREFUL_BELOW = 6000
 
 
-def sift(training: TrainingFold, values: Values, boost: Floats, size: int, progress: Progress) -> Ranking:
-    """Orders all terms, whatever `size` is."""
-    if (key := ("sift", values["lexicon_trust"], boost.tobytes())) not in training.scored:
+def sift(training: TrainingFold, values: Values, boost: Floats, cuts: Cuts, progress: Progress) -> Ranking:
+    if (key := ("sift", values["lexicon_trust"], cuts.first, boost.tobytes())) not in training.scored:
         prior = _lexicon_prior(training, values["lexicon_trust"], progress)
-        training.scored[key] = _scores(training, prior, boost, progress)
+        training.scored[key] = _scores(training, prior, boost, cuts.first, progress)
     return Ranking(best_first(training.scored[key]), training.scored[key])
 
 
@@ -61,11 +60,11 @@ def _lexicon_prior(training: TrainingFold, trust: float, progress: Progress) -> 
     return prior
 
 
-def _scores(training: TrainingFold, prior: Floats, boost: Floats, progress: Progress) -> Floats:
+def _scores(training: TrainingFold, prior: Floats, boost: Floats, smallest: int, progress: Progress) -> Floats:
     """A term's worth in its last round plus the bars that it cleared before, scaled so that the best has 1."""
     # As nb_ratio without IDF: rarity helps a classifier that has all terms, but a short list needs common ones.
-    counts, factors = training.dataset.counts.matrix, log_ratios(training, progress) ** RATIO_POWER * np.sqrt(prior)
-    features = take(with_values(counts, np.log2(1 + counts.data)), training.rows, training.columns, factors, True)
+    factors = log_ratios(training, progress) ** RATIO_POWER * np.sqrt(prior)
+    features = take(training.dataset.counts.damped, training.rows, training.columns, factors, True)
     gain_power = 0.5 / (1 + len(training.rows) / _FEW_LABELS)
     favour = prior * boost * from_table(ig)(training, {}, progress.quiet()) ** gain_power
     order, scores, bar = np.arange(len(boost)), np.zeros(len(boost)), 0.0
@@ -79,9 +78,10 @@ def _scores(training: TrainingFold, prior: Floats, boost: Floats, progress: Prog
         scores[terms] = bar + worth
         terms[:] = terms[best]
         kept = survivors + int(pinned.sum())
-        if survivors:
-            bar = scores[terms[kept]]
-            features = take(features, None, best[:kept], normalise=True)
+        if not survivors or kept <= smallest:
+            break
+        bar = scores[terms[kept]]
+        features = take(features, None, best[:kept], normalise=True)
     return scores / (scores.max() or 1)
 
 
@@ -99,7 +99,7 @@ def _worth(features: Sparse, training: TrainingFold, progress: Progress) -> Floa
     # A smoother fit than one would predict with, so that a term earns its place from many documents.
     cost = 0.1 * (1000 / len(training.rows)) ** 0.3
     fitted = svm(features, training.labels, len(training.classes), cost, progress, _TOLERANCE)
-    squares = class_totals(with_values(features, features.data**2), None, np.zeros_like(training.labels), 1)[:, 0]
+    squares = column_squares(features)
     # Between the largest weight and their sum: a term that serves two classes is worth more, but not twice as much.
     sizes = np.abs(fitted.weights)
     worth: Floats = np.cbrt(np.einsum("tc,tc,tc->t", sizes, sizes, sizes)) * np.sqrt(squares)

@@ -118,7 +118,7 @@ class SearchSpace:
         idle = {f"{role}_weight" for role in ("title", "keywords", "anchor") if role not in self.roles}
         idle |= set() if self.may_stem else {"forms"}
         idle |= {"alpha", "beta"} if self.size == "all" else set()
-        idle |= {"tone"} if self.labels > MOST_LABELS_FOR_TONE else set()
+        idle |= {"tone", "beta"} if self.labels > MOST_LABELS_FOR_TONE else set()
         return [name for name in ("method", "forms", *_TRIED, "classifier") if self.leaves(name) and name not in idle]
 
     def challengers(self, step: str, best: Candidate) -> Iterator[Candidate]:

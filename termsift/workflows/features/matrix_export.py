@@ -60,7 +60,7 @@ def export_matrix(
     count = terms_at(size, len(training.columns))
     ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE
     ranking = progress.part(0.4, 0.7, tr("Ranking terms"))
-    columns, weights = select_features(training, spec_of(settings, settings.method), count, ranking, ordered)
+    columns, weights = select_features(training, spec_of(settings, settings.method), count, (1, ordered), ranking)
     labelled = LabelledMatrix(
         weights.apply(dataset, None, columns),
         dataset.labels,
