@@ -32,7 +32,9 @@ def shuffled_gain(data, name, column, folder):
     termsift("import", project, write_rows(folder / "shuffled.csv", rows), "--multi-label", "label")
     flags = "--methods", "chi", "--sizes", "all", "--terms", "rich", "--weighting", "nb_ratio", "--set", "c_scale=0.25"
     (point,) = termsift("evaluate", project, *flags).result["results"]
-    return max(each["f1"] - 2 * each["documents"] / (each["documents"] + len(texts)) for each in point["classes"].values())
+    return max(
+        each["f1"] - 2 * each["documents"] / (each["documents"] + len(texts)) for each in point["classes"].values()
+    )
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ COMMANDS = {
     "predict": "predict:predict",
     "explore": "explore:explore",
     "label": "label:label",
+    "label-sets": "label_sets:label_sets",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
     "report": "report:report",

@@ -935,6 +935,18 @@
    <translation>将所选 {count:,} 篇标注为</translation>
   </message>
   <message>
+   <source>Also</source>
+   <translation>添加标签</translation>
+  </message>
+  <message>
+   <source>No longer</source>
+   <translation>移除标签</translation>
+  </message>
+  <message>
+   <source>None of these</source>
+   <translation>都不是</translation>
+  </message>
+  <message>
    <source>Unlabelled</source>
    <translation>未标注</translation>
   </message>
@@ -3027,6 +3039,14 @@
    <translation>添加</translation>
   </message>
   <message>
+   <source>New label set…</source>
+   <translation>新建标签集…</translation>
+  </message>
+  <message>
+   <source>Ask a second question about every document</source>
+   <translation>为每篇文档再增加一个标注问题</translation>
+  </message>
+  <message>
    <source>Type a class (/)</source>
    <translation>输入类别（/）</translation>
   </message>
@@ -4663,10 +4683,6 @@
    <translation>编辑(&amp;E)</translation>
   </message>
   <message>
-   <source>New label set…</source>
-   <translation>新建标签集…</translation>
-  </message>
-  <message>
    <source>Rename or delete the label set…</source>
    <translation>重命名或删除标签集…</translation>
   </message>
@@ -5251,8 +5267,8 @@
    <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
   </message>
   <message>
-   <source>A project holds at most {limit:,} classes. Check that the right column is the label.</source>
-   <translation>一个项目最多有 {limit:,} 个类别。请检查标注列是否选对。</translation>
+   <source>A label set holds at most {limit:,} classes. Check that the right column is the label.</source>
+   <translation>一个标签集最多 {limit:,} 个类别。请检查标签列是否选对。</translation>
   </message>
   <message>
    <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
@@ -5587,6 +5603,10 @@
    <translation>{measure}随词项数的变化</translation>
   </message>
   <message>
+   <source>Terms for each label</source>
+   <translation>每个标签的词数</translation>
+  </message>
+  <message>
    <source>Bands are 95% intervals</source>
    <translation>阴影为 95% 置信区间</translation>
   </message>
@@ -5607,6 +5627,10 @@
    <translation>推荐词数 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
   </message>
   <message>
+   <source>{terms:,} terms for each label are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}.</source>
+   <translation>推荐词数为每个标签 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
+  </message>
+  <message>
    <source>Test set of {count:,}</source>
    <translation>测试集 {count:,} 篇</translation>
   </message>
@@ -5619,8 +5643,8 @@
    <translation>{count:,} 篇文档的 {folds} 折交叉验证</translation>
   </message>
   <message>
-   <source>{scored}; terms are counted for each label; a fixed answer has micro F1 {floor:.1%}</source>
-   <translation>{scored}；词数按每个标签计；固定答案的微平均 F1 为 {floor:.1%}</translation>
+   <source>{scored}; a fixed answer has micro F1 {floor:.1%}</source>
+   <translation>{scored}；固定答案的微平均 F1 为 {floor:.1%}</translation>
   </message>
   <message>
    <source>{scored}; the largest class is {floor:.1%}</source>
@@ -6239,6 +6263,10 @@
    <translation>类别需要名称。请输入。</translation>
   </message>
   <message>
+   <source>{name} means that none of the classes fits. Choose another name.</source>
+   <translation>{name} 表示所有类别都不适用，请换一个名称。</translation>
+  </message>
+  <message>
    <source>There is already a class called {name}. Choose another name, or merge the two.</source>
    <translation>已有名为“{name}”的类别。请换一个名称，或把两者合并。</translation>
   </message>
@@ -6249,6 +6277,14 @@
   <message>
    <source>Label as {name}</source>
    <translation>标注为“{name}”</translation>
+  </message>
+  <message>
+   <source>Add the label {name}</source>
+   <translation>添加标签 {name}</translation>
+  </message>
+  <message>
+   <source>Remove the label {name}</source>
+   <translation>移除标签 {name}</translation>
   </message>
   <message>
    <source>Withdraw accepted guesses</source>

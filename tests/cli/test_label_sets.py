@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termsift.problems import Problem
 from termsift.storage.label_names import class_key, join_labels, split_labels
 from termsift.storage.project.answers import read_answers
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.deleting import remove_documents
 from termsift.workflows.corpus.duplicates import find_duplicates
-from termsift.workflows.corpus.label_sets import delete_label_set, list_label_sets, new_label_set, on_label_set
+from termsift.workflows.corpus.label_sets import on_label_set
+from termsift.workflows.labelling.editing import mark_class
 from tests.corpora import write_csv
 
 ROWS = [
@@ -148,16 +148,37 @@ def test_each_colleague_keeps_their_answers_and_a_verdict_is_nobodys(terminal, p
 
 
 def test_a_column_becomes_a_set_later_and_a_deleted_set_comes_back(terminal, project):
-    shops = new_label_set(project, "shops", multi=True, column="shop")
-    assert sets(terminal)["shops"] == {"multi": True, "labels": {"A": 3, "B": 2}, "unlabelled": 1, "none": 0}
-    with pytest.raises(Problem, match="already a label set"):
-        new_label_set(project, "SHOPS", multi=False)
-    before = sets(terminal)
-    delete_label_set(project)
-    assert [each.name for each in list_label_sets(project)] == ["topics", "shops"]
+    found = terminal.json("label-sets", P, "--add", "shops", "--from", "shop", "--multi")["label_sets"]
+    assert found["shops"] == {"multi": True, "labels": {"A": 3, "B": 2}, "unlabelled": 1, "none": 0}
+    assert "already a label set" in terminal.refusal("label-sets", P, "--add", "SHOPS")
+    assert list(terminal.json("label-sets", P, "--label-set", "mood", "--delete")["label_sets"]) == ["topics", "shops"]
     assert terminal.json("info", P)["labels"] == TOPICS["labels"]
     project.undo()
-    assert (sets(terminal), list_label_sets(project)[2]) == (before, shops)
+    assert sets(terminal) == found
+
+
+def test_classes_such_as_a_and_b_become_several_labels(terminal):
+    write_csv(Path("a.csv"), [("one", "房间;服务"), ("two", "服务"), ("three", "")])
+    assert "several labels" in terminal.json("import", P, "a.csv")["files"][0]["notes"][0]
+    found = terminal.json("label-sets", P, "--add", "topics", "--from", "label", "--multi")["label_sets"]
+    assert (found["topics"]["labels"], found["topics"]["unlabelled"]) == ({"房间": 1, "服务": 2}, 1)
+
+
+def test_a_class_is_added_to_or_taken_from_many_and_their_others_stay(terminal, project):
+    topics = on_label_set(project, "topics")
+    assert (mark_class(topics, [1, 2, 3], "price", True), mark_class(topics, [1, 4, 5], "房间", False)) == (2, 2)
+    assert [row["topics"] for row in exported(terminal)] == ["服务;price", "price", "price", "price", ""]
+
+
+def test_a_merge_reads_the_column_of_the_chosen_set(terminal, project):
+    exported(terminal)
+    merged = terminal.json("label", P, "--label-set", "topics", "--merge", "out.csv")["merged"]
+    assert (merged["agreed"], merged["disagreed"]) == (4, 0)
+
+
+def test_ranking_by_a_column_ignores_the_several_labels(terminal, project):
+    found = terminal.json("rank", P, "--label-set", "topics", "--by", "shop", "--min-df", "1")["features"]
+    assert set(found[0]["per_class"]) == {"A", "B", "B;A"}
 
 
 def test_a_duplicate_stays_for_its_label_in_any_set(terminal, project):

@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from termsift.gui.label import navigator
+from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.labelling.classes import add_classes
+from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.queues import Queue
 from tests.corpora import make_project, reviews, write_csv
 
@@ -52,6 +54,17 @@ def test_one_pass_through_every_set_by_keyboard(app):
     assert [each.isChecked() for each in screen.sheet.classes.buttons] == [True, False, True, False]
     type_keys(app, "1 Return")
     assert labels(topics, 1) == ["price"]
+
+
+def test_one_pass_over_a_random_sample_is_a_sample_of_each_set(app):
+    project = make_project(app.folder / "p.termsift", [(text,) for text, _ in reviews(200)])
+    add_classes(project, "good", "bad")
+    other = project.on(new_label_set(project, "other", multi=False).id)
+    add_classes(other, "yes", "no")
+    app.choose(app.open(project, "label").queue, Queue.RANDOM)
+    app.click("Ask every label set")
+    type_keys(app, "1 2 " * 12)
+    assert [load_sample(each, load_corpus(each)).answered.sum() for each in (project, other)] == [12, 12]
 
 
 def test_a_column_becomes_a_set_that_the_window_follows(app):

@@ -61,7 +61,6 @@ def test_snapshot(reviews):
     snapshot = read_snapshot(reviews)
     assert snapshot.labels.tolist() == [0, 1, 0, 0, -1]
     assert snapshot.is_test.tolist() == snapshot.is_predicted.tolist() == [False, True, False, False, False]
-    assert not snapshot.is_sampled.any()
     assert snapshot.fingerprints[1] == snapshot.fingerprints[3] != snapshot.fingerprints[0]
 
 

@@ -24,6 +24,7 @@ from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.language import tr
+from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
 from termsift.storage.project.queries import Filter
@@ -33,7 +34,7 @@ from termsift.workflows.corpus.exporting import Exported, export_chosen
 from termsift.workflows.corpus.holdout import move_documents
 from termsift.workflows.corpus.listing import SCORE, Listing, Sorting, list_documents
 from termsift.workflows.corpus.sentiment import READ_UNASKED, document_scores
-from termsift.workflows.labelling.editing import flag_documents, label_documents
+from termsift.workflows.labelling.editing import flag_documents, label_documents, mark_class
 
 
 class CorpusScreen(Screen):
@@ -202,8 +203,16 @@ class CorpusScreen(Screen):
         add_action(menu, tr("Select all {count:,} shown").format(count=self.table.rows), self.table.selectAll)
         menu.addSeparator()
         labels = menu.addMenu(tr("Label {count:,} selected as").format(count=len(ids)))
-        for each in session.overview.classes:
-            add_action(labels, literal(short(each.name)), partial(self.label_selection, each.name))
+        if session.overview.label_set.multi:
+            for title, present in (tr("Also"), True), (tr("No longer"), False):
+                choices = labels.addMenu(title)
+                for each in session.overview.classes:
+                    mark = partial(mark_class, session.project, ids, each.name, present)
+                    add_action(choices, literal(short(each.name)), partial(session.change, mark))
+            add_action(labels, tr("None of these"), partial(self.label_selection, NONE_OF_THESE))
+        else:
+            for each in session.overview.classes:
+                add_action(labels, literal(short(each.name)), partial(self.label_selection, each.name))
         add_action(labels, tr("Unlabelled"), partial(self.label_selection, None))
         for title, work in (
             (tr("Flag"), partial(flag_documents, session.project, ids, True)),

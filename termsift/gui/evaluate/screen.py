@@ -144,7 +144,8 @@ class EvaluateScreen(Screen):
         if self.evaluation:
             point = self.evaluation.recommended()
             formulas = restoring(self.evaluation.settings, self.session.settings)
-            self.session.update_settings(method=point.method, top=point.terms, terms=point.term_kind, **formulas)
+            top = point.terms * (len(self.evaluation.classes) if self.evaluation.multi else 1)
+            self.session.update_settings(method=point.method, top=top, terms=point.term_kind, **formulas)
             self.session.screen_wanted.emit("features")
 
     def show_errors(self, point: Point) -> None:
@@ -263,7 +264,9 @@ class EvaluateScreen(Screen):
         session, evaluation = self.session, self.evaluation
         if evaluation is None or self._evaluator.busy:
             return
-        self.runs.show_command(command_for(session.project.path, evaluation.settings, session.settings))
+        self.runs.show_command(
+            command_for(session.project.path, evaluation.settings, session.settings, session.overview.set_name)
+        )
         if stale := self._staleness():
             self.banner.stand(stale, action=(tr("Draw again"), self.run))
         else:

@@ -116,6 +116,7 @@ class Adviser(QObject):
 
         project, settings = self._session.project, self._session.settings
         work = partial(next_documents, project, settings, place.queue, _AHEAD, Query(place.words), place.trail)
+        work = partial(work, every_set=place.every_set)
         waited_for = place.queue is Queue.MISTAKES and navigator.card is None
         self._job.compute(tr("Finding likely mistakes") if waited_for else "", work, take, take_stopgap)
 

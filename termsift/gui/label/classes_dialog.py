@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from termsift.gui.label.controls import CLASS_KEYS
+from termsift.gui.label_sets import NewLabelSetDialog
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, dot, series_colour
 from termsift.gui.widgets.basics import add_action, button, literal, menu_button, named, row
@@ -43,7 +44,16 @@ class ClassesDialog(Dialog):
         add_action(self, "", session.undo, QKeySequence.StandardKey.Undo)
         add_action(self, "", session.redo, QKeySequence.StandardKey.Redo)
         typing = row(self.name, button(tr("Add"), self.add), self._rename, stretch=self.name)
-        self.lay_out(self.list, typing, extras=[self.colour, self.merge, self._delete, self._undo], stretch=self.list)
+        another = button(
+            tr("New label set…"), self._add_label_set, "link", tip=tr("Ask a second question about every document")
+        )
+        self.lay_out(
+            self.list,
+            typing,
+            row(another, None),
+            extras=[self.colour, self.merge, self._delete, self._undo],
+            stretch=self.list,
+        )
         self.resize(62 * GRID, 50 * GRID)
         self.name.setFocus()
         session.changed.connect(self._list_classes)
@@ -57,6 +67,10 @@ class ClassesDialog(Dialog):
 
     def delete(self) -> None:
         self._change(classes.delete_class)
+
+    def _add_label_set(self) -> None:
+        self.accept()
+        NewLabelSetDialog(self.session, self.parentWidget() or self).open()
 
     def _change(self, edit: Callable[..., None], *arguments: object) -> None:
         if item := self.list.currentItem():

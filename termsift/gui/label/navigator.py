@@ -118,7 +118,7 @@ class Navigator(QObject):
         self._move(state.move_to, replace(self.place, copies=copies))
 
     def ask_every_set(self, every_set: bool) -> None:
-        self._move(state.move_to, replace(self.place, every_set=every_set))
+        self._move(state.move_to, replace(self.place, every_set=every_set), self.queue_opened.emit)
 
     def change_here(self, work: Callable[[], object]) -> None:
         """Changes the project, and stays on the document."""

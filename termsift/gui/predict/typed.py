@@ -72,7 +72,7 @@ class TypedText(QWidget):
     def _show(self, verdict: PredictedText) -> None:
         assert self._model
         found, card = verdict.prediction, self._model[1]
-        colour = next((card.classes[place].colour for place in found.labels), NEUTRAL_COLOUR)
+        colour = card.classes[found.labels[0]].colour if len(found.labels) == 1 else NEUTRAL_COLOUR
         self.label.setText(card.label_of(found.labels))
         self.confidence.setText(f"{found.confidence:.1%}")
         if found.is_blind:

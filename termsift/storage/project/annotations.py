@@ -114,11 +114,6 @@ def set_flagged(change: Change, ids: Iterable[int], flagged: bool) -> None:
     change.update(documents, among(documents.c.id, ids), flagged=flagged)
 
 
-def mark_sampled(change: Change, ids: Iterable[int]) -> None:
-    """Says that their labels were given as part of a random sample."""
-    change.update(labels, _labels_of(change.connection, ids), sampled=True)
-
-
 def confirm(change: Change, ids: Sequence[int]) -> None:
     change.update(labels, _labels_of(change.connection, ids), confirmed=True)
     settle_disputes(change, ids)

@@ -107,7 +107,7 @@ def update_class(change: Change, new: Class) -> None:
 
 
 def too_many_classes() -> Problem:
-    message = tr("A project holds at most {limit:,} classes. Check that the right column is the label.")
+    message = tr("A label set holds at most {limit:,} classes. Check that the right column is the label.")
     return Problem(message.format(limit=MAX_CLASSES), choice="label")
 
 

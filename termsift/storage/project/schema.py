@@ -125,7 +125,6 @@ labels = undoable(
         Column("document_id", Integer, primary_key=True),
         Column("class_ids", Text, nullable=False),  # rising, and parted by commas; empty for "none of these"
         Column("origin", Text, nullable=False),
-        Column("sampled", Boolean, nullable=False, server_default="0"),  # given as part of a random sample
         Column("confirmed", Boolean, nullable=False, server_default="0"),  # disputed, looked at, and kept
         Index("labels_by_class", "label_set_id", "class_ids", "origin"),
         sqlite_with_rowid=False,
@@ -141,7 +140,7 @@ answers = undoable(
         Column("document_id", Integer, primary_key=True),
         Column("annotator", Text, primary_key=True),  # empty for the analyst
         Column("classes", JSON, nullable=False),  # a list of class ids, and of any names that were no class
-        Column("sampled", Boolean, nullable=False, server_default="0"),
+        Column("sampled", Boolean, nullable=False, server_default="0"),  # given as part of a random sample
         Column("disputed", Boolean, nullable=False, server_default="0"),  # differs from the label, and is not settled
         sqlite_with_rowid=False,
     )

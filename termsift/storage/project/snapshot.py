@@ -34,7 +34,6 @@ class Snapshot:
     """A place in `combinations`, or -1."""
     is_test: NDArray[np.bool_]
     is_predicted: NDArray[np.bool_]
-    is_sampled: NDArray[np.bool_]
     is_confirmed: NDArray[np.bool_]
     is_by_hand: NDArray[np.bool_]
 
@@ -50,7 +49,6 @@ class Snapshot:
 
 _BITS = [
     labels.c.origin.is_(LabelOrigin.PREDICTED),
-    labels.c.sampled,
     labels.c.confirmed,
     labels.c.origin.is_(LabelOrigin.HAND),
 ]

@@ -21,11 +21,10 @@ CREATE TABLE labels (
     document_id INTEGER NOT NULL,
     class_ids TEXT NOT NULL,
     origin TEXT NOT NULL,
-    sampled BOOLEAN DEFAULT '0' NOT NULL,
     confirmed BOOLEAN DEFAULT '0' NOT NULL,
     PRIMARY KEY (label_set_id, document_id)
 ) WITHOUT ROWID;
-INSERT INTO labels SELECT 1, id, class_id, origin, sampled, confirmed FROM documents WHERE class_id IS NOT NULL;
+INSERT INTO labels SELECT 1, id, class_id, origin, confirmed FROM documents WHERE class_id IS NOT NULL;
 CREATE INDEX labels_by_class ON labels (label_set_id, class_ids, origin);
 
 CREATE TABLE undo_labels (
@@ -35,12 +34,11 @@ CREATE TABLE undo_labels (
     document_id INTEGER NOT NULL,
     class_ids TEXT,
     origin TEXT,
-    sampled BOOLEAN,
     confirmed BOOLEAN,
     PRIMARY KEY (step, label_set_id, document_id)
 ) WITHOUT ROWID;
 INSERT INTO undo_labels
-SELECT step, class_id IS NOT NULL, 1, id, class_id, origin, sampled, confirmed FROM undo_documents;
+SELECT step, class_id IS NOT NULL, 1, id, class_id, origin, confirmed FROM undo_documents;
 
 CREATE TABLE answers (
     label_set_id INTEGER NOT NULL,

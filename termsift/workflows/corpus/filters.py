@@ -9,6 +9,7 @@ from termsift.engine.dates import Unit, period_name
 from termsift.language import listed, tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import LabelOrigin
@@ -100,8 +101,9 @@ def column_or_labels(project: Project, name: str) -> Column:
 def summarise_column(project: Project, name: str, progress: Progress = SILENT) -> ColumnSummary:
     if of_set := _of_label_set(project, name):
         counts = overview(of_set)
+        others = (NONE_OF_THESE, counts.none_of_these), ("", counts.unlabelled)
         return ColumnSummary(
-            ColumnType.CATEGORY, [*counts.labels.items(), *[("", counts.unlabelled)] * bool(counts.unlabelled)]
+            ColumnType.CATEGORY, [*counts.labels.items(), *((value, size) for value, size in others if size)]
         )
     column = load_column(project, name)
     summary = ColumnSummary(column.type)

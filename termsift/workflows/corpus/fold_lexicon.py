@@ -72,8 +72,6 @@ def polarities_of_documents(corpus: Corpus, class_polarities: ClassPolarities) -
     praises, blames, neither = (corpus.membership[:, among].any(axis=1) for among in (sides > 0, sides < 0, is_neutral))
     by_label = np.select([praises & blames, praises, blames, neither], [UNKNOWN, 1, -1, 0], UNKNOWN)
     return by_label[corpus.truths] if class_polarities else np.full(len(corpus.ids), UNKNOWN)
-    is_neutral = np.array([*(polarity_named(each.name) == 0 for each in corpus.classes), False]).take(corpus.truths)
-    return np.where(is_neutral | (sides != 0), sides, UNKNOWN)
 
 
 def mark_of_test_set(corpus: Corpus) -> str:

@@ -31,6 +31,11 @@ class Overview:
     label_sets: tuple[LabelSet, ...] = ()
 
     @property
+    def set_name(self) -> str:
+        """Empty where there is only one label set, which needs no mention."""
+        return self.label_set.name if len(self.label_sets) > 1 else ""
+
+    @property
     def labels(self) -> dict[str, int]:
         return {each.name: size for each, size in zip(self.classes, self.class_sizes, strict=True)}
 

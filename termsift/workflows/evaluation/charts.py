@@ -21,7 +21,7 @@ def curves_chart(evaluation: Evaluation, overlays: Sequence[tuple[str, Evaluatio
         Kind.LINES,
         tr("{measure} against the number of terms").format(measure=measure),
         [*_series(evaluation, "", has_bands), *others],
-        x=Axis(tr("Number of terms"), log=True),
+        x=Axis(tr("Terms for each label") if evaluation.multi else tr("Number of terms"), log=True),
         y=Axis(measure, percent=True),
         caption="  ·  ".join([evaluation.basis(), *[tr("Bands are 95% intervals")] * has_bands]),
         marked_means=tr("Fewest terms that are enough"),

@@ -138,6 +138,11 @@ class Evaluation:
         sentence = tr(
             "{terms:,} terms are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}."
         )
+        if self.multi:
+            sentence = tr(
+                "{terms:,} terms for each label are enough: {curve} reaches {score:.1%} ({measure}); "
+                "the best at any size is {best:.1%}."
+            )
         return (
             sentence.format(
                 terms=point.terms,
@@ -159,7 +164,7 @@ class Evaluation:
         else:
             scored = tr("{folds} folds of {count:,} documents")
         if self.multi:
-            sentence = tr("{scored}; terms are counted for each label; a fixed answer has micro F1 {floor:.1%}")
+            sentence = tr("{scored}; a fixed answer has micro F1 {floor:.1%}")
         else:
             sentence = tr("{scored}; the largest class is {floor:.1%}")
         scored = scored.format(folds=point.folds, repeats=point.repeats, count=point.documents)

@@ -20,7 +20,12 @@ def paper_table(evaluation: Evaluation) -> TypesetTable:
         cells = [size_title(point.size), title, percent(evaluation.score(point)), span(*evaluation.interval(point))]
         return cells + difference_cells(comparison.of(point)) * several
 
-    columns = [tr("Terms"), tr("Method"), f"{measure_title(evaluation.measure)} (%)", tr("95% CI")]
+    columns = [
+        tr("Terms for each label") if evaluation.multi else tr("Terms"),
+        tr("Method"),
+        f"{measure_title(evaluation.measure)} (%)",
+        tr("95% CI"),
+    ]
     caption = tr("{measure} by method and number of terms").format(measure=measure_title(evaluation.measure))
     return TypesetTable(
         caption,

@@ -80,9 +80,9 @@ def restoring(run: Settings, current: Settings, *names: str) -> dict[str, Any]:
     return {name: getattr(run, name) for name in names} | {"formulas": {**current.formulas, **drawn}}
 
 
-def command_for(path: Path, run: Settings, current: Settings) -> str:
+def command_for(path: Path, run: Settings, current: Settings, label_set: str = "") -> str:
     """The command that repeats a run in the project, whose own settings are now `current`."""
-    words = ["termsift", "evaluate", str(path)]
+    words = ["termsift", "evaluate", str(path), *["--label-set", label_set] * bool(label_set)]
     if run.baseline not in run.methods:  # or the command would add its curve
         run = replace(run, baseline="")
     for name in filter(run.formulas.__contains__, run.methods):

@@ -155,7 +155,7 @@ def rank(
         message = tr("The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.")
         raise Problem(message.format(count=len(rows)))
     dataset = load_dataset(project, labelled, settings, method.name, progress.part(0, 0.6))
-    dataset = replace(dataset, labels=corpus.truths, classes=len(corpus.classes)) if by else dataset
+    dataset = replace(dataset, labels=corpus.truths, classes=len(corpus.classes), membership=None) if by else dataset
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
     present: Floats | Ints

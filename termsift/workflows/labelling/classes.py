@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.annotations import dissolve_class
 from termsift.storage.project.answers import pass_on_answers
 from termsift.storage.project.changes import Change, Topic
@@ -17,6 +18,7 @@ from termsift.storage.project.classes import (
     update_class,
 )
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import chosen_set
 from termsift.workflows.settings.class_polarities import pass_on_polarities
 
 
@@ -76,6 +78,8 @@ def _existing(change: Change, name: str) -> Class:
 
 
 def _require_free(change: Change, name: str, but_for: Class | None = None) -> None:
+    if class_key(name) == NONE_OF_THESE and chosen_set(change.connection).multi:
+        raise Problem(tr("{name} means that none of the classes fits. Choose another name.").format(name=NONE_OF_THESE))
     taken = find_class(read_classes(change.connection), name)
     if taken and taken != but_for:
         message = tr("There is already a class called {name}. Choose another name, or merge the two.")

@@ -17,7 +17,8 @@ from termsift.storage.project.answers import disputed_ids
 from termsift.storage.project.draws import Draw
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
-from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.label_sets import list_label_sets
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,15 @@ def draw_documents(
             draw_id = draw_id or stored.add_draw(connection, seed, corpus.ids[reach], is_narrowed, handed_out)
             stored.note_listed(connection, draw_id, float(keys[rows].max()) if listing else 0)
     return corpus.ids[rows]
+
+
+def share_draws(project: Project, corpus: Corpus, tests: bool) -> None:
+    """Gives the other label sets a draw of the same documents, for a pass in which every set is asked."""
+    if draws := load_sample(project, corpus).draws:
+        reach = np.any([each.reaches(corpus.ids) for each in draws], axis=0)
+        for other in (project.on(each.id) for each in list_label_sets(project) if each != corpus.label_set):
+            theirs = load_corpus(other)
+            draw_documents(other, theirs, draws[0].seed, 1, np.isin(theirs.ids, corpus.ids[reach]), tests=tests)
 
 
 def _keys(corpus: Corpus, seed: int) -> Floats:

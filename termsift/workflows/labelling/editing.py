@@ -1,14 +1,14 @@
 """Labels, flags and notes. Each change is one step for undo."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project import annotations, answers
 from termsift.storage.project.answers import ANALYST, Answer
 from termsift.storage.project.changes import Change, NothingChanged, Topic
-from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.documents import LabelOrigin, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import chosen_set
 from termsift.storage.project.snapshot import snapshot_within
@@ -20,6 +20,25 @@ def label_documents(project: Project, ids: Iterable[int], name: str | None) -> i
     description = tr("Remove labels") if name is None else tr("Label as {name}").format(name=name)
     with project.change(description, Topic.LABELS) as change:
         return label_within(change, ids, name)
+
+
+def mark_class(project: Project, ids: Sequence[int], name: str, present: bool) -> int:
+    """With several labels: adds this one to the documents, or takes it away, and returns how many changed.
+
+    Their other true labels stay.
+    """
+    description = tr("Add the label {name}") if present else tr("Remove the label {name}")
+    with project.change(description.format(name=name), Topic.LABELS) as change:
+        label_set, by_label = chosen_set(change.connection), defaultdict[str, list[int]](list)
+        for document in read_documents(change.connection, ids):
+            names = label_set.names_in(document.label) if document.label and document.has_true_label else ()
+            if (name in names) != present:
+                others = [each for each in names if each != name]
+                by_label[label_set.label_of(others + [name] * present)].append(document.id)
+        if not by_label:
+            raise NothingChanged
+        return sum(label_within(change, some, label) for label, some in by_label.items())
+    return 0
 
 
 def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: bool) -> int:

@@ -17,9 +17,11 @@ from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import class_key, without_point_zero
 from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.file import Project
+from termsift.storage.project.label_sets import find_label_set
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.column_roles import load_roles
 from termsift.workflows.corpus.importing import Source, plan_reading
+from termsift.workflows.corpus.label_sets import list_label_sets
 from termsift.workflows.corpus.text_columns import load_text_columns, with_text_columns
 from termsift.workflows.corpus.texts import stream
 
@@ -83,6 +85,10 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
     corpus = load_corpus(project)
     with open_table(source.path, source.options, progress.part(0, 0.5, tr("Reading the labels"))) as table:
         columns = with_text_columns(source.columns, load_text_columns(project), table.columns)
+        # Of a file with a column for each label set, such as an export, the chosen set's is the one that is meant.
+        named = (name for name in table.columns if find_label_set([corpus.label_set], name))
+        if columns.label is None and len(list_label_sets(project)) > 1:
+            columns = replace(columns, label=next(named, None))
         plan = plan_reading(table, replace(source, columns=columns), load_roles(project), needs_text=False)
         rows = given_rows(table, replace(plan.layout, multi=corpus.label_set.multi), plan.choices)
     name, parts = table.name.encode(errors="replace").decode(), [table.columns[at] for at, _ in plan.layout.parts]

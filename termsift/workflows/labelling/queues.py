@@ -15,7 +15,7 @@ from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.query import EVERYTHING, Query, select_documents
-from termsift.workflows.labelling.draws import draw_documents
+from termsift.workflows.labelling.draws import draw_documents, share_draws
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.sampling import training_texts
 from termsift.workflows.settings.schema import Settings
@@ -73,10 +73,12 @@ def next_documents(
     seen: Sequence[int] = (),
     progress: Progress = SILENT,
     listing: bool = False,
+    every_set: bool = False,
 ) -> Offer:
     """Up to `count` of the documents that the query chooses, none of them `seen`.
 
     While a model gets ready, it publishes a random offer. A `listing` is one that may be answered in any order.
+    With `every_set`, the documents will be asked about in all label sets.
     """
     if queue is Queue.MISTAKES:
         from termsift.workflows.labelling.predictions import likely_mistakes
@@ -100,6 +102,8 @@ def next_documents(
     if queue.measures:
         chosen, tests = None if query == EVERYTHING else is_chosen, queue is Queue.TEST
         drawn = draw_documents(project, corpus, settings.seed, count, chosen, tests=tests, seen=seen, listing=listing)
+        if every_set:
+            share_draws(project, corpus, tests)
         return Offer(tuple(drawn.tolist()))
     texts = training_texts(corpus, settings.seed)
     is_due = texts.unlabelled & ~texts.among([*skipped, *seen])

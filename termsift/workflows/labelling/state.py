@@ -156,8 +156,6 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
                 label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
             if name is None or position.queue.reviews:
                 annotations.confirm(change, ids)
-            elif position.queue is Queue.RANDOM:
-                annotations.mark_sampled(change, [key])
         step = next_step(connection, undone=False)
         assert step
         steps = (*position.steps, (step.id, key, position.question))[-_REMEMBERED_STEPS:]

@@ -24,6 +24,8 @@ from termsift.workflows.settings.schema import Settings
 WORKING_SIZE = 2000
 """Trials are compared at this size when the size is still to be chosen."""
 SIZES: tuple[Size, ...] = (*DEFAULT_SIZES, 16_000, 32_000, 64_000, "all")
+_FEW_TERMS = (10, 25, 50)
+"""One label of several, such as a topic, may need no more."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class CandidateDatasets:
     """Some of a project's documents, counted once for each kind of term that a candidate asks for."""
 
     def __init__(self, project: Project, corpus: Corpus, settings: Settings, rows: Ints, pool: Dataset | None) -> None:
-        self.rows, self.pool = rows, pool
+        self.rows, self.pool, self.multi = rows, pool, corpus.label_set.multi
         self._project, self._corpus, self._settings = project, corpus, settings
         self._loaded: dict[object, Dataset] = {}
 
@@ -123,7 +125,8 @@ def choose_size(
     datasets: CandidateDatasets, candidate: Candidate, folds: Sequence[Split], measure: str, progress: Progress
 ) -> tuple[Size, tuple[Point, ...]]:
     """The smallest adequate size, and the curve that it was read from."""
-    *some, whole = _curve(datasets, candidate, folds, SIZES, progress)
+    sizes = (*_FEW_TERMS, *SIZES) if datasets.multi else SIZES
+    *some, whole = _curve(datasets, candidate, folds, sizes, progress)
     curve = (*(point for point in some if point.terms < whole.terms), whole)
     return smallest_adequate(curve, measure).size, curve
 

@@ -106,7 +106,7 @@ def _on_methods(project: Project, settings: Settings, evaluation: Evaluation, pr
         "wrong": list(_marked(project, scored, errors)),
         "settings": _listed(settings),
         # The file's name only: the page is for other people, and the folder may name the analyst.
-        "command": command_for(Path(project.path.name), settings, load_settings(project)),
+        "command": command_for(Path(project.path.name), settings, load_settings(project), overview(project).set_name),
     }
 
 
