@@ -67,7 +67,7 @@ def measure(data, name, folder):
     before = accuracy(project, "--on", "test")
     found, after = accept_suggestions(project).result["suggestions"], accuracy(project, "--on", "test")
     new = sum(each["replaces"] is None for each in found)
-    elsewhere = f"{100 * change_elsewhere(data, name, found, folder):+.1f}" if name in CORPORA else ""
+    elsewhere = f"{100 * change_elsewhere(data, name, found, folder):+z.1f}" if name in CORPORA else ""
     print_row(name, f"{before:.1%}", f"{after:.1%}", new, len(found) - new, elsewhere)
     return found
 
