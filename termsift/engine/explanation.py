@@ -8,10 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Floats, Ints, Keys, Sparse
+from termsift.engine.arrays import Bools, Floats, Ints, Keys, Sparse, ranges
 from termsift.engine.dataset import Dataset
-from termsift.engine.lexicon.usage import Usage, find_usage
-from termsift.engine.matrices import ranges
+from termsift.engine.lexicon.usage import Usage
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.text.keys import BASE, number_distinct
 from termsift.engine.text.markup import Text, readable_text
@@ -48,7 +47,7 @@ def explain(
     bound = np.zeros(len(own), bool)
     if model.weights.matcher:
         read = [readable_text(text, dataset.tokenizer) for text in texts]
-        hits = find_usage(model.weights.matcher, read)
+        hits = model.weights.matcher.usage(read)
         is_tone = model.weights.lexicon_columns == SENTIMENT_COLUMNS
         _add_hits(tokens, read, hits, _from_hits(hits, contributions[:, terms:].toarray(), is_tone), own, bound)
     return _strongest(tokens, join_phrases(tokens, own, shared, bound), own, shared, top)

@@ -3563,10 +3563,6 @@
    <translation>来源</translation>
   </message>
   <message>
-   <source>In conflict</source>
-   <translation>有冲突</translation>
-  </message>
-  <message>
    <source>Status</source>
    <translation>状态</translation>
   </message>
@@ -3581,6 +3577,10 @@
   <message>
    <source>The share of its uses that are negated</source>
    <translation>它被否定的次数所占的比例</translation>
+  </message>
+  <message>
+   <source>In conflict</source>
+   <translation>有冲突</translation>
   </message>
   <message>
    <source>Neither</source>

@@ -10,14 +10,12 @@ from itertools import chain, count
 import numpy as np
 from scipy.sparse import coo_array
 
-from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.arrays import Bools, Floats, Ints, Sparse, ranges
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
 from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
-from termsift.engine.lexicon.usage import find_usage
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
-from termsift.engine.matrices import ranges
 from termsift.engine.text.characters import is_chinese
 from termsift.engine.text.tokens import Tokens, starts_from
 
@@ -83,7 +81,7 @@ def running_text(tokens: Tokens, matcher: Matcher) -> RunningText:
     negators = set(map(key_of, matcher.lexicon.negators))
     entries = {entry.key for entry in matcher.lexicon.entries}
     vocabulary, ids = _with_modifiers_apart(tokens, (degree_words - entries) | negators, entries)
-    polarities = np.sign(find_usage(matcher, vocabulary).scores()).astype(np.int8)
+    polarities = np.sign(matcher.usage(vocabulary).scores()).astype(np.int8)
     roles = np.select(
         [
             [word in negators for word in vocabulary],

@@ -30,7 +30,6 @@ from termsift.engine.lexicon.neighbours import (
     word_pairs,
 )
 from termsift.engine.lexicon.spelling import key_of
-from termsift.engine.lexicon.usage import find_usage
 from termsift.engine.lexicon.word_types import parts_of_speech
 from termsift.engine.matrices import sparse
 from termsift.engine.text.characters import has_chinese
@@ -89,7 +88,7 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     graded = np.concatenate([graded_shares(text, each) for each in (single, pairs)])
     opinions = trust * learned + (1 - trust) * np.minimum(graded / _WELL_GRADED, 1)
     is_new = np.concatenate([are_free(text, each) for each in (single, pairs)])
-    is_new[find_usage(matcher, terms).rows] = False
+    is_new[matcher.usage(terms).rows] = False
     slants = np.clip(trust * slants + _KINSHIP * _polarities_of_kin(terms, matcher.lexicon), -_KINSHIP, _KINSHIP)
     ratings = map(Rating, opinions.tolist(), slants.tolist(), uses.tolist(), graded.tolist(), words, is_new.tolist())
     # A pair may be spelled like a word, where the segmenter cuts it now and then. The word's rating stands.

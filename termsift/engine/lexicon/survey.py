@@ -13,7 +13,7 @@ from termsift.engine.lexicon.entries import Entry, Origin, Status
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.neighbours import EXCESS
 from termsift.engine.lexicon.opinion_words import Rating, rate_terms
-from termsift.engine.lexicon.usage import Usage, find_usage
+from termsift.engine.lexicon.usage import Usage
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
 from termsift.engine.text.tokens import Tokens
 from termsift.progress import Progress
@@ -93,7 +93,7 @@ def survey_texts(texts: Sequence[str], tokens: Tokens, matcher: Matcher, progres
     progress.report(0.5)
     # Candidates are read as entries, so that each is counted as it would match.
     widened = Matcher(matcher.lexicon.including([*_compounds(candidates, ratings), *candidates]))
-    usage = find_usage(widened, progress.part(0.5, 1).over(texts))
+    usage = widened.usage(progress.part(0.5, 1).over(texts))
     is_candidate = _are_candidates(usage.entries)
     around = _scores_around(usage, np.where(is_candidate[usage.columns], 0, usage.values))
     matches, columns = _with_heads_of_phrases(usage, ratings)

@@ -1,8 +1,8 @@
 """How a lexicon's entries are used in a set of documents."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -81,11 +81,3 @@ class Usage:
 
 
 _ARRAYS = [field.name for field in fields(Usage)][2:]
-
-
-class _Reader(Protocol):
-    def usage(self, texts: Iterable[str]) -> Usage: ...
-
-
-def find_usage(matcher: _Reader, texts: Iterable[str]) -> Usage:
-    return matcher.usage(texts)

@@ -89,7 +89,7 @@ class CategoriesPage(SearchedPage):
     def columns(self) -> list[Sorted]:
         make, tip = self.make, tr("Documents outside the test set that have the word.")
         documents = make.figure(tr("Hit in"), self._documents_with, ",", tip)
-        return [make.term(), documents, make.source(), make.status(), make.note()]
+        return [make.term(), documents, make.standing(), make.note()]
 
     def rows(self) -> list[Listed]:
         """Proposals first, until they are decided."""

@@ -75,17 +75,14 @@ class Columns:
         return Sorted(column, lambda listed: -listed.entry.strength)
 
     def source(self) -> Sorted:
-        def name(listed: Listed) -> str:
-            entry = listed.entry
-            return tr(_SOURCES[entry.origin]) if entry.origin in _SOURCES else entry.source
-
-        return self.text(tr("Source"), name, 104)
+        return self.text(tr("Source"), _source_of, 104)
 
     def status(self) -> Sorted:
-        def name(listed: Listed) -> str:
-            return tr("In conflict") if listed.in_conflict else tr(_STATUSES[listed.entry.status])
+        return self.text(tr("Status"), _status_of, 96)
 
-        return self.text(tr("Status"), name, 96)
+    def standing(self) -> Sorted:
+        """For a narrow table: the source of an entry in use, and the status of any other."""
+        return self.text(tr("Source"), lambda listed: (_source_of if listed.is_used else _status_of)(listed), 104)
 
     def note(self) -> Sorted:
         return self.text(tr("Note"), lambda listed: listed.entry.note, edit=self._table.edit_note)
@@ -131,6 +128,15 @@ class Columns:
     def _ink(self, at: int) -> QColor | None:
         is_idle = self._table.listed[at].entry.status in (Status.REJECTED, Status.INACTIVE)
         return QColor(colours().muted) if is_idle else None
+
+
+def _source_of(listed: Listed) -> str:
+    entry = listed.entry
+    return tr(_SOURCES[entry.origin]) if entry.origin in _SOURCES else entry.source
+
+
+def _status_of(listed: Listed) -> str:
+    return tr("In conflict") if listed.in_conflict else tr(_STATUSES[listed.entry.status])
 
 
 def _is_undecided(listed: Listed) -> bool:

@@ -5,7 +5,7 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.lexicon.association import UNKNOWN, has_both
 from termsift.engine.lexicon.influence import verdicts_of
-from termsift.engine.lexicon.usage import Usage, find_usage
+from termsift.engine.lexicon.usage import Usage
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
@@ -48,7 +48,7 @@ def measure_lexicon(
         held = np.sort(np.random.default_rng(settings.seed).permutation(held)[: _ENOUGH_DOCUMENTS // len(splits)])
         if lexicon.accepted:
             texts = readable_texts(project, corpus.ids[held], progress.quiet())
-            parts.append(find_usage(lexicon.matcher(split.train, progress), texts))
+            parts.append(lexicon.matcher(split.train, progress).usage(texts))
         else:
             parts.append(score_corpus(project, progress.quiet()).hits.take(held))
         truths.append(polarities[held])
