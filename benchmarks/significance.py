@@ -3,8 +3,7 @@
     python benchmarks/significance.py DATA [--runs 200]
 
 Each run draws a sample of a training part. The two methods are χ², each with a random half of the vocabulary taken
-away. They are equally good by symmetry, yet choose different terms. Exits with 1 if folds pass 5%.
-The two models of a run on a test set are not equally good, so that row shows why a claim about methods needs folds.
+away. They are equally good by symmetry, yet choose different terms. Exits with 1 if any share passes 5%.
 """
 
 import argparse
@@ -20,6 +19,7 @@ from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.table import METHODS
 from termsift.engine.splits import Split, make_folds, repeat_seeds
 from termsift.engine.validation.curves import draw_curves
+from termsift.engine.validation.refits import with_refits
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset
@@ -46,10 +46,12 @@ def differences_found(dataset, rows, seed, on, repeats):
     sample, others = np.random.default_rng(seed).permutation(rows)[: 2 * DOCUMENTS].reshape(2, -1)
     folds = (make_folds(sample, dataset.labels, dataset.groups, 5, each) for each in repeat_seeds(seed, repeats))
     splits = [Split(sample, others)] if on == "test" else [split for each in folds for split in each]
-    first, second = draw_curves([(dataset, half_blind(name, seed)) for name in "ab"], splits, ["svm"], SIZES)
+    trials = [(dataset, half_blind(name, seed)) for name in "ab"]
+    points = [point for curve in draw_curves(trials, splits, ["svm"], SIZES) for point in curve]
+    points = with_refits(points, trials, splits) if on == "test" else points
     for measure in "accuracy", "macro_f1":
-        evaluation = Evaluation(Settings(on=on, measure=measure, baseline="b"), {}, (), (*first, *second), ())
-        yield any(evaluation.against_baseline.of(point).is_real for point in first)
+        evaluation = Evaluation(Settings(on=on, measure=measure, baseline="b"), {}, (), tuple(points), ())
+        yield any(evaluation.against_baseline.of(point).is_real for point in points[: len(SIZES)])
 
 
 def main():
@@ -70,7 +72,7 @@ def main():
                 ]
                 shares = np.mean(found, axis=0)
                 print_row(f"`{name}`", title, *(f"{share:.1%}" for share in shares))
-                worst = max(worst, *shares * (design[0] == "folds"))
+                worst = max(worst, *shares)
     sys.exit(int(worst > 0.05))
 
 

@@ -123,6 +123,7 @@ def score(project: Project, texts: tuple[str, ...], said: ClassPolarities, as_js
 def beta(project: Project, as_json: bool, **flags: Any) -> None:
     """Say whether the β boost helps, beside the same boost on random terms."""
     from termsift.cli.setting_options import settings_from
+    from termsift.workflows.lexicon.charts import boost_table
     from termsift.workflows.lexicon.verdict import judge_beta
     from termsift.workflows.settings.in_effect import NOT_FOR_BETA
 
@@ -131,14 +132,9 @@ def beta(project: Project, as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(asdict(verdict))
         return
-    curves = {"no boost": verdict.unboosted}
-    for value in verdict.boosted:
-        curves |= {f"β = {value:g}": verdict.boosted[value], f"β = {value:g}, random terms": verdict.random[value]}
     sizes = list(map(str, verdict.sizes))
-    print_table(
-        ["terms", *sizes], ([name, *(f"{each:.2%}" for each in curve)] for name, curve in curves.items()), sizes
-    )
-    click.echo(verdict.sentence)
+    print_table(["terms", *sizes], boost_table(verdict), sizes)
+    click.echo(f"± is the 95% interval, in points.\n{verdict.sentence}")
 
 
 def _hit_json(hit: Hit) -> dict[str, Any]:

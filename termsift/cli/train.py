@@ -11,6 +11,7 @@ from termsift.cli.output import print_json, print_note, print_table, progress_ba
 from termsift.cli.setting_options import given_in, measure_option, method_option, setting_options, settings_from
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.sizes import parse_size
+from termsift.engine.statistics.intervals import with_margin
 from termsift.storage.project.file import Project
 from termsift.workflows.models import training
 from termsift.workflows.models.search import TrainingRequest
@@ -81,6 +82,7 @@ def _trained_json(trained: training.Trained) -> dict[str, Any]:
         "trials": [vars(line) for line in trial_lines(choice.trials)],
         "sizes": [
             {"size": each.size, **{name: each.score(name) for name in ("accuracy", choice.trials[0].measure)}}
+            | dict(zip(("low", "high"), each.interval(choice.trials[0].measure), strict=True))
             for each in choice.curve
         ],
         "words": {each.name: each.words for each in card.classes if each.documents},
@@ -92,16 +94,18 @@ def _print_summary(trained: training.Trained, output: Path) -> None:
     card, choice, measure = trained.card, trained.choice, trained.choice.trials[0].measure
     on_folds = f"{measure} on folds"
     lines = (
-        [line.method, line.classifier, line.text, f"{line.score:.2%}", "kept" * line.kept]
+        [line.method, line.classifier, line.text, with_margin(line.score, (line.low, line.high)), line.reason]
         for line in trial_lines(choice.trials)
     )
-    print_table(["method", "classifier", "settings", on_folds, ""], lines, numeric=[on_folds])
+    print_table(["method", "classifier", "settings", on_folds, "outcome"], lines, numeric=[on_folds])
     if choice.curve:
         click.echo()
         sizes = (
-            [each.terms, f"{each.score(measure):.2%}", "kept" * (each.size == choice.size)] for each in choice.curve
+            [each.terms, with_margin(each.score(measure), each.interval(measure)), "kept" * (each.size == choice.size)]
+            for each in choice.curve
         )
         print_table(["terms", on_folds, ""], sizes, numeric=[on_folds])
+    click.echo("± is the 95% interval, in points.")
     if told := [[each.name, ", ".join(each.words)] for each in card.classes if each.words]:
         click.echo()
         print_table(["class", "goes by"], told)

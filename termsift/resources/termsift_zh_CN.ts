@@ -4155,8 +4155,8 @@
    <translation>正在试验 β</translation>
   </message>
   <message>
-   <source>{measure} with this many terms.</source>
-   <translation>该特征数量下的{measure}。</translation>
+   <source>{measure} with this many terms, and its 95% interval.</source>
+   <translation>使用这么多特征词时的{measure}及其 95% 置信区间。</translation>
   </message>
   <message>
    <source>This answer is out of date.</source>
@@ -4415,6 +4415,10 @@
    <translation>采用“评估”中所选的指标，在调参所用的各折上测得，因此略偏高。</translation>
   </message>
   <message>
+   <source> ± is the 95% interval.</source>
+   <translation>± 为 95% 置信区间。</translation>
+  </message>
+  <message>
    <source>Trials</source>
    <translation>各次尝试</translation>
   </message>
@@ -4431,12 +4435,16 @@
    <translation>交叉验证</translation>
   </message>
   <message>
-   <source>kept</source>
-   <translation>保留</translation>
+   <source>Outcome</source>
+   <translation>结果</translation>
   </message>
   <message>
    <source>Sizes</source>
    <translation>词项数</translation>
+  </message>
+  <message>
+   <source>kept</source>
+   <translation>保留</translation>
   </message>
   <message>
    <source>with unlabelled documents</source>
@@ -5667,6 +5675,10 @@
    <translation>p 值已按 {count:,} 次比较作 Holm 校正，置信区间未校正。</translation>
   </message>
   <message>
+   <source> The error includes a jackknife over folds of the training documents.</source>
+   <translation>标准误包含训练文档的分折刀切法误差。</translation>
+  </message>
+  <message>
    <source> It compares these trained models. For a claim about the methods, use repeated folds.</source>
    <translation>比较的是本次训练出的模型；要对方法下结论，请用重复交叉验证。</translation>
   </message>
@@ -5685,6 +5697,10 @@
   <message>
    <source>all</source>
    <translation>全部</translation>
+  </message>
+  <message>
+   <source>Testing the differences</source>
+   <translation>正在检验差异</translation>
   </message>
   <message>
    <source>The vocabulary has about {terms:,} terms, so larger sizes use all of them.</source>
@@ -5972,7 +5988,7 @@
   </message>
   <message>
    <source>{subject} stood at {ours}, against {theirs} for the rest.</source>
-   <translation>{subject}为 {ours}，其余为 {theirs}。</translation>
+   <translation>{subject}为{ours}，其余为{theirs}。</translation>
   </message>
   <message>
    <source>on {period}</source>
@@ -5984,23 +6000,23 @@
   </message>
   <message>
    <source>{subject} stood at {ours} {during}, against {theirs} at other times.</source>
-   <translation>{during}，{subject}为 {ours}，其他时段为 {theirs}。</translation>
+   <translation>{during}，{subject}为{ours}，其他时段为{theirs}。</translation>
   </message>
   <message>
    <source>{subject} rose to {ours} {during}, from {theirs} before.</source>
-   <translation>{during}，{subject}从此前的 {theirs} 升至 {ours}。</translation>
+   <translation>{during}，{subject}从此前的{theirs}升至{ours}。</translation>
   </message>
   <message>
    <source>{subject} fell to {ours} {during}, from {theirs} before.</source>
-   <translation>{during}，{subject}从此前的 {theirs} 降至 {ours}。</translation>
+   <translation>{during}，{subject}从此前的{theirs}降至{ours}。</translation>
   </message>
   <message>
    <source>{subject} rose from {theirs} before {period} to {ours} from then on.</source>
-   <translation>自{period}起，{subject}从此前的 {theirs} 升至 {ours}。</translation>
+   <translation>自{period}起，{subject}从此前的{theirs}升至{ours}。</translation>
   </message>
   <message>
    <source>{subject} fell from {theirs} before {period} to {ours} from then on.</source>
-   <translation>自{period}起，{subject}从此前的 {theirs} 降至 {ours}。</translation>
+   <translation>自{period}起，{subject}从此前的{theirs}降至{ours}。</translation>
   </message>
   <message>
    <source>{place}: {sentence}</source>
@@ -6008,31 +6024,31 @@
   </message>
   <message>
    <source>Over all {count:,} documents, {subject} stood at {value}.</source>
-   <translation>全部 {count:,} 篇文档中，{subject}为 {value}。</translation>
+   <translation>全部{count:,}篇文档中，{subject}为{value}。</translation>
   </message>
   <message>
    <source>Lowest mean sentiment, in {count:,} documents: {items}.</source>
-   <translation>{count:,} 篇文档中，平均情感得分最低的是：{items}。</translation>
+   <translation>{count:,}篇文档中，平均情感得分最低的是：{items}。</translation>
   </message>
   <message>
    <source>Most complained about, in {count:,} documents: {items}.</source>
-   <translation>{count:,} 篇文档中，差评最多的是：{items}。</translation>
+   <translation>{count:,}篇文档中，差评最多的是：{items}。</translation>
   </message>
   <message>
    <source>Most praised, in {count:,} documents: {items}.</source>
-   <translation>{count:,} 篇文档中，好评最多的是：{items}。</translation>
+   <translation>{count:,}篇文档中，好评最多的是：{items}。</translation>
   </message>
   <message>
    <source>Most mentioned, in {count:,} documents: {items}.</source>
-   <translation>{count:,} 篇文档中，提及最多的是：{items}。</translation>
+   <translation>{count:,}篇文档中，提及最多的是：{items}。</translation>
   </message>
   <message>
    <source>Of all {count:,} documents: {items}.</source>
-   <translation>全部 {count:,} 篇文档中：{items}。</translation>
+   <translation>全部{count:,}篇文档中：{items}。</translation>
   </message>
   <message>
    <source>Commonest in {count:,} documents: {items}.</source>
-   <translation>{count:,} 篇文档中，最常见的是：{items}。</translation>
+   <translation>{count:,}篇文档中，最常见的是：{items}。</translation>
   </message>
   <message>
    <source>, </source>
@@ -6040,7 +6056,7 @@
   </message>
   <message>
    <source>about {value}</source>
-   <translation>约 {value}</translation>
+   <translation>约{value}</translation>
   </message>
   <message>
    <source>week {number} of {year}</source>
@@ -6108,7 +6124,7 @@
   </message>
   <message>
    <source>month</source>
-   <translation>月</translation>
+   <translation>月份</translation>
   </message>
   <message>
    <source>quarter</source>
@@ -6116,7 +6132,7 @@
   </message>
   <message>
    <source>year</source>
-   <translation>年</translation>
+   <translation>年份</translation>
   </message>
   <message>
    <source>The top {count:,} terms by {method}</source>
@@ -6821,6 +6837,34 @@
   <message>
    <source>defaults</source>
    <translation>默认设置</translation>
+  </message>
+  <message>
+   <source>Kept: the starting point</source>
+   <translation>保留：作为起点</translation>
+  </message>
+  <message>
+   <source>Kept: not clearly worse, and usually helps</source>
+   <translation>保留：没有明显变差，且通常有益</translation>
+  </message>
+  <message>
+   <source>Kept: {points:.2f} points above the best so far</source>
+   <translation>保留：比此前最佳高 {points:.2f} 个百分点</translation>
+  </message>
+  <message>
+   <source>{points:.2f} points below the best so far</source>
+   <translation>比此前最佳低 {points:.2f} 个百分点</translation>
+  </message>
+  <message>
+   <source>No better than the best so far</source>
+   <translation>与此前最佳持平</translation>
+  </message>
+  <message>
+   <source>{points:.2f} points up, but another trial beat it</source>
+   <translation>高 {points:.2f} 个百分点，但另一次尝试更好</translation>
+  </message>
+  <message>
+   <source>{points:.2f} points up, which could be chance</source>
+   <translation>高 {points:.2f} 个百分点，可能只是偶然</translation>
   </message>
   <message>
    <source>Training the model</source>

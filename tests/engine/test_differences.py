@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from termsift.engine.statistics.significance import holm
 from termsift.engine.validation.curves import Point, blocks_of, draw_curves, left_out_measures
 from termsift.engine.validation.differences import corrected, paired_difference, resampled_difference
 from termsift.engine.validation.measures import Outcomes
+from termsift.engine.validation.refits import with_refits
 from tests.engine.datasets import dataset_of, topical
 
 
@@ -74,18 +76,36 @@ def test_equally_good_models_seldom_differ_on_a_test_set(measure):
     assert found == pytest.approx(0.05, abs=0.02)  # two standard errors of 600 runs
 
 
+def by_lot(dataset):
+    """Two methods that are equally good."""
+
+    def score(name, training, values, progress):
+        return np.random.default_rng([name, *training.rows]).random(len(training.columns))
+
+    return [(dataset, PipelineSpec(Method(str(name), "", "", "", partial(score, name)), "tfidf")) for name in (1, 2)]
+
+
+def test_equally_good_methods_seldom_differ_on_a_test_set_where_their_models_do():
+    dataset = dataset_of(*topical(900, 2))
+
+    def differ(trials, seed):
+        rows = np.random.default_rng(seed).permutation(900)
+        splits = [Split(np.sort(rows[:150]), rows[150:])]
+        points = [curve[0] for curve in draw_curves(trials, splits, ["nb"], [10])]
+        return [paired_difference(*pair).is_real for pair in (points, with_refits(points, trials, splits))]
+
+    of_models, of_methods = np.mean([differ(by_lot(dataset), seed) for seed in range(40)], axis=0)
+    assert of_methods <= 0.05 < 0.2 < of_models
+    rarest_first = Method("rare", "", "", "", lambda training, values, progress: 1 / training.df)
+    assert all(differ([(dataset, PipelineSpec(each, "tfidf")) for each in ("chi", rarest_first)], 0))
+
+
 def test_equally_good_methods_seldom_differ():
     """Both draw their terms by lot, afresh in each fold. benchmarks/significance.py does this on real corpora."""
     dataset, rows, found = dataset_of(*topical(150, 2)), np.arange(150), 0
 
-    def by_lot(name):
-        def score(training, values, progress):
-            return np.random.default_rng([name, *training.rows]).random(len(training.columns))
-
-        return dataset, PipelineSpec(Method(str(name), "", "", "", score), "tfidf")
-
     for seed in range(25):
         splits = [each for at in repeat_seeds(seed, 2) for each in make_folds(rows, dataset.labels, rows, 5, at)]
-        pairs = zip(*draw_curves([by_lot(1), by_lot(2)], splits, ["nb"], [5, 10, 20]), strict=True)
+        pairs = zip(*draw_curves(by_lot(dataset), splits, ["nb"], [5, 10, 20]), strict=True)
         found += any(each.is_real for each in corrected([resampled_difference(*pair, "accuracy") for pair in pairs], 3))
     assert found <= 1

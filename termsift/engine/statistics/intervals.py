@@ -27,5 +27,11 @@ def margin_of_error(proportion: float, count: int) -> float:
     return (high - low) / 2
 
 
+def with_margin(proportion: float, interval: tuple[float, float]) -> str:
+    """For a cell of a table, such as 85.12% ± 1.6."""
+    low, high = interval
+    return f"{proportion:.2%} ± {100 * (high - low) / 2:.1f}"
+
+
 def standard_error(proportion: float, count: int) -> float:
     return margin_of_error(proportion, count) / Z_95

@@ -39,6 +39,8 @@ class Point:
     """Whether the weighting came with the method, and so is not that of its rivals."""
     predictions: Predictions | None = None
     """Only where they were asked for."""
+    refitted: Mapping[str, Floats] = field(default_factory=dict)
+    """On a test set: each measure with one fold of the training documents left out in turn."""
 
     @property
     def documents(self) -> int:

@@ -39,6 +39,9 @@ def paired_difference(first: Point, second: Point, measure: str = "accuracy") ->
     For accuracy, only documents that one gets right and the other wrong count, with half a document added to each cell
     (Agresti and Min). Other measures take the jackknife's error. Documents are not independent when folds hold copies
     or groups, so where the folds disagree more than that allows, their spread sets the interval instead.
+
+    That compares two trained models. Points that were refitted add the jackknife's error over the training documents,
+    and so compare two methods. It rests on a few refits, which the degrees of freedom allow for (Satterthwaite).
     """
     documents = first.documents + 2
     if measure == "accuracy":
@@ -50,7 +53,13 @@ def paired_difference(first: Point, second: Point, measure: str = "accuracy") ->
     by_fold = first.outcomes.measure(measure) - second.outcomes.measure(measure)
     if first.folds > 1:
         error = max(error, float(by_fold.std(ddof=1)) / math.sqrt(first.folds))
-    return Difference.of(float(by_fold.mean()), error)
+    if not (first.refitted and second.refitted):
+        return Difference.of(float(by_fold.mean()), error)
+    by_refit = first.refitted[measure] - second.refitted[measure]
+    of_training = jackknife_error(by_refit)
+    error = math.hypot(error, of_training)
+    freedom = (len(by_refit) - 1) * (error / of_training) ** 4 if of_training > error / 100 else math.inf
+    return Difference.of(float(by_fold.mean()), error, freedom)
 
 
 def resampled_difference(first: Point, second: Point, measure: str) -> Difference:

@@ -16,7 +16,7 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
-from termsift.workflows.lexicon.charts import boost_chart
+from termsift.workflows.lexicon.charts import boost_chart, boost_table
 from termsift.workflows.lexicon.findings import BetaVerdict
 from termsift.workflows.lexicon.verdict import judge_beta
 from termsift.workflows.settings.schema import Settings
@@ -61,15 +61,14 @@ class VerdictPage(QWidget):
         self.sentence.setText(verdict.sentence)
         self.beta.set_options((f"β = {beta:g}", beta) for beta in verdict.boosted)
         self.beta.set_value(verdict.beta)
-        unboosted, *_ = boost_chart(verdict, verdict.beta).series
-        curves = [unboosted, *(each for beta in verdict.boosted for each in boost_chart(verdict, beta).series[1:])]
+        rows = boost_table(verdict)
 
-        def accuracy(place: int, at: int) -> str:
-            return f"{curves[at].values[place]:.2%}"
+        def cell(place: int, at: int) -> str:
+            return rows[at][place]
 
-        tip = tr("{measure} with this many terms.").format(measure=measure_title(verdict.measure))
-        sizes = (Column(f"{size:,}", partial(accuracy, at), 96, True, tip) for at, size in enumerate(verdict.sizes))
-        self.table.set_columns([Column(tr("Number of terms") + " →", lambda at: curves[at].name), *sizes], len(curves))
+        tip = tr("{measure} with this many terms, and its 95% interval.").format(measure=measure_title(verdict.measure))
+        sizes = (Column(f"{size:,}", partial(cell, at), 112, True, tip) for at, size in enumerate(verdict.sizes, 1))
+        self.table.set_columns([Column(tr("Number of terms") + " →", partial(cell, 0)), *sizes], len(rows))
         self._draw()
         self._mark_if_stale()
         self.body.show_content()

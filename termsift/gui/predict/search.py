@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import METHODS, method_title
+from termsift.engine.statistics.intervals import with_margin
 from termsift.engine.validation.curves import Point
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.session import Session
@@ -26,6 +27,7 @@ class SearchView(QWidget):
         self._curve: Sequence[Point] = ()
         self._chosen, self._measure = -1, "accuracy"
         tip = tr("In the measure chosen on Evaluate, on the folds that the search tuned on, so it reads a little high.")
+        tip += tr(" ± is the 95% interval.")
         self.trials = Table(
             tr("Trials"),
             [
@@ -37,19 +39,19 @@ class SearchView(QWidget):
                     colour=self._ink,
                 ),
                 Column(tr("What was changed"), lambda at: _what_is_new(self._lines[: at + 1]), colour=self._ink),
-                Column(tr("On folds"), lambda at: f"{self._lines[at].score:.2%}", 80, True, tip, self._ink),
-                Column("", lambda at: tr("kept") if self._lines[at].kept else "", 56),
+                Column(tr("On folds"), self._trial_score, 112, True, tip, self._ink),
+                Column(tr("Outcome"), lambda at: self._lines[at].reason, 288, colour=self._ink),
             ],
         )
         self.sizes = Table(
             tr("Sizes"),
             [
                 Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")),
-                Column(tr("On folds"), lambda at: f"{self._curve[at].score(self._measure):.2%}", 80, True, tip),
+                Column(tr("On folds"), self._size_score, 112, True, tip),
                 Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
             ],
         )
-        self.sizes.setFixedWidth(29 * GRID)
+        self.sizes.setFixedWidth(33 * GRID)
         self.sizes.hide()
         self.setLayout(row(self.trials, self.sizes, spacing=2 * GRID, stretch=self.trials))
 
@@ -64,6 +66,13 @@ class SearchView(QWidget):
         self._chosen = next((at for at, point in enumerate(choice.curve) if point.size == choice.size), -1)
         self.sizes.set_rows(len(choice.curve))
         self.sizes.setVisible(bool(choice.curve))
+
+    def _trial_score(self, at: int) -> str:
+        line = self._lines[at]
+        return with_margin(line.score, (line.low, line.high))
+
+    def _size_score(self, at: int) -> str:
+        return with_margin(self._curve[at].score(self._measure), self._curve[at].interval(self._measure))
 
     def _ink(self, at: int) -> QColor | None:
         return None if self._lines[at].kept else QColor(colours().muted)

@@ -18,6 +18,7 @@ from termsift.engine.validation.adequate import smallest_adequate
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.differences import Difference, corrected, paired_difference, resampled_difference
 from termsift.engine.validation.measures import fitting_measure, measure_title
+from termsift.engine.validation.refits import with_refits
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
@@ -180,8 +181,11 @@ class Evaluation:
             test = tr("Paired jackknife test on the documents")
         tests = self.comparison.tests
         holm = tr(" The p-values allow for all {count:,} comparisons (Holm); the intervals do not.").format(count=tests)
-        scope = tr(" It compares these trained models. For a claim about the methods, use repeated folds.")
-        return tr("{test}, two-sided.").format(test=test) + holm * (tests > 1) + scope * (self.settings.on == "test")
+        if self.points[0].refitted:
+            scope = tr(" The error includes a jackknife over folds of the training documents.")
+        else:
+            scope = tr(" It compares these trained models. For a claim about the methods, use repeated folds.")
+        return tr("{test}, two-sided.").format(test=test) + scope * (self.settings.on == "test") + holm * (tests > 1)
 
     def _unlikeness(self) -> str:
         own = dict.fromkeys(method_title(point.method) for point in self.points if point.own_weighting)
@@ -227,13 +231,17 @@ def evaluate(
     evaluation = Evaluation(settings, corpus.revisions, names, (), tuple(_cautions(project, corpus, settings, splits)))
     if with_predictions:
         evaluation = replace(evaluation, ids=corpus.ids)
-    progress = progress.part(0.25, 1, tr("Drawing curves"))
-    for points in draw_curves(trials, splits, settings.classifiers, settings.sizes, progress, None, with_predictions):
+    compares_on_test = settings.on == "test" and len(trials) * len(settings.classifiers) > 1
+    drawing = progress.part(0.25, 0.4 if compares_on_test else 1, tr("Drawing curves"))
+    for points in draw_curves(trials, splits, settings.classifiers, settings.sizes, drawing, None, with_predictions):
         is_own = points[0].weighting != (settings.weighting or COMMON_WEIGHTING)
         evaluation = replace(
             evaluation, points=(*evaluation.points, *(replace(each, own_weighting=is_own) for each in points))
         )
         progress.publish(evaluation)
+    if compares_on_test:
+        testing = progress.part(0.4, 1, tr("Testing the differences"))
+        evaluation = replace(evaluation, points=tuple(with_refits(evaluation.points, trials, splits, testing)))
     short = [point.terms for point in evaluation.points if isinstance(point.size, int) and point.terms < point.size]
     if short:
         note = tr("The vocabulary has about {terms:,} terms, so larger sizes use all of them.").format(terms=max(short))

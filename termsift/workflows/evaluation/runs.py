@@ -25,6 +25,7 @@ from termsift.workflows.evaluation.curves import Evaluation, evaluate
 from termsift.workflows.settings.overrides import SETTING_PARSERS, as_text, parameter_values
 from termsift.workflows.settings.schema import Settings
 
+_BY_MEASURE = ("left_out", "refitted")
 _AS_FLAGS = ("methods", "classifiers", "sizes", "on", "seed")
 
 
@@ -104,17 +105,19 @@ def command_for(path: Path, run: Settings, current: Settings, label_set: str = "
 
 def _point_json(point: Point) -> dict[str, Any]:
     outcomes = {name: counts.tolist() for name, counts in vars(point.outcomes).items() if counts is not None}
-    left_out = {name: values.round(8).tolist() for name, values in point.left_out.items()}
+    arrays = {
+        key: {name: values.round(8).tolist() for name, values in getattr(point, key).items()} for key in _BY_MEASURE
+    }
     right = base64.b64encode(point.right).decode()
-    return vars(point) | {"outcomes": outcomes, "left_out": left_out, "right": right, "predictions": None}
+    return vars(point) | arrays | {"outcomes": outcomes, "right": right, "predictions": None}
 
 
 def _point_from(stored: dict[str, Any], settings: dict[str, Any]) -> Point:
     outcomes = Outcomes(**{name: np.array(counts) for name, counts in stored["outcomes"].items()})
     if "left_out" not in stored:
         stored = stored | _missing_in_format_1(stored["method"], outcomes, settings)
-    left_out = {name: np.array(values) for name, values in stored["left_out"].items()}
-    stored = stored | {"outcomes": outcomes, "left_out": left_out, "right": base64.b64decode(stored["right"])}
+    arrays = {key: {name: np.array(values) for name, values in stored.get(key, {}).items()} for key in _BY_MEASURE}
+    stored = stored | arrays | {"outcomes": outcomes, "right": base64.b64decode(stored["right"])}
     return Point(**stored)
 
 

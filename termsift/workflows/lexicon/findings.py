@@ -98,3 +98,7 @@ class BetaVerdict:
     """With the boost given to random terms of the same frequency."""
     sentence: str
     measure: str
+    unboosted_intervals: tuple[tuple[float, float], ...]
+    boosted_intervals: Mapping[float, tuple[tuple[float, float], ...]]
+    random_intervals: Mapping[float, tuple[tuple[float, float], ...]]
+    """95%, one for each score."""

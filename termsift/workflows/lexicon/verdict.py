@@ -10,6 +10,7 @@ from termsift.engine.lexicon.entries import sign
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.validation.curves import Point, draw_curves
 from termsift.engine.validation.differences import corrected, paired_difference
+from termsift.engine.validation.refits import with_refits
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -43,17 +44,26 @@ def judge_beta(
         *((each, _with_beta(settings, value)) for value in betas for each in datasets),
     ]
     splits = splits_of(project, corpus, settings, settings.repeats)
-    drawing = progress.part(0.1, 1, tr("Trying β"))
+    drawing = progress.part(0.1, 0.6 if settings.on == "test" else 1, tr("Trying β"))
     plain, *rest = draw_curves(trials, splits, settings.classifiers[:1], sizes, drawing)
     curves = {value: rest[place * len(datasets) : (place + 1) * len(datasets)] for place, value in enumerate(betas)}
     measure = settings.measure
     boosted = {value: _scores(each[:1], measure) for value, each in curves.items()}
     random = {value: _scores(each[1:], measure) for value, each in curves.items()}
-    gaps = [paired_difference(*pair, measure) for pair in zip(curves[beta][0], plain, strict=True)]
+    tested: Sequence[Point] = [*curves[beta][0], *plain]
+    if settings.on == "test":
+        both = [(dataset, _with_beta(settings, value)) for value in (beta, 1)]
+        tested = with_refits(tested, both, splits, progress.part(0.6, 1, tr("Testing the differences")))
+    gaps = [paired_difference(*pair, measure) for pair in zip(tested, tested[len(sizes) :], strict=False)]
     effects = np.array([sign(gap.mean) * gap.is_real for gap in corrected(gaps, len(gaps))])
     effects[(effects > 0) & (np.array(boosted[beta]) <= random[beta])] = 0
     sentence = sentence_for(beta, sizes, effects.tolist())
-    return BetaVerdict(beta, tuple(sizes), _scores([plain], measure), boosted, random, sentence, measure)
+    return BetaVerdict(
+        *(beta, tuple(sizes), _scores([plain], measure), boosted, random, sentence, measure),
+        unboosted_intervals=_intervals([plain], measure),
+        boosted_intervals={value: _intervals(each[:1], measure) for value, each in curves.items()},
+        random_intervals={value: _intervals(each[1:], measure) for value, each in curves.items()},
+    )
 
 
 def sentence_for(beta: float, sizes: Sequence[int], effects: Sequence[int]) -> str:
@@ -84,3 +94,9 @@ def _scores(curves: Sequence[Sequence[Point]], measure: str) -> tuple[float, ...
     """By size, as a mean over the curves."""
     means: Floats = np.mean([[point.score(measure) for point in curve] for curve in curves], axis=0)
     return tuple(means.tolist())
+
+
+def _intervals(curves: Sequence[Sequence[Point]], measure: str) -> tuple[tuple[float, float], ...]:
+    """The curves are scored on the same documents, so their mean is no surer than one of them."""
+    means: Floats = np.mean([[point.interval(measure) for point in curve] for curve in curves], axis=0)
+    return tuple((low, high) for low, high in means.tolist())

@@ -50,6 +50,8 @@ class Trial:
     measure: str
     kept: bool = False
     """Whether the search went on from it."""
+    step: int = 0
+    """The trials of one step are rivals, and all are judged against the last that was kept before it."""
 
     @property
     def score(self) -> float:
@@ -96,7 +98,8 @@ def run_trials(
         return Trial(candidate, _curve(datasets, candidate, folds, [size], progress.quiet(), cache)[0], space.measure)
 
     def record(some: list[Trial], winner: Trial | None) -> None:
-        trials.extend(replace(each, kept=each is winner) for each in some)
+        step = len(trials)
+        trials.extend(replace(each, kept=each is winner, step=step) for each in some)
         progress.publish(tuple(trials))
 
     best = tried(space.start())

@@ -21,6 +21,11 @@ class TrialLine:
     score: float
     """In the measure that the search went by."""
     kept: bool
+    low: float
+    high: float
+    """The score's 95% interval."""
+    reason: str
+    """Why it was kept, or was not."""
 
     @property
     def text(self) -> str:
@@ -37,7 +42,36 @@ def trial_lines(trials: Sequence[Trial]) -> Iterator[TrialLine]:
         in_effect = {*candidate.values, "forms", "min_df"}
         shown = {name: value for name, value in candidate.changes.items() if name in in_effect}
         point, scores = trial.point, (trial.point.score("accuracy"), trial.score)
-        yield TrialLine(point.method, point.classifier, shown, candidate.self_training, *scores, trial.kept)
+        yield TrialLine(
+            point.method,
+            point.classifier,
+            shown,
+            candidate.self_training,
+            *scores,
+            trial.kept,
+            *point.interval(trial.measure),
+            _reason(trial, trials),
+        )
+
+
+def _reason(trial: Trial, trials: Sequence[Trial]) -> str:
+    holder = next((each for each in reversed(trials) if each.kept and each.step < trial.step), None)
+    if holder is None:
+        return tr("Kept: the starting point")
+    lead = round(100 * (trial.score - holder.score), 2)
+    if trial.kept and trial.candidate.self_training and lead <= 0:
+        reason = tr("Kept: not clearly worse, and usually helps")
+    elif trial.kept:
+        reason = tr("Kept: {points:.2f} points above the best so far")
+    elif lead < 0:
+        reason = tr("{points:.2f} points below the best so far")
+    elif lead == 0:
+        reason = tr("No better than the best so far")
+    elif any(each.kept and each.step == trial.step for each in trials):
+        reason = tr("{points:.2f} points up, but another trial beat it")
+    else:
+        reason = tr("{points:.2f} points up, which could be chance")
+    return reason.format(points=abs(lead))
 
 
 def winning_settings(choice: SearchResult, current: Settings) -> dict[str, Any]:
