@@ -39,15 +39,20 @@ def timed(act):
     def now():
         family = [psutil.Process(), *psutil.Process().children(recursive=True)]
         return time.perf_counter(), sum(sum(each.cpu_times()[:4]) for each in family)
-    before, _, after = now(), (act(), app.settle()), now()
-    return after[0] - before[0], after[1] - before[1]
+    before, quiet = now(), 0
+    act()
+    while quiet < 6:  # longer than the screen's pause after an edit
+        app.wait(100)
+        quiet = 0 if runner.pending else quiet + 1
+    after = now()
+    return after[0] - before[0] - 0.6, after[1] - before[1]
 
 application, runner, path = QApplication([]), Runner(), Path(sys.argv[1])
 app = Driver(runner, path.parent)
 app.window.open_project(path, "predict")
 app.settle()
-opening = timed(lambda: app.go("lexicon"))
-print(json.dumps([opening, timed(lambda: app.go("lexicon").entries.table.set_size(1))]))
+opening = timed(lambda: app.window.page.show_screen("lexicon"))
+print(json.dumps([opening, timed(lambda: app.window.page.show_screen("lexicon").entries.table.set_size(1))]))
 app.close()
 runner.close()
 """

@@ -6,6 +6,7 @@ import pytest
 
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import forget_all
+from termsift.workflows.corpus.concordance import find_hits
 from termsift.workflows.corpus.sentiment import score_corpus
 from termsift.workflows.lexicon import categories, editing
 from termsift.workflows.lexicon_state import matcher_for, matcher_in_use
@@ -110,3 +111,19 @@ def test_an_edit_gives_the_scores_that_a_fresh_reading_would(project):
         after = facts(score_corpus(project))
         forget_all()
         assert before != after == facts(score_corpus(project))
+
+
+def test_contexts_are_the_same_from_a_kept_reading(project):
+    def contexts():
+        pizza = categories.word_of("pizza", "food")
+        return (
+            find_hits(project, "blorf*"),
+            find_hits(project, "pizza", most=1, scoped=pizza),
+            find_hits(project, "good"),
+        )
+
+    forget_all()
+    fresh = contexts()
+    score_corpus(project)
+    assert contexts() == fresh
+    assert [(len(each.lines), each.uses, each.ids) for each in fresh] == [(1, 1, (1,)), (1, 2, (1, 2)), (0, 0, ())]

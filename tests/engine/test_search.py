@@ -97,7 +97,7 @@ def test_anything_can_be_typed(search):
 
 def test_contexts_of_lexicon_hits():
     matcher = Matcher(Lexicon((Entry("win", 2),), negators=("not",)))
-    (contexts,) = hit_contexts(matcher, "win", ["Winter: we won.\nThey did not win."])
+    (contexts,) = hit_contexts(matcher, Entry("win"), ["Winter: we won.\nThey did not win."])
     assert [(each.left[-3:], each.written, each.negated) for each in contexts] == [
         ("we ", "won", False),
         ("ot ", "win", True),

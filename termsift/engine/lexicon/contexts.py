@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import tee
 
-import numpy as np
-
 from termsift.engine.lexicon.batch import in_batches
+from termsift.engine.lexicon.entries import Entry
 from termsift.engine.lexicon.matcher import Hit, Matcher, listed
-from termsift.engine.lexicon.spelling import WORD, fold, may_hold
+from termsift.engine.lexicon.spelling import WORD, fold, key_of, may_hold
 from termsift.engine.text.characters import is_chinese
 from termsift.engine.text.places import token_edges
 
@@ -36,18 +35,20 @@ class Context:
         return _words_first(_units(self.right))
 
 
-def hit_contexts(matcher: Matcher, key: str, texts: Iterable[str]) -> Iterator[list[Context]]:
-    """For each text, where the lexicon counts the entry with this key."""
-    may_have_it = may_hold([key.partition("\t")[0]])
+def hit_contexts(matcher: Matcher, entry: Entry, texts: Iterable[str]) -> Iterator[list[Context]]:
+    """For each text, where the lexicon counts the entry."""
+    may_have_it = may_hold([key_of(entry.term)])
     for batch in in_batches(texts):
         rows = [row for row, text in enumerate(batch) if may_have_it(text)]
         reading = matcher.read(batch[row] for row in rows)
         found: list[list[Context]] = [[] for _ in batch]
-        for usage in reading.hits, reading.mentions:
-            is_wanted = np.array([entry.key == key for entry in usage.entries], bool)
-            for row, hits in zip(rows, listed(usage.only(is_wanted[usage.columns])), strict=True):
-                found[row] += (_context(batch[row], hit.start, hit.end, hit.negated) for hit in hits)
+        for row, hits in zip(rows, listed(reading.uses_of(entry)), strict=True):
+            found[row] = contexts_of(batch[row], hits)
         yield from found
+
+
+def contexts_of(text: str, hits: Iterable[Hit]) -> list[Context]:
+    return [_context(text, hit.start, hit.end, hit.negated) for hit in hits]
 
 
 def with_hits(matcher: Matcher, texts: Iterable[str]) -> Iterator[tuple[str, list[Hit]]]:

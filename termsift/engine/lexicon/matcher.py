@@ -51,6 +51,11 @@ class Reading:
     def topics(self) -> Topics:
         return Topics(self.hits, self.mentions)
 
+    def uses_of(self, entry: Entry) -> Usage:
+        """Of whichever entry has its place in the lexicon."""
+        usage, key = self.mentions if entry.category else self.hits, entry.key
+        return usage.only(np.array([each.key == key for each in usage.entries], bool)[usage.columns])
+
     def take(self, rows: Ints) -> "Reading":
         return Reading(self.hits.take(rows), self.mentions.take(rows), self.words[rows])
 

@@ -44,6 +44,7 @@ class LexiconScreen(Screen):
         self._health: Health | None = None
         self._class_polarities = ClassPolarities()
         self._accuracies: list[Accuracy] = []
+        self._is_opening = True
         fail = self.banner.fail
         self._lister, self._examiner, self._suggester = (session.job(self, fail) for _ in range(3))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
@@ -182,6 +183,9 @@ class LexiconScreen(Screen):
         if accuracy not in self._accuracies[-1:]:
             self._accuracies = [*self._accuracies[-1:], accuracy] if accuracy else []
         self._show_subtitle()
+        if self._is_opening:
+            self._is_opening = False
+            self._show_context(self.entries, self.entries.table.current_term)
 
     def _show(self) -> None:
         waiting = sum(each.entry.status is Status.SUGGESTED for each in self._everything)
@@ -214,7 +218,9 @@ class LexiconScreen(Screen):
         page.setFocus()
 
     def _show_context(self, page: Page, term: str) -> None:
-        if page is self.tabs.currentWidget():
+        # The first row's contexts wait for the worker that has read the documents, and spare another the reading.
+        is_unasked = page is self.entries and page.table.current_row <= 0 and not self.entries.search.text()
+        if page is self.tabs.currentWidget() and not (is_unasked and self._is_opening):
             self.context.show_term(
                 term, as_entry=page not in (self.lists, self.discover), scoped=page.table.scoped_entry
             )

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.contexts import Context, hit_contexts, token_contexts, with_hits
+from termsift.engine.lexicon.contexts import Context, contexts_of, hit_contexts, token_contexts, with_hits
 from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry, Status
-from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.matcher import Matcher, listed
+from termsift.engine.lexicon.usage import Usage
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.formats.writers.targets import writing_for
@@ -18,6 +19,7 @@ from termsift.storage.project.classes import Class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.query import EVERYTHING, Query, load_index, select_documents
+from termsift.workflows.corpus.sentiment import has_been_scored, score_corpus
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
 
@@ -92,7 +94,11 @@ def find_hits(
         waiting = [each for each in state.own if each.status is Status.SUGGESTED]
         matcher = Matcher(state.lexicon.including(waiting if entry.key in {each.key for each in waiting} else [entry]))
     rows = _shuffled(corpus, np.flatnonzero(~corpus.is_test))
-    found = hit_contexts(matcher, entry.key, readable_texts(project, corpus.ids[rows], progress))
+    if matcher is state.matcher and has_been_scored(project):
+        scored = score_corpus(project, progress)
+        if np.array_equal(scored.ids, corpus.ids):
+            return _found_before(project, term, corpus, rows, scored.reading.uses_of(entry).take(rows), most)
+    found = hit_contexts(matcher, entry, readable_texts(project, corpus.ids[rows], progress))
     lines: list[Line] = []
     uses: dict[int, int] = {}
     for key, label, contexts in zip(corpus.ids[rows].tolist(), corpus.truths[rows].tolist(), found, strict=True):
@@ -103,6 +109,15 @@ def find_hits(
             if len(lines) == most:
                 progress.publish(Concordance(term, corpus.label_classes, tuple(lines)))
     return Concordance(term, corpus.label_classes, tuple(lines), sum(uses.values()), tuple(sorted(uses)))
+
+
+def _found_before(project: Project, term: str, corpus: Corpus, rows: Ints, uses: Usage, most: int) -> Concordance:
+    """Reads only the texts that are shown. `uses` is of the documents in `rows`."""
+    ids, shown = corpus.ids[rows], np.unique(uses.rows[:most])
+    texts, hits = readable_texts(project, ids[shown]), listed(uses.only(np.arange(len(uses.rows))[:most]).take(shown))
+    found = zip(ids[shown].tolist(), corpus.truths[rows[shown]].tolist(), map(contexts_of, texts, hits), strict=True)
+    lines = tuple(Line(key, label, context) for key, label, contexts in found for context in contexts)
+    return Concordance(term, corpus.label_classes, lines, len(uses.rows), tuple(np.unique(ids[uses.rows]).tolist()))
 
 
 def export_contexts(project: Project, find: Callable[..., Concordance], path: Path, progress: Progress = SILENT) -> int:

@@ -1,6 +1,6 @@
 """All of a project's documents as its lexicon reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -17,13 +17,14 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
+from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.cache import cached
-from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.texts import cut_patterns, readable_texts
 from termsift.workflows.lexicon_state import lexicon_state
 
 READ_UNASKED = 200_000
 """The window reads a corpus of more documents again only when the analyst asks."""
+_SLOT = "scored corpus"
 _FEW_TERMS = 50
 """Looking for the documents that have any of more terms takes about as long as reading them all again."""
 
@@ -77,25 +78,33 @@ def score_corpus(project: Project, progress: Progress = SILENT, on_trial: Sequen
 
     With entries `on_trial`, as they would be read if those counted too. That reading is kept beside the other.
     """
-    corpus, matcher = load_corpus(project), lexicon_state(project).matcher
+    matcher, key = lexicon_state(project).matcher, _texts_key(project)
     if on_trial:
         matcher = Matcher(matcher.lexicon.including(on_trial))
-    key = corpus.revisions[Topic.DOCUMENTS], corpus.ids.tobytes(), cut_patterns(project)
-    latest = cached("scored corpus, on trial" if on_trial else "scored corpus", key, list[ScoredCorpus])
+    latest = cached(_SLOT + ", on trial" * bool(on_trial), key, list[ScoredCorpus])
     if latest and latest[0].lexicon is matcher.lexicon:
         return latest[0]
     progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
+    ids = latest[0].ids if latest else find_documents(project, Filter())
     reading = _reread(project, latest[0], matcher, progress) if latest else None
-    scored = ScoredCorpus(
-        corpus.ids, matcher.lexicon, reading or matcher.read(readable_texts(project, corpus.ids, progress))
-    )
-    latest[:] = [scored]
+    scored = ScoredCorpus(ids, matcher.lexicon, reading or matcher.read(readable_texts(project, ids, progress)))
+    if _texts_key(project) == key:  # or an undo would bring back the key, but not the texts that were read
+        latest[:] = [scored]
     return scored
+
+
+def has_been_scored(project: Project) -> bool:
+    """Whether this process has a reading that `score_corpus` can start from."""
+    return bool(cached(_SLOT, _texts_key(project), list[ScoredCorpus]))
 
 
 def document_scores(project: Project, progress: Progress = SILENT) -> DocumentScores:
     scored = score_corpus(project, progress)
     return DocumentScores(scored.ids, scored.scores)
+
+
+def _texts_key(project: Project) -> Hashable:
+    return project.path, project.revisions()[Topic.DOCUMENTS], cut_patterns(project)
 
 
 def _reread(project: Project, before: ScoredCorpus, matcher: Matcher, progress: Progress) -> Reading | None:
