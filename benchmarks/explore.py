@@ -31,7 +31,7 @@ from termsift.workflows.explore.exploring import explore
 from termsift.workflows.explore.view import By, Measure, Subject, View
 from termsift.workflows.labelling.editing import assign_labels
 from termsift.workflows.labelling.queues import Queue, next_documents
-from termsift.workflows.lexicon.editing import add_to_category
+from termsift.workflows.lexicon.categories import add_to_category
 from termsift.workflows.models.predicting import predict_file
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import train
