@@ -107,7 +107,7 @@ def draw_heat_map(canvas: Canvas, box: Box, chart: Chart) -> None:
             if value is None:
                 canvas.text(*cell.centre, _UNKNOWN, "middle", canvas.colours.muted, _SMALL)
                 continue
-            canvas.box(cell, _shade(canvas.colours, value / high, low < 0))
+            canvas.box(cell, _shade(canvas.colours, chart, value / high, low < 0))
             figure = f"{value:.0%}" if is_brief else value_text(chart.y, value)
             if words := figure * has_figures + STAR * (place in series.marked):
                 ink = canvas.colours.surface if abs(value) > 0.7 * high else canvas.colours.text
@@ -120,7 +120,7 @@ def _draw_shades(canvas: Canvas, box: Box, chart: Chart, low: float, high: float
     first, last = value_text(chart.y, low), value_text(chart.y, high)
     start = box.right - width_of(last) - axes.GAP - _SHADES * step
     for at in range(_SHADES):
-        shade = _shade(canvas.colours, (low + (high - low) * at / (_SHADES - 1)) / high, low < 0)
+        shade = _shade(canvas.colours, chart, (low + (high - low) * at / (_SHADES - 1)) / high, low < 0)
         canvas.box(Box(start + at * step, y - 5, start + (at + 1) * step + 0.5, y + 5), shade)
     canvas.text(box.right, y, last, "end", canvas.colours.muted)
     canvas.text(start - axes.GAP, y, first, "end", canvas.colours.muted)
@@ -129,6 +129,8 @@ def _draw_shades(canvas: Canvas, box: Box, chart: Chart, low: float, high: float
     return box._replace(top=box.top + LINE)
 
 
-def _shade(colours: Colours, strength: float, diverges: bool) -> str:
-    full = colours.negative if strength < 0 else colours.positive if diverges else colours.accent
+def _shade(colours: Colours, chart: Chart, strength: float, diverges: bool) -> str:
+    own = {each.colour for each in chart.series}
+    plain = colours.of(own.pop()) if len(own) == 1 else colours.accent
+    full = colours.negative if strength < 0 else colours.positive if diverges else plain
     return blend(colours.hover, full, abs(strength))

@@ -41,6 +41,8 @@ class Axis:
     """The values are fractions, and are shown as percentages."""
     log: bool = False
     """Zero then has a place of its own, apart from the scale."""
+    decimals: int | None = None
+    """For values that are written out. By default they have three digits."""
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,8 @@ def tick_text(axis: Axis, value: float) -> str:
 def value_text(axis: Axis, value: float) -> str:
     if axis.percent:
         return f"{value:.2%}" if 0 < abs(value) < 0.001 else f"{value:.1%}"
+    if axis.decimals is not None:
+        return f"{value:z,.{axis.decimals}f}"
     return f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{value:#.3g}".rstrip(".")
 
 

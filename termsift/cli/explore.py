@@ -114,13 +114,11 @@ def _spot(explored: Explored, name: str | None, group: tuple[str, ...]) -> Spot:
 
 
 def _notes(explored: Explored) -> list[str]:
-    coverage = explored.table.coverage
-    if not coverage:
-        return []
+    coverage, notes = explored.table.coverage, explored.table.notes
+    if not (coverage and coverage.unreached):
+        return notes
     queue = "test" if coverage.only_tests_unreached else "random"
-    return coverage.notes + [f"To estimate their shares, label some from: label --queue {queue}"] * bool(
-        coverage.unreached
-    )
+    return [*notes, f"To estimate their shares, label some from: label --queue {queue}"]
 
 
 def _print_table(explored: Explored) -> None:

@@ -10,6 +10,7 @@ from termsift.cli.output import print_note, progress_bar
 from termsift.engine.arrays import Ints
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.conditions import parse_condition
+from termsift.workflows.corpus.filters import cautions_on
 from termsift.workflows.corpus.query import EVERYTHING, Query, select_or_widen
 
 _WHERE = "Only documents that meet it: shop=A,B or shop!=A or stars>=4 or label=negative. Repeatable."
@@ -34,6 +35,6 @@ def chosen_ids(project: Project, query: Query) -> Ints | None:
         return None
     with progress_bar() as progress:
         ids, note, _ = select_or_widen(project, query, progress)
-    if note:
-        print_note(note)
+    for each in filter(None, [note, *cautions_on(project, (each.column for each in query.where))]):
+        print_note(each)
     return ids

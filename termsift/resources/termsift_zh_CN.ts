@@ -5379,6 +5379,10 @@
    <translation>“{name}”列中的“{cell}”有不止一种读法。请选择年、月、日的顺序。</translation>
   </message>
   <message>
+   <source>Cells of {name} that cannot be read, such as “{cell}”, count as empty: {count:,}.</source>
+   <translation>“{name}”列有 {count:,} 个无法识别的单元格（如“{cell}”），已按空值处理。</translation>
+  </message>
+  <message>
    <source>{name} is not a type of column. The types are: {names}.</source>
    <translation>没有名为 {name} 的列类型。可用的类型：{names}。</translation>
   </message>
@@ -5397,10 +5401,6 @@
   <message>
    <source>“{value}” is not a date. Write one like 2026-09-30, 2026-09, 2026-Q3 or 2026.</source>
    <translation>“{value}”不是日期。请写成 2026-09-30、2026-09、2026-Q3 或 2026。</translation>
-  </message>
-  <message>
-   <source>The column {name} holds “{value}”, which is not a date. Correct it, or list the values with =.</source>
-   <translation>“{name}”列中的“{value}”不是日期。请更正，或改用 = 列出取值。</translation>
   </message>
   <message>
    <source>{sign} compares numbers, and “{value}” is not one.</source>
@@ -5783,6 +5783,14 @@
    <translation>删除运行记录</translation>
   </message>
   <message>
+   <source>Only labelled documents are counted.</source>
+   <translation>只统计已标注的文档。</translation>
+  </message>
+  <message>
+   <source>Shares are of all documents, also those that do not mention the topic.</source>
+   <translation>占比的分母是全部文档，包括未提及该话题的文档。</translation>
+  </message>
+  <message>
    <source>A table is split by at most two columns. Use a filter for the others.</source>
    <translation>最多按两列分组，其他列请用筛选。</translation>
   </message>
@@ -5817,10 +5825,6 @@
   <message>
    <source>Sentiment is read by the lexicon.</source>
    <translation>情感由词典判断。</translation>
-  </message>
-  <message>
-   <source>Only labelled documents are counted.</source>
-   <translation>只统计已标注的文档。</translation>
   </message>
   <message>
    <source>Intervals are 95%.</source>

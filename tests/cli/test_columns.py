@@ -61,3 +61,11 @@ def test_ambiguous_dates_are_asked_about(terminal, project):
 )
 def test_sorting_follows_the_type(project, name, descending, ids):
     assert sort_documents(project, np.arange(1, 6), Sorting(name, descending)).tolist() == ids
+
+
+def test_a_cell_that_is_no_date_is_told_of(terminal, save):
+    rows = "".join(f"text {day},2026-02-{day},5.1.{day}\n" for day in range(20, 30))
+    terminal.json("import", "p.termsift", save("in.csv", "text,date,version\n" + rows))
+    assert terminal.json("columns", "p.termsift")["columns"] == {"date": "date", "version": "category"}
+    _, output, errors = terminal.run("info", "p.termsift", "--where", "date<2026-03")
+    assert ("Documents: 9 " in output, "“2026-02-29”, count as empty: 1." in errors) == (True, True)

@@ -102,6 +102,13 @@ def test_a_later_import_has_no_estimate_until_the_sample_reaches_it(study):
     assert study.rows()[0]["share"] == pytest.approx((2 * first["share"] + 1) / 3, abs=0.02)
 
 
+def test_a_filter_on_the_labels_themselves_leaves_no_sample(study):
+    study.add(reviews(300))
+    study.answer(study.draw(25))
+    view = View(Subject.LABELS, query=Query(where=(parse_condition("label!=positive"),)))
+    assert {row["share"] for row in rows_of(explore(study.project, view))} == {None}
+
+
 def test_a_sample_of_one_shop_speaks_only_for_it(study):
     study.add(reviews(300))
     study.add(reviews(300, seed=1), "B")

@@ -22,10 +22,21 @@ from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.banner import Action, Banner
-from termsift.gui.widgets.basics import add_action, button, column, literal, menu_button, named, panel, row, splitter
+from termsift.gui.widgets.basics import (
+    add_action,
+    button,
+    column,
+    label,
+    literal,
+    menu_button,
+    named,
+    panel,
+    row,
+    splitter,
+)
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.dialog import Question
-from termsift.gui.widgets.elided import ElidedLabel, short
+from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
 from termsift.language import tr
@@ -54,7 +65,7 @@ class ExploreScreen(Screen):
         self._rememberer = session.job(self, lambda failure: None)  # a read-only project can still be explored
         self.controls, self.filters = ViewControls(), FilterBar(session)
         self.headlines, self.chart, self.table = Headlines(), ChartView(tr("Chart")), CellTable()
-        self.reasons, self.coverage, self._notes = ReasonsPanel(session), Banner(), ElidedLabel()
+        self.reasons, self.coverage, self._notes = ReasonsPanel(session), Banner(), label(role="muted", wrap=True)
         self.controls.view_wanted.connect(lambda view: self.show_view(replace(view, query=self.filters.query())))
         self.filters.changed.connect(self._filter)
         self.chart.mark_chosen.connect(self._choose_mark)
@@ -167,7 +178,8 @@ class ExploreScreen(Screen):
         self.explored, self.view = explored, table.view
         if is_first:
             self.filters.set_query(table.view.query)
-        self._rememberer.read(partial(saved.remember_view, self.session.project, table.view), lambda _: None)
+        if not is_same_question:
+            self._rememberer.read(partial(saved.remember_view, self.session.project, table.view), lambda _: None)
         self.controls.show_view(table.view)
         self.controls.show_names(table.names, explored.figure.name)
         if not len(table.places):
@@ -193,10 +205,10 @@ class ExploreScreen(Screen):
         """Says what the estimates rest on, and offers to label a sample where there is none."""
         table = explored.table
         coverage = table.coverage if table.view.measure is not Measure.SCORE else None
-        self._notes.setText(" ".join([*(coverage.notes if coverage else ()), *explored.figure.notes]))
+        self._notes.setText(" ".join([*table.notes, *explored.figure.notes]))
         self._notes.setVisible(bool(self._notes.text()))
         is_missing = np.isnan(table.estimates[Measure.SHARE].values) & bool(coverage)
-        self._labelled_only.setVisible(bool(is_missing.any()))
+        self._labelled_only.setVisible(bool(is_missing.any()) and not self.session.overview.predicted)
         queue = Queue.TEST if coverage and coverage.only_tests_unreached else Queue.RANDOM
         title = tr("Label the test set") if queue is Queue.TEST else tr("Label a random sample")
         action = title, partial(self.session.queue_wanted.emit, queue)

@@ -87,7 +87,8 @@ class ConditionDialog(Dialog):
             for box, end in zip((self.low, self.high), summary.span, strict=True):
                 box.setPlaceholderText(end)
             dates = tr("A day, a month such as 2026-09, a quarter such as 2026-Q3, or a year. One end is enough.")
-            self._advice.setText(dates if summary.type is ColumnType.DATE else tr("One end is enough."))
+            advice = dates if summary.type is ColumnType.DATE else tr("One end is enough.")
+            self._advice.setText(f"{advice}\n{summary.caution}".strip())
             self._list.hide()
             self._range.show()
             self.low.setFocus()

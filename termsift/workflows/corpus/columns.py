@@ -28,7 +28,7 @@ _GUESSED_FROM = 1000
 _MOSTLY = 0.8
 _NUMBER = re.compile(r"[$€£¥]?([+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)%?")
 _NAMED_AS_DATE = re.compile(r"date|time|month|created|posted|\bday\b|日期|时间|時間|月份|年月")
-_NAMED_AS_CODE = re.compile(r"(?:\b|_)(?:id|no|code|zip)$|编号|編號|代码|[单店]号")
+_NAMED_AS_CODE = re.compile(r"(?:\b|_)(?:id|no|code|zip)$|version|版本|编号|編號|代码|[单店]号")
 
 
 class ColumnType(StrEnum):
@@ -114,6 +114,17 @@ class Column:
         one, other = (np.nan_to_num(read_dates(self.cells, order)[0]) for order in self.orders[:2])
         message = tr("In the column {name}, “{cell}” can be read as more than one date. Choose which part comes first.")
         return message.format(name=self.name, cell=self.cells[int(np.argmax(one != other))])
+
+    @cached_property
+    def caution(self) -> str:
+        """Tells of the cells that are not of its type, if there are any."""
+        if self.type not in (ColumnType.DATE, ColumnType.NUMBER):
+            return ""
+        unread = [at for at in np.flatnonzero(np.isnan(self.numbers)).tolist() if self.cells[at].strip()]
+        if not unread:
+            return ""
+        message = tr("Cells of {name} that cannot be read, such as “{cell}”, count as empty: {count:,}.")
+        return message.format(name=self.name, cell=self.cells[unread[0]][:40], count=np.isin(self.codes, unread).sum())
 
     def codes_of(self, ids: Ints) -> Ints:
         """A document that has been added since has an empty cell."""
@@ -214,7 +225,7 @@ def _guess_type(name: str, cells: list[str]) -> ColumnType:
         is_number = np.mean(~np.isnan(list(map(read_number, worded)))) >= _MOSTLY
         is_date = np.any([~np.isnan(read_dates(worded, order)[0]) for order in Order], axis=0).mean() >= _MOSTLY
         # 46235 and 20260801 are dates only under a name that says so.
-        if is_date and (not is_number or _NAMED_AS_DATE.search(plain)):
+        if is_date and (_NAMED_AS_DATE.search(plain) or not (is_number or _NAMED_AS_CODE.search(plain))):
             return ColumnType.DATE
         if is_number and not _NAMED_AS_CODE.search(plain) and not any(re.match(r"0\d", cell) for cell in worded):
             return ColumnType.NUMBER

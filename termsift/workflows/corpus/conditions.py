@@ -3,11 +3,12 @@
 import operator
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.dates import read_period
 from termsift.language import tr
 from termsift.problems import Problem
@@ -19,7 +20,12 @@ from termsift.storage.project.label_sets import find_label_set, read_label_sets
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, load_column, read_number
 
-_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ORDERS: dict[str, Callable[[Floats, float], Bools]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
 _CONDITION = re.compile(r"(.+?)(==|<>|[!<>]=|[=<>≠≤≥])(.*)", re.DOTALL)
 
@@ -100,19 +106,16 @@ def _compare(column: Column, condition: Condition) -> Bools:
         if not (days := read_period(value, column.orders[0])):
             message = tr("“{value}” is not a date. Write one like 2026-09-30, 2026-09, 2026-Q3 or 2026.")
             raise Problem(message.format(value=value), choice="where")
-        limit: float = days[0] if sign in ("<", ">=") else days[-1]
-        fault = tr("The column {name} holds “{value}”, which is not a date. Correct it, or list the values with =.")
-    elif np.isnan(limit := read_number(value)):
+        return _ORDERS[sign](column.numbers, days[0] if sign in ("<", ">=") else days[-1])
+    if np.isnan(limit := read_number(value)):
         message = tr("{sign} compares numbers, and “{value}” is not one.")
         raise Problem(message.format(sign=sign, value=value), choice="where")
-    else:
-        fault = tr("The column {name} holds “{value}”, which is not a number. List the values with = instead.")
     unread = [column.cells[at] for at in np.flatnonzero(np.isnan(column.numbers)).tolist()]
     for cell in unread:
         if re.search("[1-9]", cell):  # leaving out 4,5 or 5星 would give a wrong count
-            raise Problem(fault.format(name=column.name, value=cell[:40]), choice="where")
+            message = tr("The column {name} holds “{value}”, which is not a number. List the values with = instead.")
+            raise Problem(message.format(name=column.name, value=cell[:40]), choice="where")
     if len(unread) == len(column.cells):
         message = tr("The column {name} holds no numbers. List the values with = instead.")
         raise Problem(message.format(name=column.name), choice="where")
-    holds: Bools = _ORDERS[sign](column.numbers, limit)
-    return holds
+    return _ORDERS[sign](column.numbers, limit)

@@ -1,6 +1,6 @@
 """What a filter can choose from, and a filter in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,6 +20,7 @@ from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, load_column
 from termsift.workflows.corpus.conditions import Condition
+from termsift.workflows.corpus.label_sets import list_label_sets
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.query import Query
 
@@ -34,6 +35,7 @@ class ColumnSummary:
     """The commonest, each with its number of documents. The empty one stands for empty cells."""
     span: tuple[str, str] = ("", "")
     """The least and the greatest number or date."""
+    caution: str = ""
 
 
 def kinds_of_document(classes: Sequence[Class]) -> dict[Filter, str]:
@@ -98,6 +100,19 @@ def column_or_labels(project: Project, name: str) -> Column:
     return cached(f"labels as {name}", (revisions[Topic.DOCUMENTS], revisions[Topic.LABELS]), read)
 
 
+def cautions_on(project: Project, names: Iterable[str]) -> list[str]:
+    """What to tell of these columns when they are filtered or split by."""
+    columns = (column_or_labels(project, name) for name in names)
+    return list(dict.fromkeys(each.caution for each in columns if not each.question and each.caution))
+
+
+def goes_by_labels(project: Project, query: Query) -> bool:
+    """Whether labelling a document, in the project's own label set, can change whether the query chooses it."""
+    own = project.label_set or list_label_sets(project)[0].id
+    sets = (_of_label_set(project, each.column) for each in query.where)
+    return bool(query.among.flagged) or any(each and each.label_set in (own, project.label_set) for each in sets)
+
+
 def summarise_column(project: Project, name: str, progress: Progress = SILENT) -> ColumnSummary:
     if of_set := _of_label_set(project, name):
         counts = overview(of_set)
@@ -116,7 +131,7 @@ def summarise_column(project: Project, name: str, progress: Progress = SILENT) -
         return summary
     ends = np.nanmin(column.numbers), np.nanmax(column.numbers)
     low, high = (period_name(int(end), Unit.DAY) if column.type is ColumnType.DATE else f"{end:.15g}" for end in ends)
-    return replace(summary, span=(low, high))
+    return replace(summary, span=(low, high), caution=column.caution)
 
 
 def _of_label_set(project: Project, name: str) -> Project | None:

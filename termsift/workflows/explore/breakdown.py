@@ -14,7 +14,7 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
-from termsift.workflows.corpus.filters import describe_query
+from termsift.workflows.corpus.filters import cautions_on, describe_query
 from termsift.workflows.corpus.query import EVERYTHING, select_documents
 from termsift.workflows.explore.grouping import Dimension, split_by
 from termsift.workflows.explore.partial_labels import Coverage, PartialLabels
@@ -67,6 +67,16 @@ class Breakdown:
     is_exclusive: bool
     """Whether each document has just one name."""
     filter: str
+    cautions: Sequence[str]
+
+    @property
+    def notes(self) -> list[str]:
+        """What the reader should know of how it was counted."""
+        if self.coverage and self.view.measure is Measure.SCORE:
+            return [tr("Only labelled documents are counted."), *self.cautions]
+        of_all = self.view.of is Subject.CATEGORIES and self.view.measure in SIDES
+        base = [tr("Shares are of all documents, also those that do not mention the topic.")] * of_all
+        return [*(self.coverage.notes if self.coverage else ()), *self.cautions, *base]
 
     def group_of(self, group: int) -> list[str]:
         return [each.values[place] for each, place in zip(self.dimensions, self.places[group], strict=True)]
@@ -124,7 +134,7 @@ def break_down(project: Project, view: View, progress: Progress = SILENT) -> Bre
     grouped = group_documents(project, view, progress.part(0, 0.5))
     corpus, groups, count = grouped.corpus, grouped.groups, len(grouped.places)
     lacks_label = (corpus.truths < 0) & (groups >= 0) & (view.of is Subject.LABELS)
-    partial = PartialLabels.of(project, corpus, progress.part(0.5, 1)) if lacks_label.any() else None
+    partial = PartialLabels.of(project, corpus, view.query, progress.part(0.5, 1)) if lacks_label.any() else None
     counts, estimates = _measure(view, grouped.members, partial, groups, count)
     _, overall = _measure(view, grouped.members, partial, np.minimum(groups, 0), 1)
     return Breakdown(
@@ -140,6 +150,7 @@ def break_down(project: Project, view: View, progress: Progress = SILENT) -> Bre
         partial.coverage(groups >= 0) if partial else None,
         view.of is Subject.SENTIMENT or (view.of is Subject.LABELS and not corpus.label_set.multi),
         describe_query(project, view.query),
+        cautions_on(project, [*(each.column for each in view.by), *(each.column for each in view.query.where)]),
     )
 
 

@@ -15,6 +15,7 @@ from termsift.workflows.explore.sentences import capitalised, subject_of
 from termsift.workflows.explore.subjects import SIDES
 from termsift.workflows.explore.view import MEASURES, SUBJECTS, Measure, Subject
 
+_DECIMALS = {Measure.SCORE: 2, Measure.COUNT: 0}
 _MOST_LINES, _MOST_SIDE_BY_SIDE, _MOST_COLUMNS, _MOST_ROWS = 5, 3, 12, 20
 
 
@@ -51,6 +52,8 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         kind = Kind.COLUMNS if is_few else Kind.HEAT_MAP
     else:
         kind = Kind.COLUMNS if along and along.is_ordered else Kind.BARS
+    if kind is Kind.HEAT_MAP and view.measure in SIDES:
+        lines = [line._replace(colour=Role(view.measure)) for line in lines]
     measured = tr("Share of documents") if view.measure in SIDES else view.measure_title
     marked_means = (
         tr("Share differs by more than chance") if view.measure is Measure.COUNT else tr("Differs by more than chance")
@@ -61,28 +64,22 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         [_series(table, differences, line) for line in lines],
         categories,
         Axis(along.column if along and not along.unit else ""),
-        Axis(measured, percent=view.measure not in (Measure.SCORE, Measure.COUNT)),
-        " ".join([basis_of(table), *notes]),
+        Axis(measured, percent=view.measure not in _DECIMALS, decimals=_DECIMALS.get(view.measure)),
+        " ".join([_basis(table), *notes]),
         marked_means,
     )
     cells = {Mark(row, at): cell for row, line in enumerate(lines) for at, cell in enumerate(line.cells) if cell}
     return Figure(chart, cells, name if along else None, notes)
 
 
-def basis_of(table: Breakdown) -> str:
+def _basis(table: Breakdown) -> str:
     """What a reader needs in order to trust the numbers."""
     parts = [tr("Documents: {count:,}.").format(count=int(table.documents.sum()))]
     if table.filter:
         parts.append(tr("Filter: {filter}.").format(filter=table.filter))
     if table.view.of is not Subject.LABELS or table.view.measure is Measure.SCORE:
         parts.append(tr("Sentiment is read by the lexicon."))
-    if table.coverage:
-        parts += (
-            [tr("Only labelled documents are counted.")]
-            if table.view.measure is Measure.SCORE
-            else table.coverage.notes
-        )
-    return " ".join([*parts, tr("Intervals are 95%.")])
+    return " ".join([*parts, *table.notes, tr("Intervals are 95%.")])
 
 
 def _by_name(table: Breakdown, is_sided: bool, notes: list[str]) -> tuple[list[_Line], list[str]]:

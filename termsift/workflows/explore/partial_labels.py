@@ -1,6 +1,6 @@
 """Shares of classes where only some documents have a label: by the random sample and the model together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import Corpus
+from termsift.workflows.corpus.filters import goes_by_labels
+from termsift.workflows.corpus.query import Query
 from termsift.workflows.labelling.draws import RandomSample, load_sample
 from termsift.workflows.settings.schema import load_settings
 
@@ -47,8 +49,11 @@ class PartialLabels:
     probabilities: Floats | None
 
     @classmethod
-    def of(cls, project: Project, corpus: Corpus, progress: Progress) -> "PartialLabels":
+    def of(cls, project: Project, corpus: Corpus, query: Query, progress: Progress) -> "PartialLabels":
         sample, settings = load_sample(project, corpus), load_settings(project)
+        if goes_by_labels(project, query):  # the labelled documents that it leaves are then no sample of the others
+            nothing = np.zeros_like(sample.answered)
+            sample = replace(sample, strata=np.full_like(sample.strata, -1), answered=nothing, unanswered=nothing)
         if sample.answered.sum() < FEWEST_FOR_THE_MODEL:
             return cls(corpus, sample, None)
         from termsift.workflows.explore.probabilities import held_out_probabilities
