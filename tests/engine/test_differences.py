@@ -88,16 +88,16 @@ def by_lot(dataset):
 def test_equally_good_methods_seldom_differ_on_a_test_set_where_their_models_do():
     dataset = dataset_of(*topical(900, 2))
 
-    def differ(trials, seed):
+    def differ(trials, seed, training=150):
         rows = np.random.default_rng(seed).permutation(900)
-        splits = [Split(np.sort(rows[:150]), rows[150:])]
+        splits = [Split(np.sort(rows[:training]), rows[training:])]
         points = [curve[0] for curve in draw_curves(trials, splits, ["nb"], [10])]
         return [paired_difference(*pair).is_real for pair in (points, with_refits(points, trials, splits))]
 
     of_models, of_methods = np.mean([differ(by_lot(dataset), seed) for seed in range(40)], axis=0)
     assert of_methods <= 0.05 < 0.2 < of_models
     rarest_first = Method("rare", "", "", "", lambda training, values, progress: 1 / training.df)
-    assert all(differ([(dataset, PipelineSpec(each, "tfidf")) for each in ("chi", rarest_first)], 0))
+    assert all(differ([(dataset, PipelineSpec(each, "tfidf")) for each in ("chi", rarest_first)], 0, 450))
 
 
 def test_equally_good_methods_seldom_differ():
