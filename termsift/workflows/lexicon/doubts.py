@@ -17,7 +17,7 @@ from termsift.language import tr_later
 from termsift.storage.formats.word_frequencies import commonest_chinese
 from termsift.workflows.lexicon_state import bundled_stacks
 
-EVERYDAY_WORDS = 10_000
+EVERYDAY_WORDS = 20_000
 GENERAL_LIST = 500
 """A file with this many Chinese sentiment words was not written for one corpus."""
 _FUNCTION_WORDS = function_words.FUNCTION_WORDS | {*grammar.FUNCTION_WORDS}

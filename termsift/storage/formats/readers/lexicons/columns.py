@@ -23,6 +23,7 @@ from termsift.storage.polarity_names import polarity_named
 
 _CATEGORY = re.compile(r"[^;；、|\s](?:[^;；、|]*[^;；、|\s])?")
 _RATINGS = re.compile(r"\[[-\d, ]*\]")
+_TOTAL = re.compile("(?:Grand )?Total:?|TOTAL|合计|总计|合計|總計")
 _OWN_ROLES = "kind", "origin", "source", "status"
 _LARGEST_STRENGTH = 10
 _FEW_ROWS = 3
@@ -71,12 +72,15 @@ def find_places(table: Headed, options: LexiconOptions, given: int | None) -> di
 def read_columns(table: Headed, places: dict[str, int], options: LexiconOptions, given: int | None) -> WordList:
     """`given` is the polarity of the table as a whole, if it has one."""
     records = [(line, {role: cell_at(cells, at) for role, at in places.items()}) for line, cells in table.rows]
+    total = records.pop()[0] if len(records) > 1 and _TOTAL.fullmatch(records[-1][1]["term"]) else None
     if "origin" in places:
         found = _read_own(records)
     elif options.kind not in (None, "sentiment"):
         found = _read_words(records, str(options.kind))
     else:
         found = _read_scored(table.name, records, options.neutral_at, given)
+    if total:
+        found.skipped.append(Skip(total, tr("It is a row of totals.")))
     if table.header:
         found.notes += unread_columns(table, {*places.values()})
     elif len(places) == 1 < len(table.columns):

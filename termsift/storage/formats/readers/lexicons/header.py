@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from termsift.storage.formats.readers.lexicons.grids import most
-from termsift.storage.formats.readers.lexicons.words import LexiconOptions, cell_at, is_number, is_polarity
+from termsift.storage.formats.readers.lexicons.words import LexiconOptions, cell_at, is_number, is_polarity, number_in
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.table import SAMPLE_ROWS, Row, distinct_names, place_among
 from termsift.storage.polarity_names import polarity_named
 
 _HEADINGS = {
-    "term": r"terms?|words?|tokens?|entry|phrases?|lemma|text|keywords?|dicterm|english( word| \(en\))?"
+    "term": r"terms?|words?|tokens?|entry|phrases?|lemma|text|keywords?|concept|dicterm|english( word| \(en\))?"
     "|词语|詞語|词|詞|词汇|詞彙|单词|词条|关键词|情感词语?|情感詞",
     "polarity": "(prior ?)?polarity|sentiment|label|class|orientation"
     "|极性|極性|情感极性|情感倾向|倾向|情感|类别|标签|褒贬",
@@ -54,6 +55,14 @@ class Headed:
     def holds(self, place: int, is_such: Callable[[str], bool]) -> bool:
         return most(self.values(place), is_such)
 
+    @property
+    def rates_words(self) -> bool:
+        """Whether it gives polarities or categories, as a list of negators or degree words would not."""
+        if {"polarity", "category"} & roles_in(self.header).keys() or any(map(side_of, self.header)):
+            return True
+        cells = (cell for place in range(1, len(self.columns)) for cell in self.values(place))
+        return any(is_polarity(cell) or (number_in(cell) or 0) < 0 for cell in cells)
+
     def places(self, options: LexiconOptions) -> dict[str, int]:
         """The roles that the analyst gave, and those that the headings of the other columns tell."""
         named = {role: place_among(self.name, self.columns, column, role) for role, column in options.named.items()}
@@ -82,7 +91,9 @@ def roles_in(header: Sequence[str]) -> dict[str, int]:
 
 def find_header(name: str, rows: Sequence[Row], options: LexiconOptions) -> Headed:
     if options.header_row is None:
-        depth = next((at for at in range(min(len(rows), _DEEPEST)) if _is_header(rows, at, options)), None)
+        first = range(min(len(rows), _DEEPEST))
+        plain = (at for at in first if _is_plainly_header(rows[at][1], options))
+        depth = next(chain(plain, (at for at in first if _may_be_header(rows, at))), None)
     else:
         depth = next((at for at, row in enumerate(rows) if row[0] == options.header_row > 0), None)
     if depth is None:
@@ -92,15 +103,18 @@ def find_header(name: str, rows: Sequence[Row], options: LexiconOptions) -> Head
     return Headed(name, header, below, rows[:depth], number)
 
 
-def _is_header(rows: Sequence[Row], depth: int, options: LexiconOptions) -> bool:
-    cells, below = rows[depth][1], Headed("", (), rows[depth + 1 :])
+def _is_plainly_header(cells: Sequence[str], options: LexiconOptions) -> bool:
     asked = {plain_name(column) for column in options.named.values() if not column.isdigit()}
     if asked and asked <= {*map(plain_name, cells)}:
         return True
     roles, sides = roles_in(cells), [cell for cell in cells if side_of(cell)]
-    if "term" in roles and (len(roles) > 1 or len(sides) > 1):
-        return True
-    # A list may well hold "text" or "good, negative", so a header with less to show for it must come first.
+    return "term" in roles and (len(roles) > 1 or len(sides) > 1)
+
+
+def _may_be_header(rows: Sequence[Row], depth: int) -> bool:
+    """A list may well hold "text" or "good, negative", so a header with less to show for it must come first."""
+    cells, below = rows[depth][1], Headed("", (), rows[depth + 1 :])
+    roles, sides = roles_in(cells), [cell for cell in cells if side_of(cell)]
     if any(len(above) > 1 for _, above in rows[:depth]) or (depth and len(cells) < 2):
         return False
     if len(cells) < 2:

@@ -48,7 +48,7 @@ def _read_sheets(contents: Contents, stem: str, options: LexiconOptions) -> Word
         try:
             read[grid.sheet] = _read_grid(contents.name, grid, "", replace(options, polarity=None))
         except Problem as problem:
-            if problem.choice == "neutral_at polarity":
+            if "neutral_at" in problem.choice:
                 raise
     if not read or (options.kind or "sentiment") != "sentiment":
         first = contents.grids[0]
@@ -66,20 +66,20 @@ def _read_sheets(contents: Contents, stem: str, options: LexiconOptions) -> Word
 
 def _read_grid(name: str, grid: Grid, stem: str, options: LexiconOptions) -> WordList:
     hinted = polarity_of_file(grid.sheet) or polarity_of_file(stem)
-    if not (options.kind or options.polarity or options.score or options.category or hinted):
+    title = title_polarity(grid.rows[0][1], is_first=True) if grid.rows else None
+    titles, rows = (grid.rows[:1], grid.rows[1:]) if title else ([], grid.rows)
+    table = find_header(name, rows, options)
+    if not (options.kind or options.polarity or options.category or hinted or title or table.rates_words):
         options = replace(options, kind=_kind_in(grid.sheet) or _kind_in(stem))
-    kind, rows = options.kind or "sentiment", grid.rows
-    is_titled = bool(rows) and title_polarity(rows[0][1], True) is not None
-    table = find_header(name, rows[is_titled:], options)
+    kind = options.kind or "sentiment"
     found = read_marked(table, options) if kind == "sentiment" else None
     if not found:
-        title = title_polarity(rows[0][1], True) if is_titled else None
         given = options.polarity or (None if title and hinted == -title else hinted or title)
         places = find_places(table, options, given)
         if places and len(table.columns) > 1:
             found = read_columns(table, places, options, given)
         else:
-            found = read_list(name, [*rows[:is_titled], *table.rows], kind, options.polarity, hinted)
+            found = read_list(name, [*titles, *table.rows], kind, options.polarity, hinted)
     if FINANCE_CATEGORY.fullmatch(grid.sheet) and not options.polarity:
         found.words = [replace(word, kind="category", category=grid.sheet) for word in found.words]
     if any(word.polarity is None and word.kind == "sentiment" for word in found.words):
