@@ -4947,6 +4947,10 @@
    <translation>无法确定 {name} 的哪一列是分值。请从中选择：{columns}。</translation>
   </message>
   <message>
+   <source>It is a row of totals.</source>
+   <translation>这是合计行。</translation>
+  </message>
+  <message>
    <source>Only column {number} was read.</source>
    <translation>只读取了第 {number} 列。</translation>
   </message>
