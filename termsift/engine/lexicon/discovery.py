@@ -170,6 +170,6 @@ def _cohesion_needed(pieces: tuple[str, ...]) -> float:
     if not known:
         return _MIN_COHESION
     tags = [tag for piece in filter(is_chinese, pieces) for tag in parts_of_speech(piece)]
-    if any(tag in ("v", "a", "d", "f", "l") for tag in tags):
+    if any(tag in ("v", "vg", "a", "d", "f", "l") for tag in tags):
         return _COHESION_OF_A_PHRASE
     return _COHESION_OF_NOUNS if len(known) > 1 else _MIN_COHESION
