@@ -110,7 +110,7 @@ def test_a_table_carries_everything_to_another_project(curated, tmp_path):
         export_lexicon(each, each.path.with_suffix(".csv")).paths[0].read_text("utf-8-sig") for each in (curated, other)
     )
     assert ours == theirs
-    rows = {row["term"]: row for row in csv.DictReader(ours.splitlines()) if not row["beside"]}
+    rows = {row["term"]: row for row in reversed([*csv.DictReader(ours.splitlines())]) if not row["beside"]}
     assert (rows["'=bad()"]["polarity"], rows["好"]["status"]) == ("negative", "rejected")
     assert (rows["到"]["status"], rows["nois*"]["category"]) == ("inactive", "Noise")
     assert (rows["not"]["source"], rows["very"]["kind"]) == ("Termsift negators", "degree")

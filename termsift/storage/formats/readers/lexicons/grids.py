@@ -30,6 +30,7 @@ _COMMENT = re.compile(r"\s*(?:[;#](?:\s|$)|;;|##|//[\s\w])")
 _SEPARATORS = {"\t": re.compile("\t")} | {each: re.compile(rf'[\w"*] ?{re.escape(each)}') for each in ";|,"}
 _LAST_CELL = re.compile(r"(.*[^\s，：:=])[\s，：:=]+([^\s，：:=]+)")
 _MARKUP = re.compile(r"<(?:!doctype|html|head|body|table)\b", re.IGNORECASE)
+_JOINED_EMOJI = re.compile(r"[^\w\s][\u200d\ufe0f]")
 _LONGEST_LINE = 300
 _SAMPLE = 2000
 
@@ -68,7 +69,7 @@ def open_lexicon(path: Path, options: LexiconOptions) -> Contents:
     if "\0" in text.head or _MARKUP.match(text.head.lstrip()):
         raise Problem(tr("{name} is not a list or a table of words. Save it as CSV or text.").format(name=path.name))
     # Tabs stay, as one at either end stands for an empty cell.
-    lines = [(at, visible(line).strip(" \r\n")) for at, line in numbered if line.strip() and not _COMMENT.match(line)]
+    lines = [(at, _cleaned(line).strip(" \r\n")) for at, line in numbered if line.strip() and not _COMMENT.match(line)]
     separator = _separator(lines, text.head, suffix)
     if separator in (None, "\t") or not _are_quotes_paired(lines, suffix):
         grid = Grid(_tidy(path, _split(lines, separator)))
@@ -106,7 +107,7 @@ def _limited(path: Path, items: Iterable[T]) -> list[T]:
 def _tidy(path: Path, rows: Iterable[Row]) -> list[Row]:
     tidied = []
     for number, row in rows:
-        cells = [visible(cell).strip() for cell in row]
+        cells = [_cleaned(cell).strip() for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         if cells and not _COMMENT.match(cells[0] + " " * (len(cells[0]) > 1) + "".join(cells[1:2])):
@@ -114,6 +115,11 @@ def _tidy(path: Path, rows: Iterable[Row]) -> list[Row]:
     if len(tidied) > 1:  # a single line may hold a whole list
         limits.check_columns(path.name, max(len(cells) for _, cells in tidied))
     return tidied
+
+
+def _cleaned(text: str) -> str:
+    """Without invisible characters, unless they are what joins an emoji."""
+    return text if _JOINED_EMOJI.search(text) else visible(text)
 
 
 def _separator(lines: Sequence[Line], head: str, suffix: str) -> str | None:
