@@ -4,10 +4,11 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
-from sqlalchemy import create_engine
+from sqlalchemy import Engine, create_engine, event
 
 from termsift.storage.project.annotations import read_history
 from termsift.storage.project.answers import read_answers, read_disagreement
@@ -125,6 +126,34 @@ def test_a_kill_during_the_migration_loses_nothing(tmp_path):
     assert labelling_of(Project.open(path)) == json.loads((FIXTURES / "version-1-labelled.json").read_text())[3]
     assert sorted(each.name for each in tmp_path.iterdir()) == ["old.termsift", "old.version-1.termsift"]
     assert query(tmp_path / "old.version-1.termsift", "SELECT * FROM documents") == before
+
+
+def test_the_migration_takes_steps_in_proportion_to_the_documents(tmp_path):
+    steps = []
+
+    def count_steps(connection, cursor, *others):
+        cursor.connection.set_progress_handler(partial(steps.append, 1), 1000)
+
+    def steps_for(documents):
+        path = Path(shutil.copy(FIXTURES / "version-1.termsift", tmp_path / f"{documents}.termsift"))
+        numbers = f"WITH n(i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < {documents})"
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript(f"""
+                {numbers} INSERT INTO documents SELECT i, 1, i, 1, 'hand', 0, 0, 0, 0 FROM n;
+                {numbers} INSERT INTO contents (id, text) SELECT i, 'text ' || i FROM n;
+                {numbers} INSERT INTO undo_documents SELECT 1, 1, i, 1, i, 1, 'hand', 0, 0, 0, 0 FROM n;
+                {numbers} INSERT INTO disagreements SELECT i, 'x', 'ann' FROM n;
+                {numbers} INSERT INTO undo_disagreements SELECT 1, 1, i, 'y', 'bo' FROM n;
+            """)
+        steps.clear()
+        Project.open(path)
+        return len(steps)
+
+    event.listen(Engine, "before_cursor_execute", count_steps)
+    try:
+        assert steps_for(2000) < 5 * steps_for(500)
+    finally:
+        event.remove(Engine, "before_cursor_execute", count_steps)
 
 
 def test_a_step_runs_in_one_transaction_after_a_backup(version_1, monkeypatch):

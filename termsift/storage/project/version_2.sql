@@ -179,4 +179,5 @@ CREATE TABLE draws (
 -- its own, whose sample is as much of the order as is labelled without a gap. An unlabelled copy of a text is a gap.
 INSERT INTO draws
 SELECT import_id, 1, coalesce((SELECT value FROM settings WHERE key = 'seed'), 0), min(id), max(id), NULL, 0, 0, '[]'
-FROM documents LEFT JOIN labels ON document_id = id GROUP BY import_id HAVING sum(origin = 'hand');
+FROM documents LEFT JOIN labels ON label_set_id = 1 AND document_id = id
+GROUP BY import_id HAVING sum(origin = 'hand');
