@@ -44,17 +44,17 @@ class Unit(StrEnum):
 
 def read_dates(cells: Sequence[str], order: Order) -> tuple[Floats, Unit]:
     """NaN where a cell is no date. Also the finest unit that the cells tell: a month, if none has a day."""
-    # A million moments fall on a few thousand days, and most files write those in the first ten characters.
-    parts = [cell[:10] if cell[10:11] in " T" and cell[4:5] == cell[7:8] == "-" else _date_part(cell) for cell in cells]
-    spans = {part: _span(_date_part(part), order) for part in dict.fromkeys(parts)}
-    firsts = {part: span.start if span else np.nan for part, span in spans.items()}
+    hours = _to_the_hour(cells)
+    parts = {hour: _date_part(hour + "00" * hour.endswith(":")) for hour in dict.fromkeys(hours)}
+    spans = {part: _span(part, order) for part in dict.fromkeys(parts.values())}
+    firsts = {hour: span.start if (span := spans[part]) else np.nan for hour, part in parts.items()}
     finest = Unit.DAY if any(span and len(span) == 1 for span in spans.values()) else Unit.MONTH
-    return np.fromiter(map(firsts.__getitem__, parts), float, len(parts)), finest
+    return np.fromiter(map(firsts.__getitem__, hours), float, len(hours)), finest
 
 
 def possible_orders(cells: Sequence[str]) -> list[Order]:
     """One order, unless the cells can be read in several ways, or none of the ways reads all that another does."""
-    parts = list(dict.fromkeys(_date_part(cell) for cell in cells if not cell[:4].isdigit()))
+    parts = list(dict.fromkeys(_to_the_hour([cell for cell in cells if not cell[:4].isdigit()])))
     readings = {order: read_dates(parts, order)[0] for order in Order}
     read = {order: ~np.isnan(days) for order, days in readings.items()}
     kept: dict[bytes, Order] = {}
@@ -110,6 +110,11 @@ def period_name(period: int, unit: Unit) -> str:
         case Unit.QUARTER:
             return f"{1970 + period // 4}-Q{period % 4 + 1}"
     return str(1970 + period)
+
+
+def _to_the_hour(cells: Sequence[str]) -> list[str]:
+    """A million moments fall in a few thousand hours. A date that starts with a word may have its year last."""
+    return [cell[: cell.find(":") + 1] or cell if cell < ":" else cell for cell in cells]
 
 
 def _plain(cell: str) -> str:

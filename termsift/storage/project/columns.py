@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection, func, select
 
+from termsift.progress import Progress
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import id_pages
 from termsift.storage.project.schema import contents, documents
@@ -13,7 +14,7 @@ from termsift.storage.project.schema import contents, documents
 _CELLS = contents.c["columns"]
 
 
-def read_column(project: Project, name: str) -> tuple[NDArray[np.int64], list[str]]:
+def read_column(project: Project, name: str, progress: Progress) -> tuple[NDArray[np.int64], list[str]]:
     """Every document's id, in order, and its cell."""
     if json.dumps(name, ensure_ascii=False) == f'"{name}"':
         cell = func.json_extract(_CELLS, f'$."{name}"')
@@ -22,7 +23,7 @@ def read_column(project: Project, name: str) -> tuple[NDArray[np.int64], list[st
         cell = func.max(select(each.c.value).where(each.c["key"] == name).scalar_subquery(), "")
     query = select(func.group_concat(contents.c.id), func.json_group_array(func.coalesce(cell, "")))
     ids, cells = [np.empty(0, np.int64)], []
-    for page in id_pages(project, contents.c.id):
+    for page in id_pages(project, contents.c.id, progress):
         with project.read() as connection:
             keys, values = connection.execute(query.where(page)).one()
         ids.append(np.fromstring(keys or "", np.int64, sep=","))

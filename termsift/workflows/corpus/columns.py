@@ -179,11 +179,11 @@ def choose_types(project: Project, types: Mapping[str, str], shown: Sequence[str
         write_settings(change, {_TYPES: chosen} if is_same else {_TYPES: chosen, _SHOWN: shown})
 
 
-def load_column(project: Project, name: str) -> Column:
+def load_column(project: Project, name: str, progress: Progress = SILENT) -> Column:
     facts = _find(name, describe_columns(project))
 
     def read() -> Column:
-        ids, cells = read_column(project, facts.stored_name)
+        ids, cells = read_column(project, facts.stored_name, progress.quiet())
         places = {"": 0}
         codes = np.array([places.setdefault(cell, len(places)) for cell in cells], np.int32)
         order = Order(facts.choice) if facts.choice in list(Order) else None
@@ -195,7 +195,7 @@ def load_column(project: Project, name: str) -> Column:
 def open_questions(project: Project, progress: Progress = SILENT) -> dict[str, tuple[str, list[Order]]]:
     """For each column of dates that can be read in several orders: what to ask, and the answers."""
     unsure = (each for each in describe_columns(project) if each.choice == ColumnType.DATE and each.may_be_ambiguous)
-    dated = (load_column(project, each.name) for each in unsure)
+    dated = (load_column(project, each.name, progress) for each in unsure)
     return {column.name: (column.question, column.orders) for column in dated if column.question}
 
 
@@ -215,7 +215,10 @@ def _find(name: str, known: Sequence[ColumnFacts]) -> ColumnFacts:
 
 def _guess(name: str, stored_name: str, cells: list[str]) -> ColumnFacts:
     examples = tuple(cell[:40] for cell in dict.fromkeys(cells))[:_EXAMPLES]
-    return ColumnFacts(name, stored_name, _guess_type(name, cells), examples, len(possible_orders(cells)) > 1)
+    kind = _guess_type(name, cells)
+    return ColumnFacts(
+        name, stored_name, kind, examples, kind is not ColumnType.DATE or len(possible_orders(cells)) > 1
+    )
 
 
 def _guess_type(name: str, cells: list[str]) -> ColumnType:

@@ -86,10 +86,10 @@ def listed_values(condition: Condition) -> Sequence[str]:
     return parts if parts and parts == [each for each in whole.split(",") if each.strip()] else condition.values
 
 
-def column_or_labels(project: Project, name: str) -> Column:
+def column_or_labels(project: Project, name: str, progress: Progress = SILENT) -> Column:
     """A label set counts as a column, in which a document with several labels has them as one value."""
     if (of_set := _of_label_set(project, name)) is None:
-        return load_column(project, name)
+        return load_column(project, name, progress)
 
     def read() -> Column:
         corpus = load_corpus(of_set)
@@ -120,7 +120,7 @@ def summarise_column(project: Project, name: str, progress: Progress = SILENT) -
         return ColumnSummary(
             ColumnType.CATEGORY, [*counts.labels.items(), *((value, size) for value, size in others if size)]
         )
-    column = load_column(project, name)
+    column = load_column(project, name, progress)
     summary = ColumnSummary(column.type)
     if column.type not in (ColumnType.DATE, ColumnType.NUMBER):
         of_cell, names = column.values

@@ -116,7 +116,7 @@ def group_documents(project: Project, view: View, progress: Progress = SILENT) -
     chosen = np.ones(len(corpus.ids), bool)
     if view.query != EVERYTHING:
         chosen = np.isin(corpus.ids, select_documents(project, view.query, progress.part(0, 0.3)))
-    splits = [split_by(project, by, corpus.ids[chosen]) for by in view.by]
+    splits = [split_by(project, by, corpus.ids[chosen], progress) for by in view.by]
     members = find_members(project, corpus, view, progress.part(0.3, 1))
     shape, numbers = [len(dimension.values) for dimension, _ in splits], np.zeros(chosen.sum(), np.int64)
     if prod(shape) * len(members) > MOST_CELLS:

@@ -78,7 +78,7 @@ def explore_on_screen(project: Project, view: View | None, progress: Progress = 
                 return explore(project, last, progress)
         view = usual_view(project)
     try:
-        return explore(project, replace(view, by=tuple(_with_unit(project, by) for by in view.by)), progress)
+        return explore(project, replace(view, by=tuple(_with_unit(project, by, progress) for by in view.by)), progress)
     except NothingToCount:
         return view.of
 
@@ -97,6 +97,6 @@ def usual_view(project: Project) -> View:
     return View(of, tuple(filter(None, [next(few, None)])), next(iter(MEASURES[of])))
 
 
-def _with_unit(project: Project, by: By) -> By:
-    column = column_or_labels(project, by.column)
+def _with_unit(project: Project, by: By, progress: Progress) -> By:
+    column = column_or_labels(project, by.column, progress)
     return By(by.column, (by.unit or usual_unit(column)) if column.type is ColumnType.DATE else None)

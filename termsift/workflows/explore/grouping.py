@@ -10,6 +10,7 @@ from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dates import Unit, period_name, periods_of
 from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
 from termsift.storage.label_names import class_key
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.columns import Column, ColumnType, natural_key
@@ -54,9 +55,9 @@ class Dimension:
         return self.title_of(place) if is_plain else f"{self.column} {self.title_of(place)}"
 
 
-def split_by(project: Project, by: By, ids: Ints) -> tuple[Dimension, Ints]:
+def split_by(project: Project, by: By, ids: Ints, progress: Progress = SILENT) -> tuple[Dimension, Ints]:
     """The dimension that these documents span, and each one's place among its values."""
-    column = column_or_labels(project, by.column)
+    column = column_or_labels(project, by.column, progress)
     codes = column.codes_of(ids)
     used = np.flatnonzero(np.bincount(codes, minlength=len(column.cells)))
     unit = (by.unit or Unit.MONTH) if column.type is ColumnType.DATE else None
