@@ -3760,7 +3760,7 @@
   </message>
   <message>
    <source>Your changes are your edits and the suggestions that you decided.</source>
-   <translation>“我的改动”指你的编辑，以及你已接受或拒绝的建议。</translation>
+   <translation>“我的改动”指你的编辑，以及你已采纳或拒绝的建议。</translation>
   </message>
   <message>
    <source>The kind of file to write.</source>
@@ -3928,7 +3928,7 @@
   </message>
   <message>
    <source>Function words and everyday words of a general list mislead more often than not, so they wait for you.</source>
-   <translation>通用词表中的虚词和常用词容易造成误判，因此要等你接受后才启用。</translation>
+   <translation>通用词表中的虚词和常用词容易造成误判，因此要等你采纳后才启用。</translation>
   </message>
   <message>
    <source>If you import: {summary}</source>
@@ -4072,7 +4072,7 @@
   </message>
   <message>
    <source>Accept its inactive entries</source>
-   <translation>接受其未启用的词条</translation>
+   <translation>采纳其未启用的词条</translation>
   </message>
   <message>
    <source>Let the list count as it was published</source>
@@ -6708,7 +6708,7 @@
   </message>
   <message>
    <source>Of those added, inactive until you accept them: {count:,}.</source>
-   <translation>其中待你接受后才启用：{count:,}。</translation>
+   <translation>新增词条中有 {count:,} 条待你采纳后才启用。</translation>
   </message>
   <message>
    <source>Your own entries were kept where a file disagrees: {count:,}.</source>

@@ -49,8 +49,10 @@ class HeldOutErrors:
         sizes = self.sizes + 0.5
         shares = usual = sizes / sizes.sum()
         gap, variety = found - usual @ self.means, np.diag(usual) - np.outer(usual, usual)
+        # One imagined error for each class: a rare one may be fooled in ways that the held-out documents never showed.
+        spread = self.spread + np.eye(len(usual)) / sizes.sum()
         for _ in range(2):  # the noise depends on the shares
-            noise = self.spread * (np.sum(shares**2 / sizes) + 1 / documents) + 1e-9 * np.eye(len(usual))
+            noise = spread * (np.sum(shares**2 / sizes) + 1 / documents)
             priors = (variety * (1 / (1 + likeness) + 1 / sizes.sum() + 1 / documents) for likeness in _LIKENESSES)
             fits, shifts, variances = map(
                 np.array, zip(*(self._shift(gap, each, noise) for each in priors), strict=True)

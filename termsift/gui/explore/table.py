@@ -84,7 +84,7 @@ class CellTable(Table):
             ),
             (
                 Column(
-                    tr("Out of"),
+                    tr("Documents") if table.coverage else tr("Out of"),
                     lambda row: f"{table.documents[at(row).group]:,}",
                     72,
                     True,

@@ -11,12 +11,14 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.usage import Usage
 from termsift.engine.text.characters import has_chinese
+from termsift.language import shortened
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.columns import read_number
+from termsift.workflows.corpus.columns import ColumnType, describe_columns
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.texts import readable_texts
 
 _LONGEST, _LONGEST_CHINESE = 220, 90
+_TELLING, _CELLS_TOLD, _LONGEST_CELL = (ColumnType.DATE, ColumnType.CATEGORY), 3, 24
 _SENTENCE_END = re.compile(r"[。！？；!?\n]+[”’\"']?|\.+[”’\"']?(?=\s)")
 _CLAUSE_END = re.compile(r"[，、,;:\s]+")
 
@@ -35,12 +37,8 @@ class Quote:
     """An … stands where the document goes on."""
     stresses: Sequence[Stress]
     columns: Mapping[str, str]
-
-    @property
-    def source(self) -> str:
-        """The document's id, and the first of its short cells that are more than a bare number."""
-        cells = [cell for cell in self.columns.values() if 0 < len(cell) <= 24 and np.isnan(read_number(cell))]
-        return " · ".join([f"#{self.id}", *cells[:3]])
+    source: str
+    """The document's id, date and categories. Free text is left out, since it may name a person."""
 
     def stretches(self) -> Iterator[tuple[str, int | None]]:
         """The text in pieces, each with the polarity of its stress, or None if it has none."""
@@ -54,6 +52,7 @@ class Quote:
 def quotes_of(project: Project, ids: Ints, rows: Ints, hits: Usage, terms: Sequence[str]) -> list[Quote]:
     """Of these rows, each around its strongest hit, or else its first term."""
     columns, quotes = {each.id: each.columns for each in fetch_documents(project, ids[rows])}, []
+    telling = [each.stored_name for each in describe_columns(project) if each.type in _TELLING]
     for row, text in zip(rows.tolist(), readable_texts(project, ids[rows]), strict=True):
         own = np.flatnonzero(hits.rows == row)
         own = own[np.argsort(-np.abs(hits.values[own]), kind="stable")]
@@ -64,7 +63,9 @@ def quotes_of(project: Project, ids: Ints, rows: Ints, hits: Usage, terms: Seque
         shift = len(before) - start
         inside = [Stress(a + shift, b + shift, side) for a, b, side in stresses if start <= a and b <= end]
         quoted = before + re.sub(r"\s", " ", text[start:end]) + after
-        quotes.append(Quote(key := int(ids[row]), quoted, inside, columns.get(key, {})))
+        cells = columns.get(key := int(ids[row]), {})
+        about = [shortened(cells[name], _LONGEST_CELL) for name in telling if cells.get(name)][:_CELLS_TOLD]
+        quotes.append(Quote(key, quoted, inside, cells, " · ".join([f"#{key}", *about])))
     return quotes
 
 
