@@ -10,7 +10,6 @@ from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.setting_options import curve_options, setting_options, settings_from
-from termsift.engine.validation.curves import Point
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.project.file import Project
 from termsift.workflows.evaluation import curves
@@ -19,6 +18,7 @@ from termsift.workflows.evaluation.exporting import CURVE_FORMATS, evaluate_with
 from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import save_run
 from termsift.workflows.figures import FIGURE_FORMATS, Look, is_figure, save_figure
+from termsift.workflows.results.curves import evaluation_json
 from termsift.workflows.settings.in_effect import NOT_FOR_CURVES
 
 
@@ -59,46 +59,9 @@ def evaluate(
         print_note(note)
     headline = tell_headline(project)
     if as_json:
-        results, majority = [_point_json(point, result) for point in result.points], result.points[0].outcomes.majority
-        about = {"measure": result.measure, "baseline": result.baseline or None, "verdict": result.verdict()}
-        print_json({"results": results, "majority": majority, **about, "notes": result.notes, **headline})
+        print_json(evaluation_json(result) | headline)
         return
     table = paper_table(result)
     numeric = [name for at, name in enumerate(table.columns) if at != table.text_column]
     print_table(table.columns, [row for rows in table.groups for row in rows], numeric)
     click.echo("\n".join(["", *table.notes, result.verdict()]))
-
-
-def _point_json(point: Point, result: curves.Evaluation) -> dict[str, Any]:
-    outcomes = point.outcomes
-    class_sizes = (outcomes.actual.sum(axis=0) // point.repeats).tolist()
-    per_class = zip(result.classes, *outcomes.per_class(), class_sizes, strict=True)
-    (low, high), best, baseline = (
-        result.interval(point),
-        result.against_best.of(point),
-        result.against_baseline.of(point),
-    )
-    return {
-        "method": point.method,
-        "classifier": point.classifier,
-        "size": point.size,
-        "terms": point.terms,
-        "term_kind": point.term_kind,
-        "weighting": point.weighting,
-        "accuracy": outcomes.accuracy.mean(),
-        "spread": outcomes.accuracy.std(),
-        "macro_f1": outcomes.macro_f1.mean(),
-        "micro_f1": outcomes.micro_f1.mean(),
-        "one_vs_rest_accuracy": outcomes.one_vs_rest_accuracy.mean(),
-        "folds": outcomes.accuracy.tolist(),
-        "scores": outcomes.measure(result.measure).tolist(),
-        "low": low,
-        "high": high,
-        "smallest_adequate": point is result.enough(result.curves()[point.method, point.classifier]),
-        "against_best": best and vars(best),
-        "against_baseline": baseline and vars(baseline),
-        "classes": {
-            name: dict(zip(["precision", "recall", "f1", "documents"], figures, strict=True))
-            for name, *figures in per_class
-        },
-    }

@@ -14,16 +14,17 @@ from termsift.problems import Problem
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.tables import TABLE_FORMATS
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.query import Query
 from termsift.workflows.explore import exploring, saved
 from termsift.workflows.explore.breakdown import Cell, Spot
 from termsift.workflows.explore.exploring import Explored
-from termsift.workflows.explore.exporting import export_quotes, export_table, rows_of
+from termsift.workflows.explore.exporting import export_quotes, export_table
 from termsift.workflows.explore.reasons import Reasons, find_reasons
 from termsift.workflows.explore.sentences import interval_of, marked_value_of
-from termsift.workflows.explore.view import MEASURES, By, Measure, Subject, View
+from termsift.workflows.explore.totals import view_of_totals
+from termsift.workflows.explore.view import By, Measure, Subject, View
 from termsift.workflows.figures import Look, is_figure, save_figure
+from termsift.workflows.results.explore import explored_json
 
 _BY = "Split by a column, or by a date with :day, :week, :month, :quarter or :year. Up to twice."
 
@@ -78,8 +79,7 @@ def explore(project: Project, output: Path | None, look: Look, as_json: bool, **
         print_note(f"Saved the view {flags['save_view']}")
     notes = _notes(explored)
     if as_json:
-        told = {"sentences": [each.text for each in explored.sentences], "notes": notes}
-        print_json({"rows": list(rows_of(explored)), **told, **({"why": _reasons_json(reasons)} if reasons else {})})
+        print_json(explored_json(explored) | {"notes": notes} | ({"why": _reasons_json(reasons)} if reasons else {}))
     elif reasons:
         _print_reasons(reasons)
     else:
@@ -92,10 +92,9 @@ def explore(project: Project, output: Path | None, look: Look, as_json: bool, **
 
 def _view(project: Project, flags: dict[str, Any]) -> View:
     """Flags take the place of a saved view's choices, and add to its filter."""
-    usual = View(Subject.LABELS if overview(project).classes else Subject.SENTIMENT)
-    view: View = saved.find_view(project, flags["opened"])[1] if flags["opened"] else usual
+    view: View = saved.find_view(project, flags["opened"])[1] if flags["opened"] else view_of_totals(project)
     if flags["of"] and flags["of"] != view.of:
-        view = replace(view, of=Subject(flags["of"]), measure=next(iter(MEASURES[flags["of"]])), name="")
+        view = replace(view_of_totals(project, flags["of"]), by=view.by, query=view.query)
     more: Query = flags["query"]
     query = Query(f"{view.query.search} {more.search}".strip(), view.query.where + more.where, view.query.among)
     by = tuple(map(By.parse, flags["by"])) or view.by

@@ -6,8 +6,8 @@ import click
 
 from termsift.cli.options import idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table
-from termsift.cli.setting_options import with_typed_formula
 from termsift.storage.project.file import Project
+from termsift.workflows.settings.flags import with_typed_formula
 from termsift.workflows.settings.formulas import removing_formula
 from termsift.workflows.settings.schema import load_settings, save_settings
 

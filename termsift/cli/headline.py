@@ -3,9 +3,9 @@
 from typing import Any
 
 from termsift.cli.output import print_note, progress_bar
-from termsift.engine.statistics.intervals import wilson_interval
 from termsift.storage.project.file import Project
-from termsift.workflows.labelling.accuracy import ProjectAccuracy, accuracy_beside_folds
+from termsift.workflows.labelling.accuracy import accuracy_beside_folds
+from termsift.workflows.results.headline import headline_json
 from termsift.workflows.settings.schema import load_settings
 
 
@@ -17,11 +17,3 @@ def tell_headline(project: Project) -> dict[str, Any]:
         return {}
     print_note(measured.sentence)
     return headline_json(measured)
-
-
-def headline_json(measured: ProjectAccuracy) -> dict[str, Any]:
-    if measured.curve is None:
-        return {"project_accuracy": None}
-    accuracy, on = measured.curve.accuracies[-1], "test" if measured.on_test else "sample"
-    low, high = wilson_interval(accuracy, measured.checked)
-    return {"project_accuracy": {"accuracy": accuracy, "low": low, "high": high, "on": on, "checked": measured.checked}}

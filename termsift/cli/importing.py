@@ -8,15 +8,16 @@ from typing import Any
 import click
 
 from termsift.cli.columns import print_questions
-from termsift.cli.info import overview_json, print_overview
+from termsift.cli.info import print_overview
 from termsift.cli.options import FILE, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
 from termsift.cli.reading_options import reading_options, split_pair
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.importing import Imported, ImportedFile, Source, import_files
+from termsift.workflows.corpus.importing import ImportedFile, Source, import_files
 from termsift.workflows.corpus.overview import overview_of_sets
+from termsift.workflows.results.corpus import imported_json, overview_json
 
 
 def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
@@ -98,7 +99,7 @@ def import_command(
     print_questions(Project(project))
     counts = overview_of_sets(Project(project))
     if as_json:
-        print_json(overview_json(counts) | _imported_json(imported))
+        print_json(overview_json(counts) | imported_json(imported))
     else:
         print_overview(counts)
 
@@ -113,23 +114,3 @@ def _print_file(file: ImportedFile) -> None:
     for note in file.notes:
         print_note(f"  {note}")
     print_skipped(file.skipped)
-
-
-def _imported_json(imported: Imported) -> dict[str, Any]:
-    return {
-        "added": imported.added,
-        "skipped": [{**skip._asdict(), "file": file.name} for file in imported.files for skip in file.skipped],
-        "duplicates": imported.duplicates,
-        "already_imported": [file.name for file in imported.files if file.already_imported],
-        "files": [
-            {
-                "name": file.name,
-                "format": file.used.format,
-                "encoding": file.used.encoding,
-                "text": file.text_columns,
-                "label": file.label_column,
-                "notes": file.notes,
-            }
-            for file in imported.files
-        ],
-    }

@@ -1,7 +1,6 @@
 """termsift info"""
 
 from collections.abc import Sequence
-from typing import Any
 
 import click
 
@@ -12,6 +11,7 @@ from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.overview import Overview, overview_of_sets
 from termsift.workflows.corpus.query import Query
+from termsift.workflows.results.corpus import overview_json
 
 
 @click.command()
@@ -26,21 +26,6 @@ def info(project: Project, query: Query, as_json: bool) -> None:
         print_json(overview_json(counts))
     else:
         print_overview(counts)
-
-
-def overview_json(by_set: Sequence[Overview]) -> dict[str, Any]:
-    """The chosen set comes first."""
-    counts = by_set[0]
-    sets = {
-        each.label_set.name: {"multi": each.label_set.multi, **_labels_json(each)}
-        | ({"none": each.none_of_these} if each.label_set.multi else {})
-        for each in sorted(by_set, key=lambda each: each.label_set.id)
-    }
-    return {"documents": counts.documents, **_labels_json(counts), "test": counts.test, "label_sets": sets}
-
-
-def _labels_json(counts: Overview) -> dict[str, Any]:
-    return {"labels": {name: size for name, size in counts.labels.items() if size}, "unlabelled": counts.unlabelled}
 
 
 def print_overview(by_set: Sequence[Overview]) -> None:

@@ -175,9 +175,9 @@ def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) 
 
 
 def _curve(project: Project, settings: Settings, flags: dict[str, Any], result: dict[str, Any], as_json: bool) -> None:
-    from termsift.cli.headline import headline_json
     from termsift.workflows.labelling.accuracy import project_accuracy
     from termsift.workflows.labelling.charts import learning_chart
+    from termsift.workflows.results.headline import headline_json
 
     with progress_bar() as progress:
         measured = project_accuracy(project, settings, progress)

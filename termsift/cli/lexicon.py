@@ -17,10 +17,11 @@ from termsift.cli.options import (
     set_option,
 )
 from termsift.cli.output import print_json, print_table, progress_bar
-from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
-from termsift.engine.lexicon.matcher import Hit, total
+from termsift.engine.lexicon.entries import Kind, Status
+from termsift.engine.lexicon.matcher import total
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon_state import matcher_for
+from termsift.workflows.results.lexicon import scores_json
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _ELSEWHERE = {
@@ -101,14 +102,12 @@ def set_(
 @json_option
 def score(project: Project, texts: tuple[str, ...], said: ClassPolarities, as_json: bool) -> None:
     """Score texts. Between -0.5 and 0.5 is neutral."""
-    readings = list(zip(texts, matcher_for(project, texts).hits_of(texts), strict=True))
     if as_json:
-        scores = [{"text": text, "score": total(hits), "hits": list(map(_hit_json, hits))} for text, hits in readings]
-        print_json({"scores": scores})
+        print_json({"scores": scores_json(project, texts)})
         return
     rows = (
         (f"{total(hits):+.2f}", text, ", ".join(f"{text[hit.opening : hit.end]} {hit.value:+.2f}" for hit in hits))
-        for text, hits in readings
+        for text, hits in zip(texts, matcher_for(project, texts).hits_of(texts), strict=True)
     )
     print_table(["score", "text", "hits"], rows, numeric=["score"])
 
@@ -135,8 +134,3 @@ def beta(project: Project, as_json: bool, **flags: Any) -> None:
     sizes = list(map(str, verdict.sizes))
     print_table(["terms", *sizes], boost_table(verdict), sizes)
     click.echo(f"± is the 95% interval, in points.\n{verdict.sentence}")
-
-
-def _hit_json(hit: Hit) -> dict[str, Any]:
-    where = {"term": hit.entry.term, "start": hit.start, "end": hit.end}
-    return where | {"polarity": POLARITY_NAMES[sign(hit.value)], "negated": hit.negated, "value": round(hit.value, 6)}

@@ -16,6 +16,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.lexicon import importing
 from termsift.workflows.lexicon import sources as lists
 from termsift.workflows.lexicon.exporting import LEXICON_FORMATS, SCOPES, export_lexicon
+from termsift.workflows.results.lexicon import lexicon_import_json
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _SHOWN = 10
@@ -63,10 +64,7 @@ def import_(
         else:
             result = importing.import_lexicons(project, chosen, progress)
     if as_json:
-        counts = {"added": result.added, "conflicts": len(result.conflicts), "skipped": result.skipped}
-        counts |= {"kept": result.kept, "inactive": result.inactive}
-        read = [_file_json(file, preview) for file in result.files]
-        print_json(counts | {"conflicting_terms": result.conflicts, "files": read})
+        print_json(lexicon_import_json(result, preview))
         return
     for file in result.files:
         _print_file(file, preview)
@@ -137,12 +135,6 @@ def export(
     click.echo(printable(f"Wrote {' and '.join(written)}. Entries: {result.entries:,}."))
     for note in result.notes:
         print_note(note)
-
-
-def _file_json(file: importing.ReadFile, with_entries: bool) -> dict[str, Any]:
-    skipped = [skip._asdict() for skip in file.skipped]
-    entries = {"entries": [entry._asdict() for entry in file.entries]} if with_entries else {}
-    return {"name": file.name, "layout": file.layout, "notes": file.notes, "skipped_rows": skipped} | entries
 
 
 def _print_file(file: importing.ReadFile, with_entries: bool) -> None:

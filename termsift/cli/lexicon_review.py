@@ -16,9 +16,10 @@ from termsift.cli.options import (
     seed_option,
 )
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
-from termsift.engine.lexicon.entries import POLARITY_NAMES, Kind, Status, sign
+from termsift.engine.lexicon.entries import Kind, Status
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.findings import FAULT_TITLES, Accuracy, Fault, Finding
+from termsift.workflows.results.lexicon import suggestions_json
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _SHOWN = 20
@@ -43,17 +44,7 @@ def suggest(project: Project, top: int, accept: bool, no_labels: bool, said: Cla
         suggested = suggesting.suggest(project, top, said, not no_labels, progress)
     if accept:
         suggesting.keep_suggestions(project, suggested, Status.ACCEPTED)
-    rows = [
-        {
-            "term": each.term,
-            "polarity": POLARITY_NAMES.get(sign(each.strength), "neutral"),
-            "strength": each.strength,
-            "documents": each.documents,
-            "replaces": each.replaces,
-            "reason": suggesting.reason_for(each, suggested.is_sample),
-        }
-        for each in suggested.suggestions
-    ]
+    rows = suggestions_json(suggested)
     if as_json:
         print_json({"suggestions": rows, "accepted": accept})
     elif rows:

@@ -1,8 +1,6 @@
 """The flags that override a project's settings for one run."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
-from functools import reduce
 from typing import Any, TypeVar
 
 import click
@@ -15,13 +13,11 @@ from termsift.engine.text.parts_of_speech import PARTS_OF_SPEECH
 from termsift.engine.text.settings import TERM_KINDS
 from termsift.engine.validation.measures import MEASURES
 from termsift.engine.weighting.table import WEIGHTINGS
-from termsift.problems import Problem
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.cut_preview import preview_cuts
-from termsift.workflows.settings.formulas import formula_name, setting_formula
+from termsift.workflows.settings.flags import with_flags
 from termsift.workflows.settings.in_effect import saved_in_effect
-from termsift.workflows.settings.overrides import overridden, with_method
-from termsift.workflows.settings.presets import PRESETS, with_preset
+from termsift.workflows.settings.presets import PRESETS
 from termsift.workflows.settings.schema import Settings, load_settings
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -74,41 +70,9 @@ def curve_options(command: F) -> F:
 def settings_from(project: Project, flags: dict[str, Any], ignored: Collection[str] = ()) -> Settings:
     """Tells of any saved setting that has a say, but for those `ignored`, which the command does not read."""
     saved = load_settings(project)
-    settings, unsaved = (_with_flags(each, flags) for each in (saved, Settings(formulas=saved.formulas)))
+    settings, unsaved = (with_flags(each, flags) for each in (saved, Settings(formulas=saved.formulas)))
     if in_effect := saved_in_effect(settings, unsaved, ignored):
         print_note("Saved settings in use: " + "; ".join(f"{name}={value}" for name, value in in_effect.items()))
     if settings.cut and settings.cut != saved.cut:  # a pattern that is mistyped must not go unnoticed
         print_note(preview_cuts(project, settings.cut).sentence)
     return settings
-
-
-def with_typed_formula(settings: Settings, typed: str) -> tuple[Settings, str]:
-    """The settings with a formula that is typed as NAME=EXPRESSION, and its name."""
-    name, equals, expression = typed.replace("＝", "=").partition("=")
-    if not equals:
-        raise Problem("Write a formula as NAME=EXPRESSION, such as mine=(p-q)/sqrt(p+q).", choice="formula")
-    return replace(settings, **setting_formula(settings, name, expression)), formula_name(settings, name)
-
-
-def _with_flags(settings: Settings, flags: dict[str, Any]) -> Settings:
-    """A formula that is given gets a curve, and is the method unless another is named."""
-    if (preset := flags.get("preset")) is not None:
-        settings = with_preset(settings, preset)
-    names: list[str] = []
-    for typed in flags.get("formulas", ()):
-        settings, name = with_typed_formula(settings, typed)
-        settings, names = replace(settings, method=name), [*names, name]
-    return reduce(with_method, names, overridden(settings, given_in(flags)))
-
-
-def given_in(flags: dict[str, Any]) -> dict[str, str]:
-    """The settings that were given, as text by name."""
-    given: dict[str, str] = {}
-    for assignment in flags.get("assignments", ()):
-        key, equals, value = assignment.partition("=")
-        if not equals:
-            raise Problem(f"{assignment} has no value. Write KEY=VALUE, such as beta=1.", choice="set")
-        # A pattern may hold a comma, so each is given on its own.
-        given[key] = f"{given[key]}\n{value}" if key == "cut" and key in given else value
-    named = {name: text for name, text in flags.items() if name not in ("assignments", "preset", "formulas")}
-    return given | {name: text for name, text in named.items() if text is not None}

@@ -8,7 +8,7 @@ import click
 from termsift.cli.headline import tell_headline
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
-from termsift.cli.setting_options import given_in, measure_option, method_option, setting_options, settings_from
+from termsift.cli.setting_options import measure_option, method_option, setting_options, settings_from
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.sizes import parse_size
 from termsift.engine.statistics.intervals import with_margin
@@ -16,8 +16,9 @@ from termsift.storage.project.file import Project
 from termsift.workflows.models import training
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.summary import trial_lines
+from termsift.workflows.results.training import trained_json
+from termsift.workflows.settings.flags import names_given
 from termsift.workflows.settings.in_effect import NOT_FOR_TRAINING
-from termsift.workflows.settings.presets import preset_named
 
 
 @click.command()
@@ -40,54 +41,18 @@ from termsift.workflows.settings.presets import preset_named
 def train(project: Project, output: Path, size: str, labelled_only: bool, as_json: bool, **flags: Any) -> None:
     """Choose on folds the settings that are not given, train a model and save it."""
     wanted = None if size.strip().lower() == "auto" else parse_size(size)
-    request = TrainingRequest(settings_from(project, flags, NOT_FOR_TRAINING), _given(flags), wanted, not labelled_only)
+    request = TrainingRequest(
+        settings_from(project, flags, NOT_FOR_TRAINING), names_given(flags), wanted, not labelled_only
+    )
     with progress_bar() as progress:
         trained = training.train(project, request, output, progress)
     for note in trained.notes:
         print_note(note)
     headline = tell_headline(project)
     if as_json:
-        print_json(_trained_json(trained) | headline)
+        print_json(trained_json(trained) | headline)
     else:
         _print_summary(trained, output)
-
-
-def _given(flags: dict[str, Any]) -> frozenset[str]:
-    names = {name.strip().lower().replace("-", "_") for name in given_in(flags)}
-    if flags["formulas"]:
-        names.add("method")
-    if departures := flags["preset"] and preset_named(flags["preset"]).departures:
-        names |= {"method", *departures.get("parameters", ())}
-    return frozenset("classifier" if name == "classifiers" else name for name in names)
-
-
-def _trained_json(trained: training.Trained) -> dict[str, Any]:
-    card, choice = trained.card, trained.choice
-    return {
-        "method": card.method,
-        "size": card.size,
-        "accuracy": card.score.accuracy,
-        **({"test_accuracy": card.test_score.accuracy} if card.test_score else {}),
-        **{
-            prefix + name: getattr(score, name)
-            for prefix, score in (("", card.score), ("test_", card.test_score))
-            for name in ("micro_f1", "macro_f1")
-            if card.multi and score
-        },
-        "measured_on": card.score.documents,
-        "basis": card.score.basis,
-        "classifier": card.classifier,
-        "weighting": card.weighting,
-        "parameters": choice.winner.values,
-        "trials": [vars(line) for line in trial_lines(choice.trials)],
-        "sizes": [
-            {"size": each.size, **{name: each.score(name) for name in ("accuracy", choice.trials[0].measure)}}
-            | dict(zip(("low", "high"), each.interval(choice.trials[0].measure), strict=True))
-            for each in choice.curve
-        ],
-        "words": {each.name: each.words for each in card.classes if each.documents},
-        "notes": trained.notes,
-    }
 
 
 def _print_summary(trained: training.Trained, output: Path) -> None:

@@ -14,11 +14,12 @@ from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.multilabel import OneVsRest
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.statistics.calibration import probabilities
-from termsift.engine.text.counts import count_known_terms
+from termsift.engine.text.counts import TermCounts, count_known_terms
 from termsift.engine.text.markup import Text, readable_text
 from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.tokens import Tokens
+from termsift.engine.weighting.weights import Weights
 from termsift.progress import SILENT, Progress
 
 
@@ -64,20 +65,7 @@ class Predictor:
     def read(self, texts: Sequence[Text], tokens: Tokens | None = None) -> Dataset:
         """New texts, as unlabelled documents with the model's terms."""
         counts = count_known_terms(tokens or tokenize(texts, self.tokenizer), self.rules, self.terms, self.keys)
-        hits = (
-            HitCounter([readable_text(text, self.tokenizer) for text in texts])
-            if self.pipelines[0].weights.matcher
-            else None
-        )
-        return Dataset(
-            counts,
-            np.full(len(texts), -1),
-            0,
-            np.arange(len(texts)),
-            tokenizer=self.tokenizer,
-            rules=self.rules,
-            hits=hits,
-        )
+        return unlabelled_dataset(texts, counts, self.tokenizer, self.rules, self.pipelines[0].weights)
 
     def classify(self, texts: Sequence[Text], progress: Progress = SILENT) -> Ints:
         """Without confidences or reasons, in the form of `Predictions.predicted`."""
@@ -86,6 +74,12 @@ class Predictor:
             best: Ints = model.classes[model.scores(dataset, None, progress).argmax(axis=1)]
             return best
         return model.rule.decide(model.probabilities(dataset, None, progress)).astype(np.int8)
+
+    def probabilities(self, texts: Sequence[Text]) -> Floats:
+        """Of each class that the model has learned, without the cost of reasons."""
+        if isinstance(self.model, OneVsRest):
+            return self.model.probabilities(self.read(texts), None, SILENT)
+        return probabilities(self.model.scores(self.read(texts)), self.inverse_temperature)
 
     def predict(self, texts: Sequence[Text], top: int = 5, progress: Progress = SILENT) -> list[Prediction]:
         """With up to `top` reasons each."""
@@ -106,6 +100,15 @@ class Predictor:
         blind = np.diff(features.indptr) == 0
         each = zip(labels.tolist()), chances.max(axis=1).tolist(), rivals.tolist(), reasons, blind.tolist()
         return list(map(Prediction, *each)), chances
+
+
+def unlabelled_dataset(
+    texts: Sequence[Text], counts: TermCounts, tokenizer: Tokenizer, rules: TermRules, weights: Weights
+) -> Dataset:
+    """With all that `weights` reads."""
+    hits = HitCounter([readable_text(text, tokenizer) for text in texts]) if weights.matcher else None
+    labels, groups = np.full(len(texts), -1), np.arange(len(texts))
+    return Dataset(counts, labels, 0, groups, tokenizer=tokenizer, rules=rules, hits=hits)
 
 
 def _predict_several(

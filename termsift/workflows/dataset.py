@@ -1,6 +1,6 @@
 """The one way from a project to a `Dataset`, and to the splits that score it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,19 +8,23 @@ from scipy.sparse import vstack
 
 from termsift.engine.arrays import Ints
 from termsift.engine.dataset import Dataset
+from termsift.engine.lexicon.folds import FoldLexicon
 from termsift.engine.lexicon.hits import HitCounter
 from termsift.engine.matrices import sparse
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.splits import Split, holdout_splits, make_folds, repeat_seeds
-from termsift.engine.text.counts import TermCounts, count_known_terms
+from termsift.engine.text.counts import TermCounts, count_known_terms, count_terms
 from termsift.engine.text.keys import string_keys
+from termsift.engine.text.markup import Text, readable_text
 from termsift.engine.text.settings import TermRules, Tokenizer
+from termsift.engine.text.tokenizer import tokenize
 from termsift.engine.text.tokens import starts_from
 from termsift.engine.text.words import forms_of
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
+from termsift.storage.project.fingerprints import near_fingerprint
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import Corpus, load_groups
 from termsift.workflows.corpus.counting import load_counts
@@ -28,6 +32,7 @@ from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon
 from termsift.workflows.corpus.texts import readable_texts
 from termsift.workflows.corpus.tokens import gather_tokens
 from termsift.workflows.corpus.vectors import load_vectors
+from termsift.workflows.lexicon_state import lexicon_state
 from termsift.workflows.settings.schema import Settings
 from termsift.workflows.settings.stop_words import tidy_words
 from termsift.workflows.settings.text_rules import rules_of, tokenizer_of
@@ -55,8 +60,7 @@ def load_dataset(
     """
     rows = np.arange(len(corpus.ids)) if only is None else only
     tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, settings.terms)
-    min_df = 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
-    counts = load_counts(project, corpus, rows, tokenizer, rules, min_df, progress)
+    counts = load_counts(project, corpus, rows, tokenizer, rules, _fewest_documents(settings), progress)
     with_texts = with_texts or spec_of(settings, method).counts_hits
     vectors = settings.method_table[method].values(settings.parameters).get("vectors")
     return Dataset(
@@ -74,6 +78,33 @@ def load_dataset(
         lexicon=replace(load_fold_lexicon(project, corpus, settings, progress=progress), banned=settings.banned),
         hits=_texts(project, corpus, rows, tokenizer, progress) if with_texts else None,
         vectors=load_vectors(counts.terms, vectors, progress.part(1, 1)) if vectors else None,
+    )
+
+
+def dataset_of_texts(texts: Sequence[Text], labels: Ints, settings: Settings, project: Project | None) -> Dataset:
+    """For `settings.method`, of texts that are in no project. One may lend its lexicon, without suggestions."""
+    tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, settings.terms)
+    counts, spec = (
+        count_terms(tokenize(texts, tokenizer), rules, _fewest_documents(settings)),
+        spec_of(settings, settings.method),
+    )
+    vectors = spec.selector.values(settings.parameters).get("vectors")
+    # Only the forest makes folds of its own, and finding near copies takes as long as counting.
+    needs_copies = "cwstf" in (settings.method, spec.weighting)
+    return Dataset(
+        counts,
+        labels,
+        int(labels.max()) + 1,
+        np.array([near_fingerprint(text) for text, _ in texts]) if needs_copies else np.arange(len(texts)),
+        settings.cutoffs,
+        pinned=_columns(counts, rules, settings.pinned),
+        banned=_columns(counts, rules, settings.banned),
+        seed=settings.seed,
+        tokenizer=tokenizer,
+        rules=rules,
+        lexicon=FoldLexicon(lexicon_state(project).unlearned.matcher, banned=settings.banned),
+        hits=HitCounter([readable_text(text, tokenizer) for text in texts]) if spec.counts_hits else None,
+        vectors=load_vectors(counts.terms, vectors, SILENT) if vectors else None,
     )
 
 
@@ -101,6 +132,10 @@ def splits_of(project: Project, corpus: Corpus, settings: Settings, repeats: int
     if not len(corpus.test):
         raise Problem(tr("The project has no labelled test set. Import or hold out one, or use folds."), choice="on")
     return holdout_splits(corpus.training, corpus.test, groups, settings.seed)
+
+
+def _fewest_documents(settings: Settings) -> int:
+    return 1 if settings.pinned else settings.min_df  # a pinned term counts however rare it is
 
 
 def _texts(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, progress: Progress) -> HitCounter:

@@ -43,6 +43,14 @@ class LexiconState:
         return Matcher(self.lexicon)
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        """Those that bear on a score, as they are written and as they are compared."""
+        lexicon = self.lexicon
+        sentiment = (entry.term for entry in lexicon.entries if entry.strength)
+        terms = (*sentiment, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
+        return frozenset(map(str.lower, terms)) | frozenset(map(key_of, terms))
+
+    @cached_property
     def learned(self) -> tuple[Entry, ...]:
         """The accepted suggestions in use."""
         accepted = (entry for entry in self.own if entry.origin is Origin.CORPUS)
@@ -62,7 +70,13 @@ class LexiconState:
         return LexiconState(tuple(kept), self.off)
 
 
-def lexicon_state(project: Project) -> LexiconState:
+_BUNDLED_ONLY = LexiconState(())
+
+
+def lexicon_state(project: Project | None) -> LexiconState:
+    """Without a project, the bundled lists alone."""
+    if project is None:
+        return _BUNDLED_ONLY
     with project.read() as connection:  # one view, so that the entries are those of the revision
 
         def read() -> LexiconState:
@@ -93,12 +107,9 @@ def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
     return Matcher(lexicon_of(stack((*bundled_entries(off, are_wanted), *map(entry_of, own)), upon={})))
 
 
-def protected_words(project: Project) -> frozenset[str]:
+def protected_words(project: Project | None) -> frozenset[str]:
     """What a stop list must never drop. Accepted suggestions are left out: through them, labels would choose terms."""
-    lexicon = lexicon_state(project).unlearned.lexicon
-    sentiment = (entry.term for entry in lexicon.entries if entry.strength)
-    terms = (*sentiment, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
-    return frozenset(map(str.lower, terms)) | frozenset(map(key_of, terms))
+    return lexicon_state(project).unlearned.words
 
 
 def kept_whole(project: Project) -> tuple[str, ...]:

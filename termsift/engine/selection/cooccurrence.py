@@ -7,7 +7,7 @@ from termsift.engine.compiler import compiled
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection.contingency import Contingency, from_table, log_or_zero, ratio
-from termsift.engine.selection.nearness import Nearness
+from termsift.engine.selection.nearness import nearness_in
 from termsift.language import tr_later
 from termsift.progress import Progress
 
@@ -52,7 +52,7 @@ def association_weights(training: TrainingFold, closeness: Floats, progress: Pro
 
     R(i, j) = cor(i, j) / Σ cor(i, z) · ln(terms / neighbours of j). Its rows are worked out twice and never kept.
     """
-    nearness, counts, postings = Nearness(training), training.counts, training.postings
+    nearness, counts, postings = nearness_in(training), training.counts, training.postings
     terms = counts.shape[1]
     neighbours = np.concatenate([np.diff(cor.indptr) for _, cor in nearness.rows(closeness, progress.part(0, 0.4))])
     rarity = np.log(terms / np.maximum(neighbours, 1))

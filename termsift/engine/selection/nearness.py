@@ -8,11 +8,35 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.matrices import sparse
+from termsift.engine.matrices import sparse, with_values
 from termsift.engine.text.tokens import starts_from
 from termsift.progress import Progress
 
 _POSITIONS_AT_ONCE = 20_000
+_PAIRS_AT_ONCE = 20_000_000
+
+
+def nearness_in(training: TrainingFold, every: int = 1) -> "Nearness | Togetherness":
+    """Of every so many training documents."""
+    return Nearness(training, every) if len(training.dataset.counts.sequence.ids) else Togetherness(training, every)
+
+
+class Togetherness:
+    """Stands in for `Nearness` where the order of the words is not known: all terms of a document are neighbours."""
+
+    def __init__(self, training: TrainingFold, every: int) -> None:
+        counts = training.counts[::every]
+        self._documents = with_values(counts, np.ones_like(counts.data))
+        self._postings = self._documents.T.tocsr()
+
+    def rows(self, closeness: Floats, progress: Progress) -> Iterator[tuple[int, Sparse]]:
+        terms = self._postings.shape[0]
+        step = max(1, _PAIRS_AT_ONCE // terms)
+        for first in progress.over(range(0, terms, step)):
+            block = self._postings[first : first + step] @ self._documents * closeness[0]
+            block.data[block.indices == np.repeat(first + np.arange(block.shape[0]), np.diff(block.indptr))] = 0
+            block.eliminate_zeros()
+            yield first, sparse(block.data, block.indices, block.indptr, terms)
 
 
 class Nearness:

@@ -6,7 +6,7 @@ from scipy.sparse import vstack
 from termsift.engine.arrays import Sparse
 from termsift.engine.dataset import TrainingFold, WordVectors
 from termsift.engine.matrices import sparse
-from termsift.engine.selection.nearness import Nearness
+from termsift.engine.selection.nearness import nearness_in
 from termsift.engine.svd import randomised_svd
 from termsift.progress import Progress
 
@@ -33,7 +33,7 @@ def unit_vectors(training: TrainingFold, file: str, progress: Progress) -> WordV
 
 def positive_pmi(training: TrainingFold, progress: Progress) -> Sparse:
     """terms × the commonest terms: max(0, ln(P(i, j) / (P(i)·P(j)))), over the documents where the two stand near."""
-    nearness = Nearness(training, every=1 + int(training.df.sum()) // _ENOUGH_ENTRIES)
+    nearness = nearness_in(training, every=1 + int(training.df.sum()) // _ENOUGH_ENTRIES)
     near = vstack([rows[:, :CONTEXTS] for _, rows in nearness.rows(np.ones(WINDOW), progress)], "csr")
     by_term, by_context = near @ np.ones(near.shape[1]), np.ones(near.shape[0]) @ near
     expected = np.repeat(by_term, np.diff(near.indptr)) * by_context[near.indices] / by_term.sum()

@@ -29,6 +29,12 @@ class TermCounts:
     sequence: Tokens
     """Each document's single words in order, as columns of `matrix`; -1 stands for any other token."""
 
+    @classmethod
+    def nameless(cls, matrix: Sparse) -> "TermCounts":
+        """Counts that came without their words, and so with an empty `sequence`."""
+        no_words = Tokens([], np.empty(0, np.int32), np.zeros(matrix.shape[0] + 1, np.int64))
+        return cls([], np.empty(0, np.uint64), matrix, {}, _peaks(matrix), no_words)
+
     @cached_property
     def damped(self) -> Sparse:
         return damped(self.matrix)
@@ -48,7 +54,7 @@ def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Pro
     for kind in find_occurrences(tokens, rules):
         progress.check()
         kinds.append(kind)
-    counts, firsts = _count(kinds, len(tokens), progress)
+    counts, firsts = _count(kinds, progress)
     common = np.flatnonzero(document_frequencies(counts.matrix) >= max(min_df, 1))
     offsets = np.cumsum([0, *(len(kind.keys) for kind in kinds)])
     owners = np.searchsorted(offsets, firsts[common], side="right") - 1
@@ -62,13 +68,11 @@ def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Pro
 
 def count_known_terms(tokens: Tokens, rules: TermRules, terms: Sequence[str], keys: Keys) -> TermCounts:
     """Counts of exactly these terms, in this order: what a trained model needs of new text."""
-    counts, _ = _count(list(find_occurrences(tokens, rules)), len(tokens), SILENT, known=keys)
+    counts, _ = _count(list(find_occurrences(tokens, rules)), SILENT, known=keys)
     return _arranged(counts, np.arange(len(keys)), terms, keys)
 
 
-def _count(
-    kinds: list[Occurrences], documents: int, progress: Progress, known: Keys | None = None
-) -> tuple[TermCounts, Ints]:
+def _count(kinds: list[Occurrences], progress: Progress, known: Keys | None = None) -> tuple[TermCounts, Ints]:
     """Nameless counts with a column for each distinct key, `known` first, and where each key first appears."""
     key_lists = [np.empty(0, np.uint64) if known is None else known, *(kind.keys for kind in kinds)]
     keys = np.concatenate(key_lists)
@@ -85,9 +89,14 @@ def _count(
     matrix, roles = total(None), placed[0].roles
     used = [] if roles is None else np.flatnonzero(np.bincount(roles)).tolist()
     fields = {ROLES[role]: total(role) for role in used if role}
-    peaks, filled = np.zeros(documents, np.float32), np.diff(matrix.indptr) > 0
+    sequence = Tokens([], placed[0].ids, placed[0].starts)
+    return TermCounts([], keys[firsts], matrix, fields, _peaks(matrix), sequence), firsts
+
+
+def _peaks(matrix: Sparse) -> Floats:
+    peaks, filled = np.zeros(matrix.shape[0], np.float32), np.diff(matrix.indptr) > 0
     peaks[filled] = np.maximum.reduceat(matrix.data, matrix.indptr[:-1][filled])
-    return TermCounts([], keys[firsts], matrix, fields, peaks, Tokens([], placed[0].ids, placed[0].starts)), firsts
+    return peaks
 
 
 def _arranged(counts: TermCounts, columns: Ints, terms: Sequence[str], keys: Keys) -> TermCounts:

@@ -8,11 +8,11 @@ from termsift.workflows.settings.schema import Settings
 from termsift.workflows.settings.stop_words import stop_list, tidy_words
 
 
-def tokenizer_of(project: Project, settings: Settings) -> Tokenizer:
-    return Tokenizer(settings.segmenter, kept_whole(project), settings.cut)
+def tokenizer_of(project: Project | None, settings: Settings) -> Tokenizer:
+    return Tokenizer(settings.segmenter, kept_whole(project) if project else (), settings.cut)
 
 
-def rules_of(project: Project, settings: Settings, kind: str) -> TermRules:
+def rules_of(project: Project | None, settings: Settings, kind: str) -> TermRules:
     if kind == "plain":
         return TermRules(kind, links=True)
     # Single words are banned by column, which needs no new count. Pairs and characters must not form at all.

@@ -1,0 +1,1 @@
+"""The Python front. `termsift/__init__.py` lists its public names."""

@@ -1,0 +1,78 @@
+"""What a program hands in, checked and put in the form that the workflows take."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from termsift.engine.text.markup import Text
+from termsift.problems import Problem
+from termsift.workflows.settings.overrides import as_text
+
+AnyPath: TypeAlias = str | os.PathLike[str]
+Texts: TypeAlias = Iterable[str]
+"""A list, a numpy array, a pandas Series or any other iterable of strings."""
+
+
+def checked_texts(texts: Texts) -> list[Text]:
+    if isinstance(texts, str | bytes):
+        raise ValueError("Give a list of texts, not a single string: [text].")
+    if (dimensions := getattr(texts, "ndim", 1)) != 1:  # a DataFrame would yield the names of its columns
+        raise ValueError(f"Give one column of texts, such as frame['text'], not an array of {dimensions} dimensions.")
+    if not isinstance(texts, Iterable) or isinstance(texts, Mapping | set | frozenset):
+        raise ValueError(f"Give a list of texts, not {type(texts).__name__}.")
+    listed = texts.tolist() if hasattr(texts, "tolist") else list(texts)
+    for place, text in enumerate(listed):
+        if not isinstance(text, str):
+            raise ValueError(f"The text at position {place} is {text!r:.40}, not a string. Drop it, or give ''.")
+    return [(text, ()) for text in listed]
+
+
+def checked_labels(labels: Any, documents: int) -> tuple[NDArray[Any], NDArray[np.intp]]:
+    """The classes, sorted, and each document's place among them."""
+    from sklearn.utils.multiclass import check_classification_targets
+    from sklearn.utils.validation import column_or_1d
+
+    if labels is None:
+        raise ValueError("Selecting terms requires y to be passed, but the target y is None.")
+    cells = np.asarray(labels, object)  # or a NaN among strings would become the class "nan"
+    if cells.ndim == 2 and cells.shape[1] > 1:
+        raise ValueError("Give one label for each document. For several, wrap the pipeline in OneVsRestClassifier.")
+    listed = column_or_1d(cells, warn=True).tolist()
+    if len(listed) != documents:
+        raise ValueError(f"There are {documents:,} documents but {len(listed):,} labels.")
+    for place, label in enumerate(listed):
+        if not isinstance(label, str | int | float | np.number | np.bool_) or label != label:
+            raise ValueError(f"The label at position {place} is {label!r:.40}. Leave out the unlabelled documents.")
+    if len({isinstance(label, str) for label in listed}) > 1:
+        raise ValueError("The labels mix strings and numbers. Make them all one or the other.")
+    classes, places = np.unique(listed, return_inverse=True)
+    if len(classes) < 2:
+        raise ValueError("Selecting terms takes more than one class, and the labels have no more than 1 class.")
+    check_classification_targets(classes[places])
+    return classes, places
+
+
+def as_flags(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings given as Python values, as `with_flags` takes them. None leaves one as it is."""
+
+    def flag(name: str, value: Any) -> Any:
+        if name == "formulas":
+            return [f"{title}={expression}" for title, expression in value.items()]
+        if isinstance(value, str) or not isinstance(value, Iterable):
+            return str(value)
+        return "\n".join(value) if name == "cut" else as_text(tuple(value))
+
+    return {name: flag(name, value) for name, value in settings.items() if value is not None}
+
+
+@contextmanager
+def as_value_errors() -> Iterator[None]:
+    """scikit-learn's users, and its checks, expect an estimator to refuse with a `ValueError`."""
+    try:
+        yield
+    except Problem as problem:
+        raise ValueError(problem.message) from None

@@ -1,0 +1,1 @@
+"""Results as plain data: what a command prints with --json, and what the Python API returns."""
