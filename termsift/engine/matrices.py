@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.arrays import ranges as ranges
 from termsift.engine.compiler import compiled
 
 _FATE = np.dtype([("place", np.int32), ("scale", np.float32)])
