@@ -2051,6 +2051,10 @@
    <translation>矩阵包含全部文档；词语是根据筛选出的文档选取的。</translation>
   </message>
   <message>
+   <source>The matrix has the terms selected for all classes, not for one.</source>
+   <translation>矩阵使用的是针对所有类别选出的特征词，而非单个类别的。</translation>
+  </message>
+  <message>
    <source>Export the weighted matrix</source>
    <translation>导出加权矩阵</translation>
   </message>

@@ -159,12 +159,15 @@ class FeaturesScreen(Screen):
     def export_matrix(self) -> None:
         def tell(exported: ExportedMatrix) -> None:
             note = tr("The matrix has every document, and the terms selected from those that the filter chose.")
-            self.tell_saved(exported.files, [*[note] * is_filtered, *exported.notes], can_open=False)
+            notes = [note] * is_filtered
+            notes += [tr("The matrix has the terms selected for all classes, not for one.")] * (chosen != only_class)
+            self.tell_saved(exported.files, [*notes, *exported.notes], can_open=False)
 
         is_filtered = self.filters.query() != EVERYTHING
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
         if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
-            session, only_class = self.session, self.controls.class_name()
+            session, chosen = self.session, self.controls.class_name()
+            only_class = chosen * session.overview.label_set.multi
             work = partial(export_matrix, session.project, session.settings, session.settings.top, path)
             self.export(path, self._filtered(partial(work, only_class=only_class)), tell)
 

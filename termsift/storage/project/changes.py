@@ -11,7 +11,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, column, delete, func, insert, literal, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    and_,
+    column,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    tuple_,
+    update,
+)
 
 from termsift.storage.project.label_sets import FIRST, chosen_id
 from termsift.storage.project.leftovers import let_go
@@ -46,8 +59,10 @@ class NothingChanged(Exception):
 
 def among(key: ColumnElement[Any], values: Iterable[int] | Iterable[str]) -> ColumnElement[bool]:
     """`key IN values`, for any number of values."""
-    listed = json.dumps(list(values), default=int)
-    return key.in_(select(column("value")).select_from(func.json_each(listed)))
+    listed: list[Any] = list(values)
+    if len(listed) == 1:  # as with each key pressed while labelling, and far quicker to build
+        return key.in_([listed[0] if isinstance(listed[0], str) else int(listed[0])])
+    return key.in_(select(column("value")).select_from(func.json_each(json.dumps(listed, default=int))))
 
 
 class Change:
@@ -83,9 +98,7 @@ class Change:
     def put(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """Inserts rows that carry their keys, in place of any with the same keys."""
         if rows:
-            keys = json.dumps([[row[key.name] for key in table.primary_key] for row in rows], default=int)
-            parts = (func.json_extract(column("value"), f"$[{place}]") for place in range(len(table.primary_key)))
-            those = tuple_(*table.primary_key).in_(select(*parts).select_from(func.json_each(keys)))
+            those = _with_keys(table, rows)
             self.delete(table, those)
             self.connection.execute(insert(table), rows)
             self.note_added(table, those)
@@ -133,6 +146,14 @@ def reverse(connection: Connection, *, undone: bool) -> Step | None:
             _swap(connection, table, source)
         connection.execute(update(steps).where(steps.c.id == step.id).values(undone=not undone))
     return step
+
+
+def _with_keys(table: Table, rows: Sequence[Mapping[str, Any]]) -> ColumnElement[bool]:
+    if len(rows) == 1:
+        return and_(*(key == rows[0][key.name] for key in table.primary_key))
+    keys = json.dumps([[row[key.name] for key in table.primary_key] for row in rows], default=int)
+    parts = (func.json_extract(column("value"), f"$[{place}]") for place in range(len(table.primary_key)))
+    return tuple_(*table.primary_key).in_(select(*parts).select_from(func.json_each(keys)))
 
 
 def _swap(connection: Connection, table: Table, source: int) -> None:

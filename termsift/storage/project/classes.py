@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -19,6 +19,11 @@ MAX_CLASSES = 1000
 NEUTRAL_COLOUR = 9
 _POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (NEUTRAL_COLOUR,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
+_CLASSES = (
+    select(*classes.c["id", "name", "colour", "definition"])
+    .where(classes.c.label_set_id == bindparam("label_set"))
+    .order_by(classes.c.id)
+)
 
 
 @dataclass(frozen=True)
@@ -69,8 +74,7 @@ class LabelTexts(dict[str | None, str | None]):
 
 def read_classes(connection: Connection) -> list[Class]:
     """In the order in which they were made."""
-    query = select(*classes.c["id", "name", "colour", "definition"]).order_by(classes.c.id)
-    return [Class(*row) for row in connection.execute(query.where(classes.c.label_set_id == chosen_id(connection)))]
+    return [Class(*row) for row in connection.execute(_CLASSES, {"label_set": chosen_id(connection)})]
 
 
 def find_class(known: Iterable[Class], name: str) -> Class | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -18,6 +18,7 @@ from termsift.storage.project.schema import label_sets
 FIRST = 1
 """The id of the set that a project begins with."""
 _CHOSEN = "label_set"
+_EVERY_SET = select(label_sets).order_by(label_sets.c.id)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class LabelSet:
 
 def read_label_sets(connection: Connection) -> list[LabelSet]:
     """In the order in which they were made. There is always one."""
-    return [LabelSet(*row) for row in connection.execute(select(label_sets).order_by(label_sets.c.id))]
+    return [LabelSet(*row) for row in connection.execute(_EVERY_SET)]
 
 
 def find_label_set(known: Iterable[LabelSet], name: str) -> LabelSet | None:
@@ -62,7 +63,7 @@ def choosing(connection: Connection, label_set: int | None) -> Iterator[None]:
 
 
 def chosen_id(connection: Connection) -> int:
-    return connection.info.get(_CHOSEN) or connection.scalar(select(func.min(label_sets.c.id))) or FIRST
+    return connection.info.get(_CHOSEN) or connection.scalar(_EVERY_SET) or FIRST
 
 
 def chosen_set(connection: Connection) -> LabelSet:
