@@ -50,6 +50,7 @@ CASES = {
     ),
     "sections.txt": ("Positive words:\nsun\n\n[negative]\nmud\n", {"sun": 1, "mud": -1}),
     "degrees.csv": ("Details,Values\nword,score\nsun,3\nmud,-1\nTotal,2\n", {"sun": 1, "mud": -1}),
+    "scores.json": ('{"sun": 2, "mud": -1}', {"sun": 1, "mud": -1}),
     "colons.txt": ("给力：2\n坑爹：-1\n", {"给力": 1, "坑爹": -1}),
     "counted.csv": ("word,freq,senti\nsun,120,2\nmud,48,-3\n", {"sun": 1, "mud": -1}),
     "inquirer.csv": ("Entry,Positiv,Negativ,POS\nSUN#1,Positiv,,\nMUD,,Negativ,\nNINTH,,,POS\n", {"SUN": 1, "MUD": -1}),

@@ -143,7 +143,7 @@ class LexiconImportDialog(Dialog):
         if unclear and is_first:
             self.file.set_value(unclear[0])
         self.confirm.setEnabled(not unclear and any(file.entries for file in preview.outcome.files))
-        self.summary.setText("" if unclear else tr("If you import: {summary}").format(summary=preview.outcome.summary))
+        self.summary.setText("" if unclear else tr("If you import — {summary}").format(summary=preview.outcome.summary))
         self.all_active.setVisible(self.all_active.isChecked() or preview.outcome.inactive > 0)
         self._show_file()
 
@@ -154,7 +154,8 @@ class LexiconImportDialog(Dialog):
         self.heading.setText(f"{name} · {read.layout}" if read else name)
         self.tally.setText(read.tally if read else "")
         self.notes.setText("\n".join(read.notes[:6] if read else ()))
-        self.notes.setVisible(bool(self.notes.text()))
+        for line in self.tally, self.notes:
+            line.setVisible(bool(line.text()))
         doubted = sum(bool(entry.remark) for entry in read.entries) if read else 0
         parts = (
             (tr("All entries ({count:,})"), "entries", len(read.entries) if read else 0),

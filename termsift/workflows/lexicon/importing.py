@@ -125,22 +125,31 @@ def import_lexicons(project: Project, files: Sequence[LexiconFile], progress: Pr
     read = read_files(files, progress.part(0, 0.5))
     with drafting(project, tr("Import lexicon"), switching_on=[file.path.name for file in files]) as draft:
         result = _merge(draft, read, progress.part(0.5, 1))
+    result = _with_stop_words(project, result)
     if new := _new_stop_words(project, result):
         settings = load_settings(project)
         save_stop_list(project, stop_list(settings) | new, settings.stop_list)
     remember_sources(project, [file.path for file in files])
-    return replace(result, added=result.added + len(new))
+    return result
 
 
 def rehearse_import(project: Project, read: Read, progress: Progress = SILENT) -> LexiconImport:
     """What `import_lexicons` would give. Nothing is changed."""
     result = _merge(Draft(*entries_with(project, [file.path.name for file, _ in read])), read, progress)
-    return replace(result, added=result.added + len(_new_stop_words(project, result)))
+    return _with_stop_words(project, result)
 
 
 def _new_stop_words(project: Project, result: LexiconImport) -> frozenset[str]:
     words = tidy_words(entry.term for file in result.files for entry in file.entries if entry.kind == STOP)
     return words and words - stop_list(load_settings(project))
+
+
+def _with_stop_words(project: Project, result: LexiconImport) -> LexiconImport:
+    """Counts the new ones among those added."""
+    new = _new_stop_words(project, result)
+    if new and not load_settings(project).stop_words:
+        result.files[-1].notes.append(tr("Stop words are dropped only while Drop stop words is ticked on Corpus."))
+    return replace(result, added=result.added + len(new))
 
 
 def _merge(draft: Draft, read: Read, progress: Progress) -> LexiconImport:
@@ -199,7 +208,13 @@ def _described(
         scope, is_inactive = entry.category or entry.beside, entry.status is Status.INACTIVE
         entries.append(ReadEntry(row, entry.term, str(entry.kind), entry.strength, scope, is_inactive, remark))
     faulty = {Skip(word.line, reason) for word in found.words if word.kind != STOP and (reason := _fault(word))}
-    return ReadFile(file.path.name, found.layout, entries, sorted([*found.skipped, *faulty]), found.notes)
+    return ReadFile(
+        file.path.name,
+        found.layout,
+        sorted(entries, key=lambda entry: entry.row),
+        sorted([*found.skipped, *faulty]),
+        found.notes,
+    )
 
 
 def _remark(entry: Entry, entry_stack: EntryStack) -> str:

@@ -61,8 +61,10 @@ def open_lexicon(path: Path, options: LexiconOptions) -> Contents:
     suffix = suffix_of(path.name)
     if FORMAT_ALIASES.get(suffix[1:]) in ("workbook", "json"):
         with open_table(path, ReadOptions(encoding=options.encoding, header_row=0)) as table:
-            header = [(0, list(table.columns))] * (table.used.format == "json")
-            grid = Grid(_tidy(path, [*header, *_limited(path, table.rows)]), skipped=table.skipped)
+            rows = _limited(path, table.rows)
+        grid = Grid(
+            _tidy(path, _under_keys(table.columns, rows) if table.used.format == "json" else rows), "", table.skipped
+        )
         return Contents(path.name, [grid], encoding=table.used.encoding, notes=table.notes)
     with open_text(path, options.encoding) as text:
         numbered = enumerate(_limited(path, text.lines()), 1)
@@ -84,6 +86,13 @@ def open_lexicon(path: Path, options: LexiconOptions) -> Contents:
 def most(items: Sequence[T], holds: Callable[[T], object]) -> bool:
     sample = items[:: len(items) // _SAMPLE + 1]
     return sum(bool(holds(each)) for each in sample) * 2 > len(sample)
+
+
+def _under_keys(keys: Sequence[str], records: Sequence[Row]) -> list[Row]:
+    """JSON's keys are the header, unless there is one object, which gives each word its score."""
+    if len(records) == 1 and all(is_number(cell) or is_polarity(cell) for cell in records[0][1]):
+        return list(enumerate(map(list, zip(keys, records[0][1], strict=True)), 1))
+    return [(0, list(keys)), *records]
 
 
 def _open_workbook(path: Path, sheet: str | None) -> Contents:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 
 from termsift.storage.formats.readers.lexicons.grids import most
+from termsift.storage.formats.readers.lexicons.lists import title_polarity
 from termsift.storage.formats.readers.lexicons.words import LexiconOptions, cell_at, is_number, is_polarity, number_in
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.table import SAMPLE_ROWS, Row, distinct_names, place_among
@@ -41,6 +42,8 @@ class Headed:
     rows: Sequence[Row]
     above: Sequence[Row] = ()
     header_row: int = 0
+    titles: Sequence[Row] = ()
+    """A first row such as "Negative words", if there is one."""
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
@@ -90,6 +93,8 @@ def roles_in(header: Sequence[str]) -> dict[str, int]:
 
 
 def find_header(name: str, rows: Sequence[Row], options: LexiconOptions) -> Headed:
+    titles = [row for row in rows[:1] if title_polarity(row[1], is_first=True)]
+    rows = rows[len(titles) :]
     if options.header_row is None:
         first = range(min(len(rows), _DEEPEST))
         plain = (at for at in first if _is_plainly_header(rows[at][1], options))
@@ -97,10 +102,10 @@ def find_header(name: str, rows: Sequence[Row], options: LexiconOptions) -> Head
     else:
         depth = next((at for at, row in enumerate(rows) if row[0] == options.header_row > 0), None)
     if depth is None:
-        return Headed(name, (), rows)
+        return Headed(name, (), rows, titles=titles)
     number, header = rows[depth]
     below = [row for row in rows[depth + 1 :] if len(header) < 2 or row[1] != header]
-    return Headed(name, header, below, rows[:depth], number)
+    return Headed(name, header, below, rows[:depth], number, titles)
 
 
 def _is_plainly_header(cells: Sequence[str], options: LexiconOptions) -> bool:

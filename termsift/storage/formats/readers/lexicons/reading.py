@@ -66,9 +66,8 @@ def _read_sheets(contents: Contents, stem: str, options: LexiconOptions) -> Word
 
 def _read_grid(name: str, grid: Grid, stem: str, options: LexiconOptions) -> WordList:
     hinted = polarity_of_file(grid.sheet) or polarity_of_file(stem)
-    title = title_polarity(grid.rows[0][1], is_first=True) if grid.rows else None
-    titles, rows = (grid.rows[:1], grid.rows[1:]) if title else ([], grid.rows)
-    table = find_header(name, rows, options)
+    table = find_header(name, grid.rows, options)
+    title = next((title_polarity(cells, is_first=True) for _, cells in table.titles), None)
     if not (options.kind or options.polarity or options.category or hinted or title or table.rates_words):
         options = replace(options, kind=_kind_in(grid.sheet) or _kind_in(stem))
     kind = options.kind or "sentiment"
@@ -79,7 +78,7 @@ def _read_grid(name: str, grid: Grid, stem: str, options: LexiconOptions) -> Wor
         if places and len(table.columns) > 1:
             found = read_columns(table, places, options, given)
         else:
-            found = read_list(name, [*titles, *table.rows], kind, options.polarity, hinted)
+            found = read_list(name, [*table.titles, *table.rows], kind, options.polarity, hinted)
     if FINANCE_CATEGORY.fullmatch(grid.sheet) and not options.polarity:
         found.words = [replace(word, kind="category", category=grid.sheet) for word in found.words]
     if any(word.polarity is None and word.kind == "sentiment" for word in found.words):
