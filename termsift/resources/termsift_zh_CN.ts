@@ -2879,6 +2879,10 @@
    <translation>存放文档的工作表。</translation>
   </message>
   <message>
+   <source>All with the same columns</source>
+   <translation>所有列相同的工作表</translation>
+  </message>
+  <message>
    <source>Header row</source>
    <translation>表头行</translation>
   </message>
@@ -2889,10 +2893,6 @@
   <message>
    <source>None</source>
    <translation>无</translation>
-  </message>
-  <message>
-   <source>All with the same columns</source>
-   <translation>所有列相同的工作表</translation>
   </message>
   <message>
    <source>Automatic</source>
@@ -3935,7 +3935,7 @@
    <translation>通用词表中的虚词和常用词容易造成误判，因此要等你采纳后才启用。</translation>
   </message>
   <message>
-   <source>If you import: {summary}</source>
+   <source>If you import — {summary}</source>
    <translation>导入后：{summary}</translation>
   </message>
   <message>
@@ -6717,6 +6717,10 @@
   <message>
    <source>Your own entries were kept where a file disagrees: {count:,}.</source>
    <translation>有 {count:,} 处与文件不一致，保留了你自己的词条。</translation>
+  </message>
+  <message>
+   <source>Stop words are dropped only while Drop stop words is ticked on Corpus.</source>
+   <translation>只有在“语料”中勾选去除停用词后，停用词才会生效。</translation>
   </message>
   <message>
    <source>Your own entry is kept</source>

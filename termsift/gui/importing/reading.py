@@ -37,13 +37,7 @@ class ReadingControls(QWidget):
         self.encoding = Choice(tr("Encoding"), tip=tr("Change it if the text looks garbled."))
         self.separator = Choice(tr("Separator"), tip=tr("The character between the columns."))
         self.sheet = Choice(tr("Sheet"), tip=tr("The sheet that holds the documents."))
-        self.header_row = named(
-            QSpinBox(maximum=999),
-            tr("Header row"),
-            tr("The row that names the columns. The rows above it are left out."),
-        )
-        self.header_row.setSpecialValueText(tr("None"))
-        self.header_row.setKeyboardTracking(False)
+        self.header_row = header_row_field()
         self._form = form()
         for field in self.format, self.encoding, self.separator, self.sheet, self.header_row:
             add_captioned(self._form, field.accessibleName(), field)
@@ -74,6 +68,17 @@ class ReadingControls(QWidget):
 
     def _change(self, **options: object) -> None:
         self.changed.emit(replace(self._asked, **options))  # type: ignore[arg-type]
+
+
+def header_row_field() -> QSpinBox:
+    field = named(
+        QSpinBox(maximum=999),
+        tr("Header row"),
+        tr("The row that names the columns. The rows above it are left out."),
+    )
+    field.setSpecialValueText(tr("None"))
+    field.setKeyboardTracking(False)
+    return field
 
 
 def offer_encodings(choice: Choice, used: str | None) -> None:

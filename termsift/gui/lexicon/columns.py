@@ -75,7 +75,7 @@ class Columns:
         return Sorted(column, lambda listed: -listed.entry.strength)
 
     def source(self) -> Sorted:
-        return self.text(tr("Source"), _source_of, 104)
+        return self.text(tr("Source"), _source_of, 124)
 
     def status(self) -> Sorted:
         return self.text(tr("Status"), _status_of, 96)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from termsift.gui.importing.captions import add_captioned
-from termsift.gui.importing.reading import offer_encodings
+from termsift.gui.importing.reading import header_row_field, offer_encodings
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours
@@ -79,13 +79,7 @@ class LexiconImportDialog(Dialog):
         self.neutral_at = named(
             QLineEdit(), tr("Neutral at"), tr("The score that is neutral: 5 on a scale from 1 to 9.")
         )
-        self.header_row = named(
-            QSpinBox(maximum=999),
-            tr("Header row"),
-            tr("The row that names the columns. The rows above it are left out."),
-        )
-        self.header_row.setSpecialValueText(tr("None"))
-        self.header_row.setKeyboardTracking(False)
+        self.header_row = header_row_field()
         self.sheet = Choice(tr("Sheet"), tip=tr("The sheet to read."))
         self.encoding = Choice(tr("Encoding"), tip=tr("Change it if the text looks garbled."))
         self.all_active = named(
