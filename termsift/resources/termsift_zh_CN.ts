@@ -3955,6 +3955,10 @@
    <translation>识别为</translation>
   </message>
   <message>
+   <source>From -4 to 4 on the usual scale, or a degree word's multiplier.</source>
+   <translation>通常在 -4 到 4 之间；程度词则为倍数。</translation>
+  </message>
+  <message>
    <source>Will not count</source>
    <translation>不计分的原因</translation>
   </message>
@@ -4069,6 +4073,14 @@
   <message>
    <source>Bundled</source>
    <translation>内置</translation>
+  </message>
+  <message>
+   <source>How many it has, the inactive among them.</source>
+   <translation>词条总数，包括未启用的。</translation>
+  </message>
+  <message>
+   <source>Function words and everyday words, which count only once you accept them.</source>
+   <translation>虚词和常用词，采纳后才计分。</translation>
   </message>
   <message>
    <source>Delete an imported file's entries</source>

@@ -224,7 +224,14 @@ def _entry_columns(entries: Sequence[ReadEntry]) -> list[Column]:
         Column(tr("Row"), lambda at: f"{entries[at].row:,}", 8 * GRID, numeric=True, colour=muted),
         Column(tr("Term"), lambda at: entries[at].term),
         Column(tr("Read as"), lambda at: entries[at].meaning, colour=ink),
-        Column(tr("Strength"), lambda at: entries[at].shown_strength, 9 * GRID, numeric=True, colour=ink),
+        Column(
+            tr("Strength"),
+            lambda at: entries[at].shown_strength,
+            9 * GRID,
+            numeric=True,
+            colour=ink,
+            tip=tr("From -4 to 4 on the usual scale, or a degree word's multiplier."),
+        ),
         *[Column(tr("Will not count"), lambda at: entries[at].remark)] * any(entry.remark for entry in entries),
     ]
 

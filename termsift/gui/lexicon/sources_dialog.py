@@ -31,12 +31,19 @@ class SourcesDialog(Dialog):
             Column(
                 "", lambda at: tr("Bundled") if self._sources[at].bundled else tr("Imported"), 11 * GRID, colour=muted
             ),
-            Column(tr("Entries"), lambda at: f"{self._sources[at].entries:,}", 10 * GRID, numeric=True),
+            Column(
+                tr("Entries"),
+                lambda at: f"{self._sources[at].entries:,}",
+                10 * GRID,
+                numeric=True,
+                tip=tr("How many it has, the inactive among them."),
+            ),
             Column(
                 tr("Inactive"),
                 lambda at: f"{count:,}" if (count := self._sources[at].inactive) else "",
                 10 * GRID,
                 numeric=True,
+                tip=tr("Function words and everyday words, which count only once you accept them."),
             ),
         ]
         self.table = Table(tr("Sources"), columns, multiple=False)
