@@ -45,7 +45,7 @@ CASES = {
     ),
     "pos.csv": ("sun,zest,glee\njoy\nfun,wit\n", dict.fromkeys(["sun", "zest", "glee", "joy", "fun", "wit"], 1)),
     "neg.txt": (
-        "mud # wet\n##later\n#todo\n// more\nfog\n前怕狼，后怕虎\n",
+        "mud # wet\n##later\n#todo\n// more\n% also\nfog\n前怕狼，后怕虎\n",
         {"mud": -1, "fog": -1, "前怕狼，后怕虎": -1},
     ),
     "sections.txt": ("Positive words:\nsun\n\n[negative]\nmud\n", {"sun": 1, "mud": -1}),

@@ -26,7 +26,7 @@ T = TypeVar("T")
 Line = tuple[int, str]
 
 # Bing Liu's header lines start with a semicolon, and so do the emoticons ;) and ;D. One # may start a hashtag.
-_COMMENT = re.compile(r"\s*(?:[;#](?:\s|$)|;;|##|//[\s\w])")
+_COMMENT = re.compile(r"\s*(?:[;#](?:\s|$)|;;|##|//[\s\w]|(?:%+|--) +[^\W\d])")
 _SEPARATORS = {"\t": re.compile("\t")} | {each: re.compile(rf'[\w"*] ?{re.escape(each)}') for each in ";|,"}
 _LAST_CELL = re.compile(r"(.*[^\s，：:=])[\s，：:=]+([^\s，：:=]+)")
 _MARKUP = re.compile(r"<(?:!doctype|html|head|body|table)\b", re.IGNORECASE)
