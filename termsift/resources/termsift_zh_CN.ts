@@ -5559,6 +5559,10 @@
    <translation>正在导入 {name}</translation>
   </message>
   <message>
+   <source>These columns go to the label sets of their names: {names}.</source>
+   <translation>以下各列将加入同名的标签集：{names}。</translation>
+  </message>
+  <message>
    <source>No row of {name} makes a document. Row {row}: {reason}</source>
    <translation>{name} 中没有一行能成为文档。第 {row} 行：{reason}</translation>
   </message>

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -154,58 +154,66 @@ def cross_val_predict_grids(
         ]
 
 
+class _Decided(NamedTuple):
+    """What one spec gives for the held documents of one split."""
+
+    predicted: Ints
+    probabilities: Floats
+    confidences: Floats
+    terms: int
+    model: OneVsRest
+
+
 def _predict_several(grid: Grid, splits: Sequence[Split], progress: Progress, in_full: bool) -> list[Predictions]:
-    """Each class is scored against the rest, on the same splits. Each split's rule comes from folds inside it."""
-    dataset, specs = grid
+    dataset, count = grid[0], len(splits)
     assert dataset.membership is not None
-    truths, by_split = dataset.membership[dataset.labels], []
-    for done, split in enumerate(splits):
-        # A single group cannot be folded, and then only its own scores are there to go by.
-        is_foldable = len(np.unique(dataset.groups[split.train])) > 1
-        inner = (
-            make_folds(split.train, dataset.labels, dataset.groups, _INNER_FOLDS, dataset.seed) if is_foldable else []
-        )
-        checked = np.concatenate([each.held for each in inner]) if inner else split.train
-        parts = [split, *inner] if inner else [Split(split.train, np.concatenate([split.held, checked]))]
-
-        def fit(label: int, parts: list[Split] = parts) -> list[tuple[Floats, int, Pipeline | None]]:
-            binary, found = dataset.against_rest(label), []
-            for part in parts:
-                scored = _fit_and_score(TrainingFold(binary, part.train), specs, part.held, progress.quiet())
-                found.append([(margins_for(*each), each[0]) for each in scored])
-            return [
-                (
-                    np.concatenate([margins for margins, _ in each]),
-                    len(each[0][1].columns),
-                    each[0][1] if in_full else None,
-                )
-                for each in zip(*found, strict=True)
-            ]
-
-        share = progress.part(done / len(splits), (done + 1) / len(splits))
-        by_label = list(in_threads(fit, range(dataset.classes), share, entries=dataset.counts.matrix.nnz))
-        by_split.append([_decided(each, truths[checked]) for each in zip(*by_label, strict=True)])
+    by_split = [
+        _decide_split(grid, split, progress.part(at / count, (at + 1) / count), in_full)
+        for at, split in enumerate(splits)
+    ]
     rows = np.concatenate([split.held for split in splits])
-    folds = np.repeat(np.arange(len(splits)), [len(split.held) for split in splits])
-    given = np.where(dataset.labels[rows, None] < 0, np.int8(-1), truths[rows])
+    folds = np.repeat(np.arange(count), [len(split.held) for split in splits])
+    truths = np.where(dataset.labels[rows, None] < 0, np.int8(-1), dataset.membership[dataset.labels[rows]])
     found: list[Predictions] = []
-    for each in zip(*by_split, strict=True):
-        *arrays, terms, models = zip(*each, strict=True)
+    for of_spec in zip(*by_split, strict=True):
+        *arrays, terms, models = zip(*of_spec, strict=True)
         predicted, scores, confidences = map(np.concatenate, arrays)
-        kept = scores if in_full else scores[:, :0]
-        found.append(MultiLabelPredictions(rows, folds, given, predicted, kept, terms, (), confidences, models))
+        found.append(MultiLabelPredictions(rows, folds, truths, predicted, scores, terms, (), confidences, models))
     return found
 
 
-def _decided(
-    by_label: Sequence[tuple[Floats, int, Pipeline | None]], truths: Bools
-) -> tuple[Ints, Floats, Floats, int, OneVsRest]:
-    """The margins are for the held documents, and then for those of `truths`."""
-    margins, terms, pipelines = zip(*by_label, strict=True)
-    held, checked = np.split(np.column_stack(margins), [len(margins[0]) - len(truths)])
-    rule = fit_decision_rule(checked, truths)
-    scores, model = rule.probabilities(held), OneVsRest(tuple(filter(None, pipelines)), rule)
-    return rule.decide(scores).astype(np.int8), scores, rule.confidences(scores), max(terms), model
+def _decide_split(grid: Grid, split: Split, progress: Progress, in_full: bool) -> list[_Decided]:
+    """For each spec. Each class is fitted against the rest, and the rule on folds inside the split's training part."""
+    dataset, specs = grid
+    assert dataset.membership is not None
+    inner = [Split(split.train, split.train)]  # a single group cannot be folded, so its own scores must do
+    if len(np.unique(dataset.groups[split.train])) > 1:
+        inner = make_folds(split.train, dataset.labels, dataset.groups, _INNER_FOLDS, dataset.seed)
+    truths = dataset.membership[dataset.labels[np.concatenate([each.held for each in inner])]]
+
+    def fit(label: int) -> list[tuple[Floats, Floats, int, Pipeline | None]]:
+        """For each spec: the margins of the held documents and of the inner folds, the size, and the pipeline."""
+        binary = dataset.against_rest(label)
+        outer, *checks = (
+            _fit_and_score(TrainingFold(binary, each.train), specs, each.held, progress.quiet())
+            for each in (split, *inner)
+        )
+        checked = (np.concatenate([margins_for(*each) for each in folds]) for folds in zip(*checks, strict=True))
+        return [
+            (margins_for(pipeline, scores), margins, len(pipeline.columns), pipeline if in_full else None)
+            for (pipeline, scores), margins in zip(outer, checked, strict=True)
+        ]
+
+    decided = []
+    for by_label in zip(*in_threads(fit, range(dataset.classes), progress, dataset.counts.matrix.nnz), strict=True):
+        held, checked, terms, pipelines = zip(*by_label, strict=True)
+        rule = fit_decision_rule(np.column_stack(checked), truths)
+        chances, model = rule.probabilities(np.column_stack(held)), OneVsRest(tuple(filter(None, pipelines)), rule)
+        kept = chances if in_full else np.empty((len(chances), 0))
+        decided.append(
+            _Decided(rule.decide(chances).astype(np.int8), kept, rule.confidences(chances), max(terms), model)
+        )
+    return decided
 
 
 def _fit_and_score(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count, islice
 from pathlib import Path
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
@@ -133,6 +133,10 @@ def plan_reading(
     choices, note = recalled(table, source.columns, () if source.afresh else earlier)
     layout, targets = place_labels(table, choose_layout(table, choices, needs_text), choices, sets)
     table.notes.extend(unlabelled_note(table, layout, choices))
+    if further := [table.columns[each.place] for each in layout.more_labels]:
+        table.notes.append(
+            tr("These columns go to the label sets of their names: {names}.").format(names=listed(further, 10))
+        )
     return Plan(choices, layout, roles_of(table, layout, choices, earlier), note, targets)
 
 
