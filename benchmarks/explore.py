@@ -70,7 +70,7 @@ def reports_a_difference(project, view):
     return bool(differences.findings) or any(marks.any() for marks in differences.marks.values())
 
 
-def measure_shares(data, folder, seeds=100):
+def measure_shares(data, folder, seeds=60):
     print_header(
         "Corpus", "Worst class, points", "The sample alone", "Coverage", "Width", "Coverage by shop", "False reports"
     )
@@ -101,7 +101,7 @@ def measure_shares(data, folder, seeds=100):
         print_row(name, *points, f"{np.mean(covered):.1%}", f"{np.mean(widths):.2f}", *rates)
 
 
-def measure_predict(data, folder, seeds=5):
+def measure_predict(data, folder, seeds=3):
     """The file has other documents of the training part: as they come, or with every other class cut to a quarter."""
     print_header("Corpus", "File", "Counting labels, points", "Corrected", "Coverage")
     for name in "waimai", "weibo", "r8":

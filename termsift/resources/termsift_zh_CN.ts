@@ -5883,12 +5883,12 @@
    <translation>“{name}”的文档数</translation>
   </message>
   <message>
-   <source>{what} by {first}</source>
-   <translation>{what}（按{first}）</translation>
-  </message>
-  <message>
    <source>{what} by {first} and {second}</source>
    <translation>{what}（按{first}和{second}）</translation>
+  </message>
+  <message>
+   <source>{what} by {first}</source>
+   <translation>{what}（按{first}）</translation>
   </message>
   <message>
    <source>The table has no {name} called “{value}”. It has: {values}.</source>

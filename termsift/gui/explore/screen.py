@@ -240,6 +240,8 @@ class ExploreScreen(Screen):
             )
 
     def _fail(self, failure: Failure) -> None:
+        if self.view and self.view.name and not failure.log:  # its class may have been renamed
+            self.view = replace(self.view, name="")
         if failure.log:
             self.banner.fail(failure)
         self._show_nothing("", failure.message, (tr("Count again"), self._count))

@@ -167,7 +167,6 @@ def _title(table: Breakdown, name: int | None, is_sided: bool) -> str:
         what = tr(SUBJECTS[view.of])
     else:
         what = view.measure_title
-    message = ["{what}", tr("{what} by {first}"), tr("{what} by {first} and {second}")][len(table.dimensions)]
-    return message.format(
-        what=what, **dict(zip(("first", "second"), (each.title for each in table.dimensions), strict=False))
-    )
+    titles = [each.title for each in table.dimensions]
+    message = tr("{what} by {first} and {second}") if len(titles) > 1 else tr("{what} by {first}")
+    return message.format(what=what, first=titles[0], second=titles[-1]) if titles else what

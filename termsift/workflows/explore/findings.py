@@ -86,9 +86,7 @@ def find_differences(table: Breakdown) -> Differences:
         for against, pool in _comparisons(table, grid)
         for measure in measures
     ]
-    # Of two shares that add up to one, the second only repeats the first.
-    is_mirrored = table.is_exclusive and len(table.names) == 2 and Measure.SCORE not in measures
-    p_values = np.concatenate([each.found.p_values[: 1 if is_mirrored else None].ravel() for each in tested])
+    p_values = np.concatenate([each.found.p_values.ravel() for each in tested])
     comparisons, low = int(np.sum(~np.isnan(p_values))), p_values[p_values <= _LEVEL]
     limit = float(low[holm(low, comparisons) <= _LEVEL].max(initial=-1)) * (1 + 1e-9)
     for each in tested[: len(measures)]:
@@ -137,31 +135,30 @@ def _findings(table: Breakdown, grid: Grid, tested: Sequence[_Tested], limit: fl
 
 
 def _worth_telling(table: Breakdown, findings: Iterator[Finding]) -> list[Finding]:
-    """One group that stands out makes the others differ from their rest too, and moves the other shares."""
+    """Of the chosen name only. Of a few that add up to one, the usual name is told of first."""
     found, told = list(findings), list[Finding]()
     if (wanted := table.chosen_name) is not None:
         found = [each for each in found if each.name == wanted]
     elif table.is_exclusive and len(table.names) <= 3:
         found.sort(key=lambda each: each.name != usual_name(table))
-    timed = {axis for axis, each in enumerate(table.dimensions) if each.unit}
-
-    def repeats(one: Finding, other: Finding) -> bool:
-        if one.name != other.name:
-            return table.is_exclusive and (len(table.names) <= 3 or one.where == other.where)
-        if Measure.SHARE in (one.measure, other.measure) and one.measure is not other.measure:
-            return True
-        places = [{axis: at for axis, at in each.where.items() if axis not in timed} for each in (one, other)]
-        shared = places[0].keys() & places[1].keys()
-        if not shared:
-            return not all(places) and (bool(one.where.keys() & other.where.keys()) or any(map(bool, places)))
-        is_echo = one.against is Against.THE_REST and (one.ours > one.theirs) != (other.ours > other.theirs)
-        is_echo &= one.measure is other.measure
-        return is_echo or any(places[0][axis] == places[1][axis] for axis in shared)
-
     for finding in found:
-        if len(told) < _MOST_FINDINGS and not any(repeats(finding, each) for each in told):
+        if len(told) < _MOST_FINDINGS and not any(_repeats(table, finding, each) for each in told):
             told.append(finding)
     return told
+
+
+def _repeats(table: Breakdown, one: Finding, told: Finding) -> bool:
+    """Whether it is only another side of what has been told."""
+    if one.name != told.name:  # where one share grows, its rivals shrink
+        return table.is_exclusive and (len(table.names) <= 3 or one.where == told.where)
+    if one.measure is not told.measure and Measure.SHARE in (one.measure, told.measure):
+        return True  # more complaints are more mentions
+    ours, theirs = (
+        {each for each in found.where.items() if not table.dimensions[each[0]].unit} for found in (one, told)
+    )
+    # One shop that is high puts all the others below their rest.
+    is_opposite = one.measure is told.measure and (one.ours > one.theirs) != (told.ours > told.theirs)
+    return not (ours and theirs) or bool(ours & theirs) or (is_opposite and one.against is Against.THE_REST)
 
 
 def usual_name(table: Breakdown) -> int:
