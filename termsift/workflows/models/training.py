@@ -1,5 +1,6 @@
 """Finding the best settings, measuring them on documents that the search never saw, and saving the model."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -49,6 +50,8 @@ from termsift.workflows.models.telling_words import telling_words
 _TRIAL_DOCUMENTS = 8000
 _CURVE_DOCUMENTS = 30_000
 """The best size grows with the corpus, so its curve is drawn on more documents than the trials."""
+_CURVE_HELD = 10_000
+"""No further fold is fitted once so many documents are scored: the standard error is then about 0.3 points."""
 _MOST_TOKENS_FOR_RARE_TERMS = 1_000_000
 """Few labels call for every term, however rare. But a book among them would bring a million into each fit."""
 _FEWEST_DOCUMENTS = 4
@@ -186,6 +189,7 @@ class _Trainer:
         if self._space.size:
             return SearchResult(trials, self._space.size, ())
         folds = self._folds(self._sample(rows, _CURVE_DOCUMENTS))
+        folds = folds[: math.ceil(_CURVE_HELD / len(folds[0].held))]
         sizing = progress.part(0, 1, tr("Choosing the number of terms"))
         return SearchResult(trials, *choose_size(self._whole, winner_of(trials), folds, self._space.measure, sizing))
 
