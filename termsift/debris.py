@@ -13,14 +13,14 @@ _INVISIBLE = re.compile(
 _SLICE = re.compile("(?s).{1,1000}[^\0-\x7f\u4e00-\u9fff]{0,100}")
 
 _IN_LINK = r"(?:[a-z0-9\-._~:/?#@!$&*+=%]|,(?=[\d-])|\([a-z0-9_%]{1,80}\))"
-_DOMAINS = "com|net|org|edu|gov|info|io|co|cn|uk|hk|tw|ly|gl|be|tv"
+_DOMAINS = "com|net|org|edu|gov|info|io|co|cn|uk|hk|tw|ly|gl|be|tv|to|me|cc|gd|tt|de|fr|jp"
 _HOST = rf"(?<![a-z0-9.-])(?:www\.|(?:[a-z0-9-]{{1,63}}\.){{1,4}}(?:{_DOMAINS})(?=/))"
 _LINK = rf"(?:(?:https?|ftp)://|{_HOST}){_IN_LINK}*(?<![.:?!])"
 _ADDRESS = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}+@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})*\.[a-z]{2,}"
 _AT = r"@(?=[\d_]{0,20}[^\W\d_])(?!\d{1,4}(?:[ap]m\b|[元块点]))"  # not before a time or a price
 # Nothing marks the end of a Chinese name that runs into a sentence, so a long one needs a space or a colon after it.
 NAME = _AT + r"(?:[a-z0-9_]+(?![\w-])|[\w-]{1,20}(?=[\s:@)]|//)|[a-z0-9_]+|[\w-]{1,8}(?![\w-]))"
-_REPOST = r"(?<![a-z0-9])(?:rt|via) ?|// ?|回[复覆復]"
+_REPOST = r"(?<![a-z0-9])(?:[rmq]t|via) ?|// ?|回[复覆復]"
 _WEIBO_MARKS = "转发微博", "轉發微博", "网页链接"
 
 UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{NAME}|{'|'.join(_WEIBO_MARKS)}|o网页链接")

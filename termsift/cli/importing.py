@@ -9,7 +9,7 @@ import click
 
 from termsift.cli.columns import print_questions
 from termsift.cli.info import print_overview
-from termsift.cli.options import FILE, json_option
+from termsift.cli.options import FILE, files_argument, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
 from termsift.cli.reading_options import reading_options, split_pair
 from termsift.storage.formats.readers.layouts import ColumnChoices
@@ -27,7 +27,7 @@ def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequen
 
 @click.command("import")
 @click.argument("project", type=FILE)
-@click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
+@files_argument
 @click.option(
     "--label",
     "single",

@@ -167,7 +167,7 @@ def _merge(project: Project, path: Path, flags: dict[str, Any], result: dict[str
 
 def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) -> None:
     result["history"] = [
-        asdict(record) | {"at": datetime.fromtimestamp(record.at).astimezone().isoformat(timespec="seconds")}
+        asdict(record) | {"at": record.at.astimezone().isoformat(timespec="seconds")}
         for record in editing.label_history(project, key)
     ]
     if not as_json:

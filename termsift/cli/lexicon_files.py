@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from termsift.cli.lexicon_options import POLARITIES, polarity_options
-from termsift.cli.options import FILE, idle_seed_option, json_option, project_argument
+from termsift.cli.options import FILE, files_argument, idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_skipped, print_table, printable, progress_bar
 from termsift.language import listed
 from termsift.storage.formats.readers.lexicons.words import LexiconOptions
@@ -24,7 +24,7 @@ _SHOWN = 10
 
 @click.command("import")
 @project_argument
-@click.argument("files", nargs=-1, required=True, type=FILE)
+@files_argument
 @click.option("--preview", is_flag=True, help="Show the entries as they would be read, and change nothing.")
 @click.option(
     "--polarity", type=click.Choice(list(POLARITIES), case_sensitive=False), help="For words with none of their own."

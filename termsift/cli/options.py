@@ -1,6 +1,8 @@
 """Arguments and flags that many commands share."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
+from glob import glob
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,18 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import on_label_set
 
 FILE = click.Path(path_type=Path)
+
+
+def _expanded(context: click.Context, parameter: click.Parameter, paths: Sequence[Path]) -> list[Path]:
+    """Windows leaves *.csv to the program. A bracket is part of a name there, and a name that exists is no pattern."""
+    found: list[Path] = []
+    for path in paths:
+        matches = [] if os.path.lexists(path) else glob(str(path).replace("[", "[[]"))  # noqa: PTH207
+        found += sorted(map(Path, matches)) or [path]
+    return found
+
+
+files_argument = click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True, callback=_expanded)
 
 
 def project_argument(command: Callable[..., None]) -> Callable[..., None]:

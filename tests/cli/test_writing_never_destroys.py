@@ -38,6 +38,12 @@ def test_no_command_writes_over_an_imported_file(terminal, reviews, command):
     assert [each.read_text() for each in reviews.parent.iterdir()] == [REVIEWS]
 
 
+@pytest.mark.parametrize("head", ["", "1 3\n"])
+def test_word_vectors_are_a_file_of_another_kind(terminal, reviews, save, head):
+    vectors = save("vectors.txt", head + "kettle -0.25 1.5e-3 0.75\n")
+    assert "another kind" in terminal.refusal("rank", PROJECT, "-o", vectors)
+
+
 def test_a_source_is_known_when_renamed_edited_moved_or_undone(terminal, reviews, tmp_path):
     renamed = reviews.rename("data/june.csv")
     assert "was imported" in terminal.refusal("rank", PROJECT, "-o", renamed)

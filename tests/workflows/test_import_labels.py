@@ -32,17 +32,22 @@ def rows_of(*values):
     return [(f"This is review number {place} of the kettle", value) for place, value in enumerate(values)]
 
 
-@pytest.mark.parametrize("name", ["点赞数", "verified", "Finished", "user_type", "会员等级", "用户标签", "liked"])
+@pytest.mark.parametrize("name", ["点赞数", "verified", "Finished", "user_type", "会员等级", "用户标签", "liked", "post_type", "酒店星级"])
 def test_a_column_whose_name_does_not_say_so_is_only_a_candidate(add, name):
     labels, notes = add(("review", name), rows_of(0, 1, 0, 1))
     assert (labels, notes.endswith(f"choose it: {name}.")) == ([None] * 4, True)
 
 
 @pytest.mark.parametrize(
-    "name", ["Star Rating", "airline_sentiment", "review_score", "gold_label", "评价类型", "用户评分"]
+    "name", ["Star Rating", "airline_sentiment", "review_score", "gold_label", "评价星级", "用户评分"]
 )
 def test_a_column_whose_name_says_so_is_the_label(add, name):
     assert add(("review", name), rows_of(1, 5, 1, 5)) == (list("1515"), "")
+
+
+def test_a_type_is_the_label_only_if_it_holds_verdicts(add):
+    assert add(("text", "评价类型"), rows_of("好评", "差评"))[0] == ["好评", "差评"]
+    assert add(("text", "评论类型"), rows_of("初评", "追评", "初评", "追评"))[0] == [None] * 4
 
 
 def test_a_score_of_votes_is_no_rating(add):

@@ -56,6 +56,11 @@ def test_an_id_with_another_text_is_not_that_document(match, by):
     assert match(("id", "text", "label"), rows, by) == ({2: "a", 5: "b"}, [4])
 
 
+def test_an_id_is_checked_against_a_text_under_another_name(match):
+    with pytest.raises(Problem, match="No row"):
+        match(("id", "review", "label"), [(1, "只有对方才有的评论", "a"), (2, "对方的另一条评论", "b")], Match.ID)
+
+
 def test_rows_that_were_numbered_again_are_matched_by_text_alone(match):
     rows = [(1, TEXTS[0], "a"), (2, TEXTS[2], "b"), (3, STOCK, "c"), (4, STOCK, "d"), (5, STOCK, "e")]
     assert match(("id", "text", "label"), rows)[0] == {1: "a", 3: "b"}

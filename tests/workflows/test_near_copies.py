@@ -35,6 +35,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.termsift"
             "//@小明:“很好吃”～送得快！",
             "转发微博//@a: //@b:很好吃送得快 t.cn/x",
         ],
+        ["好用", "转发：好用", "【转】好用", "RT 好用", "Fwd: 好用", "QT @ann: 好用 amzn.to/3x"],
         ["5 stars :)", "５ Stars：）", "5 stars. :)"],
     ],
 )

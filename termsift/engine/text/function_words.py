@@ -14,7 +14,7 @@ ive youre thats u ur n s t d ll m re ve not nor isn't aren't wasn't weren't hasn
 didn't won't wouldn't shouldn't can't cannot couldn't mustn't and or but if then else because as so than though
 although while until unless since yet of to in on at by for from with about into onto upon within through during
 between among against before after above below under over across toward towards via per there here also just
-only even too very more most much many etc
+only even too very more most much many etc rt http https www com
 """
 _CHINESE = """
 的 地 得 之 了 着 过 所 的话 似的 来说 而已 罢了 等等 之类 来着 啊 吧 呢 吗 嘛 呀 哦 啦 呗 哟 哇 噢 喔 嗯 么 咯

@@ -81,7 +81,7 @@ def about(card: Card, show_prediction: bool) -> str:
 
 def history_line(record: LabelRecord, name: str | None) -> str:
     sentence = tr("{label}, {origin} on {when}, was {old}") if record.replaced else tr("{label}, {origin} on {when}")
-    when = f"{datetime.fromtimestamp(record.at):%Y-%m-%d %H:%M}"
+    when = f"{record.at.astimezone():%Y-%m-%d %H:%M}"
     return sentence.format(
         label=name or tr("no label"), origin=tr(ORIGINS[record.origin]), when=when, old=record.replaced
     )

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, func, insert, literal, select
 
@@ -23,7 +24,7 @@ class LabelRecord:
     """None where the label was taken away."""
     replaced: str | None
     origin: LabelOrigin
-    at: float
+    at: datetime
 
 
 def set_labels(change: Change, ids: Iterable[int], class_ids: Iterable[int] | None, origin: LabelOrigin) -> int:
@@ -77,8 +78,12 @@ def read_history(connection: Connection, document_id: int) -> list[LabelRecord]:
     name, origin = (
         (rows[0].replaced, rows[0].replaced_origin) if rows else (LabelTexts(connection)[now.class_ids], now.origin)
     )
-    imported = [LabelRecord(name, None, LabelOrigin(origin), now.at)] if name else []
-    return [*imported, *(LabelRecord(row.label, row.replaced, LabelOrigin(row.origin), row.at) for row in rows)]
+    imported = [LabelRecord(name, None, LabelOrigin(origin), _moment(now.at))] if name else []
+    return imported + [LabelRecord(row.label, row.replaced, LabelOrigin(row.origin), _moment(row.at)) for row in rows]
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(0, UTC) + timedelta(seconds=seconds)
 
 
 def first_labelled(connection: Connection) -> list[int]:

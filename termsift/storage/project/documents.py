@@ -174,7 +174,7 @@ def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]
             flagged=flagged,
             note=note or "",
             source_id=source_id,
-            columns=json.loads(columns) if columns else {},
+            columns={**json.loads(columns)} if columns else {},
         )
     return [found[key] for key in wanted if key in found]
 

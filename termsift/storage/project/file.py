@@ -55,6 +55,9 @@ class Project:
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> "Project":
         """Checks the file and brings it to the current format. With `create`, a missing file becomes a new project."""
+        if sqlite3.sqlite_version_info < (3, 35):
+            message = tr("Termsift needs SQLite 3.35 or later, and this Python has {version}. Install a newer Python.")
+            raise Problem(message.format(version=sqlite3.sqlite_version))
         project = cls(path)
         if not path.is_file():
             if not create:
@@ -82,7 +85,7 @@ class Project:
         with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
             try:
                 yield connection
-            except (ValueError, TypeError) as error:  # SQLite's own checks pass a row that holds nonsense
+            except (ValueError, TypeError, OverflowError) as error:  # SQLite's own checks pass a row that holds nonsense
                 raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
     @contextmanager

@@ -8,6 +8,8 @@ from hashlib import blake2b
 from termsift.debris import UNIT, may_have_units, plain_forms, visible
 
 _BREAK_OR_ENTITY = re.compile(r"<br ?/?>|&#?\w{1,32};")
+_PASSED_ON = re.compile(r"(?:(?:rt\b|fwd? ?:|repost ?:|[转轉][发發载載]? ?:|[\[【(][转轉][发發载載]?[\]】)])\s*)++")
+"""The marks of a repost that names nobody."""
 _FILLERS = "~|`"
 """Symbols to Unicode, but punctuation to those who type them."""
 # Each choice starts with one of a few characters, which lets the search skip quickly over all the rest.
@@ -52,11 +54,13 @@ def near_fingerprint(text: str) -> int:
         text = plain_forms(visible(text).replace("，", ",").replace("！", "!").replace("？", "?")).lower()
     if may_have_units(text):
         text = UNIT.sub(" ", text)
+    if mark := _PASSED_ON.match(text := text.lstrip()):
+        text = text[mark.end() :]
     kept = text.replace("。", "").encode(errors="ignore").translate(None, _ASCII_MARKS)
     if not kept.isascii() and not (rest := kept.decode()).isalnum():
         kept = rest.translate(_KEPT).encode()
     if not kept:
-        return fingerprint(written)
+        return _digest(written.strip().encode(errors="surrogatepass"))
     return _digest(b"\0".join([kept, *map(str.encode, _NUMBER_OR_FACE.findall(text))]))
 
 

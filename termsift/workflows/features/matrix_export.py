@@ -75,4 +75,7 @@ def export_matrix(
         "The terms and weights were learned from all the training rows, so cross-validating on this matrix flatters "
         "the method. Score it on the test rows only, or use Evaluate, which learns inside each fold."
     )
-    return ExportedMatrix(len(corpus.ids), len(labelled.vocabulary), unlabelled, test, tuple(files), (caution,))
+    notes = [caution]
+    if format == "arff" and not "".join([*labelled.vocabulary, *names]).isascii():
+        notes.append(tr("On Windows, start Weka with -Dfile.encoding=UTF-8, or it will garble some of these terms."))
+    return ExportedMatrix(len(corpus.ids), len(labelled.vocabulary), unlabelled, test, tuple(files), tuple(notes))

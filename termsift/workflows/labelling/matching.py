@@ -11,7 +11,7 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.given_labels import GivenRow, given_rows, text_key
 from termsift.storage.formats.readers.layouts import Layout
-from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.formats.readers.names import meaning_of, plain_name
 from termsift.storage.formats.readers.table import Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import class_key, without_point_zero
@@ -97,7 +97,7 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
     if by in (Match.ID, Match.SOURCE_ID):
         key = next((key for key in keys if key.kind is by), None)
         # A column that was only guessed to be the text, and holds none of ours, is one of remarks.
-        has_texts = any(copies.values()) or bool(plan.choices.text or plan.choices.fields) or parts == ["text"]
+        has_texts = any(copies.values()) or bool(plan.choices.text or plan.choices.fields) or any(map(_is_text, parts))
         matches = [key.match(row, copies if has_texts else {}) if key else [] for row in rows]
     elif by is Match.TEXT:
         key, matches = None, [sorted(copies[row.text]) if row.label else [] for row in rows]
@@ -192,6 +192,11 @@ def _only_key(keys: Sequence[_Key], rows: Sequence[GivenRow]) -> _Key | None:
         raise Problem(message, choice="by")
     # A column such as 序号 more likely numbers the rows of the file than holds Termsift's ids.
     return next((key for key in found if key.kind is not Match.ID or plain_name(key.name) == "id"), None)
+
+
+def _is_text(column: str) -> bool:
+    """Whether the name leaves no doubt. A colleague's own remarks are often headed "comment"."""
+    return meaning_of(column).kind in ("text", "body") and not re.search("comment|feedback|评语|留言", plain_name(column))
 
 
 def _plain(cell: str) -> str:

@@ -15,6 +15,8 @@ from termsift.storage.formats.readers.tabs import tabbed_rows
 from termsift.storage.formats.readers.text import NO_SEPARATOR, TextFile
 
 csv.field_size_limit(limits.DOCUMENT_BYTES)
+_BACKSLASHED = re.compile(r'(?<![^,;|\t\n])"[^"\n]*+(?<=\\)"[^,;|\t\r\n"]')
+"""A quoted cell that goes on after a backslash and a quote, which it could not do in plain CSV."""
 
 
 def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
@@ -25,25 +27,33 @@ def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
 
 def delimited_rows(text: TextFile, options: ReadOptions, skipped: list[Skip]) -> Iterator[Row]:
     """Every row, whatever its length."""
-    tabbed = options.format == "tsv"
-    rows = tabbed_rows(text.lines(), text.head) if tabbed else _quoted_rows(text, options.separator or "", skipped)
+    lines = map(_requoted, text.lines())
+    if options.format == "tsv":
+        rows = tabbed_rows(lines, _requoted(text.head))
+    else:
+        rows = _quoted_rows(text, lines, options.separator or "", skipped)
     if DECLARATION.match(text.head):
         next(rows)
     return _unguarded(rows)
 
 
-def _quoted_rows(text: TextFile, separator: str, skipped: list[Skip]) -> Iterator[Row]:
+def _requoted(line: str) -> str:
+    """R and MySQL put a backslash before a quote, where others double it."""
+    return line.replace('\\"', '""') if "\\" in line and _BACKSLASHED.search(line) else line
+
+
+def _quoted_rows(text: TextFile, lines: Iterator[str], separator: str, skipped: list[Skip]) -> Iterator[Row]:
     spaced = bool(separator) and is_spaced(text.head, separator)
     closing = re.compile(rf'"(?:{re.escape(separator or NO_SEPARATOR)}[^"]*|\s*)\Z')
     latest, number = "", 1
 
-    def lines() -> Iterator[str]:
+    def watched() -> Iterator[str]:
         nonlocal latest
-        for line in text.lines():
+        for line in lines:
             latest = line
             yield line
 
-    reader = csv.reader(lines(), delimiter=separator or NO_SEPARATOR, skipinitialspace=spaced, strict=True)
+    reader = csv.reader(watched(), delimiter=separator or NO_SEPARATOR, skipinitialspace=spaced, strict=True)
     while True:
         try:
             for cells in reader:

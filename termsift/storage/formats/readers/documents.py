@@ -71,7 +71,7 @@ class Labels:
 
     def __init__(self, table: FileTable, layout: Layout, choices: ColumnChoices) -> None:
         self._table, self._layout, self._label_all = table, layout, choices.label_all
-        # In these, whatever is written was meant as the name of a class.
+        # In these, a label is never a printed list or a number with a point.
         self._exact = layout.origin is not None or table.used.format in ("fasttext", "folder")
         # doccano, whose exports have this column, joins the labels of a document with a hash in CSV.
         self._hash_joins = "Comments" in table.columns and table.used.format == "csv" and not self._exact
@@ -136,7 +136,7 @@ class Labels:
         if self._map:
             self._map_was_used |= class_key(label) in self._map
             return self._map.get(class_key(label)) or None
-        return label if label and (self._exact or not is_missing(label)) else None
+        return label if label and (self._layout.origin is not None or not is_missing(label)) else None
 
     def _read_several(self, cell: str) -> str | None:
         names = several_labels(cell)

@@ -9,7 +9,11 @@ from termsift.problems import Problem
 # The name of each, its extensions, and how its bytes begin.
 _FORMATS = (
     ("ARFF", "arff", rb"(?i)(?:\s|%[^\r\n]*+)*+@relation\s"),
-    ("XML", "xml", rb"\s*<\?xml(?![^\0]{0,300}(?i:<html|<!doctype html))"),
+    ("XML", "xml sgm sgml", rb"\s*<\?xml(?![^\0]{0,300}(?i:<html|<!doctype html))"),
+    ("Markdown", "", rb"\|[^\n]*\n\|[ :|]*---"),
+    ("SubRip", "srt", None),
+    ("WebVTT", "vtt", rb"WEBVTT"),
+    ("TOML", "toml", None),
     ("MHTML", "mht mhtml", rb"MIME-Version: "),
     ("PDF", "pdf", rb"%PDF-"),
     ("Word", "doc docx wps odt pages", None),
@@ -49,5 +53,9 @@ def refuse_foreign(name: str, start: bytes) -> None:
         raise Problem(tr("{name} is an archive that Termsift does not open. Unpack it first.").format(name=name))
     for format, suffixes, mark in _FORMATS:
         if suffix[1:] in suffixes.split() or (mark and re.match(mark, start.removeprefix(b"\xef\xbb\xbf"))):
-            message = tr("{name} is in {format} format, which Termsift does not read. Save it as CSV, xlsx or JSON.")
-            raise Problem(message.format(name=name, format=tr(format)))
+            raise not_read(name, tr(format))
+
+
+def not_read(name: str, format: str) -> Problem:
+    message = tr("{name} is in {format} format, which Termsift does not read. Save it as CSV, xlsx or JSON.")
+    return Problem(message.format(name=name, format=format))

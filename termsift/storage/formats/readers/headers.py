@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from statistics import median_high
+from unicodedata import normalize
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -48,9 +49,9 @@ def table_under_header(
 
 def known_names(cells: Sequence[str], given: Sequence[str] = ()) -> int:
     """How many of the cells are well-known names of columns, or names that the analyst gave."""
-    names = {plain_name(cell) for cell in cells if len(cell) < 200}
+    names = {plain_name(cell): normalize("NFKC", cell).strip() for cell in cells if len(cell) < 200}
     asked = {plain_name(name) for name in given if not name.isdigit()}
-    return sum(1 for name in names if name in asked or _is_known(name))
+    return sum(1 for name, cell in names.items() if name in asked or _is_known(cell))
 
 
 def _is_known(name: str) -> bool:
@@ -148,7 +149,7 @@ def _more_headers(names: Sequence[str], below: Sequence[Row]) -> int:
         cell.strip().casefold() not in Values.of(rest, place).distinct
         for place, (name, cell) in enumerate(zip(names, cells, strict=False))
         if cell.strip() and not is_number(cell) and not names_a_label(name)
-        if plain_name(cell) in (plain_name(name), "open-ended response")
+        if plain_name(cell).replace(" ", "") in (plain_name(name).replace(" ", ""), "open-endedresponse")
     )
     return int(any(echoes))
 

@@ -11,9 +11,8 @@ from termsift.storage.label_names import NONE_OF_THESE, class_key, has_separator
 UNANSWERED = frozenset(["(空)", "(跳过)", "（空）", "（跳过）"])
 """What Chinese survey tools write where there is no answer."""
 # "None" is not here: it is often the name of a class.
-_MISSING = frozenset(
-    ["na", "n/a", "nan", "null", "<na>", "\\n", "#n/a", "#null!", "#value!", "#ref!", "#name?", "#div/0!", *UNANSWERED]
-)
+_ERRORS = ("#n/a", "#null!", "#num!", "#value!", "#ref!", "#name?", "#div/0!")
+_MISSING = frozenset(["na", "n/a", "n.a.", "nan", "null", "<na>", "\\n", *_ERRORS, *UNANSWERED])
 _PRINTED_LIST = re.compile(r"""\[(?:(['"])(.*)\1)?\]""")
 _NEXT_ITEM = re.compile(r"""['"], ?['"]""")
 

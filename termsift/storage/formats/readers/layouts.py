@@ -19,6 +19,8 @@ LENGTHS_COLUMN = "field_lengths"
 _SCORES = ("score", "分数", "分數", "得分")
 _VERDICTS = ("评价", "評價", "好差评", "opinion", "evaluation")
 """These head a verdict as often as a text."""
+_KINDS = ("type", "types", "类型", "類型", "grade", "等级", "等級")
+"""These head the form of a post, or its writer's rank, as often as a verdict."""
 _REMARK = re.compile(r"remark|note|reason|备注|備註|说明|說明|理由")
 
 
@@ -242,6 +244,8 @@ def _is_label(column: _Column) -> bool:
     if column.meaning[:2] == ("label", False):
         return True
     values = _as_labels(column.values)
+    if plain_name(column.name).endswith(_KINDS):
+        return values.common_labels
     # A score that goes past 10 is a count of votes, and one with many digits is a model's.
     if plain_name(column.name).endswith(_SCORES) and not all(map(_is_rating, values.distinct)):
         return False

@@ -27,10 +27,10 @@ _NAMES = {
         地区 地區 product 商品 产品 產品 brand 品牌 price 价格 count length confidence note 备注 備註 file split
         set gender 性别 like vote 点赞 annotator""",
 }
-# These say "label" whatever stands before them, as in airline_sentiment. A user type or a 会员等级 is no label.
+# These say "label" whatever stands before them, as in airline_sentiment. A user type or a 酒店星级 is no label.
 _ALWAYS_LABELS = (
-    "label", "sentiment", "polarity", "emotion", "rating", "star", "topic", "intent", "情感", "倾向", "傾向", "极性",
-    "極性", "情绪", "情緒", "标注", "標註", "评分", "評分", "星级", "星級", "打分",
+    "label", "sentiment", "polarity", "emotion", "rating", "topic", "intent", "情感", "倾向", "傾向", "极性", "極性",
+    "情绪", "情緒", "标注", "標註", "评分", "評分", "打分",
 )  # fmt: skip
 _QUALIFIERS = ("gold", "true", "final", "overall", "news", "main", "人工", "总体", "综合", "一级", "二级")
 _RANKS = {name: (kind, rank) for kind, names in _NAMES.items() for rank, name in enumerate(names.split())}

@@ -13,7 +13,7 @@ from termsift.storage.formats.readers.archives import unpacked
 from termsift.storage.formats.readers.delimited import read_delimited
 from termsift.storage.formats.readers.dialects import SEPARATORS, guess_separator
 from termsift.storage.formats.readers.folders import PAGE_SUFFIXES, read_folder, read_page
-from termsift.storage.formats.readers.foreign import refuse_foreign, suffix_of
+from termsift.storage.formats.readers.foreign import not_read, refuse_foreign, suffix_of
 from termsift.storage.formats.readers.lines import is_fasttext, read_fasttext, read_lines
 from termsift.storage.formats.readers.records import is_json, read_records, record_keys
 from termsift.storage.formats.readers.table import FORMATS, FileTable, ReadOptions
@@ -29,6 +29,10 @@ _GUESSED = ReadOptions()
 _PROMISED_SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|html|head|body|table|meta|style|div)", re.IGNORECASE)
+# An element that stands alone on its line or is closed later. A text may well open with <p> or a mask such as <user>.
+_ELEMENT = re.compile(
+    r"(?is)\s*(?:<[?!][^>]*>\s*)*+<(?!(?:p|a|b|i|br|em|strong|font|div|span|s)\b)([\w:.-]++)[^<>]*>(?:[\r\n]|.*?</\1>)"
+)
 
 
 @contextmanager
@@ -109,7 +113,11 @@ def _evident_format(text: TextFile, suffix: str) -> str | None:
     is_misnamed = FORMAT_ALIASES.get(suffix[1:]) == "workbook" or (
         suffix in _PROMISED_SEPARATORS and "<td" in text.head
     )
-    return "web-table" if is_misnamed and _MARKUP.match(text.head) else None
+    if is_misnamed and _MARKUP.match(text.head):
+        return "web-table"
+    if element := _ELEMENT.match(text.head):
+        raise not_read(text.name, "HTML" if element[1].lower() in ("html", "table") else "XML")
+    return None
 
 
 _READERS = {

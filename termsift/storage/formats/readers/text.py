@@ -28,12 +28,11 @@ _SAMPLE_BYTES = 1 << 20
 _PLAIN_RUN = re.compile(rb"(?<=[\x01-\x7f]{4})[\x01-\x7f]{8,}(?=[\x01-\x7f]{4})")
 # On reviews and posts in a dozen code pages, most wrong guesses scored less than this, and few right ones.
 _LEAST_CONFIDENCE = 0.025
+# The punctuation of English saved as GBK can pass for a little of these, but their own languages score far higher.
+_SELDOM_MET = dict.fromkeys(["big5hkscs", "cp932", "euc_jis_2004", "cp949"], 0.1)
 _GZIP_MARK = b"\x1f\x8b"
 # Among all the code pages that chardet knows, a short or damaged file would find a wrong one that fits.
-ENCODINGS = (
-    "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932",
-    "euc_jis_2004", "cp949",
-)  # fmt: skip
+ENCODINGS = ("utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", *_SELDOM_MET)
 
 
 class Undecodable(Problem):
@@ -99,7 +98,7 @@ class TextFile:
             no_match_encoding="utf-8",
             compat_names=False,
         )
-        if guess["confidence"] < _LEAST_CONFIDENCE:
+        if guess["confidence"] < _SELDOM_MET.get(str(guess["encoding"]), _LEAST_CONFIDENCE):
             message = tr(
                 "The encoding of {name} cannot be told for sure. Choose the one that it was saved in, such as gb18030 "
                 "for Simplified Chinese or cp1252 for English."

@@ -22,6 +22,7 @@ class FileKind(Enum):
     WORD = auto()
     MODEL = auto()
     ARRAYS = auto()
+    VECTORS = auto()
     PNG = auto()
     PDF = auto()
     DATABASE = auto()
@@ -30,6 +31,7 @@ class FileKind(Enum):
 
 _SIGNATURES = {
     FileKind.DATABASE: rb"SQLite format 3\0",
+    FileKind.VECTORS: rb"(\d+ \d+\s+)?\S+( -?\d+\.\d+(e-?\d+)?){2}",
     FileKind.PNG: rb"\x89PNG",
     FileKind.PDF: rb"%PDF-",
     FileKind.MARKUP: rb"(?i)\s*<(!doctype|html|\?xml|svg)",
