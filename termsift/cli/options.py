@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
-from glob import glob
 from functools import wraps
+from glob import glob
 from pathlib import Path
 from typing import Any
 

@@ -5331,6 +5331,10 @@
    <translation>{name} 或其文件夹是只读的。请把它复制到可写入的文件夹。</translation>
   </message>
   <message>
+   <source>Termsift needs SQLite 3.35 or later, and this Python has {version}. Install a newer Python.</source>
+   <translation>Termsift 需要 SQLite 3.35 或更高版本，而当前 Python 自带的是 {version}。请安装较新的 Python。</translation>
+  </message>
+  <message>
    <source>There is no project at {path}. Import a file to make one.</source>
    <translation>{path} 处没有项目。导入一个文件即可新建。</translation>
   </message>
@@ -6080,7 +6084,7 @@
   </message>
   <message>
    <source>, </source>
-   <translation>，</translation>
+   <translation>、</translation>
   </message>
   <message>
    <source>about {value}</source>
@@ -6205,6 +6209,10 @@
   <message>
    <source>The terms and weights were learned from all the training rows, so cross-validating on this matrix flatters the method. Score it on the test rows only, or use Evaluate, which learns inside each fold.</source>
    <translation>词项和权重是从全部训练文档学得的，在此矩阵上做交叉验证会高估效果。请只用测试集的行评估，或使用“评估”（它在每一折内单独学习）。</translation>
+  </message>
+  <message>
+   <source>On Windows, start Weka with -Dfile.encoding=UTF-8, or it will garble some of these terms.</source>
+   <translation>在 Windows 上，请用 -Dfile.encoding=UTF-8 启动 Weka，否则部分词会显示为乱码。</translation>
   </message>
   <message>
    <source>The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.</source>

@@ -102,9 +102,10 @@ def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
     are_wanted = partial(may_occur, texts=texts)
     with project.read() as connection:
         ids, terms = read_terms(connection)
-        own = read_rows(connection, ids=map(int, compress(ids, are_wanted(terms)))).values()
+        rows = read_rows(connection, ids=map(int, compress(ids, are_wanted(terms))))
+        own = list(map(entry_of, rows.values()))
         off = read_switched_off(connection)
-    return Matcher(lexicon_of(stack((*bundled_entries(off, are_wanted), *map(entry_of, own)), upon={})))
+    return Matcher(lexicon_of(stack((*bundled_entries(off, are_wanted), *own), upon={})))
 
 
 def protected_words(project: Project | None) -> frozenset[str]:

@@ -8,6 +8,7 @@ import pytest
 from tests.corpora import make_project, reviews
 
 RANK, EXPORT = ("rank", "p.termsift"), ("export", "p.termsift", "documents", "-o", "out.csv")
+SCORE = ("lexicon", "score", "p.termsift", "a")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ RANK, EXPORT = ("rank", "p.termsift"), ("export", "p.termsift", "documents", "-o
         ("UPDATE labels SET class_ids = 'x' WHERE document_id = 2", RANK),
         ("UPDATE documents SET fingerprint = 'x' WHERE id = 2", RANK),
         ("INSERT INTO settings VALUES ('min_df', '{')", RANK),
-        ("INSERT INTO lexicon VALUES (1, 'a', 1, 'sentiment', 'x', '', 'accepted', '', '', '')", RANK),
+        ("INSERT INTO lexicon VALUES (1, 'a', 1, 'sentiment', 'x', '', 'accepted', '', '', '')", SCORE),
     ],
 )
 def test_a_damaged_row_is_named_as_damage(terminal, tmp_path, damage, command):

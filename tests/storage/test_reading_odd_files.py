@@ -48,8 +48,7 @@ def test_a_missing_label_in_fasttext(save):
 )
 def test_a_little_that_is_not_ascii_is_right_or_asked_about(save, text, encoding):
     try:
-        found = pairs(save("a.txt", ("The kettle worked well\n" * 5 + text).encode(encoding)))
+        found = pairs(save("a.txt", ("The kettle worked well\n" * 5 + text).encode(encoding)))[-1][0]
     except Problem as problem:
-        assert problem.choice == "encoding"
-    else:
-        assert found[-1][0] == text
+        found = problem.choice
+    assert found in (text, "encoding")

@@ -32,7 +32,9 @@ def rows_of(*values):
     return [(f"This is review number {place} of the kettle", value) for place, value in enumerate(values)]
 
 
-@pytest.mark.parametrize("name", ["点赞数", "verified", "Finished", "user_type", "会员等级", "用户标签", "liked", "post_type", "酒店星级"])
+@pytest.mark.parametrize(
+    "name", ["点赞数", "verified", "Finished", "user_type", "会员等级", "用户标签", "liked", "post_type", "酒店星级"]
+)
 def test_a_column_whose_name_does_not_say_so_is_only_a_candidate(add, name):
     labels, notes = add(("review", name), rows_of(0, 1, 0, 1))
     assert (labels, notes.endswith(f"choose it: {name}.")) == ([None] * 4, True)

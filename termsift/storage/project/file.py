@@ -85,7 +85,11 @@ class Project:
         with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
             try:
                 yield connection
-            except (ValueError, TypeError, OverflowError) as error:  # SQLite's own checks pass a row that holds nonsense
+            except (
+                ValueError,
+                TypeError,
+                OverflowError,
+            ) as error:  # SQLite's own checks pass a row that holds nonsense
                 raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
     @contextmanager

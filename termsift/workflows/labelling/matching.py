@@ -196,7 +196,9 @@ def _only_key(keys: Sequence[_Key], rows: Sequence[GivenRow]) -> _Key | None:
 
 def _is_text(column: str) -> bool:
     """Whether the name leaves no doubt. A colleague's own remarks are often headed "comment"."""
-    return meaning_of(column).kind in ("text", "body") and not re.search("comment|feedback|评语|留言", plain_name(column))
+    return meaning_of(column).kind in ("text", "body") and not re.search(
+        "comment|feedback|评语|留言", plain_name(column)
+    )
 
 
 def _plain(cell: str) -> str:

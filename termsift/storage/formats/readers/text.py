@@ -27,7 +27,7 @@ _SAMPLE_BYTES = 1 << 20
 # Plain ASCII says nothing of the encoding, and would drown what does: chardet is shown only the ends of each run.
 _PLAIN_RUN = re.compile(rb"(?<=[\x01-\x7f]{4})[\x01-\x7f]{8,}(?=[\x01-\x7f]{4})")
 # On reviews and posts in a dozen code pages, most wrong guesses scored less than this, and few right ones.
-_LEAST_CONFIDENCE = 0.025
+_LEAST_CONFIDENCE = 0.03
 # The punctuation of English saved as GBK can pass for a little of these, but their own languages score far higher.
 _SELDOM_MET = dict.fromkeys(["big5hkscs", "cp932", "euc_jis_2004", "cp949"], 0.1)
 _GZIP_MARK = b"\x1f\x8b"
