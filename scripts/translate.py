@@ -26,7 +26,8 @@ def sentences():
         calls = (node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call))
         marked = [call.args[0] for call in calls if getattr(call.func, "id", "") in ("tr", "tr_later")]
         found += [node.value for node in sorted(marked, key=lambda node: node.lineno) if isinstance(node, ast.Constant)]
-    found += re.findall(r'\btr\("([^"]+)"\)', (PACKAGE / "resources" / "report.html").read_text(encoding="utf-8"))
+    for page in sorted((PACKAGE / "resources").glob("*.html")):
+        found += re.findall(r'\btr\("([^"]+)"\)', page.read_text(encoding="utf-8"))
     return list(dict.fromkeys(found))
 
 

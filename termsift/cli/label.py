@@ -2,31 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from termsift.cli.figure_options import figure_options
+from termsift.cli.label_team import (
+    check_team_flags,
+    edit_codebook,
+    merge,
+    pairs,
+    pairs_option,
+    team_options,
+    write_hand_out,
+)
 from termsift.cli.options import FILE, json_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.query_options import query_options
-from termsift.cli.reading_options import reading_options
 from termsift.engine.statistics.intervals import standard_error
 from termsift.problems import Problem
-from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.project.documents import Document
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
-from termsift.workflows.corpus.importing import Source
 from termsift.workflows.corpus.query import EVERYTHING
 from termsift.workflows.figures import save_figure
 from termsift.workflows.labelling import classes, editing
+from termsift.workflows.labelling.annotators import load_opinions
+from termsift.workflows.labelling.codebook import shown_columns
 from termsift.workflows.labelling.guess import Guess
-from termsift.workflows.labelling.matching import Match
-from termsift.workflows.labelling.merging import merge_labels
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings, load_settings
 
@@ -35,23 +40,12 @@ _SHOWN_CHARACTERS = 100
 _QUEUES = [each.value for each in Queue if each is not Queue.MISTAKES]
 
 
-def _pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for pair in given:
-        left, equals, right = (part.strip() for part in pair.encode(errors="replace").decode().partition("="))
-        if not equals or not left:
-            raise click.BadParameter(f"{pair} has no = between its two parts.")
-        if pairs.setdefault(left, right) != right:
-            raise click.BadParameter(f"{left} is given twice, with different values.")
-    return pairs
-
-
 def _by_id(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[int, str]:
-    pairs = _pairs(context, parameter, given)
-    for key in pairs:
+    found = pairs(context, parameter, given)
+    for key in found:
         if not key.isdecimal() or len(key) > 18:
             raise click.BadParameter(f"{key} is not a document's id. Use the numbers that --next lists.")
-    return {int(key): value for key, value in pairs.items()}
+    return {int(key): value for key, value in found.items()}
 
 
 def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -62,6 +56,7 @@ def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callabl
 @project_argument
 @click.argument("labels", metavar="[ID=LABEL]...", nargs=-1, callback=_by_id)
 @click.option("--duplicates", is_flag=True, help="Give each label to the duplicates of its document too.")
+@click.option("--alone", is_flag=True, help="They are your answers as one of the team, and overrule nobody.")
 @click.option("--next", "count", metavar="N", type=click.IntRange(0), help="List the next N documents to label.")
 @click.option("--queue", type=click.Choice(_QUEUES), help="Where they come from. The default is informative.")
 @query_options
@@ -74,19 +69,17 @@ def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callabl
 @click.option("--note", metavar="ID=TEXT", multiple=True, callback=_by_id, help="Write a note. Repeatable.")
 @click.option("--history", metavar="ID", type=int, help="List the labels that a document has had.")
 @click.option("--curve", is_flag=True, help="Show the learning curve, and whether more labels are worth it.")
-@click.option("-o", "--output", type=FILE, help="With --curve: draw it, as png, svg, pdf or xlsx.")
+@click.option("-o", "--output", type=FILE, help="Where --curve draws (png, svg, pdf, xlsx) or --hand-out writes.")
 @figure_options
 @click.option("--accept", metavar="P", type=click.FloatRange(0, 1), help="Accept guesses of this confidence: 0.95.")
 @click.option("--withdraw", is_flag=True, help="Unlabel every accepted guess.")
-@click.option("--rename-class", metavar="OLD=NEW", multiple=True, callback=_pairs, help="Rename a class.")
-@click.option("--merge-class", metavar="NAME=INTO", multiple=True, callback=_pairs, help="Merge two classes.")
+@click.option("--add-class", metavar="NAME", multiple=True, help="Add a class. Repeatable.")
+@pairs_option("--rename-class", "OLD=NEW", "Rename a class.")
+@pairs_option("--merge-class", "NAME=INTO", "Merge two classes.")
 @click.option("--delete-class", metavar="NAME", multiple=True, help="Delete a class, and unlabel its documents.")
 @click.option("--undo", is_flag=True, help="First undo the project's latest change.")
 @click.option("--redo", is_flag=True, help="First redo the change last undone.")
-@click.option("--merge", metavar="FILE", type=FILE, help="Merge a colleague's labels. The flags below read this file.")
-@click.option("--by", type=click.Choice([each.value for each in Match]), help="What matches its rows to documents.")
-@click.option("--label", "label_column", metavar="COLUMN", help="The column of labels. The default is a guess.")
-@reading_options
+@team_options
 @click.option("--seed", type=click.IntRange(0), help="Decides the random order.")
 @json_option
 def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> None:
@@ -95,13 +88,19 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
     A new name makes a class, and ID= alone takes a label away.
     """
     result: dict[str, Any] = {"next": [], "suspects": []}
-    if flags["output"] and not flags["curve"]:
-        raise click.UsageError("-o is where --curve draws its figure. Give both.")
+    if flags["output"] and not (flags["curve"] or flags["hand_out"]):
+        raise click.UsageError("-o is where --curve draws its figure, or --hand-out writes its sheet. Give both.")
+    if flags["alone"] and not all(flags["labels"].values()):
+        raise click.UsageError("--alone needs a label for each ID.")
+    check_team_flags(flags)
     _edit(project, flags, result)
+    edit_codebook(project, flags, result, as_json)
     settings = load_settings(project)
     settings = settings if seed is None else replace(settings, seed=seed)
     if flags["merge"]:
-        _merge(project, flags["merge"], flags, result)
+        merge(project, flags, result, as_json)
+    if flags["hand_out"]:
+        write_hand_out(project, settings.seed, flags, result)
     if flags["accept"] is not None:
         from termsift.workflows.labelling import accepting
 
@@ -113,7 +112,7 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
         _history(project, flags["history"], result, as_json)
     if flags["curve"]:
         _curve(project, settings, flags, result, as_json)
-    listing = flags["queue"] or flags["guess"] or flags["query"] != EVERYTHING
+    listing = flags["queue"] or flags["guess"] or (flags["query"] != EVERYTHING and not flags["hand_out"])
     nothing_asked = all(_is_default(name) for name in flags)
     count = _USUAL_COUNT * bool(listing or nothing_asked) if flags["count"] is None else flags["count"]
     if count:
@@ -132,6 +131,8 @@ def _edit(project: Project, flags: dict[str, Any], result: dict[str, Any]) -> No
     for name, past, act in ("undo", "Undid", project.undo), ("redo", "Redid", project.redo):
         if flags[name]:
             print_note(f"{past}: {step.description}" if (step := act()) else f"There is nothing to {name}.")
+    if flags["add_class"]:
+        classes.add_classes(project, *flags["add_class"])
     for old, new in flags["rename_class"].items():
         classes.rename_class(project, old, new)
     for old, into in flags["merge_class"].items():
@@ -141,7 +142,10 @@ def _edit(project: Project, flags: dict[str, Any], result: dict[str, Any]) -> No
     if flags["withdraw"]:
         result["withdrawn"] = editing.withdraw_guesses(project)
         print_note(f"Withdrawn guesses: {result['withdrawn']:,}")
-    if flags["labels"]:
+    if flags["labels"] and flags["alone"]:
+        result["labelled"] = editing.answer_documents(project, flags["labels"])
+        print_note(f"Answers given: {result['labelled']:,}")
+    elif flags["labels"]:
         names = {key: name or None for key, name in flags["labels"].items()}
         result["labelled"] = editing.assign_labels(project, names, copies=flags["duplicates"])
         print_note(f"Labels set: {result['labelled']:,}")
@@ -154,14 +158,6 @@ def _edit(project: Project, flags: dict[str, Any], result: dict[str, Any]) -> No
             editing.flag_documents(project, flags[name], name == "flag")
     for key, note in flags["note"].items():
         editing.write_note(project, key, note)
-
-
-def _merge(project: Project, path: Path, flags: dict[str, Any], result: dict[str, Any]) -> None:
-    source = Source(path, flags["read"], ColumnChoices(flags["text"], flags["label_column"], flags["fields"]))
-    with progress_bar() as progress:
-        merged = merge_labels(project, source, Match(flags["by"] or Match.AUTO), progress)
-    result["merged"] = asdict(merged)
-    print_note(merged.summary + " List the others with --queue disagreements." * bool(merged.disagreed))
 
 
 def _history(project: Project, key: int, result: dict[str, Any], as_json: bool) -> None:
@@ -214,11 +210,15 @@ def _next(
             from termsift.workflows.labelling.predictions import predict_documents
 
             guesses = predict_documents(project, settings, ids, progress)
-    theirs = editing.colleagues_labels(project, ids) if queue is Queue.DISAGREEMENTS else {}
-    result["next"] = [
-        _entry(each, guesses.get(each.id), {"theirs": theirs[each.id]} if each.id in theirs else {})
-        for each in fetch_documents(project, ids)
-    ]
+    opinions = load_opinions(project, ids) if queue is Queue.DISAGREEMENTS else {}
+    with project.read() as connection:
+        shown = shown_columns(connection)
+    for each in fetch_documents(project, ids):
+        others: dict[str, object] = {"columns": {name: each.columns.get(name, "") for name in shown}} if shown else {}
+        if found := opinions.get(each.id):
+            others |= {"answers": found.labels} | ({"theirs": found.rival} if as_json else {})
+        unseen = replace(each, origin=None) if queue is Queue.TEAM else each
+        result["next"].append(_entry(unseen, guesses.get(each.id), others))
     if not as_json:
         _print(result["next"], "This queue is empty.")
 
@@ -238,7 +238,7 @@ def _suspects(project: Project, settings: Settings, count: int, result: dict[str
         _print(result["suspects"], "The model disputes no label.")
 
 
-def _entry(document: Document, guess: Guess | None, others: dict[str, str]) -> dict[str, Any]:
+def _entry(document: Document, guess: Guess | None, others: dict[str, object]) -> dict[str, Any]:
     entry: dict[str, Any] = {"id": document.id}
     if document.has_true_label:
         entry["label"] = document.label
@@ -261,5 +261,7 @@ def _cell(value: object) -> object:
         return f"{value:.1%}"
     if isinstance(value, int):
         return str(value)  # an id is typed back, so it gets no commas
+    if isinstance(value, dict):
+        value = [f"{name}: {cell}" for name, cell in value.items()]
     text = ", ".join(value) if isinstance(value, list) else str(value or "")
     return text[:_SHOWN_CHARACTERS] + "…" * (len(text) > _SHOWN_CHARACTERS)

@@ -22,6 +22,7 @@ COMMANDS = {
     "explore": "explore:explore",
     "label": "label:label",
     "label-sets": "label_sets:label_sets",
+    "agreement": "agreement:agreement",
     "lexicon": "lexicon:lexicon",
     "export": "exporting:export",
     "report": "report:report",

@@ -68,7 +68,7 @@ def test_history_undo_and_merging(label, tmp_path):
     assert [each["id"] for each in label("--queue", "flagged")["next"]] == [3]
     theirs = write_csv(tmp_path / "theirs.csv", [(ROWS[1][0], "y")])
     assert label("--merge", theirs, "--queue", "disagreements")["next"] == [
-        {"id": 2, "label": "x", "theirs": "y", "text": ROWS[1][0]}
+        {"id": 2, "label": "x", "theirs": "y", "answers": {"analyst": "x", "theirs.csv": "y"}, "text": ROWS[1][0]}
     ]
 
 

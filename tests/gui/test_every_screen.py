@@ -89,6 +89,8 @@ def tour(app, project):
         "classes": ("corpus", lambda screen: screen.sidebar.edit_classes()),
         "accept": ("label", lambda screen: screen.accept_guesses()),
         "merge": ("label", lambda screen: MergeDialog(app.session, screen, source).open()),
+        "hand out": ("label", lambda screen: (screen.hand_out(), app.settle())),
+        "agreement": ("label", lambda screen: screen.show_agreement()),
         "polarities": ("lexicon", lambda screen: screen.choose_class_polarities()),
         "word list": ("lexicon", lambda screen: screen.files.preview([source])),
         "sources": ("lexicon", lambda screen: screen.files.show_sources()),

@@ -156,11 +156,11 @@ def test_merging_and_settling_disagreements(app):
     project, screen = start(app, ROWS[:4] + TEXTS[4:], ())
     theirs = [(text, label) for (text, _), label in zip(ROWS, ["mixed", "positive", "positive"], strict=False)]
     app.answer_file_dialog(write_csv(app.folder / "theirs.csv", theirs))
-    app.click("Merge labels…")
+    app.pick("Team", "Merge labels…")
     app.click("Merge")
     assert "agree on 1 of the 3" in app.messages()[0]
     app.click("Settle the disagreements")
-    assert screen.sheet.opinion.text() == "theirs.csv says mixed."
+    assert screen.sheet.answers.answers == {"imported": "positive", "theirs": "mixed"}
     type_keys(app, "A", "Return")
     assert (labels(project, 2), shown(screen)) == (["mixed", "negative"], None)
 

@@ -7,7 +7,7 @@ def test_a_colleagues_file_is_read_in_the_encoding_and_by_the_column_that_are_ch
     project, _ = start(app, [("Очень хороший чайник",), ("Совсем плохой",)], ())
     (path := app.folder / "theirs.csv").write_bytes("text,Li\nСовсем плохой,bad\n".encode("cp1251"))
     app.answer_file_dialog(path)
-    app.click("Merge labels…")
+    app.pick("Team", "Merge labels…")
     dialog = QApplication.activeModalWidget()
     assert "encoding of theirs.csv" in dialog.banner.message.text()
     app.choose(dialog.reading.encoding, "cp1251")

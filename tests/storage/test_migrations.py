@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import Engine, create_engine, event
 
 from termsift.storage.project.annotations import read_history
-from termsift.storage.project.answers import read_answers, read_disagreement
+from termsift.storage.project.answers import read_answers
 from termsift.storage.project.documents import LabelOrigin, read_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import MIGRATIONS
@@ -73,7 +73,9 @@ def labelling_of(project):
                 each.label,
                 each.origin,
                 [record.label for record in read_history(connection, each.id)],
-                (theirs := read_disagreement(connection, each.id)) and [theirs.label, theirs.source],
+                next(
+                    ([*one.names, one.annotator] for one in read_answers(connection, [each.id]) if one.disputed), None
+                ),
             ]
             for each in read_documents(connection, range(1, 7))
         ]

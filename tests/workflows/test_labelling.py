@@ -25,6 +25,7 @@ from termsift.workflows.corpus.query import Query
 from termsift.workflows.labelling import classes, editing, model, state
 from termsift.workflows.labelling.accepting import accept_guesses, propose_labels
 from termsift.workflows.labelling.accuracy import project_accuracy
+from termsift.workflows.labelling.annotators import load_opinions
 from termsift.workflows.labelling.merging import Match, Merged, merge_labels
 from termsift.workflows.labelling.model import labelling_dataset
 from termsift.workflows.labelling.predictions import _folds, likely_mistakes, predict_documents
@@ -298,7 +299,7 @@ def test_merging_by_id_or_text(path, header, row):
     assert merge_labels(project, source) == Merged(1, 3, 1, 0.5, 1, 0, ("z",))
     assert labels_of(project) == ["x", "x", "y", "y", "z"]
     assert offer(project, Queue.DISAGREEMENTS) == [2]
-    assert editing.colleagues_labels(project, [1, 2]) == {2: "y"}
+    assert load_opinions(project, [2])[2].labels == {"imported": "x", "theirs.csv": "y"}
     editing.keep_labels(project, [2])
     assert offer(project, Queue.DISAGREEMENTS) == []
 

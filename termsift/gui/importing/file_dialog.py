@@ -40,7 +40,7 @@ class FileDialog(Dialog):
         self.confirm = button(action, self.submit, "primary")
         side = panel(column(self.fields, self.reading, None, spacing=2 * GRID))
         side.setFixedWidth(42 * GRID)
-        shown = column(self.rows, self.notes, stretch=self.rows)
+        self.shown = shown = column(self.rows, self.notes, stretch=self.rows)
         body = row(side, shown, spacing=2 * GRID, stretch=shown)
         head = ElidedLabel(source.path.name, "heading"), *[label(advice, "muted", wrap=True)] * bool(advice)
         self.lay_out(*head, body, confirm=self.confirm, stretch=body)

@@ -7,8 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from termsift.gui.label.accept_dialog import AcceptDialog
 from termsift.gui.label.adviser import Adviser
+from termsift.gui.label.agreement_dialog import AgreementDialog
 from termsift.gui.label.classes_dialog import ClassesDialog
 from termsift.gui.label.controls import Field
+from termsift.gui.label.hand_out_dialog import HandOutDialog
 from termsift.gui.label.merge_dialog import MergeDialog
 from termsift.gui.label.navigator import Navigator
 from termsift.gui.label.sheet import Sheet
@@ -16,13 +18,14 @@ from termsift.gui.label.sidebar import LabelSidebar
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, add_action, button, column, label, panel, row
+from termsift.gui.widgets.basics import Choice, add_action, button, column, label, menu_button, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_file
 from termsift.language import tr, tr_later
 from termsift.storage.project.changes import Topic
+from termsift.workflows.labelling.handing_out import last_hand_out
 from termsift.workflows.labelling.merging import Merged
 from termsift.workflows.labelling.queues import QUEUES, Queue
 
@@ -33,6 +36,7 @@ _ENDS = {
     Queue.SKIPPED: tr_later("No more skipped documents"),
     Queue.MISTAKES: tr_later("The model disputes no more labels"),
     Queue.DISAGREEMENTS: tr_later("No more disagreements"),
+    Queue.TEAM: tr_later("You have answered all that colleagues were asked"),
     Queue.TEST: tr_later("No test document is waiting for a label"),
 }
 
@@ -61,8 +65,14 @@ class LabelScreen(Screen):
         choices = self.queue, self.search, self.copies, self.every_set
         bar = row(label(tr("Queue"), "muted"), *choices, self.saved, stretch=self.saved)
         work = column(bar, self.page, spacing=2 * GRID, stretch=self.page)
+        team = (
+            (tr("Hand out a sample…"), self.hand_out),
+            (tr("Merge labels…"), self.merge),
+            (tr("Agreement…"), self.show_agreement),
+        )
+        self._team = menu_button(tr("Team"), team)
         actions = (
-            button(tr("Merge labels…"), self.merge, tip=tr("Bring in a colleague's labels, and see where you differ")),
+            self._team,
             button(tr("Accept guesses…"), self.accept_guesses, tip=tr("Label the rest where the model is confident")),
             button(tr("Classes…"), lambda: ClassesDialog(session, self).open()),
         )
@@ -98,7 +108,8 @@ class LabelScreen(Screen):
         self.page.show_empty("", tr("Finding documents…"))
 
     def refresh(self, topics: frozenset[Topic]) -> None:
-        if not self.has_documents():
+        self._team.setEnabled(self.has_documents())
+        if not self._team.isEnabled():
             return
         self.body.show_content()
         if self._is_open:
@@ -120,11 +131,20 @@ class LabelScreen(Screen):
     def accept_guesses(self) -> None:
         AcceptDialog(self.session, self).open()
 
+    def hand_out(self) -> None:
+        work = partial(last_hand_out, self.session.project)
+        self.session.job(self, self.banner.fail).read(work, lambda last: HandOutDialog(self, last).open())
+
+    def show_agreement(self) -> None:
+        dialog = AgreementDialog(self)
+        dialog.settling_wanted.connect(partial(self.open_queue, Queue.DISAGREEMENTS))
+        dialog.open()
+
     def merge(self) -> None:
         def tell(merged: Merged) -> None:
             review = tr("Settle the disagreements"), partial(self.open_queue, Queue.DISAGREEMENTS)
             kind = "warning" if merged.unmatched or merged.ambiguous or merged.new_names else "note"
-            self.banner.tell(merged.summary, kind, review if merged.disagreed else None)
+            self.banner.tell(merged.summary, kind, review if merged.disputed else None)
 
         if path := ask_file(self, tr("Merge a colleague's labels"), self.session.project.path.parent):
             dialog = MergeDialog(self.session, self, path)
@@ -143,7 +163,7 @@ class LabelScreen(Screen):
         place, card = self.navigator.place, self.navigator.card
         self.copies.setChecked(place.copies)
         self.every_set.setChecked(place.every_set)
-        self.every_set.setVisible(len(self.session.overview.label_sets) > 1 and not place.queue.reviews)
+        self.every_set.setVisible(len(self.session.overview.label_sets) > 1 and not place.queue.is_of_one_set)
         if card:
             self.sheet.show_card(card)
             self.page.show_content()

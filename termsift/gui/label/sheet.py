@@ -11,6 +11,7 @@ from termsift.gui.curating import CuratingBar
 from termsift.gui.label.adviser import Adviser
 from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, QuestionBar, key_button
 from termsift.gui.label.navigator import Navigator
+from termsift.gui.label.panels import AnswersBar, Definitions
 from termsift.gui.label.reader import SCROLL_KEYS, Reader, about, history_line
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
@@ -41,6 +42,8 @@ class Sheet(QWidget):
         self.questions = QuestionBar()
         self._save = self._button("", self._keep_label, "primary")
         self.about, self.reader, self.opinion = ElidedLabel(), Reader(), label(wrap=True)
+        self.answers = AnswersBar(lambda answer: self._click(partial(navigator.decide, answer)))
+        self.definitions = Definitions()
         self.curating = CuratingBar(navigator.session, self.reader, self)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
         self.name.setFixedWidth(22 * GRID)
@@ -65,8 +68,10 @@ class Sheet(QWidget):
             self.about,
             self.reader,
             self.note,
+            self.answers,
             self._opinions,
             self.questions,
+            self.definitions,
             self._no_classes,
             self.classes,
             commands,
@@ -104,6 +109,8 @@ class Sheet(QWidget):
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
         self.reader.show_text(card.text, card.hits)
+        self.answers.show_answers(card.opinions.labels if card.opinions else {})
+        self.definitions.show_classes(classes)
         self._show_answer(card)
         self.name.set_names([each.name for each in classes])
         self._no_classes.setVisible(not classes)
@@ -148,10 +155,14 @@ class Sheet(QWidget):
             self._navigator.step(question - self._navigator.place.question)
 
     def _opinion_on(self, card: Card, revealed: bool) -> tuple[str, str | None]:
-        """What a colleague or the model says, and the label that they would give."""
-        if card.disagreement and not revealed:
-            theirs = card.disagreement
-            return tr("{file} says {label}.").format(file=theirs.source, label=theirs.label), theirs.label
+        """What colleagues or the model say, and the label that they would give."""
+        if (opinions := card.opinions) and not revealed:
+            if opinions.majority:
+                return tr("The majority says {label}.").format(label=short(opinions.majority, 60)), opinions.majority
+            if opinions.rival:
+                return tr("There is no majority. A takes {label}.").format(
+                    label=short(opinions.rival, 60)
+                ), opinions.rival
         if not revealed:
             return "", None
         if card.document.is_test:

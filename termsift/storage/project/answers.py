@@ -8,12 +8,14 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Text, select, type_coerce
 
 from termsift.storage.project.changes import Change, among
-from termsift.storage.project.classes import Class, LabelTexts, class_key, read_classes, unpack
+from termsift.storage.project.classes import Class, class_key, read_classes, unpack
 from termsift.storage.project.label_sets import chosen_id, chosen_set
 from termsift.storage.project.schema import answers, labels
 
 ANALYST = ""
 """The annotator who works in this project."""
+IMPORTED = " imported"
+"""Whoever gave the labels that came with the documents. No name that is typed begins with a space."""
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,6 @@ class Answer:
     """Given as part of a random sample."""
     disputed: bool = False
     """It differs from the project's label, and nobody has settled that yet."""
-
-
-@dataclass(frozen=True)
-class Disagreement:
-    label: str
-    source: str
-    """The colleague."""
 
 
 def read_answers(connection: Connection, ids: Iterable[int] | None = None) -> list[Answer]:
@@ -63,10 +58,15 @@ def withdraw_answers(change: Change, ids: Iterable[int], annotator: str = ANALYS
     change.delete(answers, _of(change.connection, ids) & (answers.c.annotator == annotator))
 
 
-def read_disagreement(connection: Connection, document_id: int) -> Disagreement | None:
-    query = select(*answers.c["classes", "annotator"]).where(_of(connection, [document_id]), answers.c.disputed)
-    row = connection.execute(query.order_by(answers.c.annotator)).first()
-    return Disagreement(LabelTexts(connection).of(row.classes), row.annotator) if row else None
+def colleagues_ids(connection: Connection, ids: Iterable[int] | None = None) -> set[int]:
+    """The documents that someone other than the analyst has answered."""
+    query = select(answers.c.document_id).where(_of(connection, ids), answers.c.annotator != ANALYST)
+    return set(connection.scalars(query))
+
+
+def read_annotators(connection: Connection) -> list[str]:
+    query = select(answers.c.annotator).where(_of(connection)).distinct()
+    return sorted(connection.scalars(query))
 
 
 def disputed_ids(connection: Connection, ids: Iterable[int] | None = None) -> list[int]:

@@ -28,7 +28,11 @@ def own_key(project: Project, key: str) -> str:
 
 def read_bookmark(project: Project, key: str) -> Any:
     with project.read() as connection:
-        return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
+        return bookmark_within(connection, key)
+
+
+def bookmark_within(connection: Connection, key: str) -> Any:
+    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
 
 
 def write_bookmark(project: Project, key: str, value: Any) -> None:

@@ -12,6 +12,7 @@ from termsift.storage.project.documents import LabelOrigin, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import chosen_set
 from termsift.storage.project.snapshot import snapshot_within
+from termsift.workflows.labelling.annotators import record_answers
 from termsift.workflows.labelling.classes import class_named
 
 
@@ -55,9 +56,9 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
 
 
 def label_within(change: Change, ids: Iterable[int], label: str | None, sampled: bool = False) -> int:
-    """Labels by hand. That is the analyst's own answer too, except where it settles a disagreement."""
+    """Labels by hand. That is the analyst's own answer too, unless it is given in sight of a colleague's."""
     connection, listed = change.connection, list(ids)
-    own = annotations.existing_ids(connection, listed) - set(answers.disputed_ids(connection, listed))
+    own = annotations.existing_ids(connection, listed) - answers.colleagues_ids(connection, listed)
     if label is None:
         answers.withdraw_answers(change, own)
         return annotations.set_labels(change, listed, None, LabelOrigin.HAND)
@@ -66,6 +67,22 @@ def label_within(change: Change, ids: Iterable[int], label: str | None, sampled:
     drawn = {each.document_id for each in answers.read_answers(connection, own) if each.sampled and not each.annotator}
     answers.put_answers(change, [Answer(key, ANALYST, names, sampled or key in drawn) for key in sorted(own)])
     return count
+
+
+def answer_documents(project: Project, labels: Mapping[int, str]) -> int:
+    with project.change(tr("Label documents"), Topic.LABELS) as change:
+        require_documents(change.connection, labels)
+        answer_alone(change, labels)
+    return len(labels)
+
+
+def answer_alone(change: Change, labels: Mapping[int, str]) -> None:
+    """The analyst's answers as one of the team, given without seeing the others'. They overrule nobody."""
+    label_set = chosen_set(change.connection)
+    given = {key: label_set.names_in(label) for key, label in labels.items()}
+    for name in dict.fromkeys(name for names in given.values() for name in names):
+        class_named(change, name)
+    record_answers(change, ANALYST, given)
 
 
 def withdraw_guesses(project: Project) -> int:
@@ -105,11 +122,6 @@ def label_history(project: Project, document_id: int) -> list[annotations.LabelR
     with project.read() as connection:
         require_documents(connection, [document_id])
         return annotations.read_history(connection, document_id)
-
-
-def colleagues_labels(project: Project, ids: Iterable[int]) -> dict[int, str]:
-    with project.read() as connection:
-        return {key: found.label for key in ids if (found := answers.read_disagreement(connection, key))}
 
 
 def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:

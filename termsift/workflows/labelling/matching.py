@@ -13,18 +13,18 @@ from termsift.storage.formats.readers.given_labels import GivenRow, given_rows, 
 from termsift.storage.formats.readers.layouts import Layout
 from termsift.storage.formats.readers.names import meaning_of, plain_name
 from termsift.storage.formats.readers.table import Skip
-from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.project.classes import class_key, without_point_zero
 from termsift.storage.project.documents import Document, read_documents
+from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project
-from termsift.storage.project.label_sets import find_label_set
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.column_roles import load_roles
 from termsift.workflows.corpus.importing import Source, plan_reading
-from termsift.workflows.corpus.label_sets import list_label_sets
 from termsift.workflows.corpus.text_columns import load_text_columns, with_text_columns
-from termsift.workflows.corpus.texts import stream
+from termsift.workflows.corpus.texts import shown_text, stream
+from termsift.workflows.labelling.returned import open_returned
 
+NOTE_COLUMN = "note"
 _ID_NAME = re.compile(r"(?:id|号|號)$")
 _UNIQUE = 0.9
 """The share of a column's values that must differ for it to tell rows apart. A few rows may be there twice."""
@@ -52,6 +52,8 @@ class Matched:
     """The numbers of the labelled rows that are no one document of the project."""
     skipped: list[Skip]
     notes: list[str]
+    remarks: dict[int, str]
+    """By document id, what was written in the column for notes of a sheet that was handed out."""
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,15 @@ class _Key:
     index: _Index
     kind: Match | None = None
     """None for an imported column of the same name."""
+    is_handed_out: bool = False
+    """Whether its values are all ids that this project handed out."""
 
     @property
     def counts_rows(self) -> bool:
         """Whether any other file or project would have the same values, for other documents."""
-        return self.kind is Match.ID or (self.kind is Match.SOURCE_ID and "1" in self.index)
+        return (self.kind is Match.ID and not self.is_handed_out) or (
+            self.kind is Match.SOURCE_ID and "1" in self.index
+        )
 
     def named_by(self, row: GivenRow) -> list[int]:
         return self.index.get(_plain(row.cells[self.place]), [])
@@ -83,17 +89,15 @@ class _Key:
 def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progress: Progress = SILENT) -> Matched:
     """Refuses a file that has no labels, or none for these documents."""
     corpus = load_corpus(project)
-    with open_table(source.path, source.options, progress.part(0, 0.5, tr("Reading the labels"))) as table:
-        columns = with_text_columns(source.columns, load_text_columns(project), table.columns)
-        # Of a file with a column for each label set, such as an export, the chosen set's is the one that is meant.
-        named = (name for name in table.columns if find_label_set([corpus.label_set], name))
-        if columns.label is None and len(list_label_sets(project)) > 1:
-            columns = replace(columns, label=next(named, None))
+    with project.read() as connection:
+        handed_out = {str(key) for draw in read_draws(connection) for key in draw.handed_out}
+    with open_returned(project, source, progress.part(0, 0.5, tr("Reading the labels"))) as (table, columns):
+        columns = with_text_columns(columns, load_text_columns(project), table.columns)
         plan = plan_reading(table, replace(source, columns=columns), load_roles(project), needs_text=False)
         rows = given_rows(table, replace(plan.layout, multi=corpus.label_set.multi), plan.choices)
     name, parts = table.name.encode(errors="replace").decode(), [table.columns[at] for at, _ in plan.layout.parts]
     ours = stream(project, corpus.ids, read_documents, progress.part(0.5, 1))
-    copies, keys = _look_up(ours, table.columns, plan.layout, rows)
+    copies, keys = _look_up(ours, table.columns, plan.layout, rows, handed_out)
     if by in (Match.ID, Match.SOURCE_ID):
         key = next((key for key in keys if key.kind is by), None)
         # A column that was only guessed to be the text, and holds none of ours, is one of remarks.
@@ -119,11 +123,16 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
     notes += filter(None, [plan.recalled, *table.notes])
     if unmatched := [row.number for row, ids in zip(rows, matches, strict=True) if row.label and not ids]:
         notes.append(tr("These rows fit no document, or several: {rows}.").format(rows=listed(unmatched, 10)))
-    return Matched(name, table.columns, dict(documents), unmatched, sorted(table.skipped), notes)
+    remarks = {}
+    if key and key.is_handed_out and NOTE_COLUMN in table.columns and plan.layout.origin is None:
+        place = table.columns.index(NOTE_COLUMN)
+        written = zip((row.cells[place].strip() for row in rows), matches, strict=True)
+        remarks = {each: remark for remark, ids in written if remark for each in ids}
+    return Matched(name, table.columns, dict(documents), unmatched, sorted(table.skipped), notes, remarks)
 
 
 def _look_up(
-    ours: Iterable[Document], columns: Sequence[str], layout: Layout, rows: Sequence[GivenRow]
+    ours: Iterable[Document], columns: Sequence[str], layout: Layout, rows: Sequence[GivenRow], handed_out: set[str]
 ) -> tuple[_Copies, list[_Key]]:
     """The documents with the file's texts, and the columns by which its rows could be told, the surest first."""
     places = {plain_name(name): place for place, name in enumerate(columns)}
@@ -132,9 +141,13 @@ def _look_up(
     own: _Index = {}
     imported: _Index = {}
     copies: _Copies = {row.text: set() for row in rows}
+    id_place = places.get(Match.ID, layout.source_id)
+    ids = set() if id_place is None else {_plain(row.cells[id_place]) for row in rows}
     for each in ours:
-        if (text := text_key(each.text)) is not None and text in copies:
-            copies[text].add(each.id)
+        # A hand-out has the text as it is shown.
+        for text in map(text_key, {each.text, shown_text(each)} if str(each.id) in ids else [each.text]):
+            if text is not None and text in copies:
+                copies[text].add(each.id)
         own[str(each.id)] = [each.id]
         if value := _plain(each.source_id or ""):
             imported.setdefault(value, []).append(each.id)
@@ -144,7 +157,8 @@ def _look_up(
     keys = [key for key in named.values() if len(key.index) >= _UNIQUE * sum(map(len, key.index.values())) > 0]
     for kind, index in (Match.SOURCE_ID, imported), (Match.ID, own):
         if (place := places.get(kind, layout.source_id)) is not None:
-            keys.append(_Key(columns[place], place, index, kind))
+            is_handed_out = kind is Match.ID and bool(handed_out) and ids & own.keys() <= handed_out
+            keys.append(_Key(columns[place], place, index, kind, is_handed_out))
     return copies, keys
 
 

@@ -6,14 +6,15 @@ from enum import StrEnum
 
 import numpy as np
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Bools, Ints
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import skipped_ids
-from termsift.storage.project.answers import disputed_ids
+from termsift.storage.project.answers import ANALYST, disputed_ids, read_answers
+from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
-from termsift.workflows.corpus.arrays import load_corpus
+from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.query import EVERYTHING, Query, select_documents
 from termsift.workflows.labelling.draws import draw_documents, share_draws
 from termsift.workflows.labelling.guess import Guess
@@ -31,11 +32,16 @@ class Queue(StrEnum):
     MISTAKES = "mistakes"
     DISAGREEMENTS = "disagreements"
     TEST = "test"
+    TEAM = "team"
 
     @property
     def reviews(self) -> bool:
         """Whether it questions labels already given."""
         return self in (Queue.MISTAKES, Queue.DISAGREEMENTS)
+
+    @property
+    def is_of_one_set(self) -> bool:
+        return self.reviews or self is Queue.TEAM
 
     @property
     def measures(self) -> bool:
@@ -51,7 +57,8 @@ QUEUES = {
     Queue.FLAGGED: (tr_later("Flagged"), tr_later("The documents that you flagged.")),
     Queue.SKIPPED: (tr_later("Skipped"), tr_later("The documents that you skipped.")),
     Queue.MISTAKES: (tr_later("Likely mistakes"), tr_later("Labels that the model disputes, the worst first.")),
-    Queue.DISAGREEMENTS: (tr_later("Disagreements"), tr_later("Labels that differ from a colleague's.")),
+    Queue.DISAGREEMENTS: (tr_later("Disagreements"), tr_later("Everyone's answers, where they differ.")),
+    Queue.TEAM: (tr_later("Team sample"), tr_later("What colleagues were asked, with their answers hidden from you.")),
     Queue.TEST: (tr_later("Test set"), tr_later("Unlabelled test documents, at random and with no guess.")),
 }
 """Each queue's title and help."""
@@ -99,6 +106,9 @@ def next_documents(
                 np.isin(corpus.ids, disputed) if queue.reviews else np.isin(corpus.ids, skipped) & (corpus.truths < 0)
             )
         return Offer(tuple(corpus.ids[is_chosen & ~np.isin(corpus.ids, seen)][:count].tolist()))
+    if queue is Queue.TEAM:
+        is_chosen &= _left_to_answer(project, corpus) & ~np.isin(corpus.ids, [*skipped, *seen])
+        return Offer(tuple(corpus.ids[is_chosen][:count].tolist()))
     if queue.measures:
         chosen, tests = None if query == EVERYTHING else is_chosen, queue is Queue.TEST
         drawn = draw_documents(project, corpus, settings.seed, count, chosen, tests=tests, seen=seen, listing=listing)
@@ -122,3 +132,12 @@ def next_documents(
 
         return offer(most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress))
     return offer(np.sort(rows) if queue in (Queue.FILE, Queue.SEARCH) else rows)
+
+
+def _left_to_answer(project: Project, corpus: Corpus) -> Bools:
+    """What colleagues were handed or have answered, but for what the analyst has answered, or seen and settled."""
+    with project.read() as connection:
+        answers, draws = read_answers(connection), read_draws(connection)
+    asked = {each.document_id for each in answers}.union(*(each.handed_out for each in draws))
+    asked -= {each.document_id for each in answers if each.annotator == ANALYST}
+    return np.isin(corpus.ids, list(asked)) & ~corpus.is_by_hand & ~corpus.is_confirmed

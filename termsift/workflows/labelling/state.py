@@ -13,15 +13,16 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project import annotations
 from termsift.storage.project.annotations import LabelRecord
-from termsift.storage.project.answers import Disagreement, read_disagreement
-from termsift.storage.project.changes import Topic, next_step
+from termsift.storage.project.answers import ANALYST, disputed_ids, read_answers
+from termsift.storage.project.changes import Change, Topic, next_step
 from termsift.storage.project.classes import Class, read_classes
-from termsift.storage.project.documents import Document, read_documents
+from termsift.storage.project.documents import Document, LabelOrigin, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, key_in_set, read_label_sets
 from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
 from termsift.workflows.corpus.texts import shown_text
-from termsift.workflows.labelling.editing import label_within, require_documents
+from termsift.workflows.labelling.annotators import Opinions, read_opinions
+from termsift.workflows.labelling.editing import answer_alone, label_within, require_documents
 from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.lexicon_state import matcher_in_use
 
@@ -86,7 +87,8 @@ class Card:
     hits: tuple[Hit, ...]
     history: tuple[LabelRecord, ...]
     duplicates: int
-    disagreement: Disagreement | None
+    opinions: Opinions | None
+    """Where they are in dispute, or were."""
 
 
 @dataclass(frozen=True)
@@ -116,12 +118,15 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
             classes = tuple(read_classes(connection))
             if position.current is None:
                 return LabellingState(position, None, classes, questions)
-            (document,) = read_documents(connection, [position.current])
-            history = annotations.read_history(connection, document.id)
-            duplicates = annotations.copies_of(connection, [document.id])
-            disagreement = read_disagreement(connection, document.id)
+            (document,) = _current(connection, position)
+            is_blind = position.queue is Queue.TEAM
+            history = [] if is_blind else annotations.read_history(connection, document.id)
+            duplicates = [] if is_blind else annotations.copies_of(connection, [document.id])
+            opinions = None if is_blind else read_opinions(connection, [document.id]).get(document.id)
+    if opinions and len(set(opinions.labels.values())) == 1 and not opinions.rival:
+        opinions = None
     text = shown_text(document)
-    card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), disagreement)
+    card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), opinions)
     return LabellingState(position, card, classes, questions)
 
 
@@ -150,12 +155,8 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
             raise Problem(tr("This label set has been deleted. Choose another."))
         with choosing(connection, sets[position.question].id):
             change.touch(Topic.NOTES if name is None else Topic.LABELS)
-            ids = require_documents(connection, [key])
-            ids += annotations.copies_of(connection, [key]) if position.copies else []
-            if name is not None:
-                label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
-            if name is None or position.queue.reviews:
-                annotations.confirm(change, ids)
+            require_documents(connection, [key])
+            _give(change, position, key, name)
         step = next_step(connection, undone=False)
         assert step
         steps = (*position.steps, (step.id, key, position.question))[-_REMEMBERED_STEPS:]
@@ -163,16 +164,41 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
     return look(project, position)
 
 
+def _give(change: Change, position: QueuePosition, key: int, name: str | None) -> None:
+    if position.queue is Queue.TEAM:
+        if name is not None:
+            answer_alone(change, {key: name})
+        return
+    ids = [key, *(annotations.copies_of(change.connection, [key]) if position.copies else [])]
+    if name is not None:
+        label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
+    if name is None or position.queue.reviews:
+        annotations.confirm(change, ids)
+
+
+def _current(connection: Connection, position: QueuePosition) -> list[Document]:
+    """The document, if there is one. In the team's sample its label is the analyst's own answer, and nobody else's."""
+    found = read_documents(connection, position.trail[position.at : position.at + 1])
+    if not found or position.queue is not Queue.TEAM:
+        return found
+    own = _own_label(connection, found[0].id)
+    return [replace(found[0], label=own, class_ids=(), origin=LabelOrigin.HAND if own else None)]
+
+
+def _own_label(connection: Connection, key: int) -> str | None:
+    own = (each.names for each in read_answers(connection, [key]) if each.annotator == ANALYST)
+    return next(map(chosen_set(connection).label_of, own), None)
+
+
 def _sets_asked(connection: Connection, position: QueuePosition) -> list[LabelSet]:
-    """A queue that questions labels is about those of one set."""
     chosen = chosen_set(connection)
-    others = read_label_sets(connection) if position.every_set and not position.queue.reviews else []
+    others = read_label_sets(connection) if position.every_set and not position.queue.is_of_one_set else []
     return [chosen, *(each for each in others if each != chosen)]
 
 
 def _question(connection: Connection, label_set: LabelSet, position: QueuePosition) -> Question:
     with choosing(connection, label_set.id):
-        found = read_documents(connection, position.trail[position.at : position.at + 1])
+        found = _current(connection, position)
     return Question(label_set, next((each.label for each in found if each.has_true_label), None))
 
 
@@ -202,7 +228,9 @@ def _is_due(connection: Connection, queue: Queue, document: Document) -> bool:
     if queue is Queue.FLAGGED:
         return document.flagged
     if queue is Queue.DISAGREEMENTS:
-        return read_disagreement(connection, document.id) is not None
+        return bool(disputed_ids(connection, [document.id]))
+    if queue is Queue.TEAM:
+        return _own_label(connection, document.id) is None
     if queue is Queue.SKIPPED:
         return not document.has_true_label
     if document.is_test != (queue is Queue.TEST):

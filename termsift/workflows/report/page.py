@@ -1,16 +1,13 @@
 """Gathering the report's figures, and filling in its template."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from importlib.metadata import version
-from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from termsift.engine.selection.table import method_title
-from termsift.language import listed, shortened, tr
+from termsift.language import shortened
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import replacing
@@ -31,6 +28,7 @@ from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.charts import boost_chart
 from termsift.workflows.lexicon.findings import Accuracy
 from termsift.workflows.lexicon.verdict import judge_beta
+from termsift.workflows.pages import render_page
 from termsift.workflows.report.views import checksum, reported_views
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings, load_settings
@@ -47,29 +45,22 @@ def write_report(
 
     Curves that are already drawn with these settings can be given as `evaluation`.
     """
-    from jinja2 import Environment, StrictUndefined
-
     with replacing(path, FileKind.MARKUP) as draft:
         counts = overview(project)
         has_labels = counts.trainable_classes >= 2
         views = reported_views(project, not has_labels, progress.part(0, 0.15))
         evaluation = (evaluation or evaluate(project, settings, progress.part(0.15, 0.5))) if has_labels else None
-        environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-        template = environment.from_string((files("termsift.resources") / "report.html").read_text(encoding="utf-8"))
-        page = template.render(
-            tr=tr,
-            listed=listed,
+        page = render_page(
+            "report.html",
             inline_svg=inline_svg,
             name=project.name,
-            date=time.strftime("%Y-%m-%d"),
-            version=version("termsift"),
             counts=counts,
             views=views,
             evaluation=evaluation,
             **(_on_methods(project, settings, evaluation, progress.part(0.5, 0.95)) if evaluation else {}),
             checksum=checksum(project, progress.part(0.95, 1)),
         )
-        draft.write(page.encode(errors="replace"))
+        draft.write(page)
     return evaluation
 
 

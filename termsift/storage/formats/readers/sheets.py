@@ -12,9 +12,12 @@ from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.table import SHEET_COLUMN, FileTable, Row, Skip, filled, peek
 
 _EXACT_DIGITS = 15
+_CODEBOOKS = ("Codebook", "编码手册")
+"""The sheet that goes with a hand-out, and is never its documents."""
 
 
 def one_table(names: Sequence[str], hidden: Sequence[str], read: Callable[[str], FileTable]) -> FileTable:
+    names = [name for name in names if name not in _CODEBOOKS] or names
     tables: dict[str, FileTable] = {}
     for name in names:
         with suppress(Problem):  # such as a header row that this sheet does not have

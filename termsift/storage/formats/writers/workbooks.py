@@ -1,8 +1,8 @@
 """Writes rows as an xlsx workbook, and refuses what XlsxWriter would cut without a word."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cache
 from itertools import chain
@@ -38,19 +38,25 @@ def write_workbook(
     if len(columns) > MAX_COLUMNS:
         message = tr("An xlsx file cannot hold more than {limit:,} columns. Write csv or jsonl instead.")
         raise Problem(message.format(limit=MAX_COLUMNS))
+    with new_workbook(path) as (workbook, style):
+        if columns or not chart:
+            _write_sheet(workbook.add_worksheet(), chain([columns], with_types(rows, copied)), style)
+        if chart:
+            sheet, first = workbook.add_worksheet(tr("Chart")), 1 if chart.categories else 2
+            sheet.set_column(0, first - 1, _WIDE)
+            sheet.set_column(first, last_column(chart), _WIDE, style(num_format=number_format(chart)))
+            _write_sheet(sheet, chart_rows(chart), style)
+            add_chart(workbook, sheet, chart)
+
+
+@contextmanager
+def new_workbook(path: Path) -> Iterator[tuple[Any, Callable[..., object]]]:
+    """A workbook whose rows are written in order, and what makes its styles."""
     # XlsxWriter spools rows to temporary files, which must not outlive a failure: they hold the analyst's texts.
     with replacing(path, FileKind.WORKBOOK) as draft, TemporaryDirectory(ignore_cleanup_errors=True) as spool:
         workbook = Workbook(draft, {"constant_memory": True, "tmpdir": spool, "use_zip64": True})
-        style = cache(lambda **parts: workbook.add_format(parts))
         try:
-            if columns or not chart:
-                _write_sheet(workbook.add_worksheet(), chain([columns], with_types(rows, copied)), style)
-            if chart:
-                sheet, first = workbook.add_worksheet(tr("Chart")), 1 if chart.categories else 2
-                sheet.set_column(0, first - 1, _WIDE)
-                sheet.set_column(first, last_column(chart), _WIDE, style(num_format=number_format(chart)))
-                _write_sheet(sheet, chart_rows(chart), style)
-                add_chart(workbook, sheet, chart)
+            yield workbook, cache(lambda **parts: workbook.add_format(parts))
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from error
@@ -63,10 +69,10 @@ def write_workbook(
 def _write_sheet(sheet: Any, rows: Iterable[Sequence[object]], style: Callable[..., object]) -> None:
     sheet.freeze_panes(1, 0)
     for number, row in enumerate(rows):
-        _write_row(sheet, number, row, style)
+        write_row(sheet, number, row, style)
 
 
-def _write_row(sheet: Any, number: int, cells: Sequence[object], style: Callable[..., object]) -> None:
+def write_row(sheet: Any, number: int, cells: Sequence[object], style: Callable[..., object]) -> None:
     if number >= MAX_ROWS:
         message = tr("An xlsx file cannot hold more than {limit:,} rows. Write csv or jsonl instead.")
         raise Problem(message.format(limit=MAX_ROWS))
