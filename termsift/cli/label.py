@@ -71,7 +71,9 @@ def _ids_option(name: str, help: str) -> Callable[[Callable[..., None]], Callabl
 @click.option("--curve", is_flag=True, help="Show the learning curve, and whether more labels are worth it.")
 @click.option("-o", "--output", type=FILE, help="Where --curve draws (png, svg, pdf, xlsx) or --hand-out writes.")
 @figure_options
-@click.option("--accept", metavar="P", type=click.FloatRange(0, 1), help="Accept guesses of this confidence: 0.95.")
+@click.option(
+    "--accept", metavar="P", type=click.FloatRange(0, 1), help="Accept guesses this sure: 0.95, or 0 for all."
+)
 @click.option("--withdraw", is_flag=True, help="Unlabel every accepted guess.")
 @click.option("--add-class", metavar="NAME", multiple=True, help="Add a class. Repeatable.")
 @pairs_option("--rename-class", "OLD=NEW", "Rename a class.")
@@ -107,7 +109,8 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
         with progress_bar() as progress:
             proposal = accepting.propose_labels(project, settings, progress)
         result["accepted"] = accepting.accept_guesses(project, proposal, flags["accept"])
-        print_note(f"Accepted guesses: {result['accepted']:,}")
+        result["precision"] = (found := proposal.precision(flags["accept"])) and asdict(found)
+        print_note(f"Accepted guesses: {result['accepted']:,}. {proposal.verdict(flags['accept'])}")
     if flags["history"] is not None:
         _history(project, flags["history"], result, as_json)
     if flags["curve"]:

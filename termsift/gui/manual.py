@@ -18,7 +18,18 @@ from termsift.language import tr
 _PACKAGE = Path(__file__).parent.parent
 _INSTALLED = _PACKAGE / "resources" / "manual"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "docs"
-_FIRST = "tutorial", "labelling", "several-labels", "lexicon", "suggestions", "explore", "formats", "methods", "sift"
+_FIRST = (
+    "tutorial",
+    "labelling",
+    "several-labels",
+    "team",
+    "lexicon",
+    "suggestions",
+    "explore",
+    "formats",
+    "methods",
+    "sift",
+)
 _PAGE_WIDTH = 100 * GRID
 
 

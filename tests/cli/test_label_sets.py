@@ -142,6 +142,7 @@ def test_each_colleague_keeps_their_answers_and_a_verdict_is_nobodys(terminal, p
     terminal.json("label", P, "--label-set", "topics", "2=服务")
     with on_label_set(project, "topics").read() as connection:
         assert [(each.names, each.disputed) for each in read_answers(connection, [2])] == [
+            (("price",), False),  # as it was imported
             (("price", "房间"), False),
             (("服务",), False),
         ]

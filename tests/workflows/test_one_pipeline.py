@@ -53,7 +53,7 @@ def test_no_figure_learns_the_label_from_the_group(tmp_path, hold_out):
     assert accuracy(project, grouped) < 0.65
     assert evaluate(project, grouped).points[0].outcomes.accuracy.mean() < 0.65
     proposal = propose_labels(project, grouped)
-    assert proposal.precision(0)[0] == accuracy(project, grouped)
+    assert proposal.precision(0).share == accuracy(project, grouped)
     assert sum(proposal.counts(0.9)) == 0
     assert train(project, TrainingRequest(grouped, size="all"), tmp_path / "m").card.test_score is None
 

@@ -25,6 +25,8 @@ _ANY_MARKUP = re.compile(
     r"""|<(/?[a-z][^\s/>]*+)((?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+)>?""",
     re.IGNORECASE | re.DOTALL,
 )
+_BLOCK = re.compile("/?(?:p|div|h[1-6r]|li|t[rdh]|pre|blockquote|title|center)", re.IGNORECASE)
+_BLANK_LINES = re.compile(r"\n(?:[ \t\r]*+\n)+")
 _MOST_TAGS, _MOST_CHARACTERS = 600, 30_000
 _AS_WRITTEN = Tokenizer()
 
@@ -37,7 +39,20 @@ def readable_parts(role: str, text: str) -> list[tuple[str, str]]:
         text = _LINE_BREAK.sub("\n", text)
         if "<" in text and _TAG.search(text):
             return _page_parts(role, text)
-    return [(role, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text)]
+    return [(role, _unescaped(text))]
+
+
+def without_markup(text: str) -> str:
+    """For a reader: a text with a few tags in it keeps its lines, and the words of a link stay where they are."""
+    text = _LINE_BREAK.sub("\n", text)
+    if _TAG.search(text):
+        text = _ANY_MARKUP.sub(lambda tag: "\n" * bool(_BLOCK.fullmatch(tag[2] or "")), text)
+        text = _BLANK_LINES.sub("\n\n", text).strip()
+    return _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
 def parts_read(role: str, text: str, how: Tokenizer) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, column, label, named, scrolling
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.dialog import Dialog
-from termsift.gui.widgets.fields import JobBar
+from termsift.gui.widgets.fields import JobBar, check_box
 from termsift.language import tr
 from termsift.workflows.labelling.accepting import Proposal, accept_guesses, propose_labels
 from termsift.workflows.labelling.editing import withdraw_guesses
@@ -30,6 +30,8 @@ class AcceptDialog(Dialog):
         self.confidence.setRange(50, 99)
         self.confidence.setValue(90)
         self.confidence.valueChanged.connect(self._show)
+        self.everything = check_box(tr("Label all the rest"), tr("Accept every guess, even where the model is unsure"))
+        self.everything.toggled.connect(self._show)
         self._least, self.outcome = label(role="heading"), label(tr("Guessing labels"), wrap=True)
         self._bars, job = ClassBars(tr("Documents in each class")), session.job(self, self._fail)
         self._accept = button(tr("Accept"), self._accept_guesses, "primary")
@@ -38,11 +40,16 @@ class AcceptDialog(Dialog):
         withdraw.setEnabled(bool(session.overview.predicted))
         advice = tr("Accepted guesses are exported with the other labels, but never learned from or scored as truth.")
         bars = scrolling(column(self._bars, None))
-        parts = self._least, self.confidence, self.outcome, JobBar(job), bars, label(advice, "muted", wrap=True)
+        choices = self._least, self.confidence, self.everything
+        parts = *choices, self.outcome, JobBar(job), bars, label(advice, "muted", wrap=True)
         self.lay_out(*parts, confirm=self._accept, extras=[withdraw], stretch=bars)
-        self.resize(62 * GRID, 42 * GRID)
+        self.resize(62 * GRID, 48 * GRID)
         self._show()
         job.compute("", partial(propose_labels, session.project, session.settings), self._take)
+
+    @property
+    def least(self) -> float:
+        return 0 if self.everything.isChecked() else self.confidence.value() / 100
 
     def _take(self, proposal: Proposal) -> None:
         self._proposal = proposal
@@ -53,8 +60,10 @@ class AcceptDialog(Dialog):
         self.banner.fail(failure)
 
     def _show(self) -> None:
-        least, proposal = self.confidence.value() / 100, self._proposal
-        self._least.setText(tr("Guesses that are at least {confidence:.0%} sure").format(confidence=least))
+        least, proposal = self.least, self._proposal
+        heading = tr("Guesses that are at least {confidence:.0%} sure") if least else tr("All the rest, however sure")
+        self._least.setText(heading.format(confidence=least))
+        self.confidence.setEnabled(bool(least))
         if proposal is None:
             return
         documents = proposal.documents(least)
@@ -62,17 +71,12 @@ class AcceptDialog(Dialog):
         outcome = tr("Unlabelled documents that would get a label: {count:,} of {total:,}.").format(
             count=documents, total=len(proposal.ids)
         )
-        if checked := proposal.precision(least):
-            check = tr("Of {count:,} such guesses that could be checked, {share:.1%} were right.")
-            check = check.format(share=checked[0], count=checked[1])
-        else:
-            check = tr("To check how many are right, label more of a random sample or of the test set.")
-        self.outcome.setText(f"{outcome} {check}")
+        self.outcome.setText(f"{outcome}\n{proposal.verdict(least)}")
         self._accept.setEnabled(bool(documents))
 
     def _accept_guesses(self) -> None:
         assert self._proposal
-        work = partial(accept_guesses, self.session.project, self._proposal, self.confidence.value() / 100)
+        work = partial(accept_guesses, self.session.project, self._proposal, self.least)
         self._commit(work, tr("Accepted guesses: {count:,}"))
 
     def _withdraw(self) -> None:

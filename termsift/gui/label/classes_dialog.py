@@ -1,4 +1,4 @@
-"""Adding, renaming, recolouring, merging and deleting classes. Every change is made at once, and can be undone."""
+"""The classes and their codebook. Every change is made at once, and can be undone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
+from termsift.gui.label.codebook_fields import CodebookFields
 from termsift.gui.label.controls import CLASS_KEYS
 from termsift.gui.label_sets import NewLabelSetDialog
 from termsift.gui.session import Session
@@ -43,6 +44,9 @@ class ClassesDialog(Dialog):
         self.merge.menu().aboutToShow.connect(self._list_others)
         add_action(self, "", session.undo, QKeySequence.StandardKey.Undo)
         add_action(self, "", session.redo, QKeySequence.StandardKey.Redo)
+        self.codebook = CodebookFields(session, lambda work: self.commit(session, work, self.banner.hide))
+        self.list.currentItemChanged.connect(self._show_code)
+        self.finished.connect(self.codebook.save)
         typing = row(self.name, button(tr("Add"), self.add), self._rename, stretch=self.name)
         another = button(
             tr("New label set…"), self._add_label_set, "link", tip=tr("Ask a second question about every document")
@@ -50,11 +54,12 @@ class ClassesDialog(Dialog):
         self.lay_out(
             self.list,
             typing,
-            row(another, None),
+            self.codebook,
+            row(another, None, self.codebook.columns),
             extras=[self.colour, self.merge, self._delete, self._undo],
             stretch=self.list,
         )
-        self.resize(62 * GRID, 50 * GRID)
+        self.resize(70 * GRID, 66 * GRID)
         self.name.setFocus()
         session.changed.connect(self._list_classes)
         self._list_classes()
@@ -67,6 +72,10 @@ class ClassesDialog(Dialog):
 
     def delete(self) -> None:
         self._change(classes.delete_class)
+
+    def _show_code(self) -> None:
+        if item := self.list.currentItem():
+            self.codebook.show_class(item.text(0))
 
     def _add_label_set(self) -> None:
         self.accept()
@@ -88,6 +97,8 @@ class ClassesDialog(Dialog):
     def _list_classes(self) -> None:
         counts, at = self.session.overview, self.list.currentIndex().row()
         self.list.clear()
+        if not counts.classes:
+            self.codebook.show_class("")
         for place, (each, size) in enumerate(zip(counts.classes, counts.class_sizes, strict=True)):
             item = QTreeWidgetItem(self.list, [each.name, CLASS_KEYS[place : place + 1], f"{size:,}"])
             item.setIcon(0, dot(series_colour(each.colour)))

@@ -65,7 +65,7 @@ class _ClassButton(QPushButton):
         super().__init__(dot(series_colour(its_class.colour)), "")
         self._caption, self._ticks = f"{key}  {' '.join(its_class.name.split())}", ticks
         self.toggled.connect(self._write)
-        named(self, self._caption, its_class.name)
+        named(self, self._caption, f"{its_class.name}\n{its_class.definition}".strip())
         self.setText(literal(self._caption))
         self.setProperty("role", "class")
         self.setCheckable(True)

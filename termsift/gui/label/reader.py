@@ -1,15 +1,18 @@
-"""One document in large type, with the lexicon's hits coloured, and what is known about it."""
+"""One document in large type, with the lexicon's hits and the seed words coloured, and what is known about it."""
+
+from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from termsift.engine.lexicon.matcher import Hit
-from termsift.gui.theme import polarity_colour, theme, tint
+from termsift.gui.theme import polarity_colour, series_colour, theme, tint
+from termsift.gui.widgets.basics import plain_tip
 from termsift.gui.widgets.document_table import ORIGINS
 from termsift.language import tr
 from termsift.storage.project.annotations import LabelRecord
-from termsift.workflows.labelling.state import Card
+from termsift.workflows.labelling.state import Card, Seed
 
 SCROLL_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End}
 _LONG = 400
@@ -24,11 +27,12 @@ class Reader(QTextEdit):
         self.document().setDocumentMargin(0)
         self._text = ""
         self._hits: tuple[Hit, ...] = ()
+        self._seeds: tuple[Seed, ...] = ()
         theme().changed.connect(self._paint)
 
-    def show_text(self, text: str, hits: tuple[Hit, ...]) -> None:
-        if (text, hits) != (self._text, self._hits):
-            self._text, self._hits = text, hits
+    def show_text(self, text: str, hits: tuple[Hit, ...], seeds: tuple[Seed, ...]) -> None:
+        if (text, hits, seeds) != (self._text, self._hits, self._seeds):
+            self._text, self._hits, self._seeds = text, hits, seeds
             self._paint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -47,14 +51,28 @@ class Reader(QTextEdit):
         cursor.beginEditBlock()
         cursor.setBlockFormat(spacing)
         # Piece by piece: Qt counts positions in UTF-16, in which an emoji or a rare character is two.
-        for hit in self._hits:
-            opening = max(hit.opening, done)
-            cursor.insertText(text[done:opening], plain)
-            cursor.insertText(text[opening : hit.end], _marked(plain, hit.value))
-            done = hit.end
-        cursor.insertText(text[done:], plain)
+        for _, run in groupby(styles := self._styles(plain), key=id):
+            end = done + len(list(run))
+            cursor.insertText(text[done:end], styles[done])
+            done = end
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _styles(self, plain: QTextCharFormat) -> list[QTextCharFormat]:
+        """For each character. A seed word shows its class, even if it has a polarity too."""
+        styles = [plain] * len(self._text)
+        spans = [(hit.opening, hit.end, _marked(plain, hit.value)) for hit in reversed(self._hits)]
+        for start, end, style in spans + [(seed.start, seed.end, _seeded(plain, seed)) for seed in self._seeds]:
+            styles[start:end] = [style] * (end - start)
+        return styles
+
+
+def _seeded(plain: QTextCharFormat, seed: Seed) -> QTextCharFormat:
+    style = QTextCharFormat(plain)
+    style.setFontWeight(QFont.Weight.Bold)
+    style.setBackground(tint(series_colour(seed.its_class.colour), 0.28))
+    style.setToolTip(plain_tip(seed.its_class.name))
+    return style
 
 
 def _marked(plain: QTextCharFormat, value: float) -> QTextCharFormat:

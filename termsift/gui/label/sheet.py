@@ -43,7 +43,7 @@ class Sheet(QWidget):
         self._save = self._button("", self._keep_label, "primary")
         self.about, self.reader, self.opinion = ElidedLabel(), Reader(), label(wrap=True)
         self.answers = AnswersBar(lambda answer: self._click(partial(navigator.decide, answer)))
-        self.definitions = Definitions()
+        self.definitions, self.columns = Definitions(), label(wrap=True)
         self.curating = CuratingBar(navigator.session, self.reader, self)
         self.classes, self.name, self.note = ClassBar(), ClassField(home), Field(tr("Note"), home)
         self.name.setFixedWidth(22 * GRID)
@@ -66,6 +66,7 @@ class Sheet(QWidget):
         )
         parts = (
             self.about,
+            self.columns,
             self.reader,
             self.note,
             self.answers,
@@ -108,7 +109,9 @@ class Sheet(QWidget):
         self.about.setText(about(card, revealed))
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
-        self.reader.show_text(card.text, card.hits)
+        self.reader.show_text(card.text, card.hits, card.seeds)
+        self.columns.setText("   ·   ".join(f"{short(name, 30)}: {short(cell, 120)}" for name, cell in card.columns))
+        self.columns.setVisible(bool(card.columns))
         self.answers.show_answers(card.opinions.labels if card.opinions else {})
         self.definitions.show_classes(classes)
         self._show_answer(card)

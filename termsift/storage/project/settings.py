@@ -16,6 +16,10 @@ def read_settings(project: Project) -> dict[str, Any]:
         return {key: value for key, value in connection.execute(select(settings))}  # noqa: C416
 
 
+def setting_within(connection: Connection, key: str) -> Any:
+    return connection.scalar(select(settings.c.value).where(settings.c.key == key))
+
+
 def write_settings(change: Change, values: Mapping[str, Any]) -> None:
     change.put(settings, [{"key": key, "value": value} for key, value in values.items()])
 
@@ -28,11 +32,7 @@ def own_key(project: Project, key: str) -> str:
 
 def read_bookmark(project: Project, key: str) -> Any:
     with project.read() as connection:
-        return bookmark_within(connection, key)
-
-
-def bookmark_within(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
+        return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
 
 
 def write_bookmark(project: Project, key: str, value: Any) -> None:

@@ -181,7 +181,6 @@ INSERT INTO draws
 SELECT import_id, 1, coalesce((SELECT value FROM settings WHERE key = 'seed'), 0), min(id), max(id), NULL, 0, 0, '[]'
 FROM documents LEFT JOIN labels ON label_set_id = 1 AND document_id = id
 GROUP BY import_id HAVING sum(origin = 'hand');
-FROM documents LEFT JOIN labels ON document_id = id GROUP BY import_id HAVING sum(origin = 'hand');
 
 -- Agreement cannot be measured from disagreements alone, so these colleagues wait until their files are merged again.
 INSERT INTO bookmarks ("key", value)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from termsift.engine.arrays import Ints
-from termsift.engine.text.markup import readable_parts, readable_text
+from termsift.engine.text.markup import readable_parts, readable_text, without_markup
 from termsift.engine.text.settings import Tokenizer
 from termsift.language import shortened
 from termsift.progress import SILENT, Progress
@@ -45,9 +45,9 @@ def cut_patterns(project: Project) -> tuple[str, ...]:
 
 
 def shown_text(document: Document) -> str:
-    """For reading on the screen: a page without its markup, and a long text cut short."""
-    parts = [_page_text(text) if role == "html" else text for role, text in document.fields]
-    return shortened("\n".join(parts) if parts else document.text, _SHOWN_CHARACTERS)
+    """For reading on the screen: without markup, and a long text cut short."""
+    parts = [_page_text(text) if role == "html" else without_markup(text) for role, text in document.fields]
+    return shortened("\n".join(parts) if parts else without_markup(document.text), _SHOWN_CHARACTERS)
 
 
 def _page_text(markup: str) -> str:

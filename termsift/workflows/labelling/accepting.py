@@ -7,9 +7,10 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.pipeline import LABELLING
+from termsift.engine.statistics.intervals import wilson_interval
 from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
-from termsift.language import tr
+from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import set_labels
@@ -20,10 +21,51 @@ from termsift.storage.project.file import Project
 from termsift.storage.project.snapshot import snapshot_within
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.labelling.accuracy import validation_splits
-from termsift.workflows.labelling.model import labelling_dataset
+from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
 from termsift.workflows.labelling.predictions import confidences, predict_rows
 from termsift.workflows.labelling.sampling import validation_set
 from termsift.workflows.settings.schema import Settings
+
+_FAIR_ENOUGH, _MOST_LABELS_CHECKED = 300, 1000
+"""A smaller fair sample may have too few sure guesses to tell by, so the other labels are checked too."""
+_BASES = {
+    "test": tr_later(
+        "Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), "
+        "of {count:,} in the test set."
+    ),
+    "sample": tr_later(
+        "Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), "
+        "of {count:,} in the random sample."
+    ),
+    "labels": tr_later(
+        "Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), "
+        "of {count:,} among your labels."
+    ),
+    "model": tr_later(
+        "No labelled document got so sure a guess, so they cannot be checked. "
+        "The model itself expects {share:.0%} to be right."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    """Guesses for labelled documents, each by a model that had not seen it."""
+
+    on: str
+    confidences: Floats
+    right: Bools
+
+
+@dataclass(frozen=True)
+class Precision:
+    """How often the guesses of some confidence are right."""
+
+    share: float
+    low: float
+    high: float
+    on: str
+    checked: int
 
 
 @dataclass(frozen=True)
@@ -35,9 +77,9 @@ class Proposal:
     labels: Bools
     """documents × classes"""
     confidences: Floats
-    checked_confidences: Floats
-    checked_right: Bools
-    """With the former: the predictions behind the project's accuracy."""
+    checks: tuple[Check, ...]
+    """The fairest first."""
+    multi: bool
 
     def counts(self, confidence: float) -> list[int]:
         """How many documents each class would gain."""
@@ -47,31 +89,44 @@ class Proposal:
     def documents(self, confidence: float) -> int:
         return int(np.count_nonzero(self.confidences >= confidence))
 
-    def precision(self, confidence: float) -> tuple[float, int] | None:
-        """The share of right ones among the checked guesses that are this confident, and their number."""
-        right = self.checked_right[self.checked_confidences >= confidence]
-        return (float(right.mean()), len(right)) if len(right) >= FEWEST_CHECKED else None
+    def precision(self, confidence: float) -> Precision | None:
+        """By the fairest check that has enough such guesses, or else the one with most. None if there are none."""
+        sure = [(check.on, check.right[check.confidences >= confidence]) for check in self.checks]
+        on, right = max(sure, key=lambda each: min(len(each[1]), FEWEST_CHECKED))
+        if len(right):
+            share = float(right.mean())
+            return Precision(share, *wilson_interval(share, len(right)), on, len(right))
+        ours = self.confidences[self.confidences >= confidence]
+        return Precision(min(float(ours.mean()), 0.99), 0, 1, "model", 0) if len(ours) else None
+
+    def verdict(self, confidence: float) -> str:
+        if (found := self.precision(confidence)) is None:
+            return ""
+        parts = [tr(_BASES[found.on]).format(count=found.checked, **vars(found))]
+        parts += [tr("A guess counts as right only if all its labels are.")] * self.multi
+        parts += [tr("Those may be unlike the rest: label a random sample for a fair figure.")] * (found.on == "labels")
+        return " ".join(parts)
 
 
 def propose_labels(project: Project, settings: Settings, progress: Progress = SILENT) -> Proposal:
     corpus = load_corpus(project)
     corpus.require_two_classes()
-    rows, checked = (
-        np.flatnonzero((corpus.labels < 0) & ~corpus.is_test),
-        validation_set(project, corpus, settings).rows,
-    )
+    rows, fair = np.flatnonzero((corpus.labels < 0) & ~corpus.is_test), validation_set(project, corpus, settings)
+    checked = fair.rows
     dataset = labelling_dataset(project, corpus, settings, progress.part(0, 0.6), np.concatenate([rows, checked]))
     found = predict_rows(dataset, rows, progress.part(0.6, 0.9, tr("Guessing labels")))
-    sure: Floats = np.empty(0)
-    places, right = found.places_of(rows), np.empty(0, bool)
+    places, checks = found.places_of(rows), []
     if len(checked) >= FEWEST_CHECKED:
         splits = validation_splits(project, corpus, dataset, checked)
-        check = cross_val_predict(dataset, LABELLING, splits, progress.part(0.9, 1))
-        sure, right = confidences(dataset, found, check), check.correct
+        held = cross_val_predict(dataset, LABELLING, splits, progress.part(0.9, 0.95))
+        checks.append(Check("test" if fair.is_test else "sample", confidences(dataset, found, held), held.correct))
+    if len(checked) < _FAIR_ENOUGH:
+        held = predict_rows(dataset, labelled_pool(dataset)[:_MOST_LABELS_CHECKED], progress.part(0.95, 1))
+        checks.append(Check("labels", confidences(dataset, held, held), held.correct))
     ours = confidences(dataset, found, found)[places]
     guessed = found.predicted[places]
     labels = guessed > 0 if corpus.label_set.multi else guessed[:, None] == np.arange(len(corpus.classes))
-    return Proposal(corpus.classes, corpus.ids[rows], labels, ours, sure, right)
+    return Proposal(corpus.classes, corpus.ids[rows], labels, ours, tuple(checks), corpus.label_set.multi)
 
 
 def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> int:
@@ -79,7 +134,8 @@ def accept_guesses(project: Project, proposal: Proposal, confidence: float) -> i
     if not proposal.documents(confidence):
         return 0
     with project.change(tr("Accept guesses"), Topic.LABELS) as change:
-        if not set(proposal.classes) <= set(read_classes(change.connection)):
+        names = {each.id: each.name for each in read_classes(change.connection)}
+        if any(names.get(each.id) != each.name for each in proposal.classes):
             raise Problem(tr("The classes have changed since these guesses were made. Guess again."))
         now = snapshot_within(change)
         chosen = (proposal.confidences >= confidence) & np.isin(proposal.ids, now.ids[(now.labels < 0) & ~now.is_test])

@@ -19,6 +19,7 @@ from termsift.storage.project.classes import (
 )
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import chosen_set
+from termsift.workflows.lexicon.categories import pass_on_category
 from termsift.workflows.settings.class_polarities import pass_on_polarities
 
 
@@ -35,6 +36,7 @@ def rename_class(project: Project, name: str, new_name: str) -> None:
         _require_free(change, new_name, but_for=old)
         new = replace(old, name=_checked(new_name))
         pass_on_polarities(project, change, old.name, new.name)
+        pass_on_category(change, old.name, new.name)
         update_class(change, new)
         pass_on_answers(change, old, new)
 
@@ -51,6 +53,7 @@ def merge_classes(project: Project, name: str, into: str) -> None:
         if old == kept:
             raise Problem(tr("A class cannot be merged into itself. Choose another class."))
         pass_on_polarities(project, change, old.name, kept.name)
+        pass_on_category(change, old.name, kept.name)
         dissolve_class(change, old, kept)
 
 

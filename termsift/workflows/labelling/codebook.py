@@ -14,13 +14,13 @@ from termsift.storage.project.changes import NothingChanged, Topic
 from termsift.storage.project.classes import Class, read_classes, require_class, update_class
 from termsift.storage.project.documents import column_names
 from termsift.storage.project.file import Connection, Project
-from termsift.storage.project.settings import bookmark_within, put_bookmark
+from termsift.storage.project.settings import setting_within, write_settings
 from termsift.workflows.lexicon.categories import word_of
 from termsift.workflows.lexicon.editing import drafting
 from termsift.workflows.lexicon_state import matcher_in_use
 
 LONGEST_DEFINITION = 2000
-_SHOWN = "columns shown"
+_SHOWN = "shown_columns"
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,13 @@ def set_seed_words(project: Project, name: str, terms: Sequence[str]) -> None:
 
 
 def shown_columns(connection: Connection) -> list[str]:
-    return bookmark_within(connection, _SHOWN) or []
+    return setting_within(connection, _SHOWN) or []
 
 
 def show_columns(project: Project, names: Sequence[str]) -> None:
-    with project.write() as connection:
-        known = column_names(connection)
+    with project.change(tr("Columns to show"), Topic.NOTES) as change:
+        known = column_names(change.connection)
         if unknown := [name for name in names if name not in known]:
             message = tr("There is no column called {name} to show. The columns are: {names}.")
             raise Problem(message.format(name=unknown[0], names=listed(known, 30) or "–"))
-        put_bookmark(connection, _SHOWN, list(dict.fromkeys(names)))
+        write_settings(change, {_SHOWN: list(dict.fromkeys(names))})

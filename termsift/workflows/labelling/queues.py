@@ -6,6 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from termsift.engine.active.seeds import by_turns
 from termsift.engine.arrays import Bools, Ints
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
@@ -19,6 +20,7 @@ from termsift.workflows.corpus.query import EVERYTHING, Query, select_documents
 from termsift.workflows.labelling.draws import draw_documents, share_draws
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.sampling import training_texts
+from termsift.workflows.labelling.seeded import seeded_rows
 from termsift.workflows.settings.schema import Settings
 
 
@@ -127,10 +129,12 @@ def next_documents(
         return Offer(tuple(corpus.ids[copies].tolist()))
 
     if queue is Queue.INFORMATIVE and len(rows) and count:
-        progress.publish(offer(rows))
+        seeded, labelled = seeded_rows(project, texts, rows, count, progress.quiet()), int(texts.known.sum())
+        progress.publish(offer(by_turns(seeded, rows[:count], labelled)))
         from termsift.workflows.labelling.model import labelling_dataset, most_informative
 
-        return offer(most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress))
+        best = most_informative(labelling_dataset(project, corpus, settings, progress), rows, count, progress)
+        return offer(by_turns(seeded, best, labelled))
     return offer(np.sort(rows) if queue in (Queue.FILE, Queue.SEARCH) else rows)
 
 

@@ -6,9 +6,9 @@ has moved past is on disk, and reopening returns to the same document.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from termsift.engine.lexicon.matcher import Hit
+from termsift.engine.lexicon.matcher import Hit, Matcher
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project import annotations
@@ -22,6 +22,7 @@ from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, 
 from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
 from termsift.workflows.corpus.texts import shown_text
 from termsift.workflows.labelling.annotators import Opinions, read_opinions
+from termsift.workflows.labelling.codebook import seeded_classes, shown_columns
 from termsift.workflows.labelling.editing import answer_alone, label_within, require_documents
 from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.lexicon_state import matcher_in_use
@@ -77,6 +78,14 @@ class Question:
     """The document's true label in it."""
 
 
+class Seed(NamedTuple):
+    """Where a seed word stands in a text."""
+
+    start: int
+    end: int
+    its_class: Class
+
+
 @dataclass(frozen=True)
 class Card:
     """A document, as the label set that is being asked sees it."""
@@ -89,6 +98,9 @@ class Card:
     duplicates: int
     opinions: Opinions | None
     """Where they are in dispute, or were."""
+    seeds: tuple[Seed, ...]
+    columns: tuple[tuple[str, str], ...]
+    """Those that the analyst picked, each with its cell."""
 
 
 @dataclass(frozen=True)
@@ -123,10 +135,13 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
             history = [] if is_blind else annotations.read_history(connection, document.id)
             duplicates = [] if is_blind else annotations.copies_of(connection, [document.id])
             opinions = None if is_blind else read_opinions(connection, [document.id]).get(document.id)
+        shown = shown_columns(connection)
     if opinions and len(set(opinions.labels.values())) == 1 and not opinions.rival:
         opinions = None
     text = shown_text(document)
-    card = Card(document, text, tuple(matcher.hits(text)), tuple(history), len(duplicates), opinions)
+    hits, seeds = _marks(matcher, text, classes)
+    columns = tuple((name, document.columns[name]) for name in shown if name in document.columns)
+    card = Card(document, text, hits, tuple(history), len(duplicates), opinions, seeds, columns)
     return LabellingState(position, card, classes, questions)
 
 
@@ -162,6 +177,16 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
         steps = (*position.steps, (step.id, key, position.question))[-_REMEMBERED_STEPS:]
         position = _remember(connection, replace(position.moved(1, len(sets)), steps=steps))
     return look(project, position)
+
+
+def _marks(matcher: Matcher, text: str, classes: tuple[Class, ...]) -> tuple[tuple[Hit, ...], tuple[Seed, ...]]:
+    seeds: tuple[Seed, ...] = ()
+    if seeded := seeded_classes(matcher.lexicon, classes):
+        found = matcher.read([text]).mentions
+        named = zip(found.starts.tolist(), found.ends.tolist(), found.columns.tolist(), strict=True)
+        spans = ((start, end, found.entries[column].category) for start, end, column in named)
+        seeds = tuple(Seed(start, end, classes[seeded[name]]) for start, end, name in spans if name in seeded)
+    return tuple(matcher.hits(text)), seeds
 
 
 def _give(change: Change, position: QueuePosition, key: int, name: str | None) -> None:

@@ -13,11 +13,12 @@ from termsift.engine.lexicon.spelling import key_of
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
+from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.lexicon import read_categories
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.sentiment import score_corpus
-from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, checked, drafting
+from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, checked, drafting, drafting_within
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,16 @@ def add_to_category(project: Project, terms: Sequence[str], category: str) -> No
 def rename_category(project: Project, category: str, name: str) -> None:
     """Given the name of another category, it joins that one."""
     with drafting(project, tr("Rename a category")) as draft:
-        name = _checked_name(name)
-        if key_of(name) == key_of(category):
-            draft.respell_category(name)
-        moved = [replace(entry, category=name) for entry in _take_out(draft, category)]
-        for entry in [each for each in moved if not draft.stack_of(each).in_use]:
-            draft.put(entry)
+        _move(draft, category, name)
+
+
+def pass_on_category(change: Change, old: str, heir: str) -> None:
+    """A class's seed words follow it when it is renamed or merged."""
+    for category in read_categories(change.connection, Status.ACCEPTED):
+        if key_of(category) == key_of(old):
+            change.touch(Topic.LEXICON)
+            with drafting_within(change) as draft:
+                _move(draft, category, heir)
 
 
 def remove_category(project: Project, category: str) -> None:
@@ -116,6 +121,15 @@ def documents_about(project: Project, category: str, polarity: int | None, progr
     scored = score_corpus(project, progress)
     found = scored.category(category)
     return np.compress(found.counts > 0 if polarity is None else polarities_of(found.scores) == polarity, scored.ids)
+
+
+def _move(draft: Draft, category: str, name: str) -> None:
+    name = _checked_name(name)
+    if key_of(name) == key_of(category):
+        draft.respell_category(name)
+    moved = [replace(entry, category=name) for entry in _take_out(draft, category)]
+    for entry in [each for each in moved if not draft.stack_of(each).in_use]:
+        draft.put(entry)
 
 
 def _take_out(draft: Draft, category: str) -> list[Entry]:

@@ -23,7 +23,7 @@ from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import is_chinese
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project.changes import NothingChanged, Topic
+from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, replace_rows, write_switched_off
 from termsift.storage.project.settings import write_settings
@@ -86,17 +86,22 @@ class Draft:
 def drafting(project: Project, description: str, switching_on: Collection[str] = ()) -> Iterator[Draft]:
     """The draft lacks the sources that are off, and so leaves their entries as they are."""
     with project.change(description, Topic.LEXICON) as change:
-        off = read_switched_off(change.connection).difference(switching_on)
-        has_switched = write_switched_off(change, off)
-        own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
-        draft = Draft(own.values(), off)
-        yield draft
+        has_switched = write_switched_off(change, read_switched_off(change.connection).difference(switching_on))
+        with drafting_within(change) as draft:
+            yield draft
         if not draft.touched and not has_switched:
             raise NothingChanged
-        old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
-        new = (entry for slot in draft.touched for entry in draft.stacks[slot].entries)
-        replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
-        write_settings(change, draft.settings)
+
+
+@contextmanager
+def drafting_within(change: Change) -> Iterator[Draft]:
+    own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
+    draft = Draft(own.values(), read_switched_off(change.connection))
+    yield draft
+    old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
+    new = (entry for slot in draft.touched for entry in draft.stacks[slot].entries)
+    replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
+    write_settings(change, draft.settings)
 
 
 def set_flag(project: Project, term: str, polarity: int) -> None:
