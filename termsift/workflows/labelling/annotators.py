@@ -28,7 +28,6 @@ class Recorded(NamedTuple):
     """Documents that had no true label."""
     revised: int
     """Answers that took the place of a different one by the same person."""
-    disputed: int
 
 
 class Opinions(NamedTuple):
@@ -92,7 +91,7 @@ def record_answers(change: Change, annotator: str, given: Mapping[int, Names]) -
             answers.append(Answer(key, annotator, names, disputed=answer_key(names) != answer_key(label.names)))
     _set_labels(change, taken, LabelOrigin.HAND if annotator == ANALYST else LabelOrigin.IMPORTED)
     put_answers(change, answers)
-    return Recorded(len(given) - len(labels), revised, len(disputed_ids(change.connection, given)))
+    return Recorded(len(given) - len(labels), revised)
 
 
 def majority_of(answers: Sequence[Names], multi: bool) -> Names | None:

@@ -13,7 +13,7 @@ from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import existing_ids, set_note
-from termsift.storage.project.answers import ANALYST, IMPORTED, read_annotators
+from termsift.storage.project.answers import ANALYST, IMPORTED, disputed_ids, read_annotators
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import MAX_CLASSES, class_key, find_class, read_classes, too_many_classes
 from termsift.storage.project.documents import read_documents
@@ -92,7 +92,7 @@ class Merged:
     answers: int = field(default=0, compare=False)
     revised: int = field(default=0, compare=False)
     disputed: int = field(default=0, compare=False)
-    """Its documents on which anyone disagrees."""
+    """All the project's disagreements that are now to be settled."""
     renamed: dict[str, str | None] = field(default_factory=dict, compare=False)
     """Its names that were taken for another label, or left out."""
 
@@ -166,6 +166,7 @@ def merge_returned(
         given, ambiguous = _answers_in(change.connection, returned, said)
         compared, new_names = _compare(change.connection, name, given), _new_names(change.connection, given)
         recorded = record_answers(change, name, given)
+        disputed = len(disputed_ids(change.connection))
         _keep_remarks(change, title_of(name), returned.matched.remarks)
     remember_sources(project, [returned.path])
     write_bookmark(project, key, files | {name: path})
@@ -180,7 +181,7 @@ def merge_returned(
         title_of(name),
         len(given),
         recorded.revised,
-        recorded.disputed,
+        disputed,
         returned.renamed(said),
     )
 
