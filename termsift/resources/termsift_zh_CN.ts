@@ -12,7 +12,7 @@
   </message>
   <message>
    <source>How closely the classifier fits the training documents. Lower is smoother.</source>
-   <translation>分类器贴合训练文档的程度。数值越小越平滑。</translation>
+   <translation>分类器对训练文档的拟合程度。数值越小，越不容易过拟合。</translation>
   </message>
   <message>
    <source>Neighbours</source>
@@ -20,7 +20,7 @@
   </message>
   <message>
    <source>How many of the most similar documents vote.</source>
-   <translation>由多少篇最相似的文档投票。</translation>
+   <translation>取最相似的几篇文档来投票。</translation>
   </message>
   <message>
    <source>A linear support vector machine: usually the most accurate on text.</source>
@@ -48,7 +48,7 @@
   </message>
   <message>
    <source>No term is left after the text settings. Add documents, or lower the minimum document frequency.</source>
-   <translation>按文本设置处理后没有剩下任何词项。请添加文档，或降低最小文档频率。</translation>
+   <translation>按当前的文本设置，没有剩下任何词语。请添加文档，或调低“最少文档数”。</translation>
   </message>
   <message>
    <source>{name} must be one of {choices}, not {value}.</source>
@@ -68,7 +68,7 @@
   </message>
   <message>
    <source>Added to each count of documents, so that a term found in one class only still has a score.</source>
-   <translation>加到每个文档计数上，使只出现在一个类别中的词项也有得分。</translation>
+   <translation>加到每个文档计数上，使只出现在一个类别中的词语也有得分。</translation>
   </message>
   <message>
    <source>λ balance</source>
@@ -76,7 +76,7 @@
   </message>
   <message>
    <source>Near 1 favours common terms, and near 0 terms of one class only.</source>
-   <translation>接近 1 时偏向常见词项，接近 0 时偏向只属于一个类别的词项。</translation>
+   <translation>接近 1 时偏向常见词语，接近 0 时偏向只属于一个类别的词语。</translation>
   </message>
   <message>
    <source>Window</source>
@@ -84,7 +84,7 @@
   </message>
   <message>
    <source>Two terms go together if they are within this many positions.</source>
-   <translation>两个词项相距不超过这么多个位置，即视为共现。</translation>
+   <translation>两个词的间隔不超过此值，即视为共现。</translation>
   </message>
   <message>
    <source>Trees</source>
@@ -108,19 +108,19 @@
   </message>
   <message>
    <source>Documents of the class that have the term</source>
-   <translation>本类中包含该词项的文档数</translation>
+   <translation>本类中包含该词的文档数</translation>
   </message>
   <message>
    <source>Documents of other classes that have it</source>
-   <translation>其他类中包含该词项的文档数</translation>
+   <translation>其他类中包含该词的文档数</translation>
   </message>
   <message>
    <source>Documents of the class that lack it</source>
-   <translation>本类中不含该词项的文档数</translation>
+   <translation>本类中不含该词的文档数</translation>
   </message>
   <message>
    <source>Documents of other classes that lack it</source>
-   <translation>其他类中不含该词项的文档数</translation>
+   <translation>其他类中不含该词的文档数</translation>
   </message>
   <message>
    <source>{formula} gives numbers too large to rank by. Use a smaller power, or its logarithm.</source>
@@ -152,7 +152,7 @@
   </message>
   <message>
    <source>What one occurrence in this field counts for.</source>
-   <translation>在此字段中出现一次计为多少。</translation>
+   <translation>词语在此字段中出现一次，按几次计。</translation>
   </message>
   <message>
    <source>Title weight</source>
@@ -188,7 +188,7 @@
   </message>
   <message>
    <source>How much a term gains by differing in meaning from those chosen. 0 gives RDC.</source>
-   <translation>与已选词项含义不同的词项能加多少分。为 0 时即 RDC。</translation>
+   <translation>含义与已选词不同的词可以加多少分。设为 0 即为 RDC。</translation>
   </message>
   <message>
    <source>Word vectors</source>
@@ -208,7 +208,7 @@
   </message>
   <message>
    <source>{size} is not a size. Give a number of terms, a share such as 50%, or all.</source>
-   <translation>{size} 不是有效的规模。请填写词项数、比例（如 50%）或 all。</translation>
+   <translation>“{size}”不是有效的特征数量。请填写整数、比例（如 50%）或 all。</translation>
   </message>
   <message>
    <source>Terms chosen together</source>
@@ -216,19 +216,19 @@
   </message>
   <message>
    <source>Frequency</source>
-   <translation>频率</translation>
+   <translation>基于频率</translation>
   </message>
   <message>
    <source>Association with a class</source>
-   <translation>与类别的关联</translation>
+   <translation>基于类别相关性</translation>
   </message>
   <message>
    <source>Repeated and weighted words</source>
-   <translation>重复与字段加权</translation>
+   <translation>词频与字段加权</translation>
   </message>
   <message>
    <source>Avoiding redundancy</source>
-   <translation>避免冗余</translation>
+   <translation>去冗余</translation>
   </message>
   <message>
    <source>Short texts</source>
@@ -244,7 +244,7 @@
   </message>
   <message>
    <source>Drops the terms that a classifier can best do without. Usually the most accuracy for each term.</source>
-   <translation>逐步去掉分类器最不需要的词项。同样的词项数，通常准确率最高。</translation>
+   <translation>逐步剔除对分类器最无用的词。特征数量相同时，准确率通常最高。</translation>
   </message>
   <message>
    <source>Mixes information gain and χ², and boosts sentiment terms. A good start for reviews.</source>
@@ -256,7 +256,7 @@
   </message>
   <message>
    <source>How unlikely the term's spread over the classes is by chance. Strong on most corpora.</source>
-   <translation>词项在各类别中的分布有多不可能出于偶然。在多数语料上表现好。</translation>
+   <translation>检验词语与类别的相关程度。在多数语料上表现良好。</translation>
   </message>
   <message>
    <source>Information gain</source>
@@ -264,7 +264,7 @@
   </message>
   <message>
    <source>How much the term's presence or absence tells about the class. Favours common terms.</source>
-   <translation>词项出现与否能提供多少类别信息。偏向常见词项。</translation>
+   <translation>词语出现与否能提供多少类别信息。偏向常见词语。</translation>
   </message>
   <message>
    <source>Gain ratio</source>
@@ -272,11 +272,11 @@
   </message>
   <message>
    <source>Information gain without its liking for common terms. Favours rare, telling ones.</source>
-   <translation>不偏向常见词项的信息增益。偏向少见而有区分力的词项。</translation>
+   <translation>校正了信息增益对常见词的偏好，更看重少见而有区分度的词。</translation>
   </message>
   <message>
    <source>Favours terms that are common in one class and absent from the rest. Good for topics.</source>
-   <translation>偏向在一个类别中常见、在其余类别中不出现的词项。适合主题分类。</translation>
+   <translation>偏向在一个类别中常见、在其余类别中不出现的词语。适合主题分类。</translation>
   </message>
   <message>
    <source>Expected cross entropy</source>
@@ -284,7 +284,7 @@
   </message>
   <message>
    <source>Like information gain, but only a term's presence counts. Suits sparse, short texts.</source>
-   <translation>类似信息增益，但只考虑词项出现的情况。适合稀疏的短文本。</translation>
+   <translation>类似信息增益，但只考虑词语出现的情况。适合稀疏的短文本。</translation>
   </message>
   <message>
    <source>Bi-normal separation</source>
@@ -292,7 +292,7 @@
   </message>
   <message>
    <source>Compares the term's rates on a normal scale. Try it when one class is much smaller.</source>
-   <translation>在正态尺度上比较词项的出现率。某个类别特别小时可以一试。</translation>
+   <translation>在正态尺度上比较词语的出现率。某个类别特别小时可以一试。</translation>
   </message>
   <message>
    <source>Log odds z-score</source>
@@ -300,23 +300,23 @@
   </message>
   <message>
    <source>The log odds ratio over its standard error. Lists terms that are reliably typical.</source>
-   <translation>对数几率比除以其标准误。列出确实具有代表性的词项。</translation>
+   <translation>对数优势比除以其标准误。列出确实具有代表性的词语。</translation>
   </message>
   <message>
    <source>Odds ratio</source>
-   <translation>几率比</translation>
+   <translation>优势比</translation>
   </message>
   <message>
    <source>Favours terms that nearly always mean one class, however rare. Needs many terms.</source>
-   <translation>偏向几乎只指向一个类别的词项，无论多罕见。需要较多词项。</translation>
+   <translation>偏向几乎只指向一个类别的词语，无论多罕见。需要较多词语。</translation>
   </message>
   <message>
    <source>The log likelihood ratio, weighted by the term's rate in the class. Good with few terms.</source>
-   <translation>对数似然比，按词项在该类别中的出现率加权。词项少时表现好。</translation>
+   <translation>对数似然比，按词语在该类别中的出现率加权。词语少时表现好。</translation>
   </message>
   <message>
    <source>Lets you set the balance between how common a term is and how one-sided.</source>
-   <translation>可以自行权衡词项的常见程度与倾向程度。</translation>
+   <translation>可自行权衡词语的常见程度与区分度。</translation>
   </message>
   <message>
    <source>Mutual information</source>
@@ -324,7 +324,7 @@
   </message>
   <message>
    <source>Pointwise: any term of one class only scores top. Raise the minimum document frequency.</source>
-   <translation>点互信息：只属于一个类别的词项都得最高分。请提高最小文档频率。</translation>
+   <translation>点互信息：只属于一个类别的词语都得最高分。请提高最小文档频率。</translation>
   </message>
   <message>
    <source>Document frequency</source>
@@ -332,39 +332,39 @@
   </message>
   <message>
    <source>The number of documents with the term. It ignores labels, so use it as a baseline.</source>
-   <translation>含有该词项的文档数。不使用标注，可作为基线。</translation>
+   <translation>含有该词的文档数。不使用标注，可作为基线。</translation>
   </message>
   <message>
    <source>The sum of the term's TF-IDF weights. It ignores labels, so use it as a baseline.</source>
-   <translation>词项的 TF-IDF 权重之和。不使用标注，可作为基线。</translation>
+   <translation>词语的 TF-IDF 权重之和。不使用标注，可作为基线。</translation>
   </message>
   <message>
    <source>Compares the classes at each count of the term. Suits long documents, such as news.</source>
-   <translation>按词项的每种出现次数比较各类别。适合新闻等长文档。</translation>
+   <translation>按词语的每种出现次数比较各类别。适合新闻等长文档。</translation>
   </message>
   <message>
    <source>Counts titles and keywords more, and favours one class's steady terms. For pages and papers.</source>
-   <translation>标题和关键词计得更重，偏向在一个类别中稳定出现的词项。适合网页和论文。</translation>
+   <translation>标题和关键词计得更重，偏向在一个类别中稳定出现的词语。适合网页和论文。</translation>
   </message>
   <message>
    <source>How much a forest of trees relies on the term. Finds clear opinion words, but is slow.</source>
-   <translation>随机森林对该词项的依赖程度。能找出明确的观点词，但较慢。</translation>
+   <translation>随机森林对该词的依赖程度。能找出明确的观点词，但较慢。</translation>
   </message>
   <message>
    <source>Information gain, less what the chosen terms already tell. Good for a short list.</source>
-   <translation>信息增益减去已选词项已提供的信息。适合得到简短的词表。</translation>
+   <translation>信息增益减去已选词语已提供的信息。适合得到简短的词表。</translation>
   </message>
   <message>
    <source>Builds a set of terms that go with the class but not with each other.</source>
-   <translation>选出一组与类别相关、彼此却不相关的词项。</translation>
+   <translation>选出一组与类别相关、彼此不冗余的词。</translation>
   </message>
   <message>
    <source>RDC, less the term's correlation with the chosen terms. Suits long documents.</source>
-   <translation>RDC 减去该词项与已选词项的相关度。适合长文档。</translation>
+   <translation>RDC 减去该词与已选词语的相关度。适合长文档。</translation>
   </message>
   <message>
    <source>RDC, with word vectors to pass over near-synonyms of the chosen terms.</source>
-   <translation>在 RDC 的基础上，用词向量跳过已选词项的近义词。</translation>
+   <translation>在 RDC 的基础上，用词向量跳过已选词语的近义词。</translation>
   </message>
   <message>
    <source>Gives each class its own terms, by word distance and class evidence. For titles and many classes.</source>
@@ -388,7 +388,7 @@
   </message>
   <message>
    <source>Accuracy needs labelled documents of at least two different texts or groups. Label more.</source>
-   <translation>计算准确率至少需要两种不同文本或两个分组的已标注文档。请再标注一些。</translation>
+   <translation>至少要有两篇不同文本（或两个分组）的已标注文档，才能计算准确率。请再标注一些。</translation>
   </message>
   <message>
    <source>Use at most {most} patterns, each of at most {longest} characters. A * stands for any text.</source>
@@ -424,7 +424,7 @@
   </message>
   <message>
    <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
-   <translation>转为小写的词和数字，不删除，也不提取词干</translation>
+   <translation>只转为小写，不删词，也不提取词干</translation>
   </message>
   <message>
    <source>Words and emoji after the text settings</source>
@@ -436,7 +436,7 @@
   </message>
   <message>
    <source>All words, signs such as ! and ? (not commas or full stops) and Chinese characters, alone and in pairs</source>
-   <translation>所有的词、! 和 ? 等符号（逗号、句号除外）及汉字，单个或两两相连</translation>
+   <translation>所有的词、单字及 ! ? 等符号（逗号、句号除外），以及相邻两项的组合</translation>
   </message>
   <message>
    <source>Accuracy</source>
@@ -468,7 +468,7 @@
   </message>
   <message>
    <source>The mean accuracy of each class against the rest. With many classes it reads high.</source>
-   <translation>每个类别对其余类别的准确率的平均值。类别多时数值偏高。</translation>
+   <translation>各类别“是或不是”二分类准确率的平均值。类别多时数值偏高。</translation>
   </message>
   <message>
    <source>Ratio power</source>
@@ -476,7 +476,7 @@
   </message>
   <message>
    <source>How much a one-sided term is favoured. 0 treats all terms alike.</source>
-   <translation>对倾向明显的词项的偏重程度。0 表示一视同仁。</translation>
+   <translation>对区分度高的词的偏重程度。0 表示不偏重。</translation>
   </message>
   <message>
    <source>IDF power</source>
@@ -484,7 +484,7 @@
   </message>
   <message>
    <source>How much a rare term is favoured. 0 ignores rarity.</source>
-   <translation>对罕见词项的偏重程度。0 表示不考虑是否罕见。</translation>
+   <translation>对罕见词语的偏重程度。0 表示不考虑是否罕见。</translation>
   </message>
   <message>
    <source>Lexicon tone</source>
@@ -500,15 +500,15 @@
   </message>
   <message>
    <source>Multiplies the SVM's C. These weights have already seen the labels, so they need a smoother fit.</source>
-   <translation>SVM 的 C 乘以此值。这种权重已经用过标注，因此需要更平滑的拟合。</translation>
+   <translation>SVM 的 C 乘以此值。这种权重已用到标签信息，需要更强的正则化。</translation>
   </message>
   <message>
    <source>Term score</source>
-   <translation>词项得分</translation>
+   <translation>词语得分</translation>
   </message>
   <message>
    <source>The score that stands for a term's importance to the classes.</source>
-   <translation>用来表示词项对类别的重要性的得分。</translation>
+   <translation>用来表示词语对类别的重要性的得分。</translation>
   </message>
   <message>
    <source>Naive Bayes ratio</source>
@@ -516,11 +516,11 @@
   </message>
   <message>
    <source>A damped count, scaled by how unevenly the term is spread over the classes.</source>
-   <translation>经压缩的词频，再按词项在各类别间的不均匀程度缩放。</translation>
+   <translation>压缩后的词频，再按该词在各类别间分布的不均衡程度加权。</translation>
   </message>
   <message>
    <source>The count, scaled down for terms that are in many documents.</source>
-   <translation>词频；在许多文档中都出现的词项会被调低。</translation>
+   <translation>以词频为基础，出现在越多文档中的词权重越低。</translation>
   </message>
   <message>
    <source>Binary</source>
@@ -528,7 +528,7 @@
   </message>
   <message>
    <source>1 if the document has the term, else 0.</source>
-   <translation>文档含有该词项为 1，否则为 0。</translation>
+   <translation>文档含有该词为 1，否则为 0。</translation>
   </message>
   <message>
    <source>Count</source>
@@ -536,15 +536,15 @@
   </message>
   <message>
    <source>The number of times that the term occurs.</source>
-   <translation>词项出现的次数。</translation>
+   <translation>词语出现的次数。</translation>
   </message>
   <message>
    <source>The count, times the term's χ².</source>
-   <translation>词频乘以词项的 χ²。</translation>
+   <translation>词频乘以词语的 χ²。</translation>
   </message>
   <message>
    <source>The count, times the term's information gain.</source>
-   <translation>词频乘以词项的信息增益。</translation>
+   <translation>词频乘以词语的信息增益。</translation>
   </message>
   <message>
    <source>The count against the document's highest, times a score of your choice.</source>
@@ -556,15 +556,15 @@
   </message>
   <message>
    <source>TF-IDF, plus counts of positive and negative lexicon hits before and after negation.</source>
-   <translation>TF-IDF，另加否定处理前后正面、负面词典词的个数。</translation>
+   <translation>TF-IDF，再加上否定处理前后命中的正面词、负面词个数。</translation>
   </message>
   <message>
    <source>TF-IDF, times the term's importance to a forest of trees.</source>
-   <translation>TF-IDF 乘以词项在随机森林中的重要性。</translation>
+   <translation>TF-IDF 乘以词语在随机森林中的重要性。</translation>
   </message>
   <message>
    <source>TF-IDF weighted by field, and raised for terms that are spread evenly through one class only.</source>
-   <translation>按字段加权的 TF-IDF；只在一个类别中均匀分布的词项会被调高。</translation>
+   <translation>按字段加权的 TF-IDF；只在一个类别中均匀分布的词语会被调高。</translation>
   </message>
   <message>
    <source>In document order</source>
@@ -580,7 +580,7 @@
   </message>
   <message>
    <source>By label</source>
-   <translation>按标注</translation>
+   <translation>按标签</translation>
   </message>
   <message>
    <source>Negated first</source>
@@ -596,7 +596,7 @@
   </message>
   <message>
    <source>Open the documents</source>
-   <translation>打开这些文档</translation>
+   <translation>查看这些文档</translation>
   </message>
   <message>
    <source>Show where the lexicon counts the entry. Untick it to see where a search finds the term.</source>
@@ -648,7 +648,7 @@
   </message>
   <message>
    <source>Term</source>
-   <translation>词项</translation>
+   <translation>词语</translation>
   </message>
   <message>
    <source>After</source>
@@ -664,7 +664,7 @@
   </message>
   <message>
    <source>Choose a term to see it in its documents.</source>
-   <translation>选择一个词项，查看它在文档中的用法。</translation>
+   <translation>选择一个词，查看它在文档中的用法。</translation>
   </message>
   <message>
    <source>A sample of {count:,} is shown.</source>
@@ -672,7 +672,7 @@
   </message>
   <message>
    <source>“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.</source>
-   <translation>“{term}”：测试集以外有 {documents:,} 篇文档命中，共 {uses:,} 次。</translation>
+   <translation>“{term}”：在测试集以外的 {documents:,} 篇文档中命中 {uses:,} 次。</translation>
   </message>
   <message>
    <source>“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.</source>
@@ -700,7 +700,7 @@
   </message>
   <message>
    <source>Reply from*</source>
-   <translation>宾馆反馈*</translation>
+   <translation>商家回复*</translation>
   </message>
   <message>
    <source>These words and all that follows</source>
@@ -744,7 +744,7 @@
   </message>
   <message>
    <source>You can undo this until you close the project. Then the text is removed from its file for good.</source>
-   <translation>关闭项目之前可以撤销。关闭之后，这些文本将从项目文件中彻底清除。</translation>
+   <translation>关闭项目前可以撤销；关闭后，这些文本将从项目文件中彻底清除。</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -760,7 +760,7 @@
   </message>
   <message>
    <source>Such rows are often different orders that share a stock text.</source>
-   <translation>这类记录往往是不同的订单，只是评价内容同为默认文本。</translation>
+   <translation>这类记录往往是不同的订单，只是都用了默认评价。</translation>
   </message>
   <message>
    <source>Also drop copies that differ in another column</source>
@@ -780,7 +780,7 @@
   </message>
   <message>
    <source>Copies kept because their labels disagree: {count:,}.</source>
-   <translation>另有 {count:,} 篇因标注不一致而保留。</translation>
+   <translation>另有 {count:,} 篇因标签不一致而保留。</translation>
   </message>
   <message>
    <source>One of each set of copies in the whole project stays.</source>
@@ -804,11 +804,11 @@
   </message>
   <message>
    <source>Terms</source>
-   <translation>词项</translation>
+   <translation>词语</translation>
   </message>
   <message>
    <source>struck out: dropped  ·  coloured: sentiment</source>
-   <translation>划线：已去除  ·  彩色：情感词</translation>
+   <translation>划线：不参与分析  ·  彩色：情感词</translation>
   </message>
   <message>
    <source>No document is selected</source>
@@ -864,7 +864,7 @@
   </message>
   <message>
    <source>Selection</source>
-   <translation>所选项</translation>
+   <translation>批量操作</translation>
   </message>
   <message>
    <source>Corpus</source>
@@ -872,7 +872,7 @@
   </message>
   <message>
    <source>Drop duplicates…</source>
-   <translation>去重…</translation>
+   <translation>去除重复…</translation>
   </message>
   <message>
    <source>Keep one copy of each text</source>
@@ -916,7 +916,7 @@
   </message>
   <message>
    <source>Documents: {count:,} of {total:,}</source>
-   <translation>{count:,} 篇，共 {total:,} 篇</translation>
+   <translation>筛选出 {count:,} 篇，共 {total:,} 篇</translation>
   </message>
   <message>
    <source>No document matches.</source>
@@ -952,11 +952,11 @@
   </message>
   <message>
    <source>Flag</source>
-   <translation>加旗标</translation>
+   <translation>加标记</translation>
   </message>
   <message>
    <source>Clear the flag</source>
-   <translation>清除旗标</translation>
+   <translation>清除标记</translation>
   </message>
   <message>
    <source>Move to the test set</source>
@@ -976,19 +976,19 @@
   </message>
   <message>
    <source>Folds are parts of the training documents. Each in turn is left out and guessed.</source>
-   <translation>交叉验证把训练文档分成几折，每次留出一折来预测。</translation>
+   <translation>交叉验证：把训练文档分成几份（折），轮流用其中一份检验、其余训练。</translation>
   </message>
   <message>
    <source>Set this share of each class aside at random, in place of the present test set.</source>
-   <translation>从每个类别中随机留出这一比例，取代现有的测试集。</translation>
+   <translation>从每个类别中按此比例随机抽取，作为新的测试集。</translation>
   </message>
   <message>
    <source>Hold out</source>
-   <translation>留出</translation>
+   <translation>划分测试集</translation>
   </message>
   <message>
    <source>Clear</source>
-   <translation>清除</translation>
+   <translation>取消划分</translation>
   </message>
   <message>
    <source>Use every document for training</source>
@@ -1008,11 +1008,11 @@
   </message>
   <message>
    <source>Documents kept out of every ranking and model: {count:,}.</source>
-   <translation>{count:,} 篇文档不参与任何排序和训练。</translation>
+   <translation>共 {count:,} 篇，不参与词语排序和模型训练。</translation>
   </message>
   <message>
    <source>None. Accuracy is measured on folds.</source>
-   <translation>无。准确率用交叉验证来衡量。</translation>
+   <translation>未划分，准确率由交叉验证得出。</translation>
   </message>
   <message>
    <source>No text is cut</source>
@@ -1024,7 +1024,7 @@
   </message>
   <message>
    <source>Classes of those shown</source>
-   <translation>当前筛选结果的类别</translation>
+   <translation>筛选结果中的类别</translation>
   </message>
   <message>
    <source>Drop stop words</source>
@@ -1036,7 +1036,7 @@
   </message>
   <message>
    <source>Keep only this many of the commonest terms.</source>
-   <translation>只保留这么多个最常见的词项。</translation>
+   <translation>最多保留多少个最常见的词。</translation>
   </message>
   <message>
    <source>No limit</source>
@@ -1052,11 +1052,11 @@
   </message>
   <message>
    <source>Stems</source>
-   <translation>词干</translation>
+   <translation>词干提取</translation>
   </message>
   <message>
    <source>Lemmas</source>
-   <translation>词元</translation>
+   <translation>词形还原</translation>
   </message>
   <message>
    <source>Both cut Chinese almost alike. jieba is slower, and gives the papers' exact cuts.</source>
@@ -1064,7 +1064,7 @@
   </message>
   <message>
    <source>Stems and lemmas count “loved” and “loves” as one term.</source>
-   <translation>使用词干或词元时，“loved”和“loves”算作同一个词项。</translation>
+   <translation>选择词干提取或词形还原后，“loved”和“loves”算作同一个词。</translation>
   </message>
   <message>
    <source>Drop English words with fewer letters. Chinese words are never dropped for being short.</source>
@@ -1072,11 +1072,11 @@
   </message>
   <message>
    <source>Drop terms that are in fewer training documents than this.</source>
-   <translation>去掉所在训练文档少于此数的词项。</translation>
+   <translation>出现在训练文档中的篇数少于此值的词，不参与分析。</translation>
   </message>
   <message>
    <source>Drop terms that are in a larger share of the training documents than this.</source>
-   <translation>去掉所在训练文档的比例高于此值的词项。</translation>
+   <translation>出现在训练文档中的比例高于此值的词，不参与分析。</translation>
   </message>
   <message>
    <source>Each link, @name and repost mark is then one term. Otherwise they are left out.</source>
@@ -1144,7 +1144,7 @@
   </message>
   <message>
    <source>Most terms</source>
-   <translation>最多词项数</translation>
+   <translation>最多词数</translation>
   </message>
   <message>
    <source>Documents</source>
@@ -1228,15 +1228,15 @@
   </message>
   <message>
    <source>Numbers of terms</source>
-   <translation>词项数</translation>
+   <translation>特征数量</translation>
   </message>
   <message>
    <source>Numbers of terms, shares of the vocabulary such as 50%, or all.</source>
-   <translation>词项数、占词表的比例（如 50%），或 all（全部）。</translation>
+   <translation>特征数量、占词表的比例（如 50%），或 all（全部）。</translation>
   </message>
   <message>
    <source>Folds reuse the training documents. Keep the test set for a last, honest check.</source>
-   <translation>交叉验证反复使用训练文档。请把测试集留作最后的客观检验。</translation>
+   <translation>交叉验证只用训练文档。测试集请留到最后，做一次客观检验。</translation>
   </message>
   <message>
    <source>Folds</source>
@@ -1260,7 +1260,7 @@
   </message>
   <message>
    <source>How many parts the training documents are split into. Each in turn is left out and guessed.</source>
-   <translation>训练文档分成几折。每次留出一折来预测。</translation>
+   <translation>把训练文档分成几份（折），轮流用其中一份检验。</translation>
   </message>
   <message>
    <source>Repeats</source>
@@ -1300,7 +1300,7 @@
   </message>
   <message>
    <source>Number of terms</source>
-   <translation>词项数</translation>
+   <translation>特征数量</translation>
   </message>
   <message>
    <source>Confusion matrix</source>
@@ -1312,11 +1312,11 @@
   </message>
   <message>
    <source>Finding errors…</source>
-   <translation>正在查找错误…</translation>
+   <translation>正在查找错分文档…</translation>
   </message>
   <message>
    <source>Finding errors</source>
-   <translation>正在查找错误</translation>
+   <translation>正在查找错分文档</translation>
   </message>
   <message>
    <source>Documents guessed to be {name}. Choose a cell to see them.</source>
@@ -1332,7 +1332,7 @@
   </message>
   <message>
    <source>Label ↓ Guess →</source>
-   <translation>标注 ↓ 预测 →</translation>
+   <translation>标签 ↓ 预测 →</translation>
   </message>
   <message>
    <source>F1</source>
@@ -1364,11 +1364,11 @@
   </message>
   <message>
    <source>Misled by</source>
-   <translation>误导词项</translation>
+   <translation>误导词</translation>
   </message>
   <message>
    <source>The terms that pushed the document the wrong way.</source>
-   <translation>把文档推向错误类别的词项。</translation>
+   <translation>导致该文档被判错的词。</translation>
   </message>
   <message>
    <source>{cell}: {count:,}</source>
@@ -1380,7 +1380,7 @@
   </message>
   <message>
    <source>Errors: {count:,}, the surest first</source>
-   <translation>{count:,} 个错误，最有把握的在前</translation>
+   <translation>判错 {count:,} 篇，置信度高的在前</translation>
   </message>
   <message>
    <source>Try again</source>
@@ -1440,15 +1440,15 @@
   </message>
   <message>
    <source>How the guesses are scored.</source>
-   <translation>如何给预测结果打分。</translation>
+   <translation>用什么指标评价预测结果。</translation>
   </message>
   <message>
    <source>Select these terms</source>
-   <translation>选用这些词项</translation>
+   <translation>选用这些词</translation>
   </message>
   <message>
    <source>Open this method and size in Features</source>
-   <translation>在“特征”中打开这种方法和词项数</translation>
+   <translation>在“特征”中打开这种方法和特征数量</translation>
   </message>
   <message>
    <source>Results</source>
@@ -1460,7 +1460,7 @@
   </message>
   <message>
    <source>Errors</source>
-   <translation>错误</translation>
+   <translation>错分文档</translation>
   </message>
   <message>
    <source>Figure…</source>
@@ -1496,7 +1496,7 @@
   </message>
   <message>
    <source>Try methods, parameters and sizes on folds</source>
-   <translation>用交叉验证尝试各种方法、参数和词项数</translation>
+   <translation>用交叉验证尝试各种方法、参数和特征数量</translation>
   </message>
   <message>
    <source>Draw curves</source>
@@ -1540,7 +1540,7 @@
   </message>
   <message>
    <source>Tick the methods to compare, and see how accuracy grows with the number of terms.</source>
-   <translation>勾选要比较的方法，看看准确率如何随词项数增长。</translation>
+   <translation>勾选要比较的方法，看看准确率如何随特征数量增长。</translation>
   </message>
   <message>
    <source>No curves yet</source>
@@ -1560,11 +1560,11 @@
   </message>
   <message>
    <source>The fewest terms that do about as well as the best: within one standard error. Ringed on the chart.</source>
-   <translation>效果与最佳相当（相差不超过一个标准误）的最少词项数。图中以圆圈标出。</translation>
+   <translation>效果与最佳相当（相差不超过一个标准误）所需的最少词数，图中以圆圈标出。</translation>
   </message>
   <message>
    <source>Enough</source>
-   <translation>够用</translation>
+   <translation>推荐词数</translation>
   </message>
   <message>
    <source>In percent, with half of the 95% interval. Double-click a figure to see its errors.</source>
@@ -1572,7 +1572,7 @@
   </message>
   <message>
    <source>The size at which the curves are compared.</source>
-   <translation>在这个词项数上比较各条曲线。</translation>
+   <translation>在这个特征数量上比较各条曲线。</translation>
   </message>
   <message>
    <source>Baseline</source>
@@ -1588,7 +1588,7 @@
   </message>
   <message>
    <source>Could be chance</source>
-   <translation>可能出于偶然</translation>
+   <translation>差异不显著</translation>
   </message>
   <message>
    <source>Really better</source>
@@ -1596,7 +1596,7 @@
   </message>
   <message>
    <source>Really worse</source>
-   <translation>确实更差</translation>
+   <translation>显著更差</translation>
   </message>
   <message>
    <source>Where the true figure probably lies.</source>
@@ -1604,7 +1604,7 @@
   </message>
   <message>
    <source>How often chance alone would give a difference this large. Below 0.05 counts as real.</source>
-   <translation>仅凭偶然出现这么大差异的概率。小于 0.05 视为显著。</translation>
+   <translation>若两种方法实际没有差别，出现这么大差异的概率。小于 0.05 视为显著。</translation>
   </message>
   <message>
    <source>95% CI</source>
@@ -1700,7 +1700,7 @@
   </message>
   <message>
    <source>Choose a bar, a point or a row to see what is behind it.</source>
-   <translation>点选图中的柱、点或表中的一行，查看背后的原因。</translation>
+   <translation>点击图中的柱、点或表格中的一行，查看背后的用词和原话。</translation>
   </message>
   <message>
    <source>Open the documents ({count:,})</source>
@@ -1712,11 +1712,11 @@
   </message>
   <message>
    <source>In {here:.1%} of these documents.</source>
-   <translation>出现在这些文档的 {here:.1%} 中。</translation>
+   <translation>这些文档中有 {here:.1%} 含有该词。</translation>
   </message>
   <message>
    <source>In {here:.1%} of these documents, and in {there:.1%} of the others.</source>
-   <translation>出现在这些文档的 {here:.1%} 中，对照文档中为 {there:.1%}。</translation>
+   <translation>这些文档中有 {here:.1%} 含有该词，对照文档中为 {there:.1%}。</translation>
   </message>
   <message>
    <source>Open the document</source>
@@ -1844,7 +1844,7 @@
   </message>
   <message>
    <source>Number of documents</source>
-   <translation>文档数量</translation>
+   <translation>文档数</translation>
   </message>
   <message>
    <source>Labelled</source>
@@ -1880,11 +1880,11 @@
   </message>
   <message>
    <source>How many of the best terms to draw.</source>
-   <translation>绘制排名最靠前的多少个词项。</translation>
+   <translation>图中显示排名前多少的词。</translation>
   </message>
   <message>
    <source>Top terms</source>
-   <translation>排名靠前的词项</translation>
+   <translation>重点词语</translation>
   </message>
   <message>
    <source>Class on the vertical axis</source>
@@ -1896,7 +1896,7 @@
   </message>
   <message>
    <source>Term map</source>
-   <translation>词项图</translation>
+   <translation>词语分布图</translation>
   </message>
   <message>
    <source>against</source>
@@ -1908,7 +1908,7 @@
   </message>
   <message>
    <source>How terms are scored.</source>
-   <translation>如何给词项打分。</translation>
+   <translation>用哪种方法给词语打分。</translation>
   </message>
   <message>
    <source>Remove this ranking</source>
@@ -1920,7 +1920,7 @@
   </message>
   <message>
    <source>The dot shows the class that the term points to.</source>
-   <translation>圆点表示词项指向的类别。</translation>
+   <translation>圆点表示该词的倾向类别。</translation>
   </message>
   <message>
    <source>Add a ranking</source>
@@ -1940,59 +1940,59 @@
   </message>
   <message>
    <source>Terms from each method: {top:,}. In every ranking: {shared:,}.</source>
-   <translation>每种方法取 {top:,} 个词项，其中 {shared:,} 个为各排序共有。</translation>
+   <translation>每种方法取前 {top:,} 个词，其中 {shared:,} 个是各方法都选中的。</translation>
   </message>
   <message>
    <source>Ranking terms…</source>
-   <translation>正在排序词项…</translation>
+   <translation>正在为词语排序…</translation>
   </message>
   <message>
    <source>A shaded term is in one ranking only. Choose a term to find it in the others.</source>
-   <translation>带底色的词项只出现在一种排序中。选择词项即可在其他排序中找到它。</translation>
+   <translation>带底色的词语只出现在一种排序中。选择词语即可在其他排序中找到它。</translation>
   </message>
   <message>
    <source>The share of the row's terms that the column's method has too.</source>
-   <translation>该行方法的词项中，该列方法也选中的比例。</translation>
+   <translation>该行方法的词语中，该列方法也选中的比例。</translation>
   </message>
   <message>
    <source>Terms in common</source>
-   <translation>共有的词项</translation>
+   <translation>共有的词语</translation>
   </message>
   <message>
    <source>{term} points to {label}: {ranks}</source>
-   <translation>{term} 指向“{label}”：{ranks}</translation>
+   <translation>“{term}”倾向于“{label}”：{ranks}</translation>
   </message>
   <message>
    <source>Count rare terms too</source>
-   <translation>罕见词项也计入</translation>
+   <translation>计入低频词</translation>
   </message>
   <message>
    <source>How many of the best terms are selected and exported.</source>
-   <translation>选取并导出多少个最佳词项。</translation>
+   <translation>选取排名前多少的词作为特征，导出时也以此为准。</translation>
   </message>
   <message>
    <source>Rank the terms that set one class apart from all the rest.</source>
-   <translation>对能把一个类别与其余类别区分开的词项排序。</translation>
+   <translation>找出最能把某个类别与其余类别区分开的词。</translation>
   </message>
   <message>
    <source>Rank each fold on its own, and show the share of folds that select each term.</source>
-   <translation>对每一折分别排序，并显示选中各词项的折所占的比例。</translation>
+   <translation>在交叉验证的每一折上分别排序，显示每个词入选的比例。</translation>
   </message>
   <message>
    <source>Check on folds</source>
-   <translation>用交叉验证检验</translation>
+   <translation>检验稳定性</translation>
   </message>
   <message>
    <source>Select top</source>
-   <translation>选取前</translation>
+   <translation>特征数量</translation>
   </message>
   <message>
    <source>For class</source>
-   <translation>针对类别</translation>
+   <translation>目标类别</translation>
   </message>
   <message>
    <source>Banned terms: {count:,}</source>
-   <translation>已禁用 {count:,} 个词项</translation>
+   <translation>已排除 {count:,} 个词</translation>
   </message>
   <message>
    <source>All classes</source>
@@ -2000,15 +2000,15 @@
   </message>
   <message>
    <source>Terms in at least {fewest} labelled documents: only {terms:,}.</source>
-   <translation>至少出现在 {fewest} 篇已标注文档中的词项只有 {terms:,} 个。</translation>
+   <translation>至少出现在 {fewest} 篇已标注文档中的词语只有 {terms:,} 个。</translation>
   </message>
   <message>
    <source>Allow all</source>
-   <translation>全部解禁</translation>
+   <translation>全部恢复</translation>
   </message>
   <message>
    <source>Allow {term}</source>
-   <translation>解禁 {term}</translation>
+   <translation>恢复“{term}”</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -2016,11 +2016,11 @@
   </message>
   <message>
    <source>Selected terms…</source>
-   <translation>选中的词项…</translation>
+   <translation>入选的词语…</translation>
   </message>
   <message>
    <source>Terms of each class…</source>
-   <translation>各类别的词项…</translation>
+   <translation>各类别的词语…</translation>
   </message>
   <message>
    <source>Weighted matrix…</source>
@@ -2032,23 +2032,23 @@
   </message>
   <message>
    <source>Ranking terms</source>
-   <translation>正在排序词项</translation>
+   <translation>正在为词语排序</translation>
   </message>
   <message>
    <source>One term a line</source>
-   <translation>每行一个词项</translation>
+   <translation>每行一个词</translation>
   </message>
   <message>
    <source>Export the selected terms</source>
-   <translation>导出选中的词项</translation>
+   <translation>导出入选的词语</translation>
   </message>
   <message>
    <source>Export the terms of each class</source>
-   <translation>导出各类别的词项</translation>
+   <translation>导出各类别的词语</translation>
   </message>
   <message>
    <source>The matrix has every document, and the terms selected from those that the filter chose.</source>
-   <translation>矩阵包含全部文档；词语是根据筛选出的文档选取的。</translation>
+   <translation>矩阵包含全部文档，其中的特征词是根据筛选出的文档选取的。</translation>
   </message>
   <message>
    <source>The matrix has the terms selected for all classes, not for one.</source>
@@ -2060,7 +2060,7 @@
   </message>
   <message>
    <source>Find a term</source>
-   <translation>查找词项</translation>
+   <translation>查找词语</translation>
   </message>
   <message>
    <source>Sentiment terms only</source>
@@ -2068,11 +2068,11 @@
   </message>
   <message>
    <source>Show only the terms that are in the lexicon.</source>
-   <translation>只显示词典中的词项。</translation>
+   <translation>只显示词典中的词语。</translation>
   </message>
   <message>
    <source>Terms selected: {selected:,} of {total:,}  ·  Sentiment terms among them: {sentiment:,}</source>
-   <translation>已选 {selected:,} 个词项，共 {total:,} 个  ·  其中情感词 {sentiment:,} 个</translation>
+   <translation>从 {total:,} 个词中选出 {selected:,} 个  ·  其中情感词 {sentiment:,} 个</translation>
   </message>
   <message>
    <source>Ranking each fold</source>
@@ -2088,19 +2088,19 @@
   </message>
   <message>
    <source>No sentiment</source>
-   <translation>无情感</translation>
+   <translation>非情感词</translation>
   </message>
   <message>
    <source>Pin or unpin the term</source>
-   <translation>固定或取消固定词项</translation>
+   <translation>固定（或取消固定）该词</translation>
   </message>
   <message>
    <source>Ban the term</source>
-   <translation>禁用词项</translation>
+   <translation>排除该词</translation>
   </message>
   <message>
    <source>Open the term's documents</source>
-   <translation>打开含有该词项的文档</translation>
+   <translation>查看含有该词的文档</translation>
   </message>
   <message>
    <source>There is no ranking.</source>
@@ -2116,11 +2116,11 @@
   </message>
   <message>
    <source>Ranked terms</source>
-   <translation>词项排序</translation>
+   <translation>词语排序</translation>
   </message>
   <message>
    <source>Terms beyond the selection are grey.</source>
-   <translation>未被选中的词项显示为灰色。</translation>
+   <translation>未入选的词显示为灰色。</translation>
   </message>
   <message>
    <source>The method's score, after the β boost.</source>
@@ -2128,7 +2128,7 @@
   </message>
   <message>
    <source>Points to</source>
-   <translation>指向</translation>
+   <translation>倾向类别</translation>
   </message>
   <message>
    <source>The class in which the largest share of documents has the term, and any others that it marks.</source>
@@ -2136,23 +2136,23 @@
   </message>
   <message>
    <source>Training documents labelled {name} that have the term.</source>
-   <translation>标注为“{name}”且含有该词项的训练文档数。</translation>
+   <translation>标注为“{name}”且含有该词的训练文档数。</translation>
   </message>
   <message>
    <source>In class</source>
-   <translation>该类中</translation>
+   <translation>本类文档数</translation>
   </message>
   <message>
    <source>Documents of that class that have the term.</source>
-   <translation>该类别中含有该词项的文档数。</translation>
+   <translation>该类别中含有该词的文档数。</translation>
   </message>
   <message>
    <source>In all</source>
-   <translation>总计</translation>
+   <translation>全部文档数</translation>
   </message>
   <message>
    <source>Training documents that have the term.</source>
-   <translation>含有该词项的训练文档数。</translation>
+   <translation>含有该词的训练文档数。</translation>
   </message>
   <message>
    <source>positive</source>
@@ -2168,7 +2168,7 @@
   </message>
   <message>
    <source>Ticked terms are in the lexicon, and get the β boost. Ticking one changes the lexicon.</source>
-   <translation>勾选的词项在词典中，会得到 β 增强。勾选会修改词典。</translation>
+   <translation>勾选的词语在词典中，会得到 β 增强。勾选会修改词典。</translation>
   </message>
   <message>
    <source>Places gained or lost through the β boost.</source>
@@ -2176,11 +2176,11 @@
   </message>
   <message>
    <source>β moves</source>
-   <translation>β 升降</translation>
+   <translation>名次变化</translation>
   </message>
   <message>
    <source>The chosen term that says much the same, and so pushed this one down.</source>
-   <translation>含义相近、因而把此词项挤到后面的已选词项。</translation>
+   <translation>与该词含义相近、使它排名靠后的已选词。</translation>
   </message>
   <message>
    <source>Displaced by</source>
@@ -2188,11 +2188,11 @@
   </message>
   <message>
    <source>The share of folds that select the term.</source>
-   <translation>选中该词项的折所占的比例。</translation>
+   <translation>该词在各折中入选的比例。</translation>
   </message>
   <message>
    <source>{term}  (pinned)</source>
-   <translation>{term}  （已固定）</translation>
+   <translation>{term}（已固定）</translation>
   </message>
   <message>
    <source>Save the figure</source>
@@ -2412,11 +2412,11 @@
   </message>
   <message>
    <source>First terms</source>
-   <translation>排名靠前的词项</translation>
+   <translation>排名靠前的词语</translation>
   </message>
   <message>
    <source>Use + - * / **, log, sqrt, abs, min and max. Each class is set against the rest, and a term gets its highest score. Dividing by 0 gives 0, and so does the log of 0.</source>
-   <translation>可用 + - * / **、log、sqrt、abs、min 和 max。对每个类别按“一对其余”计算，词项取最高得分。除以 0 或对 0 取对数时，结果记为 0。</translation>
+   <translation>可用 + - * / **、log、sqrt、abs、min 和 max。对每个类别按“一对其余”计算，词语取最高得分。除以 0 或对 0 取对数时，结果记为 0。</translation>
   </message>
   <message>
    <source>Save and use</source>
@@ -2428,11 +2428,11 @@
   </message>
   <message>
    <source>Another formula is called {name}. Choose it above to change it.</source>
-   <translation>已有名为 {name} 的公式。如需修改，请在上方选择它。</translation>
+   <translation>已有名为“{name}”的公式。如需修改，请在上方选择它。</translation>
   </message>
   <message>
    <source>Its first terms will show here as you type.</source>
-   <translation>输入公式后，这里会显示排名靠前的词项。</translation>
+   <translation>输入公式后，这里会显示排名靠前的词语。</translation>
   </message>
   <message>
    <source>First terms: {terms}</source>
@@ -2440,7 +2440,7 @@
   </message>
   <message>
    <source>Removed {name}. Undo brings it back.</source>
-   <translation>已移除 {name}，可以撤销。</translation>
+   <translation>已移除“{name}”，可以撤销。</translation>
   </message>
   <message>
    <source>Label documents</source>
@@ -2544,7 +2544,7 @@
   </message>
   <message>
    <source>Accept the label on offer</source>
-   <translation>采纳建议的标注</translation>
+   <translation>采纳推荐的标签</translation>
   </message>
   <message>
    <source>Keep the label, or save several labels</source>
@@ -2592,7 +2592,7 @@
   </message>
   <message>
    <source>Suggest, or try β</source>
-   <translation>生成建议，或试验 β</translation>
+   <translation>生成建议，或检验 β</translation>
   </message>
   <message>
    <source>Selected words in a document</source>
@@ -2600,11 +2600,11 @@
   </message>
   <message>
    <source>Tick or clear the sentiment flag</source>
-   <translation>勾选或取消情感标记</translation>
+   <translation>勾选或取消情感词</translation>
   </message>
   <message>
    <source>Open the errors</source>
-   <translation>查看错误</translation>
+   <translation>查看错分文档</translation>
   </message>
   <message>
    <source>Delete the saved run</source>
@@ -2652,11 +2652,11 @@
   </message>
   <message>
    <source>The column that holds the documents.</source>
-   <translation>存放文档的列。</translation>
+   <translation>文本所在的列。</translation>
   </message>
   <message>
    <source>The column that holds each document's class.</source>
-   <translation>存放每篇文档类别的列。</translation>
+   <translation>标签（每篇文档所属的类别）所在的列。</translation>
   </message>
   <message>
    <source>The text is in several columns</source>
@@ -2676,7 +2676,7 @@
   </message>
   <message>
    <source>No labels</source>
-   <translation>没有标注</translation>
+   <translation>不导入标签</translation>
   </message>
   <message>
    <source>One class for all</source>
@@ -2688,7 +2688,7 @@
   </message>
   <message>
    <source>Not text</source>
-   <translation>不是文本</translation>
+   <translation>不作为文本</translation>
   </message>
   <message>
    <source>Files</source>
@@ -2700,19 +2700,19 @@
   </message>
   <message>
    <source>Its documents only measure accuracy. Nothing is learned from them.</source>
-   <translation>其中的文档只用来衡量准确率，不会用于学习。</translation>
+   <translation>其中的文档只用来评估准确率，不会用于学习。</translation>
   </message>
   <message>
    <source>Hold out a share of each class</source>
-   <translation>每个类别留出一部分</translation>
+   <translation>划分测试集</translation>
   </message>
   <message>
    <source>Set some documents aside at random, as the test set.</source>
-   <translation>随机留出一些文档作为测试集。</translation>
+   <translation>从每个类别中随机抽取一部分文档作为测试集。</translation>
   </message>
   <message>
    <source>Use these columns for every file</source>
-   <translation>所有文件都使用这些列</translation>
+   <translation>所有文件都按此读取</translation>
   </message>
   <message>
    <source>File</source>
@@ -2744,7 +2744,7 @@
   </message>
   <message>
    <source>Start afresh</source>
-   <translation>不沿用</translation>
+   <translation>不沿用上次设置</translation>
   </message>
   <message>
    <source>Read again</source>
@@ -2752,7 +2752,7 @@
   </message>
   <message>
    <source>Add it again</source>
-   <translation>再添加一次</translation>
+   <translation>仍然添加</translation>
   </message>
   <message>
    <source>This file is already in the project, so nothing will be added.</source>
@@ -2796,7 +2796,7 @@
   </message>
   <message>
    <source>First rows</source>
-   <translation>前几行</translation>
+   <translation>预览</translation>
   </message>
   <message>
    <source>Found by itself</source>
@@ -2804,15 +2804,15 @@
   </message>
   <message>
    <source>Choose the class that each value of the label column becomes.</source>
-   <translation>为标注列的每个值选择对应的类别。</translation>
+   <translation>为标签列的每个取值指定类别。</translation>
   </message>
   <message>
    <source>Turn ratings into negative and positive</source>
-   <translation>把评分转换为负面和正面</translation>
+   <translation>把评分转换为正面、负面</translation>
   </message>
   <message>
    <source>Rename or merge the values</source>
-   <translation>重命名或合并这些值</translation>
+   <translation>重命名或合并取值</translation>
   </message>
   <message>
    <source>GB18030, GBK (Simplified Chinese)</source>
@@ -2880,7 +2880,7 @@
   </message>
   <message>
    <source>All with the same columns</source>
-   <translation>所有列相同的工作表</translation>
+   <translation>列名相同的所有工作表</translation>
   </message>
   <message>
    <source>Header row</source>
@@ -2936,15 +2936,15 @@
   </message>
   <message>
    <source>There is not enough memory for this job. Use fewer terms, or close other programs.</source>
-   <translation>内存不足，无法完成此任务。请减少词项，或关闭其他程序。</translation>
+   <translation>内存不足，无法完成此任务。请减少词语，或关闭其他程序。</translation>
   </message>
   <message>
    <source>Something went wrong in Termsift. Your project is safe.</source>
-   <translation>Termsift 出错了。你的项目没有受损。</translation>
+   <translation>Termsift 出错了，项目数据未受影响。</translation>
   </message>
   <message>
    <source>The job stopped unexpectedly, perhaps for lack of memory. Your project is safe. Try again.</source>
-   <translation>任务意外中止，可能是内存不足。你的项目没有受损，请重试。</translation>
+   <translation>任务意外中止，可能是内存不足。项目数据未受影响，请重试。</translation>
   </message>
   <message>
    <source>Accept guesses</source>
@@ -2956,7 +2956,15 @@
   </message>
   <message>
    <source>Higher accepts fewer guesses, of which more are right.</source>
-   <translation>越高，采纳的预测越少，但正确的比例越高。</translation>
+   <translation>阈值越高，采纳的预测越少，但也越准。</translation>
+  </message>
+  <message>
+   <source>Label all the rest</source>
+   <translation>标注其余全部</translation>
+  </message>
+  <message>
+   <source>Accept every guess, even where the model is unsure</source>
+   <translation>即使模型没有把握，也采纳其预测</translation>
   </message>
   <message>
    <source>Guessing labels</source>
@@ -2972,23 +2980,19 @@
   </message>
   <message>
    <source>Accepted guesses are exported with the other labels, but never learned from or scored as truth.</source>
-   <translation>采纳的预测会随其他标注一起导出，但不会用于学习，也不会当作正确答案来评分。</translation>
+   <translation>采纳的预测会随其他标签一起导出，但不会用于训练，也不会当作正确答案。</translation>
   </message>
   <message>
    <source>Guesses that are at least {confidence:.0%} sure</source>
    <translation>置信度至少为 {confidence:.0%} 的预测</translation>
   </message>
   <message>
+   <source>All the rest, however sure</source>
+   <translation>其余全部，不论置信度</translation>
+  </message>
+  <message>
    <source>Unlabelled documents that would get a label: {count:,} of {total:,}.</source>
-   <translation>{total:,} 篇未标注文档中，将有 {count:,} 篇得到标注。</translation>
-  </message>
-  <message>
-   <source>Of {count:,} such guesses that could be checked, {share:.1%} were right.</source>
-   <translation>可以核对的 {count:,} 个同类预测中，{share:.1%} 是正确的。</translation>
-  </message>
-  <message>
-   <source>To check how many are right, label more of a random sample or of the test set.</source>
-   <translation>要核对有多少是正确的，请再标注一些随机样本或测试集文档。</translation>
+   <translation>{total:,} 篇未标注文档中，将有 {count:,} 篇获得标签。</translation>
   </message>
   <message>
    <source>Accepted guesses: {count:,}</source>
@@ -3004,7 +3008,55 @@
   </message>
   <message>
    <source>Finding likely mistakes</source>
-   <translation>正在查找疑似错标</translation>
+   <translation>正在查找疑似标错</translation>
+  </message>
+  <message>
+   <source>Agreement</source>
+   <translation>标注一致性</translation>
+  </message>
+  <message>
+   <source>Measuring…</source>
+   <translation>正在估算…</translation>
+  </message>
+  <message>
+   <source>Each pair</source>
+   <translation>两两一致性</translation>
+  </message>
+  <message>
+   <source>Each class</source>
+   <translation>各类别一致性</translation>
+  </message>
+  <message>
+   <source>Who confuses what</source>
+   <translation>分歧所在</translation>
+  </message>
+  <message>
+   <source>Double-click a row to read its documents.</source>
+   <translation>双击一行可查看相应文档。</translation>
+  </message>
+  <message>
+   <source>Where more than half gave one answer, it becomes the label. Everyone's answers are kept.</source>
+   <translation>过半数的意见将成为标签，各人的标注仍会保留。</translation>
+  </message>
+  <message>
+   <source>Count this person's answers</source>
+   <translation>计入此人的标注</translation>
+  </message>
+  <message>
+   <source>Accept the majority ({count:,})</source>
+   <translation>采纳多数意见（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Settle one by one ({count:,})</source>
+   <translation>逐条裁定（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Settled by the majority: {count:,}</source>
+   <translation>已按多数意见裁定：{count:,} 篇</translation>
+  </message>
+  <message>
+   <source>Export the agreement</source>
+   <translation>导出一致性报告</translation>
   </message>
   <message>
    <source>Key</source>
@@ -3012,7 +3064,7 @@
   </message>
   <message>
    <source>A name, to add or to rename with</source>
-   <translation>要添加或改用的名称</translation>
+   <translation>类别名称（用于添加或重命名）</translation>
   </message>
   <message>
    <source>Rename</source>
@@ -3032,7 +3084,7 @@
   </message>
   <message>
    <source>Its documents stay, without a label</source>
-   <translation>其文档会保留，但不再有标注</translation>
+   <translation>文档会保留，变为未标注</translation>
   </message>
   <message>
    <source>Colour {number}</source>
@@ -3048,11 +3100,79 @@
   </message>
   <message>
    <source>Ask a second question about every document</source>
-   <translation>为每篇文档再增加一个标注问题</translation>
+   <translation>从另一个角度标注这些文档，如情感之外再标话题</translation>
+  </message>
+  <message>
+   <source>What the class means, and where it ends. It is shown while labelling.</source>
+   <translation>类别的含义与边界，标注时会显示。</translation>
+  </message>
+  <message>
+   <source>Definition</source>
+   <translation>定义</translation>
+  </message>
+  <message>
+   <source>Label highlights them, and looks for documents that have them while the class is rare. They are a category of the lexicon.</source>
+   <translation>标注时会高亮这些词；该类别的文档较少时，会优先推荐含这些词的文档。它们也是词典中的一个分类。</translation>
+  </message>
+  <message>
+   <source>Words that suggest the class, parted by commas</source>
+   <translation>提示该类别的词，用逗号分隔</translation>
+  </message>
+  <message>
+   <source>Seed words</source>
+   <translation>种子词</translation>
+  </message>
+  <message>
+   <source>Columns to show</source>
+   <translation>同时显示的列</translation>
+  </message>
+  <message>
+   <source>Shown above the text while labelling, and in a sheet that is handed out</source>
+   <translation>标注时显示在文本上方，也会写入分发的表格</translation>
   </message>
   <message>
    <source>Type a class (/)</source>
    <translation>输入类别（/）</translation>
+  </message>
+  <message>
+   <source>A new random sample</source>
+   <translation>新的随机样本</translation>
+  </message>
+  <message>
+   <source>The same as last time</source>
+   <translation>与上次相同</translation>
+  </message>
+  <message>
+   <source>Labelled ones, to check agreement</source>
+   <translation>已标注的文档，用于检验一致性</translation>
+  </message>
+  <message>
+   <source>Agreement is measured on the documents that two people or more have answered.</source>
+   <translation>一致性按两人或以上标注过的文档计算。</translation>
+  </message>
+  <message>
+   <source>Sample</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>篇数</translation>
+  </message>
+  <message>
+   <source>The rows of the sheet.</source>
+   <translation>表格的行数。</translation>
+  </message>
+  <message>
+   <source>This writes a spreadsheet with the texts, drop-down lists and the codebook. Send the same file to each colleague, and merge what comes back. To answer it yourself, use the Team sample queue.</source>
+   <translation>将生成一份含文本、下拉列表和编码手册的表格。把同一份文件发给各位同事，收回后合并即可。如果你也要参与标注，请使用“协作样本”队列。</translation>
+  </message>
+  <message>
+   <source>Hand out a sample</source>
+   <translation>分发样本</translation>
+  </message>
+  <message>
+   <source>There are no classes yet, so the sheet will have no lists to choose from.</source>
+   <translation>还没有类别，表格中将没有下拉列表。</translation>
   </message>
   <message>
    <source>Their labels fill your gaps. Where you differ, yours stand until you settle the disagreement.</source>
@@ -3091,12 +3211,56 @@
    <translation>如何把对方文件中的一行对应到你的文档。</translation>
   </message>
   <message>
+   <source>Their name</source>
+   <translation>对方的名字</translation>
+  </message>
+  <message>
+   <source>Labelled by</source>
+   <translation>标注者</translation>
+  </message>
+  <message>
+   <source>The answers are kept under this name.</source>
+   <translation>这些标注将记在此人名下。</translation>
+  </message>
+  <message>
    <source>Merging labels</source>
    <translation>正在合并标注</translation>
   </message>
   <message>
+   <source>They wrote</source>
+   <translation>对方的写法</translation>
+  </message>
+  <message>
+   <source>Your class</source>
+   <translation>你的类别</translation>
+  </message>
+  <message>
+   <source>Documents that it labels: {count:,}</source>
+   <translation>文件中已标注的文档：{count:,} 篇</translation>
+  </message>
+  <message>
+   <source>New class: {name}</source>
+   <translation>新建类别：{name}</translation>
+  </message>
+  <message>
+   <source>No answer</source>
+   <translation>视为未标注</translation>
+  </message>
+  <message>
+   <source>Which class they meant.</source>
+   <translation>对方指的是哪个类别。</translation>
+  </message>
+  <message>
+   <source>{name} has answered before. This file replaces their answers on the same documents.</source>
+   <translation>{name} 已有标注记录。对相同的文档，将以此文件为准。</translation>
+  </message>
+  <message>
    <source>That was not saved.</source>
    <translation>未能保存。</translation>
+  </message>
+  <message>
+   <source>Definitions</source>
+   <translation>类别定义</translation>
   </message>
   <message>
    <source>test set</source>
@@ -3104,7 +3268,7 @@
   </message>
   <message>
    <source>flagged</source>
-   <translation>已加旗标</translation>
+   <translation>已加标记</translation>
   </message>
   <message>
    <source>duplicates: {count:,}</source>
@@ -3120,7 +3284,7 @@
   </message>
   <message>
    <source>no label</source>
-   <translation>无标注</translation>
+   <translation>无标签</translation>
   </message>
   <message>
    <source>Every document here is labelled or skipped</source>
@@ -3132,7 +3296,7 @@
   </message>
   <message>
    <source>No more flagged documents</source>
-   <translation>没有更多带旗标的文档</translation>
+   <translation>没有更多加了标记的文档</translation>
   </message>
   <message>
    <source>No more skipped documents</source>
@@ -3140,11 +3304,15 @@
   </message>
   <message>
    <source>The model disputes no more labels</source>
-   <translation>模型对其余标注没有异议</translation>
+   <translation>没有更多疑似标错的文档</translation>
   </message>
   <message>
    <source>No more disagreements</source>
    <translation>没有更多分歧</translation>
+  </message>
+  <message>
+   <source>You have answered all that colleagues were asked</source>
+   <translation>分发给同事的文档你都已标注</translation>
   </message>
   <message>
    <source>No test document is waiting for a label</source>
@@ -3164,7 +3332,7 @@
   </message>
   <message>
    <source>Give each label to the other documents with the same text too</source>
-   <translation>同时标注文本相同的其他文档</translation>
+   <translation>文本相同的其他文档也打上同一标签</translation>
   </message>
   <message>
    <source>Label duplicates too</source>
@@ -3172,19 +3340,27 @@
   </message>
   <message>
    <source>Ask every label set</source>
-   <translation>逐个询问所有标签集</translation>
+   <translation>同时标注所有标签集</translation>
   </message>
   <message>
    <source>Answer all the questions about a document in one pass</source>
-   <translation>对每篇文档一次答完所有标注问题</translation>
+   <translation>每篇文档一次标完所有标签集</translation>
+  </message>
+  <message>
+   <source>Hand out a sample…</source>
+   <translation>分发样本…</translation>
   </message>
   <message>
    <source>Merge labels…</source>
    <translation>合并标注…</translation>
   </message>
   <message>
-   <source>Bring in a colleague's labels, and see where you differ</source>
-   <translation>引入同事的标注，并查看分歧</translation>
+   <source>Agreement…</source>
+   <translation>标注一致性…</translation>
+  </message>
+  <message>
+   <source>Team</source>
+   <translation>协作</translation>
   </message>
   <message>
    <source>Accept guesses…</source>
@@ -3192,7 +3368,7 @@
   </message>
   <message>
    <source>Label the rest where the model is confident</source>
-   <translation>在模型有把握之处标注其余文档</translation>
+   <translation>模型有把握的文档，直接采用其预测作为标签</translation>
   </message>
   <message>
    <source>Classes…</source>
@@ -3208,11 +3384,11 @@
   </message>
   <message>
    <source>Check for mistakes</source>
-   <translation>检查错标</translation>
+   <translation>检查是否标错</translation>
   </message>
   <message>
    <source>Label the most informative</source>
-   <translation>标注信息量最大的文档</translation>
+   <translation>优先标注最有价值的文档</translation>
   </message>
   <message>
    <source>Press ← to go back.</source>
@@ -3228,7 +3404,7 @@
   </message>
   <message>
    <source>Keep the label (Enter)</source>
-   <translation>保留原标注（回车）</translation>
+   <translation>保留原标签（回车）</translation>
   </message>
   <message>
    <source>There are no classes yet. Press / and type this document's class, or:</source>
@@ -3248,7 +3424,7 @@
   </message>
   <message>
    <source>Flag (F)</source>
-   <translation>旗标（F）</translation>
+   <translation>标记（F）</translation>
   </message>
   <message>
    <source>Note (N)</source>
@@ -3260,19 +3436,23 @@
   </message>
   <message>
    <source>Save (Enter)</source>
-   <translation>保存（Enter）</translation>
+   <translation>保存（回车）</translation>
   </message>
   <message>
    <source>None of these (Enter)</source>
-   <translation>都不是（Enter）</translation>
+   <translation>都不是（回车）</translation>
   </message>
   <message>
-   <source>{file} says {label}.</source>
-   <translation>{file} 的标注是“{label}”。</translation>
+   <source>The majority says {label}.</source>
+   <translation>多数意见：{label}。</translation>
+  </message>
+  <message>
+   <source>There is no majority. A takes {label}.</source>
+   <translation>没有多数意见。按 A 采纳“{label}”。</translation>
   </message>
   <message>
    <source>Test documents get no guess: it would sway the labels that measure the model.</source>
-   <translation>测试文档不显示预测，以免影响用来衡量模型的标注。</translation>
+   <translation>测试文档不显示预测，以免干扰你的判断、影响评估。</translation>
   </message>
   <message>
    <source>Guessing…</source>
@@ -3292,15 +3472,11 @@
   </message>
   <message>
    <source>The share of documents that the model guesses right. The true figure is probably within the ± margin.</source>
-   <translation>模型预测正确的文档比例。真实值大概在 ± 所示的范围内。</translation>
+   <translation>模型预测正确的文档比例，± 为误差范围。</translation>
   </message>
   <message>
    <source>Accuracy against the number of labels</source>
-   <translation>准确率随标注数的变化</translation>
-  </message>
-  <message>
-   <source>Measuring…</source>
-   <translation>正在衡量…</translation>
+   <translation>准确率随标注量的变化</translation>
   </message>
   <message>
    <source>The project's accuracy</source>
@@ -3312,7 +3488,7 @@
   </message>
   <message>
    <source>Accepted guesses among them: {count:,}</source>
-   <translation>其中采纳的预测：{count:,} 个</translation>
+   <translation>其中 {count:,} 篇为采纳的预测</translation>
   </message>
   <message>
    <source>Labelled {name}</source>
@@ -3344,11 +3520,11 @@
   </message>
   <message>
    <source>A label set is one question about every document, with classes of its own.</source>
-   <translation>一个标签集对应一个标注问题，有自己的一套类别。</translation>
+   <translation>一个标签集就是一个标注维度（如情感、投诉类型），有自己的一套类别。</translation>
   </message>
   <message>
    <source>Deleting it removes its classes, runs and labels ({count:,}). The documents stay, and it can be undone.</source>
-   <translation>删除将移除其类别、评估记录和标签（{count:,} 条）。文档仍会保留，且可以撤销。</translation>
+   <translation>删除将移除其类别、运行记录和标签（{count:,} 条）。文档仍会保留，且可以撤销。</translation>
   </message>
   <message>
    <source>Score this project's documents…</source>
@@ -3448,11 +3624,11 @@
   </message>
   <message>
    <source>No such word. Add it to the list.</source>
-   <translation>没有这个词。可将它加入词表。</translation>
+   <translation>没有这个词，可将它加入当前类目。</translation>
   </message>
   <message>
    <source>Words proposed: {count:,}. A accepts a word, and R rejects it for good.</source>
-   <translation>推荐了 {count:,} 个词。按 A 接受，按 R 拒绝且不再推荐。</translation>
+   <translation>推荐了 {count:,} 个词。按 A 采纳，按 R 拒绝且不再推荐。</translation>
   </message>
   <message>
    <source>Looking for related words</source>
@@ -3492,7 +3668,7 @@
   </message>
   <message>
    <source>Words</source>
-   <translation>词</translation>
+   <translation>词数</translation>
   </message>
   <message>
    <source>All documents that mention the category.</source>
@@ -3528,7 +3704,7 @@
   </message>
   <message>
    <source>You</source>
-   <translation>你</translation>
+   <translation>手动</translation>
   </message>
   <message>
    <source>Suggestion</source>
@@ -3544,7 +3720,7 @@
   </message>
   <message>
    <source>Both</source>
-   <translation>两者皆是</translation>
+   <translation>褒贬兼有</translation>
   </message>
   <message>
    <source>Polarity</source>
@@ -3556,7 +3732,7 @@
   </message>
   <message>
    <source>How strongly the term counts: 1 is mild, and 4 is extreme.</source>
-   <translation>该词的分量：1 为轻微，4 为极强。</translation>
+   <translation>情感强度：1 为轻微，4 为极强。</translation>
   </message>
   <message>
    <source>Strength</source>
@@ -3580,7 +3756,7 @@
   </message>
   <message>
    <source>The share of its uses that are negated</source>
-   <translation>它被否定的次数所占的比例</translation>
+   <translation>该词被否定的比例</translation>
   </message>
   <message>
    <source>In conflict</source>
@@ -3616,7 +3792,7 @@
   </message>
   <message>
    <source>Broken words</source>
-   <translation>被切碎的词</translation>
+   <translation>新词候选</translation>
   </message>
   <message>
    <source>W keeps a word whole, R hides it for good, P and N give it a polarity.</source>
@@ -3668,7 +3844,7 @@
   </message>
   <message>
    <source>Edited by you</source>
-   <translation>你编辑过的</translation>
+   <translation>手动编辑的</translation>
   </message>
   <message>
    <source>Imported</source>
@@ -3728,7 +3904,7 @@
   </message>
   <message>
    <source>Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it.</source>
-   <translation>否定词（如“不”）使词义反转，程度词（如“很”）改变其强度。</translation>
+   <translation>否定词（如“不”）使极性反转，程度词（如“很”）改变强度。</translation>
   </message>
   <message>
    <source>Multiplier</source>
@@ -3756,7 +3932,7 @@
   </message>
   <message>
    <source>Forget my changes</source>
-   <translation>放弃我的修改</translation>
+   <translation>还原我的修改</translation>
   </message>
   <message>
    <source>The selected terms will no longer be cut apart.</source>
@@ -3764,11 +3940,11 @@
   </message>
   <message>
    <source>Your changes are your edits and the suggestions that you decided.</source>
-   <translation>“我的改动”指你的编辑，以及你已采纳或拒绝的建议。</translation>
+   <translation>“我的修改”指手动编辑，以及已采纳或拒绝的建议。</translation>
   </message>
   <message>
    <source>The kind of file to write.</source>
-   <translation>要写出的文件类型。</translation>
+   <translation>导出的文件格式。</translation>
   </message>
   <message>
    <source>A table holds everything: sources, notes, negators, degree words and categories too.</source>
@@ -3836,7 +4012,7 @@
   </message>
   <message>
    <source>Decides</source>
-   <translation>决定篇数</translation>
+   <translation>影响篇数</translation>
   </message>
   <message>
    <source>Finding</source>
@@ -3932,7 +4108,7 @@
   </message>
   <message>
    <source>Function words and everyday words of a general list mislead more often than not, so they wait for you.</source>
-   <translation>通用词表中的虚词和常用词容易造成误判，因此要等你采纳后才启用。</translation>
+   <translation>通用词表中的虚词和常用词容易造成误判，默认不启用，采纳后才计分。</translation>
   </message>
   <message>
    <source>If you import — {summary}</source>
@@ -4028,7 +4204,7 @@
   </message>
   <message>
    <source>There are too few labels yet, so suggestions come from the entries that words appear with.</source>
-   <translation>目前标注太少，因此建议是根据各词与哪些词条一同出现得出的。</translation>
+   <translation>目前标注太少，以下建议是根据各词与已有情感词的共现得出的。</translation>
   </message>
   <message>
    <source>The unlabelled documents may give more suggestions.</source>
@@ -4036,7 +4212,7 @@
   </message>
   <message>
    <source>No word leans one way by more than chance. Label or import more documents.</source>
-   <translation>没有哪个词的倾向超出偶然。请再标注或导入一些文档。</translation>
+   <translation>没有发现倾向显著的词。请再标注或导入一些文档。</translation>
   </message>
   <message>
    <source>Looking for suggestions</source>
@@ -4120,7 +4296,7 @@
   </message>
   <message>
    <source>Suggest up to</source>
-   <translation>最多建议</translation>
+   <translation>建议条数</translation>
   </message>
   <message>
    <source>Termsift finds the opinion words of your documents, and entries that are no opinion in them.</source>
@@ -4144,7 +4320,7 @@
   </message>
   <message>
    <source>Accuracy over size and β</source>
-   <translation>不同词项数和 β 下的准确率</translation>
+   <translation>不同特征数量和 β 下的准确率</translation>
   </message>
   <message>
    <source>Use this β</source>
@@ -4152,7 +4328,7 @@
   </message>
   <message>
    <source>Rank the terms with the β that is drawn</source>
-   <translation>用图中的 β 对词项排序</translation>
+   <translation>用图中的 β 对词语排序</translation>
   </message>
   <message>
    <source>β moves sentiment terms up the ranking. This compares it with no boost, and with a boost for random terms.</source>
@@ -4164,11 +4340,11 @@
   </message>
   <message>
    <source>Find out</source>
-   <translation>试一试</translation>
+   <translation>开始检验</translation>
   </message>
   <message>
    <source>Trying β</source>
-   <translation>正在试验 β</translation>
+   <translation>正在检验 β</translation>
   </message>
   <message>
    <source>{measure} with this many terms, and its 95% interval.</source>
@@ -4180,7 +4356,7 @@
   </message>
   <message>
    <source>Try β again</source>
-   <translation>重新试验 β</translation>
+   <translation>重新检验 β</translation>
   </message>
   <message>
    <source>Pages</source>
@@ -4212,7 +4388,7 @@
   </message>
   <message>
    <source>Choose or drop any file of texts. A copy is saved, with a label, a confidence and the reasons for each.</source>
-   <translation>选择或拖入任何文本文件。会另存一份副本，每篇附有类别、置信度和依据。</translation>
+   <translation>选择或拖入一个文本文件，将另存一份副本，并附上每篇的预测类别、置信度和依据。</translation>
   </message>
   <message>
    <source>The first {shown:,} of {count:,} documents</source>
@@ -4240,7 +4416,7 @@
   </message>
   <message>
    <source>The class's share of the training documents. A large gap means that this batch is of another kind.</source>
-   <translation>该类别在训练文档中的占比。差距很大说明这批文档与训练时的不是一类。</translation>
+   <translation>该类别在训练文档中的占比。若相差很大，说明这批文档与训练数据差别较大。</translation>
   </message>
   <message>
    <source>Of the labels given this confidence, about this share is right.</source>
@@ -4272,11 +4448,11 @@
   </message>
   <message>
    <source>{method} and {classifier}, {size:,} terms for each label</source>
-   <translation>{method} 与 {classifier}，每个标签 {size:,} 个词</translation>
+   <translation>{method} + {classifier}，每个标签 {size:,} 个词</translation>
   </message>
   <message>
    <source>{method} and {classifier}, {size:,} terms</source>
-   <translation>{method} 与 {classifier}，{size:,} 个词项</translation>
+   <translation>{method} + {classifier}，{size:,} 个词</translation>
   </message>
   <message>
    <source>This model</source>
@@ -4308,7 +4484,7 @@
   </message>
   <message>
    <source>Predict a file…</source>
-   <translation>预测一个文件…</translation>
+   <translation>预测文件…</translation>
   </message>
   <message>
    <source>Use these settings in the project</source>
@@ -4324,15 +4500,15 @@
   </message>
   <message>
    <source>Just enough terms</source>
-   <translation>够用的词项</translation>
+   <translation>推荐词数</translation>
   </message>
   <message>
    <source>All terms</source>
-   <translation>全部词项</translation>
+   <translation>全部词语</translation>
   </message>
   <message>
    <source>All terms is a little more accurate, and larger.</source>
-   <translation>使用全部词项会略准一些，模型也更大。</translation>
+   <translation>使用全部词语，准确率略高，模型也更大。</translation>
   </message>
   <message>
    <source>Let Termsift choose the method, or train with your formula.</source>
@@ -4404,7 +4580,7 @@
   </message>
   <message>
    <source>Termsift tries methods, parameters and sizes, and trains the best. Or drop a saved model here.</source>
-   <translation>Termsift 会尝试各种方法、参数和词项数，并训练其中最好的。也可以把保存的模型拖到这里。</translation>
+   <translation>Termsift 会尝试各种方法、参数和特征数量，并训练其中最好的。也可以把保存的模型拖到这里。</translation>
   </message>
   <message>
    <source>No model yet</source>
@@ -4456,7 +4632,7 @@
   </message>
   <message>
    <source>Sizes</source>
-   <translation>词项数</translation>
+   <translation>特征数量</translation>
   </message>
   <message>
    <source>kept</source>
@@ -4480,15 +4656,15 @@
   </message>
   <message>
    <source>Terms behind the label</source>
-   <translation>预测所依据的词项</translation>
+   <translation>预测依据</translation>
   </message>
   <message>
    <source>The label, the confidence and the terms behind it appear here.</source>
-   <translation>类别、置信度和所依据的词项会显示在这里。</translation>
+   <translation>这里会显示预测类别、置信度和依据。</translation>
   </message>
   <message>
    <source>The text has none of the model's terms, so this label is only a default.</source>
-   <translation>文本中没有模型的任何词项，因此这只是默认类别。</translation>
+   <translation>文本中没有模型的任何词语，因此这只是默认类别。</translation>
   </message>
   <message>
    <source>Because of:</source>
@@ -4504,15 +4680,15 @@
   </message>
   <message>
    <source>No term points to this label, but too few point away from it.</source>
-   <translation>没有词项指向这个类别，但指向其他类别的词项也不够有力。</translation>
+   <translation>没有词明确倾向于这个类别，但倾向其他类别的证据更弱。</translation>
   </message>
   <message>
    <source>Push</source>
-   <translation>推动力</translation>
+   <translation>贡献度</translation>
   </message>
   <message>
    <source>How far the term pushed the text towards its label.</source>
-   <translation>该词项把文本推向这个类别的程度。</translation>
+   <translation>该词对这一预测结果的贡献。</translation>
   </message>
   <message>
    <source>Drop a file on this window: CSV, a spreadsheet, JSON, text, or a folder for each class.</source>
@@ -4540,7 +4716,7 @@
   </message>
   <message>
    <source>Find the few terms that tell your texts apart.</source>
-   <translation>找出能区分文本的那几个词。</translation>
+   <translation>从大量文本中，筛出真正关键的词。</translation>
   </message>
   <message>
    <source>Drop a file of texts here</source>
@@ -4548,7 +4724,7 @@
   </message>
   <message>
    <source>CSV, Excel, JSON or text, in Chinese or English, with or without labels.</source>
-   <translation>CSV、Excel、JSON 或纯文本，中文英文均可，有无标注均可。</translation>
+   <translation>支持 CSV、Excel、JSON 和纯文本；中英文均可，有没有标签都行。</translation>
   </message>
   <message>
    <source>Choose a file…</source>
@@ -4568,7 +4744,7 @@
   </message>
   <message>
    <source>Model-written, for a first look.</source>
-   <translation>由模型编写，仅供初步体验。</translation>
+   <translation>示例内容由模型编写，仅供体验。</translation>
   </message>
   <message>
    <source>Try a sample</source>
@@ -4624,11 +4800,11 @@
   </message>
   <message>
    <source>The share of each class that is set aside as the test set. Nothing is learned from it.</source>
-   <translation>每个类别留作测试集的比例。测试集不会用于学习。</translation>
+   <translation>每个类别中划入测试集的比例。测试集不参与训练。</translation>
   </message>
   <message>
    <source>Share to hold out</source>
-   <translation>留出的比例</translation>
+   <translation>测试集比例</translation>
   </message>
   <message>
    <source>Unescaped CSV, for R and pandas</source>
@@ -4640,19 +4816,19 @@
   </message>
   <message>
    <source>Plain words</source>
-   <translation>原始词</translation>
+   <translation>原词</translation>
   </message>
   <message>
    <source>Phrases</source>
-   <translation>词组</translation>
+   <translation>词和词组</translation>
   </message>
   <message>
    <source>Rich terms</source>
-   <translation>丰富词项</translation>
+   <translation>字词混合</translation>
   </message>
   <message>
    <source>What counts as a term.</source>
-   <translation>什么算作一个词项。</translation>
+   <translation>以什么为单位提取特征。</translation>
   </message>
   <message>
    <source>Default</source>
@@ -4660,7 +4836,7 @@
   </message>
   <message>
    <source>The value that a selected term gets in each document.</source>
-   <translation>选中的词项在每篇文档中的取值。</translation>
+   <translation>选中的词语在每篇文档中的取值。</translation>
   </message>
   <message>
    <source>TF-IDF, but for CWSTF and NTF-IDF, whose papers include a weighting.</source>
@@ -4672,11 +4848,11 @@
   </message>
   <message>
    <source>Use a paper's text settings, methods, sizes and classifiers</source>
-   <translation>采用某篇论文的文本设置、方法、词项数和分类器</translation>
+   <translation>采用某篇论文的文本设置、方法、特征数量和分类器</translation>
   </message>
   <message>
    <source>No file</source>
-   <translation>不用文件</translation>
+   <translation>不使用文件</translation>
   </message>
   <message>
    <source>Up to {limit:,} rows can be copied. Use Export for more.</source>
@@ -4776,11 +4952,11 @@
   </message>
   <message>
    <source>Which terms matter?</source>
-   <translation>哪些词项重要？</translation>
+   <translation>哪些词语重要？</translation>
   </message>
   <message>
    <source>How few terms are enough?</source>
-   <translation>多少词项就够用？</translation>
+   <translation>用多少个词就够了？</translation>
   </message>
   <message>
    <source>What about new text?</source>
@@ -4792,7 +4968,7 @@
   </message>
   <message>
    <source>Rank the terms</source>
-   <translation>对词项排序</translation>
+   <translation>为词语排序</translation>
   </message>
   <message>
    <source>{name} is damaged, and cannot be used. Copy it afresh, or train the model again.</source>
@@ -4812,7 +4988,7 @@
   </message>
   <message>
    <source>{name} does not hold just one table. Unpack it, and choose from its files: {files}.</source>
-   <translation>{name} 中不是恰好一个表格。请解压后从中选择：{files}。</translation>
+   <translation>{name} 中没有表格，或有不止一个。请解压后从中选择：{files}。</translation>
   </message>
   <message>
    <source>It has text after a closing quote. Double each quote in a quoted text.</source>
@@ -4848,7 +5024,7 @@
   </message>
   <message>
    <source>It has several labels, and a document can have only one.</source>
-   <translation>有多个标注，而一篇文档只能有一个。</translation>
+   <translation>有多个标签，而一篇文档只能有一个。</translation>
   </message>
   <message>
    <source>The mapping names none of the labels of {name}, which are: {values}.</source>
@@ -4868,7 +5044,7 @@
   </message>
   <message>
    <source>{name} has a label of over {limit:,} characters. Check that the right column is the label.</source>
-   <translation>{name} 中有标注超过 {limit:,} 个字符。请检查标注列是否选对。</translation>
+   <translation>{name} 中有标签超过 {limit:,} 个字符。请检查标签列是否选对。</translation>
   </message>
   <message>
    <source>The whole page is one document. For the rows of its table, choose the format web-table.</source>
@@ -4900,7 +5076,7 @@
   </message>
   <message>
    <source>{name} has no column that looks like a label. Choose one of: {columns}.</source>
-   <translation>{name} 中没有看起来像标注的列。请从中选择：{columns}。</translation>
+   <translation>{name} 中没有找到标签列。请从中选择：{columns}。</translation>
   </message>
   <message>
    <source>{name} has no labels to merge. Check that it is the right file.</source>
@@ -4936,11 +5112,11 @@
   </message>
   <message>
    <source>One column cannot be both the text and the label. Choose another.</source>
-   <translation>同一列不能既是文本又是标注。请选择另一列。</translation>
+   <translation>同一列不能既是文本又是标签。请选择另一列。</translation>
   </message>
   <message>
    <source>{name} has no column that looks like a label. Choose the one whose values are to be mapped.</source>
-   <translation>{name} 中没有看起来像标注的列。请选择要转换其取值的那一列。</translation>
+   <translation>{name} 中没有找到标签列。请选择要转换的那一列。</translation>
   </message>
   <message>
    <source>No column is named as the label, so none was taken. If one of these is, choose it: {columns}.</source>
@@ -4952,7 +5128,7 @@
   </message>
   <message>
    <source>{name} has no column that looks like text. Choose one of: {columns}.</source>
-   <translation>{name} 中没有看起来像文本的列。请从中选择：{columns}。</translation>
+   <translation>{name} 中没有找到文本列。请从中选择：{columns}。</translation>
   </message>
   <message>
    <source>It is not clear which column of {name} holds the terms. Choose from: {columns}.</source>
@@ -5215,16 +5391,20 @@
    <translation>{name} 已损坏、不是电子表格，或其工作表大到内存无法容纳。请另存为 CSV。</translation>
   </message>
   <message>
+   <source>Codebook</source>
+   <translation>编码手册</translation>
+  </message>
+  <message>
    <source>Two classes would have the same name in fastText, which allows no spaces. Rename one.</source>
    <translation>fastText 不允许空格，因此有两个类别会同名。请重命名其中一个。</translation>
   </message>
   <message>
    <source>{name} was not written: a text holds half of a character, which no file can hold.</source>
-   <translation>未能写入 {name}：有文本含有半个字符，任何文件都无法保存。</translation>
+   <translation>未能写入 {name}：有文本含有残缺的字符，无法保存。</translation>
   </message>
   <message>
    <source>The format of {name} is not one that this can be written in. Choose one of: {formats}.</source>
-   <translation>不能以 {name} 的格式写出这些内容。请从中选择：{formats}。</translation>
+   <translation>无法按 {name} 的格式导出。可用的格式：{formats}。</translation>
   </message>
   <message>
    <source>{name} was not written: the folder {folder} does not exist. Create it, or choose another.</source>
@@ -5336,7 +5516,7 @@
   </message>
   <message>
    <source>There is no project at {path}. Import a file to make one.</source>
-   <translation>{path} 处没有项目。导入一个文件即可新建。</translation>
+   <translation>找不到项目 {path}。导入一个文件即可新建项目。</translation>
   </message>
   <message>
    <source>{name} was saved by a newer Termsift (format {version}). Update Termsift to open it.</source>
@@ -5344,7 +5524,7 @@
   </message>
   <message>
    <source>There is no label set called {name}. The label sets are: {names}.</source>
-   <translation>没有名为 {name} 的标签集。现有标签集：{names}。</translation>
+   <translation>没有名为“{name}”的标签集。现有标签集：{names}。</translation>
   </message>
   <message>
    <source>This label set has been deleted. Choose another.</source>
@@ -5416,7 +5596,7 @@
   </message>
   <message>
    <source>There is no column called {name}. The columns are: {names}.</source>
-   <translation>没有名为 {name} 的列。现有的列：{names}。</translation>
+   <translation>没有名为“{name}”的列。现有的列：{names}。</translation>
   </message>
   <message>
    <source>{text} is not a condition. Write one like shop=A,B or shop!=A or stars&gt;=4.</source>
@@ -5432,11 +5612,11 @@
   </message>
   <message>
    <source>The column {name} holds “{value}”, which is not a number. List the values with = instead.</source>
-   <translation>{name} 列中的“{value}”不是数字。请改用 = 列出取值。</translation>
+   <translation>“{name}”列中的“{value}”不是数字。请改用 = 列出取值。</translation>
   </message>
   <message>
    <source>The column {name} holds no numbers. List the values with = instead.</source>
-   <translation>{name} 列不含数字。请改用 = 列出取值。</translation>
+   <translation>“{name}”列不含数字。请改用 = 列出取值。</translation>
   </message>
   <message>
    <source>{name} is being read, and would be lost. Choose another name for the output.</source>
@@ -5448,7 +5628,7 @@
   </message>
   <message>
    <source>Counting terms</source>
-   <translation>正在统计词项</translation>
+   <translation>正在统计词语</translation>
   </message>
   <message>
    <source>No document has any of these patterns.</source>
@@ -5512,7 +5692,7 @@
   </message>
   <message>
    <source>Flagged</source>
-   <translation>已加旗标</translation>
+   <translation>已加标记</translation>
   </message>
   <message>
    <source>Duplicates</source>
@@ -5524,7 +5704,7 @@
   </message>
   <message>
    <source>Label: {name}</source>
-   <translation>标注：{name}</translation>
+   <translation>标签：{name}</translation>
   </message>
   <message>
    <source>search: {words}</source>
@@ -5548,7 +5728,7 @@
   </message>
   <message>
    <source>Choose the test set</source>
-   <translation>选择测试集</translation>
+   <translation>划分测试集</translation>
   </message>
   <message>
    <source>The test set must be a share from 0 to below 1, such as 0.25, not {fraction}.</source>
@@ -5556,7 +5736,7 @@
   </message>
   <message>
    <source>Choose either a test file or a share to hold out, not both.</source>
-   <translation>测试文件和留出比例只能二选一。</translation>
+   <translation>指定测试文件和按比例划分，只能二选一。</translation>
   </message>
   <message>
    <source>Importing {name}</source>
@@ -5568,7 +5748,7 @@
   </message>
   <message>
    <source>No row of {name} makes a document. Row {row}: {reason}</source>
-   <translation>{name} 中没有一行能成为文档。第 {row} 行：{reason}</translation>
+   <translation>{name} 中没有可导入的行。第 {row} 行：{reason}</translation>
   </message>
   <message>
    <source>Import {name}</source>
@@ -5588,15 +5768,15 @@
   </message>
   <message>
    <source>The label set {name} has one label a document. Name another set for these labels.</source>
-   <translation>标签集 {name} 是单标签的，请为这些标签另选一个标签集。</translation>
+   <translation>标签集“{name}”是单标签的，请为这些标签另选一个标签集。</translation>
   </message>
   <message>
    <source>Add the label set {name}</source>
-   <translation>新建标签集 {name}</translation>
+   <translation>新建标签集“{name}”</translation>
   </message>
   <message>
    <source>Rename the label set to {name}</source>
-   <translation>将标签集重命名为 {name}</translation>
+   <translation>将标签集重命名为“{name}”</translation>
   </message>
   <message>
    <source>Delete a label set</source>
@@ -5608,11 +5788,11 @@
   </message>
   <message>
    <source>The column {name} holds no labels. Choose another.</source>
-   <translation>{name} 列中没有标签，请选择其他列。</translation>
+   <translation>“{name}”列中没有标签，请选择其他列。</translation>
   </message>
   <message>
    <source>There is already a label set called {name}. Choose another name.</source>
-   <translation>已有名为 {name} 的标签集，请换一个名称。</translation>
+   <translation>已有名为“{name}”的标签集，请换一个名称。</translation>
   </message>
   <message>
    <source>A search has at most {most} characters. Shorten it.</source>
@@ -5628,19 +5808,19 @@
   </message>
   <message>
    <source>{name} has a vector for none of the terms. Use vectors of the documents' language.</source>
-   <translation>{name} 中没有任何词项的向量。请使用与文档语言相同的词向量。</translation>
+   <translation>{name} 中没有任何词语的向量。请使用与文档语言相同的词向量。</translation>
   </message>
   <message>
    <source>The project has no labelled test set. Import or hold out one, or use folds.</source>
-   <translation>项目没有已标注的测试集。请导入或留出一个，或使用交叉验证。</translation>
+   <translation>项目中没有已标注的测试集。请导入或划分测试集，或改用交叉验证。</translation>
   </message>
   <message>
    <source>{measure} against the number of terms</source>
-   <translation>{measure}随词项数的变化</translation>
+   <translation>{measure}随特征数量的变化</translation>
   </message>
   <message>
    <source>Terms for each label</source>
-   <translation>每个标签的词数</translation>
+   <translation>每个标签的特征数量</translation>
   </message>
   <message>
    <source>Bands are 95% intervals</source>
@@ -5732,7 +5912,7 @@
   </message>
   <message>
    <source>The vocabulary has about {terms:,} terms, so larger sizes use all of them.</source>
-   <translation>词表约有 {terms:,} 个词项，因此更大的规模都使用全部词项。</translation>
+   <translation>词表约有 {terms:,} 个词，特征数量超过此数时即使用全部词语。</translation>
   </message>
   <message>
    <source>Test documents whose text or group is also in training: {count:,}. Each is scored by a model that has not seen those.</source>
@@ -5748,7 +5928,7 @@
   </message>
   <message>
    <source>These curves compare methods on the labelled documents, which are no random sample: the most informative queue picks hard ones. They are not the project's accuracy.</source>
-   <translation>这些曲线用已标注文档比较各方法。“信息量最大”队列专挑难例，这些文档并非随机样本，因此曲线不代表项目准确率。</translation>
+   <translation>这些曲线只用于比较方法。已标注文档多是“最有价值”队列挑出的难例，并非随机样本，因此不代表项目准确率。</translation>
   </message>
   <message>
    <source>There are only enough different documents for {folds} folds.</source>
@@ -5756,7 +5936,7 @@
   </message>
   <message>
    <source>Classes with fewer documents than folds have rough figures: {names}.</source>
-   <translation>文档数少于折数的类别，其数字较粗略：{names}。</translation>
+   <translation>以下类别的文档数少于折数，结果仅供参考：{names}。</translation>
   </message>
   <message>
    <source>Found</source>
@@ -5780,7 +5960,7 @@
   </message>
   <message>
    <source>{basis}. Terms: {terms}. Weighting: {weightings}. Classifier: {classifiers}.</source>
-   <translation>{basis}。词项：{terms}。加权：{weightings}。分类器：{classifiers}。</translation>
+   <translation>{basis}。词语：{terms}。加权：{weightings}。分类器：{classifiers}。</translation>
   </message>
   <message>
    <source>Differences are in points, from {method}.</source>
@@ -6132,7 +6312,7 @@
   </message>
   <message>
    <source>Labels</source>
-   <translation>标注</translation>
+   <translation>标签</translation>
   </message>
   <message>
    <source>Mean sentiment</source>
@@ -6168,19 +6348,19 @@
   </message>
   <message>
    <source>The top {count:,} terms by {method}</source>
-   <translation>排名前 {count:,} 的词项（{method}）</translation>
+   <translation>排名前 {count:,} 的词（{method}）</translation>
   </message>
   <message>
    <source>Commoner in {name}</source>
-   <translation>更常见于{name}</translation>
+   <translation>更常见于“{name}”</translation>
   </message>
   <message>
    <source>Documents with the term: {name}</source>
-   <translation>含有该词项的文档：{name}</translation>
+   <translation>“{name}”中含有该词的文档</translation>
   </message>
   <message>
    <source>Terms of {one} against {other}</source>
-   <translation>{one}与{other}的用词对比</translation>
+   <translation>“{one}”与“{other}”的用词对比</translation>
   </message>
   <message>
    <source>Commoner in the others</source>
@@ -6208,7 +6388,7 @@
   </message>
   <message>
    <source>The terms and weights were learned from all the training rows, so cross-validating on this matrix flatters the method. Score it on the test rows only, or use Evaluate, which learns inside each fold.</source>
-   <translation>词项和权重是从全部训练文档学得的，在此矩阵上做交叉验证会高估效果。请只用测试集的行评估，或使用“评估”（它在每一折内单独学习）。</translation>
+   <translation>词语和权重是从全部训练文档学得的，在此矩阵上做交叉验证会高估效果。请只用测试集的行评估，或使用“评估”（它在每一折内单独学习）。</translation>
   </message>
   <message>
    <source>On Windows, start Weka with -Dfile.encoding=UTF-8, or it will garble some of these terms.</source>
@@ -6220,7 +6400,7 @@
   </message>
   <message>
    <source>All or none of these training documents are labelled {name}.</source>
-   <translation>这些训练文档要么全部标为 {name}，要么全部没有。</translation>
+   <translation>这些训练文档要么全都是“{name}”，要么全都不是，无法比较。</translation>
   </message>
   <message>
    <source>Ranking by a column takes 2 to {most} values, and {name} has {count:,} here.</source>
@@ -6233,6 +6413,30 @@
   <message>
    <source>PNG and PDF need the window's libraries, which cannot be loaded ({cause}). Save it as SVG.</source>
    <translation>保存 PNG 和 PDF 需要图形界面库，但无法加载（{cause}）。请改存为 SVG。</translation>
+  </message>
+  <message>
+   <source>Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), of {count:,} in the test set.</source>
+   <translation>在测试集的 {count:,} 篇文档上，这类预测的正确率为 {share:.0%}（95% 区间 {low:.0%} 至 {high:.0%}）。</translation>
+  </message>
+  <message>
+   <source>Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), of {count:,} in the random sample.</source>
+   <translation>在随机样本的 {count:,} 篇文档上，这类预测的正确率为 {share:.0%}（95% 区间 {low:.0%} 至 {high:.0%}）。</translation>
+  </message>
+  <message>
+   <source>Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), of {count:,} among your labels.</source>
+   <translation>在你已标注的 {count:,} 篇文档上，这类预测的正确率为 {share:.0%}（95% 区间 {low:.0%} 至 {high:.0%}）。</translation>
+  </message>
+  <message>
+   <source>No labelled document got so sure a guess, so they cannot be checked. The model itself expects {share:.0%} to be right.</source>
+   <translation>已标注的文档中没有置信度这么高的预测，因此无法核验。模型自己估计的正确率为 {share:.0%}。</translation>
+  </message>
+  <message>
+   <source>A guess counts as right only if all its labels are.</source>
+   <translation>所有标签都正确才算预测正确。</translation>
+  </message>
+  <message>
+   <source>Those may be unlike the rest: label a random sample for a fair figure.</source>
+   <translation>这些文档未必有代表性；标注随机样本可得到更可靠的数字。</translation>
   </message>
   <message>
    <source>The classes have changed since these guesses were made. Guess again.</source>
@@ -6256,15 +6460,15 @@
   </message>
   <message>
    <source>Worth going on: doubling the labels has lately added {points:.1f} points of accuracy.</source>
-   <translation>值得继续：最近标注数翻倍后，准确率提高了 {points:.1f} 个百分点。</translation>
+   <translation>值得继续：最近标注量翻倍，准确率提高了 {points:.1f} 个百分点。</translation>
   </message>
   <message>
    <source>Levelling off: twice as many labels would probably add under 2 points of accuracy.</source>
-   <translation>趋于平缓：标注数再翻一倍，准确率的提高大概不到 2 个百分点。</translation>
+   <translation>趋于平稳：标注量再翻一倍，准确率预计提高不到 2 个百分点。</translation>
   </message>
   <message>
    <source>Too early to tell: any gain from more labels is within the margin of error.</source>
-   <translation>还不好说：增加标注带来的提高仍在误差范围之内。</translation>
+   <translation>暂时无法判断：增加标注带来的提升仍在误差范围内。</translation>
   </message>
   <message>
    <source>on {count:,} test documents</source>
@@ -6283,8 +6487,100 @@
    <translation>项目准确率为 {accuracy:.1%} ± {margin:.1%}（标注模型，{basis}）。</translation>
   </message>
   <message>
+   <source>{names}: an older Termsift kept only their disagreements. They count once their file is merged again.</source>
+   <translation>{names}：旧版 Termsift 只保留了有分歧的标注，重新合并其文件后才会计入。</translation>
+  </message>
+  <message>
+   <source>Nobody called {name} has answered. The annotators are: {names}.</source>
+   <translation>没有名为 {name} 的标注者。现有标注者：{names}。</translation>
+  </message>
+  <message>
+   <source>Merge a colleague's labels for documents that you or another colleague have also labelled.</source>
+   <translation>请合并同事的标注，其中须有你或其他同事也标注过的文档。</translation>
+  </message>
+  <message>
+   <source>No document has answers from two people yet.</source>
+   <translation>还没有文档经两人标注。</translation>
+  </message>
+  <message>
+   <source>{documents:,} documents have two answers or more, and on {unanimous:,} all are the same.</source>
+   <translation>经两人或以上标注的文档有 {documents:,} 篇，其中 {unanimous:,} 篇完全一致。</translation>
+  </message>
+  <message>
+   <source>Krippendorff's α is undefined, as every answer is the same.</source>
+   <translation>所有标注都相同，无法计算 Krippendorff α。</translation>
+  </message>
+  <message>
+   <source>Krippendorff's α is {alpha}: reliable, by the usual bound of 0.800.</source>
+   <translation>Krippendorff α 为 {alpha}：达到常用的 0.800 标准，信度良好。</translation>
+  </message>
+  <message>
+   <source>Krippendorff's α is {alpha}: enough for tentative conclusions. The usual aim is 0.800.</source>
+   <translation>Krippendorff α 为 {alpha}：只可作初步结论，通常要求达到 0.800。</translation>
+  </message>
+  <message>
+   <source>Krippendorff's α is {alpha}: under 0.667, the usual least for drawing conclusions.</source>
+   <translation>Krippendorff α 为 {alpha}：低于通常的下限 0.667，不宜据此下结论。</translation>
+  </message>
+  <message>
+   <source>With so few documents, these figures are rough.</source>
+   <translation>文档太少，这些数字仅供参考。</translation>
+  </message>
+  <message>
+   <source>α gives credit for answers that partly overlap (MASI distance). κ does not.</source>
+   <translation>α 会计入部分一致的标注（MASI 距离），κ 则不会。</translation>
+  </message>
+  <message>
+   <source>Alone said</source>
+   <translation>独有的标签</translation>
+  </message>
+  <message>
+   <source>Said</source>
+   <translation>标为</translation>
+  </message>
+  <message>
+   <source>Annotators</source>
+   <translation>标注者</translation>
+  </message>
+  <message>
+   <source>Agreed</source>
+   <translation>一致率</translation>
+  </message>
+  <message>
+   <source>Cohen's κ</source>
+   <translation>Cohen κ</translation>
+  </message>
+  <message>
+   <source>Given by anyone</source>
+   <translation>有人标注</translation>
+  </message>
+  <message>
+   <source>By everyone</source>
+   <translation>全员标注</translation>
+  </message>
+  <message>
+   <source>One</source>
+   <translation>一方</translation>
+  </message>
+  <message>
+   <source>The other</source>
+   <translation>另一方</translation>
+  </message>
+  <message>
+   <source>analyst</source>
+   <translation>分析员</translation>
+  </message>
+  <message>
+   <source>A colleague's name needs between 1 and {limit} characters.</source>
+   <translation>同事的名字须为 1 至 {limit} 个字符。</translation>
+  </message>
+  <message>
+   <source>Accept the majority</source>
+   <translation>采纳多数意见</translation>
+  </message>
+  <message>
    <source>Training labels</source>
-   <translation>训练标注数</translation>
+   <translation>标注量</translation>
   </message>
   <message>
    <source>Add {names}</source>
@@ -6316,15 +6612,31 @@
   </message>
   <message>
    <source>{name} means that none of the classes fits. Choose another name.</source>
-   <translation>{name} 表示所有类别都不适用，请换一个名称。</translation>
+   <translation>“{name}”表示所有类别都不适用，请换一个名称。</translation>
   </message>
   <message>
    <source>There is already a class called {name}. Choose another name, or merge the two.</source>
    <translation>已有名为“{name}”的类别。请换一个名称，或把两者合并。</translation>
   </message>
   <message>
+   <source>A definition holds at most {limit:,} characters.</source>
+   <translation>定义最多 {limit:,} 个字符。</translation>
+  </message>
+  <message>
+   <source>Define {name}</source>
+   <translation>定义“{name}”</translation>
+  </message>
+  <message>
+   <source>Change the seed words of {name}</source>
+   <translation>修改“{name}”的种子词</translation>
+  </message>
+  <message>
+   <source>There is no column called {name} to show. The columns are: {names}.</source>
+   <translation>没有名为 {name} 的列可显示。现有的列：{names}。</translation>
+  </message>
+  <message>
    <source>Remove labels</source>
-   <translation>移除标注</translation>
+   <translation>移除标签</translation>
   </message>
   <message>
    <source>Label as {name}</source>
@@ -6332,11 +6644,11 @@
   </message>
   <message>
    <source>Add the label {name}</source>
-   <translation>添加标签 {name}</translation>
+   <translation>添加标签“{name}”</translation>
   </message>
   <message>
    <source>Remove the label {name}</source>
-   <translation>移除标签 {name}</translation>
+   <translation>移除标签“{name}”</translation>
   </message>
   <message>
    <source>Withdraw accepted guesses</source>
@@ -6344,11 +6656,11 @@
   </message>
   <message>
    <source>Keep the label</source>
-   <translation>保留原标注</translation>
+   <translation>保留原标签</translation>
   </message>
   <message>
    <source>Remove the flag</source>
-   <translation>移除旗标</translation>
+   <translation>清除标记</translation>
   </message>
   <message>
    <source>Change the note</source>
@@ -6357,6 +6669,38 @@
   <message>
    <source>There is no document with id {id}, so nothing was changed. Use Termsift's own ids.</source>
    <translation>没有编号为 {id} 的文档，因此未作任何改动。请使用 Termsift 自己的编号。</translation>
+  </message>
+  <message>
+   <source>It has {count:,} documents, which join the random sample once they are merged back.</source>
+   <translation>共 {count:,} 篇文档，收回合并后即计入随机样本。</translation>
+  </message>
+  <message>
+   <source>It has the same {count:,} documents as the last hand-out.</source>
+   <translation>共 {count:,} 篇文档，与上次分发的相同。</translation>
+  </message>
+  <message>
+   <source>It has {count:,} documents that are already labelled, without their labels.</source>
+   <translation>共 {count:,} 篇已标注的文档，表中不含其标签。</translation>
+  </message>
+  <message>
+   <source>There are no such documents to hand out. Choose another sample.</source>
+   <translation>没有这样的文档可分发。请另选一种样本。</translation>
+  </message>
+  <message>
+   <source>Choose a class for each text. Leave the cell empty if you cannot tell.</source>
+   <translation>请为每条文本选择一个类别；无法判断时留空。</translation>
+  </message>
+  <message>
+   <source>None of these classes fits.</source>
+   <translation>以上类别都不适用。</translation>
+  </message>
+  <message>
+   <source>Choose every class that fits, one in each column, or (none). Leave all empty if you cannot tell.</source>
+   <translation>请选出所有适用的类别，每列一个；都不适用时选 (none)，无法判断时全部留空。</translation>
+  </message>
+  <message>
+   <source>You may sort or delete rows. Leave the id and the text as they are.</source>
+   <translation>可以排序或删除行，但请勿改动 id 和 text 两列。</translation>
   </message>
   <message>
    <source>Reading the labels</source>
@@ -6379,8 +6723,12 @@
    <translation>这些编号既可能是 Termsift 自己的，也可能是导入的。请选择按哪一种匹配。</translation>
   </message>
   <message>
+   <source>Answers by {name}: {count:,}.</source>
+   <translation>{name} 标注了 {count:,} 篇。</translation>
+  </message>
+  <message>
    <source>Labels added: {count:,}.</source>
-   <translation>新增 {count:,} 个标注。</translation>
+   <translation>新增 {count:,} 个标签。</translation>
   </message>
   <message>
    <source>You agree on {agreed:,} of the {both:,} that you both labelled.</source>
@@ -6391,6 +6739,14 @@
    <translation>Cohen κ 系数为 {kappa:.2f}。</translation>
   </message>
   <message>
+   <source>Earlier answers of theirs that changed: {count:,}.</source>
+   <translation>其中 {count:,} 篇与其先前的标注不同，已更新。</translation>
+  </message>
+  <message>
+   <source>Disagreements to settle: {count:,}.</source>
+   <translation>待裁定的分歧：{count:,} 篇。</translation>
+  </message>
+  <message>
    <source>Rows that match no document: {count:,}.</source>
    <translation>有 {count:,} 行对应不到任何文档。</translation>
   </message>
@@ -6399,8 +6755,20 @@
    <translation>有 {count:,} 篇在文件中被标注了两次，已略去。</translation>
   </message>
   <message>
+   <source>Matched to your classes: {names}.</source>
+   <translation>已对应到你的类别：{names}。</translation>
+  </message>
+  <message>
+   <source>Taken as no answer: {names}.</source>
+   <translation>视为未标注：{names}。</translation>
+  </message>
+  <message>
    <source>Labels that you had no class for: {names}.</source>
-   <translation>你没有对应类别的标注：{names}。</translation>
+   <translation>已新建以下类别：{names}。</translation>
+  </message>
+  <message>
+   <source>Another file called {name} was merged before. Say whose labels these are.</source>
+   <translation>此前合并过另一个名为 {name} 的文件。请指明这是谁的标注。</translation>
   </message>
   <message>
    <source>Merge the labels of {name}</source>
@@ -6416,11 +6784,11 @@
   </message>
   <message>
    <source>Most informative</source>
-   <translation>信息量最大</translation>
+   <translation>最有价值</translation>
   </message>
   <message>
    <source>The documents that would teach the model most.</source>
-   <translation>最能让模型学到东西的文档。</translation>
+   <translation>模型最拿不准、标注后帮助最大的文档。</translation>
   </message>
   <message>
    <source>Random sample</source>
@@ -6444,7 +6812,7 @@
   </message>
   <message>
    <source>The documents that you flagged.</source>
-   <translation>你加了旗标的文档。</translation>
+   <translation>加了标记的文档。</translation>
   </message>
   <message>
    <source>The documents that you skipped.</source>
@@ -6452,23 +6820,43 @@
   </message>
   <message>
    <source>Likely mistakes</source>
-   <translation>疑似错标</translation>
+   <translation>疑似标错</translation>
   </message>
   <message>
    <source>Labels that the model disputes, the worst first.</source>
-   <translation>模型有异议的标注，最可疑的在前。</translation>
+   <translation>与模型判断不符的标签，最可疑的在前。</translation>
   </message>
   <message>
    <source>Disagreements</source>
    <translation>分歧</translation>
   </message>
   <message>
-   <source>Labels that differ from a colleague's.</source>
-   <translation>与同事不一致的标注。</translation>
+   <source>Everyone's answers, where they differ.</source>
+   <translation>并排查看各人不一致的标注。</translation>
+  </message>
+  <message>
+   <source>Team sample</source>
+   <translation>协作样本</translation>
+  </message>
+  <message>
+   <source>What colleagues were asked, with their answers hidden from you.</source>
+   <translation>分发给同事的文档，他们的标注对你隐藏。</translation>
   </message>
   <message>
    <source>Unlabelled test documents, at random and with no guess.</source>
    <translation>未标注的测试文档，顺序随机，不显示预测。</translation>
+  </message>
+  <message>
+   <source>{name} has answers for the label set {other}. Choose that set, or name the column to merge.</source>
+   <translation>{name} 中是标签集“{other}”的标注。请切换到该标签集，或指定要合并的列。</translation>
+  </message>
+  <message>
+   <source>{name} has no label set like {ours}. Choose one of: {names}.</source>
+   <translation>{name} 中没有与“{ours}”对应的标签集。请从中选择：{names}。</translation>
+  </message>
+  <message>
+   <source>{name} has no labels of its owner's own: they are yours, imported from your file, or guesses.</source>
+   <translation>{name} 中没有对方自己的标注：其中的标签是你标的、随你的文件导入的，或是模型的预测。</translation>
   </message>
   <message>
    <source>Rows with no text, which were copied without a score: {count:,}.</source>
@@ -6492,11 +6880,11 @@
   </message>
   <message>
    <source>β = {beta:g}, lexicon terms</source>
-   <translation>β = {beta:g}，词典词</translation>
+   <translation>β = {beta:g}，增强情感词</translation>
   </message>
   <message>
    <source>β = {beta:g}, random terms</source>
-   <translation>β = {beta:g}，随机词</translation>
+   <translation>β = {beta:g}，增强随机词</translation>
   </message>
   <message>
    <source>A function word</source>
@@ -6580,7 +6968,7 @@
   </message>
   <message>
    <source>It makes {spoiled:,} labelled documents wrong, and {mended:,} right.</source>
-   <translation>它使 {spoiled:,} 篇已标注文档判错，{mended:,} 篇判对。</translation>
+   <translation>它使 {spoiled:,} 篇已标注文档判错、{mended:,} 篇判对。</translation>
   </message>
   <message>
    <source>It decides many documents, and no labels show that it helps.</source>
@@ -6624,7 +7012,7 @@
   </message>
   <message>
    <source>Only my changes</source>
-   <translation>仅我的改动</translation>
+   <translation>仅我的修改</translation>
   </message>
   <message>
    <source>bundled Chinese entries that this corpus does not use</source>
@@ -6712,7 +7100,7 @@
   </message>
   <message>
    <source>Never a term</source>
-   <translation>无法成为词项</translation>
+   <translation>不会成为特征</translation>
   </message>
   <message>
    <source>Never occurs</source>
@@ -6780,7 +7168,7 @@
   </message>
   <message>
    <source>The lexicon has no source called {name}. Choose from: {names}.</source>
-   <translation>词典中没有名为 {name} 的来源。请从中选择：{names}。</translation>
+   <translation>词典中没有名为“{name}”的来源。请从中选择：{names}。</translation>
   </message>
   <message>
    <source>Was {strength:+.1f}, but points the other way here.</source>
@@ -6816,27 +7204,27 @@
   </message>
   <message>
    <source>β = {beta:g} helps at {helps} terms, and hurts at {hurts}.</source>
-   <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在 {hurts} 个时有害。</translation>
+   <translation>β = {beta:g} 在特征数量为 {helps} 时有帮助，为 {hurts} 时效果变差。</translation>
   </message>
   <message>
    <source>β = {beta:g} hurts at {hurts} terms, and helps at no size.</source>
-   <translation>β = {beta:g} 在 {hurts} 个词项时有害，在任何规模下都没有帮助。</translation>
+   <translation>β = {beta:g} 在特征数量为 {hurts} 时效果变差，其余情况下也没有帮助。</translation>
   </message>
   <message>
    <source>β = {beta:g} has no clear effect at any size.</source>
-   <translation>β = {beta:g} 在任何规模下都没有明显作用。</translation>
+   <translation>β = {beta:g} 在任何特征数量下都没有明显作用。</translation>
   </message>
   <message>
    <source>β = {beta:g} helps at every size that was tried.</source>
-   <translation>β = {beta:g} 在试过的每种规模下都有帮助。</translation>
+   <translation>β = {beta:g} 在试过的每种特征数量下都有帮助。</translation>
   </message>
   <message>
    <source>β = {beta:g} helps below {above:,} terms, with no clear effect from there on.</source>
-   <translation>β = {beta:g} 在少于 {above:,} 个词项时有帮助，再多则没有明显作用。</translation>
+   <translation>β = {beta:g} 在特征数量少于 {above:,} 时有帮助，再多则没有明显作用。</translation>
   </message>
   <message>
    <source>β = {beta:g} helps at {helps} terms, with no clear effect at other sizes.</source>
-   <translation>β = {beta:g} 在 {helps} 个词项时有帮助，在其他规模下没有明显作用。</translation>
+   <translation>β = {beta:g} 在特征数量为 {helps} 时有帮助，其余情况下没有明显作用。</translation>
   </message>
   <message>
    <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>
@@ -6868,7 +7256,7 @@
   </message>
   <message>
    <source>Documents with none of the model's terms, whose label is only a default: {count:,}.</source>
-   <translation>有 {count:,} 篇文档不含模型的任何词项，其类别只是默认值。</translation>
+   <translation>有 {count:,} 篇文档不含模型的任何词语，其类别只是默认值。</translation>
   </message>
   <message>
    <source>The shares are not corrected for the model's errors. Train it again, with a random sample labelled.</source>
@@ -6920,19 +7308,19 @@
   </message>
   <message>
    <source>Measuring accuracy</source>
-   <translation>正在衡量准确率</translation>
+   <translation>正在评估准确率</translation>
   </message>
   <message>
    <source>Choosing the number of terms</source>
-   <translation>正在选择词项数</translation>
+   <translation>正在选择特征数量</translation>
   </message>
   <message>
    <source>The model also learned from unlabelled documents, through labels that a first model lent them.</source>
-   <translation>模型还从未标注的文档中学习，所用的类别由一个初步模型给出。</translation>
+   <translation>模型还利用了未标注的文档：先由初步模型给出类别，再加入训练。</translation>
   </message>
   <message>
    <source>Documents from the most informative queue are harder than average, so the confidences may read low.</source>
-   <translation>“信息量最大”队列中的文档比一般文档难，因此置信度可能偏低。</translation>
+   <translation>“最有价值”队列中的文档比一般文档难，因此置信度可能偏低。</translation>
   </message>
   <message>
    <source>Test documents that are not scored, as the model has learned from their text or group: {count:,}.</source>
@@ -6940,7 +7328,7 @@
   </message>
   <message>
    <source>On its training folds the model is no better than always answering with the largest class.</source>
-   <translation>在交叉验证中，模型并不比总是回答最大的类别更好。</translation>
+   <translation>在交叉验证中，模型并不比一律判为最大类别更准。</translation>
   </message>
   <message>
    <source>{name} cannot be both positive and negative.</source>
@@ -6992,7 +7380,7 @@
   </message>
   <message>
    <source>English reviews and tweets: a forest ranks and weights 8,000 lemmas, tried with four classifiers.</source>
-   <translation>英文评论和推文：用随机森林对 8,000 个词元排序并加权，试用四种分类器。</translation>
+   <translation>英文评论和推文：词形还原后用随机森林选出 8,000 个词并加权，比较四种分类器。</translation>
   </message>
   <message>
    <source>DRDC paper</source>
@@ -7000,7 +7388,7 @@
   </message>
   <message>
    <source>News topics: DRDC against RDC, MRDC, DFS and information gain, on 10 to 1,500 terms.</source>
-   <translation>新闻主题：DRDC 对比 RDC、MRDC、DFS 和信息增益，10 到 1,500 个词项。</translation>
+   <translation>新闻主题：DRDC 对比 RDC、MRDC、DFS 和信息增益，10 到 1,500 个词。</translation>
   </message>
   <message>
    <source>CDCISE paper</source>
@@ -7008,7 +7396,7 @@
   </message>
   <message>
    <source>Short titles: CDCISE against its three ablations and TF-IDF, on 30 to 300 terms.</source>
-   <translation>短标题：CDCISE 对比其三种消融版本和 TF-IDF，30 到 300 个词项。</translation>
+   <translation>短标题：CDCISE 对比其三种消融版本和 TF-IDF，30 到 300 个词。</translation>
   </message>
   <message>
    <source>NTF-IDF paper</source>
@@ -7037,6 +7425,10 @@
   <message>
    <source>Long (Stopwords ISO)</source>
    <translation>长词表（Stopwords ISO）</translation>
+  </message>
+  <message>
+   <source>Each person's own answers are compared, as they were before any disagreement was settled.</source>
+   <translation>比较的是各人在分歧裁定之前独立给出的标注。</translation>
   </message>
   <message>
    <source>Termsift report</source>
@@ -7068,7 +7460,7 @@
   </message>
   <message>
    <source>{terms:,} terms: {value}</source>
-   <translation>{terms:,} 个词项：{value}</translation>
+   <translation>{terms:,} 个词：{value}</translation>
   </message>
   <message>
    <source>Settings</source>

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, column, label, named, scrolling
+from termsift.gui.widgets.basics import button, column, label, named, row, scrolling
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import JobBar, check_box
@@ -40,7 +40,7 @@ class AcceptDialog(Dialog):
         withdraw.setEnabled(bool(session.overview.predicted))
         advice = tr("Accepted guesses are exported with the other labels, but never learned from or scored as truth.")
         bars = scrolling(column(self._bars, None))
-        choices = self._least, self.confidence, self.everything
+        choices = row(self._least, None, self.everything), self.confidence
         parts = *choices, self.outcome, JobBar(job), bars, label(advice, "muted", wrap=True)
         self.lay_out(*parts, confirm=self._accept, extras=[withdraw], stretch=bars)
         self.resize(62 * GRID, 48 * GRID)
@@ -63,7 +63,7 @@ class AcceptDialog(Dialog):
         least, proposal = self.least, self._proposal
         heading = tr("Guesses that are at least {confidence:.0%} sure") if least else tr("All the rest, however sure")
         self._least.setText(heading.format(confidence=least))
-        self.confidence.setEnabled(bool(least))
+        self.confidence.setVisible(bool(least))
         if proposal is None:
             return
         documents = proposal.documents(least)

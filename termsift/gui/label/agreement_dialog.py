@@ -35,10 +35,13 @@ class AgreementDialog(Dialog):
         self.pairs, self.classes, self.confusions = self._tables = [Table(title) for title in titles]
         self.confusions.row_opened.connect(self._open_documents)
         pairs, classes, confusions = (
-            column(label(title, "heading"), table) for title, table in zip(titles, self._tables, strict=True)
+            column(label(title, "heading"), table, stretch=table)
+            for title, table in zip(titles, self._tables, strict=True)
         )
         confusions.addWidget(label(tr("Double-click a row to read its documents."), "muted"))
-        self._body = panel(row(panel(column(pairs, classes)), panel(confusions), spacing=2 * GRID))
+        self._body = panel(
+            row(panel(column(pairs, classes, spacing=2 * GRID, stretch=classes)), panel(confusions), spacing=2 * GRID)
+        )
         self._export = button(tr("Export…"), self._save)
         tip = tr("Where more than half gave one answer, it becomes the label. Everyone's answers are kept.")
         self.majority, self.settle = button("", self._accept_majority, tip=tip), button("", self._settle)

@@ -23,13 +23,13 @@ class HandOutDialog(Question):
             (tr("Labelled ones, to check agreement"), Sample.LABELLED, counts.documents - waiting),
         )
         tip = tr("Agreement is measured on the documents that two people or more have answered.")
-        sample = Choice(tr("Documents"), [(title, kind) for title, kind, size in offers if size], tip)
+        sample = Choice(tr("Sample"), [(title, kind) for title, kind, size in offers if size], tip)
         count = named(SpinBox(minimum=1, maximum=MOST_HANDED_OUT), tr("How many"), tr("The rows of the sheet."))
         sentence = tr(
             "This writes a spreadsheet with the texts, drop-down lists and the codebook. Send the same file to each "
             "colleague, and merge what comes back. To answer it yourself, use the Team sample queue."
         )
-        fields = form((tr("Documents"), sample), (tr("How many"), count))
+        fields = form((tr("Sample"), sample), (tr("How many"), count))
         super().__init__(screen, tr("Hand out a sample"), sentence, tr("Save…"), fields)
         self._screen, self.sample, self.count = screen, sample, count
         self._sizes: dict[object, int] = {kind: size for _, kind, size in offers}

@@ -20,7 +20,7 @@ from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.classes import find_class
 from termsift.workflows.corpus.import_preview import Preview, corpus_name
 from termsift.workflows.corpus.importing import Source
-from termsift.workflows.labelling.annotators import LONGEST_NAME, title_of
+from termsift.workflows.labelling.annotators import LONGEST_NAME, annotator_named, title_of
 from termsift.workflows.labelling.matching import Match
 from termsift.workflows.labelling.merging import Merged, Returned, TheirName, merge_returned, read_returned
 from termsift.workflows.labelling.returned import is_project, label_sets_in
@@ -46,7 +46,7 @@ class MergeDialog(FileDialog):
         )
         self.match = Choice(tr("Match by"), matches, tr("How a row of their file is matched to one of your documents."))
         self.label = Choice(tr("Label"), tip=tr("The column that holds each document's class."))
-        self.annotator = QLineEdit(corpus_name(path), maxLength=LONGEST_NAME)
+        self.annotator = QLineEdit(corpus_name(path), maxLength=LONGEST_NAME, placeholderText=tr("Their name"))
         named(self.annotator, tr("Labelled by"), tr("The answers are kept under this name."))
         self.column_choices.append(self.label)
         for field in self.label, self.match, self.annotator:
@@ -58,11 +58,12 @@ class MergeDialog(FileDialog):
         self._names = scrolling(column())
         self.fields.addRow(self._known)
         self.shown.insertWidget(0, self.outcome)
-        self.shown.insertWidget(1, self._names, 1)
+        self.shown.insertWidget(1, self._names, 2)
         self.annotator.textChanged.connect(self._tell_known)
         for each in (self.rows, self.reading) if is_project(path) else ():
             each.hide()
         self.fields.setRowVisible(self.text, not is_project(path))
+        self.resize(116 * GRID, 76 * GRID)
         self.confirm.setEnabled(False)
         self.annotator.selectAll()
         self.annotator.setFocus()
@@ -118,7 +119,8 @@ class MergeDialog(FileDialog):
         self.outcome.setText(tr("Documents that it labels: {count:,}").format(count=len(returned.matched.documents)))
         self.notes.setText(" ".join(returned.matched.notes))
         self.annotator.setCompleter(QCompleter(list(map(title_of, returned.annotators)), self))
-        self._tell_known()
+        if self._is_known and not self.annotator.isModified():  # two colleagues may well send back files of one name
+            self.annotator.clear()
         self.banner.hide()
         self.confirm.setEnabled(True)
 
@@ -135,9 +137,11 @@ class MergeDialog(FileDialog):
         choice.set_value(guess)
         return choice
 
+    @property
+    def _is_known(self) -> bool:
+        known, name = self._returned.annotators if self._returned else (), self.annotator.text().strip()
+        return bool(name) and annotator_named(name, known) in known
+
     def _tell_known(self) -> None:
-        """Two colleagues may well send back files of one name."""
-        known = [title_of(each).casefold() for each in self._returned.annotators] if self._returned else []
         message = tr("{name} has answered before. This file replaces their answers on the same documents.")
-        name = self.annotator.text().strip()
-        self._known.setText(message.format(name=name) if name.casefold() in known else "")
+        self._known.setText(message.format(name=self.annotator.text().strip()) if self._is_known else "")

@@ -87,9 +87,13 @@ def _moment(seconds: float) -> datetime:
 
 
 def first_labelled(connection: Connection) -> list[int]:
-    """The documents that were labelled after import, in the order of their first labels other than predictions."""
+    """The documents that were labelled after import, in the order of their first labels other than predictions.
+
+    A colleague's count as imported: they are stored class by class, and not in the order in which they were given.
+    """
     query = select(label_history.c.document_id).where(label_history.c.origin != LabelOrigin.PREDICTED)
     query = query.where(_history_of_set(connection)).group_by(label_history.c.document_id)
+    query = query.having(func.sum(label_history.c.origin == LabelOrigin.IMPORTED) == 0)
     return list(connection.scalars(query.order_by(func.min(label_history.c.id))))
 
 

@@ -25,7 +25,7 @@ def write_coding_sheet(
 ) -> None:
     """A row begins with an id and a text, and is filled in at the places `asked`. A code is (class, meaning, words)."""
     with new_workbook(path) as (workbook, style):
-        sheet, book = workbook.add_worksheet(tr("Documents")), workbook.add_worksheet(tr("Codebook"))
+        sheet, book = workbook.add_worksheet(tr("Sample")), workbook.add_worksheet(tr("Codebook"))
         wrapped = style(text_wrap=True, valign="top")
         sheet.set_column(0, 0, _ID_WIDTH, style(valign="top", align="left"))
         sheet.set_column(1, 1, _TEXT_WIDTH, wrapped)
