@@ -45,6 +45,11 @@ def tutorial(app: Driver) -> Iterator[str]:
     screen.tabs.setCurrentIndex(1)
     yield "predict"
 
+    screen = app.go("explore")
+    app.click("Topics")
+    app.choose(screen.controls.columns[0], "shop")
+    yield "explore"
+
 
 def chinese(app: Driver) -> Iterator[str]:
     app.open(Project(sample_project("zh", app.folder)), "features").controls.top.setValue(100)

@@ -32,7 +32,7 @@ class ReasonsPanel(QWidget):
         self._finder = session.job(self, lambda failure: self.show_nothing(failure.message))
         self._finder.cancelled.connect(self.show_nothing)
         self._is_current = self._then_open = False
-        self.title = ElidedLabel(role="lead")
+        self.title = label(role="lead", wrap=True)
         self.open_all = button("", self.open_documents, "link")
         self.terms, self.words, self._compared_with = Chips(), Chips(), ElidedLabel()
         self.quotes = named(QTextBrowser(openLinks=False), tr("Quotes"))
@@ -74,7 +74,7 @@ class ReasonsPanel(QWidget):
         """The documents are known long before a large corpus has been cut into terms."""
         is_another = self.reasons is None or self.reasons.spot != reasons.spot
         self.reasons, self._is_current = reasons, True
-        self.title.setText(reasons.title)
+        self.title.setText(short(reasons.title, 120))
         self.open_all.setText(tr("Open the documents ({count:,})").format(count=len(reasons.ids)))
         self.open_all.setVisible(bool(len(reasons.ids)))
         self._body.setEnabled(not is_another)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.gui.widgets.table import Column, Table, muted
@@ -22,6 +22,7 @@ class CellTable(Table):
 
     def __init__(self) -> None:
         super().__init__(tr("Numbers"))
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # long names often differ only at the end
         self._measures: list[Measure] = []
         self._cells: Ints = np.empty((0, 3), np.int64)
         self._keys: list[Callable[[], Floats | Ints]] = []

@@ -61,7 +61,8 @@ class DateQuestion(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.banner, self._finder = Banner(), session.job(self)
-        self.setLayout(column(self.banner))
+        self._column = column(self.banner)
+        self.setLayout(self._column)
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         if topics & {Topic.DOCUMENTS, Topic.NOTES} and (self.session.overview.columns or self.banner.isVisible()):
@@ -69,4 +70,5 @@ class DateQuestion(View):
 
     def _ask(self, questions: Mapping[str, tuple[str, Sequence[Order]]]) -> None:
         question = next((each for each, _ in questions.values()), "")
+        self._column.setContentsMargins(0, 0, 0, GRID if question else 0)
         self.banner.stand(question, action=(tr("Choose…"), lambda: ColumnsDialog(self.session, self).open()))

@@ -15,7 +15,8 @@ from termsift.workflows.explore.breakdown import Breakdown
 from termsift.workflows.explore.subjects import SIDES
 from termsift.workflows.explore.view import Measure, Subject
 
-_LEVEL = 0.05
+_LEVEL = 0.03
+"""The tests are approximate, so at 5% some kinds of table would report chance more often than once in twenty."""
 _MOST_FINDINGS = 3
 _MOST_WEIGHED = 200
 

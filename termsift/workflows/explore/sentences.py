@@ -152,7 +152,12 @@ def _whole(table: Breakdown) -> str:
     order = np.argsort(values if measure is Measure.SCORE else -values, kind="stable")[:_LISTED]
     order = order[~np.isnan(values[order]) & ((values[order] > 0) | (measure is Measure.SCORE))]
     titles = [each.title.lower() if view.of is Subject.SENTIMENT else each.title for each in table.names]
-    items = (f"{shortened(titles[at], _LONGEST_NAME)} {_figure(table, values[at], measure)}" for at in order)
+    items = (
+        tr("{name} ({value})").format(
+            name=shortened(titles[at], _LONGEST_NAME), value=_figure(table, values[at], measure)
+        )
+        for at in order
+    )
     if measure is Measure.SCORE:
         message = tr("Lowest mean sentiment, in {count:,} documents: {items}.")
     elif view.of is Subject.CATEGORIES:
