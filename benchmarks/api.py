@@ -18,7 +18,7 @@ from pathlib import Path
 from processes import print_header, print_row, python
 
 K = 1000
-VECTORIZING, SCORING = ("sts_gold", "imdb", "computers", "shopping"), ("sts_gold", "mr", "imdb5k")
+VECTORIZING, SCORING = ("sts_gold", "imdb", "computers", "shopping"), ("sts_gold", "imdb5k")
 
 
 def our_vectorizer(texts, labels, new):

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from termsift.engine.text.markup import Text
 from termsift.problems import Problem
-from termsift.workflows.settings.overrides import as_text
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 Texts: TypeAlias = Iterable[str]
@@ -64,7 +63,7 @@ def as_flags(settings: Mapping[str, Any]) -> dict[str, Any]:
             return [f"{title}={expression}" for title, expression in value.items()]
         if isinstance(value, str) or not isinstance(value, Iterable):
             return str(value)
-        return "\n".join(value) if name == "cut" else as_text(tuple(value))
+        return ("\n" if name == "cut" else ",").join(map(str, value))
 
     return {name: flag(name, value) for name, value in settings.items() if value is not None}
 

@@ -42,7 +42,9 @@ def method_for(method: AnyMethod, settings: Settings, counts: Any, labels: Any) 
     if not callable(method):
         return named
     function, parameters = method, inspect.signature(method).parameters
-    names = [name for name, each in parameters.items() if each.default is each.empty]
+    names = [
+        name for name, each in parameters.items() if each.default is each.empty and each.kind is not each.VAR_KEYWORD
+    ]
 
     def of_table(table: Contingency, values: Values) -> Floats:
         with np.errstate(all="ignore"):

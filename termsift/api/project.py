@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from termsift.api.handle import ProjectHandle
 from termsift.api.inputs import AnyPath, Texts, as_flags, checked_texts
 from termsift.engine.arrays import Ints
 from termsift.engine.selection.sizes import parse_size
@@ -42,22 +43,12 @@ Json: TypeAlias = dict[str, Any]
 OneOrMore: TypeAlias = str | Sequence[str]
 
 
-class Project:
+class Project(ProjectHandle):
     """A project file, on one of its label sets. It holds nothing open, and each change is one step of undo.
 
     `where` and `search` choose documents as the flags of those names do. `**settings` are the flags and `--set` keys of
     the command, such as `min_df=3` or `methods=["chi", "ig"]`, and hold for that call only.
     """
-
-    def __init__(self, opened: file.Project) -> None:
-        self._file = opened
-
-    @property
-    def path(self) -> Path:
-        return self._file.path
-
-    def __repr__(self) -> str:
-        return f"<termsift.Project: {self.path}>"
 
     def import_files(
         self,
@@ -210,16 +201,9 @@ class Project:
         return headline.headline_json(measured) if measured else {}
 
 
-AnyProject: TypeAlias = Project | AnyPath
-
-
 def open_project(path: AnyPath, *, create: bool = False, label_set: str | None = None) -> Project:
     """With `create`, a missing file becomes a new project."""
     return Project(label_sets.on_label_set(file.Project.open(Path(path), create=create), label_set))
-
-
-def file_of(project: AnyProject | None) -> file.Project | None:
-    return None if project is None else (project if isinstance(project, Project) else open_project(project))._file
 
 
 def _several(given: Iterable[str]) -> tuple[str, ...]:

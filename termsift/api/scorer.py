@@ -5,8 +5,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from termsift.api.handle import AnyProject, file_of
 from termsift.api.inputs import Texts, as_value_errors, checked_texts
-from termsift.api.project import AnyProject, file_of
 from termsift.api.transformer import TextTransformer
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.text.markup import readable_text

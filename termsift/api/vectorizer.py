@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_matrix
 from sklearn.utils.validation import check_is_fitted
 
+from termsift.api.handle import AnyProject, file_of
 from termsift.api.inputs import Texts, as_value_errors, checked_labels, checked_texts
 from termsift.api.methods import AnyMethod, method_for, settings_for
-from termsift.api.project import AnyProject, file_of
 from termsift.api.transformer import TextTransformer
 from termsift.engine.arrays import Sparse
 from termsift.engine.dataset import TrainingFold

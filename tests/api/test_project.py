@@ -104,7 +104,7 @@ def test_the_examples_of_the_manual_run(tmp_path, monkeypatch):
     page, names = (ROOT / "docs" / "python.md").read_text(encoding="utf-8"), {}
     exec("".join(re.findall(r"^```python\n(.*?)^```", page, re.DOTALL | re.MULTILINE)), names)
     assert names["model"].predict(names["new"]).tolist() == ["positive", "negative"]
-    assert [name for name in vars(termsift.Project) if name[0] != "_" and f"`{name}(" not in page] == ["path"]
+    assert [name for name in vars(termsift.Project) if name[0] != "_" and f"`{name}(" not in page] == []
 
 
 def test_importing_loads_nothing_until_it_is_used_and_never_qt():
