@@ -67,7 +67,7 @@ class VerdictPage(QWidget):
             return rows[at][place]
 
         tip = tr("{measure} with this many terms, and its 95% interval.").format(measure=measure_title(verdict.measure))
-        sizes = (Column(f"{size:,}", partial(cell, at), 112, True, tip) for at, size in enumerate(verdict.sizes, 1))
+        sizes = (Column(f"{size:,}", partial(cell, at), 124, True, tip) for at, size in enumerate(verdict.sizes, 1))
         self.table.set_columns([Column(tr("Number of terms") + " →", partial(cell, 0)), *sizes], len(rows))
         self._draw()
         self._mark_if_stale()

@@ -23,7 +23,7 @@ class BestSettingsDialog(Dialog):
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Find the best settings"))
-        self.resize(132 * GRID, 74 * GRID)
+        self.resize(152 * GRID, 74 * GRID)
         self.trained: Trained | None = None
         self._session, self._folder = session, ModelFolder(self)
         self.heading = label(tr("Trying settings"), "title")

@@ -39,19 +39,19 @@ class SearchView(QWidget):
                     colour=self._ink,
                 ),
                 Column(tr("What was changed"), lambda at: _what_is_new(self._lines[: at + 1]), colour=self._ink),
-                Column(tr("On folds"), self._trial_score, 112, True, tip, self._ink),
-                Column(tr("Outcome"), lambda at: self._lines[at].reason, 288, colour=self._ink),
+                Column(tr("On folds"), self._trial_score, 124, True, tip, self._ink),
+                Column(tr("Outcome"), lambda at: self._lines[at].reason, 304, colour=self._ink),
             ],
         )
         self.sizes = Table(
             tr("Sizes"),
             [
                 Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")),
-                Column(tr("On folds"), self._size_score, 112, True, tip),
+                Column(tr("On folds"), self._size_score, 124, True, tip),
                 Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
             ],
         )
-        self.sizes.setFixedWidth(33 * GRID)
+        self.sizes.setFixedWidth(34 * GRID)
         self.sizes.hide()
         self.setLayout(row(self.trials, self.sizes, spacing=2 * GRID, stretch=self.trials))
 
