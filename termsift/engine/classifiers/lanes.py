@@ -2,6 +2,7 @@
 
 numba vectorises a plain loop over classes only from about 32 of them. With 10, an SVM fits 2.3 times as fast on these.
 Lanes add, subtract, multiply, divide and take `max`, with each other or with a number.
+`total` and `highest` make one number of them.
 """
 
 import operator
@@ -11,6 +12,7 @@ from typing import Any
 import numba
 import numpy as np
 from llvmlite import ir
+from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic, models, overload, register_model
 
 from termsift.engine.arrays import Floats
@@ -79,6 +81,20 @@ def _define(operation: Callable[..., Any], build: Callable[[Any, Any, Any], Any]
     )
 
 
+def _across(name: str, *start: Any) -> Any:
+    @intrinsic  # type: ignore[untyped-decorator]
+    def reduce(typing_context: Any, lanes: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            kind = ir.FunctionType(ir.FloatType(), [each.type for each in (*start, *arguments)])
+            function = get_or_insert_function(builder.module, kind, f"llvm.vector.reduce.{name}.v{LANES}f32")
+            return builder.call(function, [*start, *arguments], fastmath=("reassoc", "nnan", "nsz"))
+
+        return numba.float32(_LANES), generate
+
+    return reduce
+
+
+total, highest = _across("fadd", ir.FloatType()(0)), _across("fmax")
 _FAST = "contract", "arcp"
 _define(operator.add, lambda builder, left, right: builder.fadd(left, right, flags=_FAST))
 _define(operator.sub, lambda builder, left, right: builder.fsub(left, right, flags=_FAST))

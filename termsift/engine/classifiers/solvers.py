@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.lanes import LANES, load, store, zero_lanes
+from termsift.engine.classifiers.lanes import LANES, highest, load, store, total, zero_lanes
 from termsift.engine.compiler import compiled, prefetch
 from termsift.progress import Progress
 
@@ -71,8 +71,9 @@ def fit_multinomial(
     features: Sparse, labels: Ints, classes: int, c: float, tolerance: float, progress: Progress
 ) -> Floats:
     """(terms + 1) × classes weights, the last row the intercepts, for the softmax loss."""
-    documents, terms = features.shape
-    weights, duals = np.zeros((terms + 1, classes), np.float32), np.zeros((documents, classes), np.float32)
+    (documents, terms), blocks = features.shape, math.ceil(classes / LANES)
+    weights, duals = (zero_lanes(rows * blocks).reshape(rows, -1) for rows in (terms + 1, documents))
+    weights[-1, classes:] = -1e9  # a spare lane is a class that is never likely
     duals[np.arange(documents), labels] = 1
     squares, order, random = _squared_lengths(features), np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
     matrix = features.data, features.indices, features.indptr
@@ -82,11 +83,11 @@ def fit_multinomial(
         _shuffle(order, documents, random)
         for some in np.array_split(order, 1 + features.nnz * classes // 100_000_000):
             progress.check()
-            some_gap, gain = _multinomial_pass(*matrix, squares, float(c), some, duals, weights)
+            some_gap, gain = _multinomial_pass(*matrix, squares, float(c), blocks, some, duals, weights)
             gap, objective = gap + some_gap, objective + gain
         if gap <= tolerance * objective:
             break
-    return weights
+    return weights[:, :classes].copy()
 
 
 def _squared_lengths(features: Sparse) -> Floats:
@@ -98,10 +99,10 @@ def _squared_lengths(features: Sparse) -> Floats:
 @compiled
 def _add_squares(data: Floats, indptr: Ints, squares: Floats) -> None:
     for row in range(len(squares)):
-        total = np.float32(0)
+        square = np.float32(0)
         for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
-            total += data[entry] * data[entry]
-        squares[row] += total
+            square += data[entry] * data[entry]
+        squares[row] += square
 
 
 @compiled
@@ -228,41 +229,68 @@ def _one_against_rest_pass(
 
 
 @compiled
+def _exp(lanes: Any) -> Any:
+    """Of numbers up to 0, to within 0.00001: the Taylor series at a 64th of each, squared six times."""
+    small = max(lanes, -20) * (1 / 64)
+    power = 1 + small + small * small * (1 / 2 + small * (1 / 6))
+    for _ in range(6):
+        power = power * power
+    return power
+
+
+@compiled
 def _multinomial_pass(
-    data: Floats, indices: Ints, indptr: Ints, squares: Floats, c: float, order: Ints, duals: Floats, weights: Floats
+    data: Floats,
+    indices: Ints,
+    indptr: Ints,
+    squares: Floats,
+    c: float,
+    blocks: int,
+    order: Ints,
+    duals: Floats,
+    weights: Floats,
 ) -> tuple[float, float]:
-    """Moves each document's dual, a distribution over the classes, towards the distribution that the model predicts."""
+    """Moves each document's dual, a distribution over the classes, towards the distribution that the model predicts.
+
+    Each row of `duals` and `weights` is so many `blocks` of lanes.
+    """
     gap = gain = 0.0
-    last, classes = len(weights) - 1, weights.shape[1]
-    moves = np.empty(classes, np.float32)
-    for row in order:
+    last = len(weights) - 1
+    moves = np.empty(weights.shape[1], np.float32)
+    for at in range(len(order)):
+        later = order[min(at + 10, len(order) - 1)]
+        prefetch(indptr, later)
+        prefetch(squares, later)
+        prefetch(duals, later * duals.shape[1])
+        _prefetch_row(data, indices, indptr, order[min(at + 4, len(order) - 1)])
+        row = order[at]
         start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
-        for label in range(classes):
-            moves[label] = weights[last, label]
-        for entry in range(start, end):
-            column, value = np.uint32(indices[entry]), data[entry]
-            for label in range(classes):
-                moves[label] += value * weights[column, label]
-        highest, total, curvature, length = moves[0], np.float32(0), 0.0, 0.0
-        for label in range(classes):
-            highest = max(highest, moves[label])
-        for label in range(classes):
-            moves[label] = math.exp(max(moves[label] - highest, np.float32(-30)))
-            total += moves[label]
-        for label in range(classes):
-            wanted = moves[label] / total
-            moves[label] = wanted - duals[row, label]
-            curvature += moves[label] ** 2 / max(wanted, duals[row, label])
-            length += moves[label] ** 2
-        step = curvature / (curvature + c * squares[row] * length + 1e-30)
-        gap += c * curvature / 2
-        gain += c * step * curvature / 2
-        for label in range(classes):
-            duals[row, label] += step * moves[label]
-            moves[label] *= c * step
-            weights[last, label] -= moves[label]
-        for entry in range(start, end):
-            column, value = np.uint32(indices[entry]), data[entry]
-            for label in range(classes):
-                weights[column, label] -= value * moves[label]
+        best, mass, curvature, length = np.float32(-1e9), np.float32(0), np.float32(0), np.float32(0)
+        for block in range(blocks):
+            scores = load(weights, last * blocks + block)
+            for entry in range(start, end):
+                scores = scores + data[entry] * load(weights, indices[entry] * blocks + block)
+            store(moves, block, scores)
+            best = max(best, highest(scores))
+        for block in range(blocks):
+            odds = _exp(load(moves, block) - best)
+            store(moves, block, odds)
+            mass += total(odds)
+        for block in range(blocks):
+            wanted, dual = load(moves, block) / mass, load(duals, row * blocks + block)
+            move = wanted - dual
+            store(moves, block, move)
+            curvature += total(move * move / max(wanted, dual))
+            length += total(move * move)
+        step = float(curvature / (curvature + c * squares[row] * length + 1e-30))
+        gap += c * float(curvature) / 2
+        gain += c * step * float(curvature) / 2
+        for block in range(blocks):
+            move, own, intercepts = step * load(moves, block), row * blocks + block, last * blocks + block
+            store(duals, own, load(duals, own) + move)
+            push = c * move
+            store(weights, intercepts, load(weights, intercepts) - push)
+            for entry in range(start, end):
+                place = indices[entry] * blocks + block
+                store(weights, place, load(weights, place) - data[entry] * push)
     return gap, gain

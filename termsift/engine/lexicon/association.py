@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import chdtrc
 
 from termsift.engine.arrays import Bools, Floats, Ints
 
@@ -45,6 +44,8 @@ class Association:
 
     def are_real(self, among: Bools) -> Bools:
         """Which of these terms lean by more than chance, by Benjamini and Hochberg's rule."""
+        from scipy.special import chdtrc
+
         among = among & self.is_testable
         ordered = -np.sort(-self.chi2[among])
         real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import hstack, vstack
-from scipy.special import expit
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.classifiers.solvers import fit_two_classes
@@ -67,6 +66,8 @@ class Rating(NamedTuple):
 
 def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str, Rating]:
     """By key, for the words and pairs of words that occur often enough."""
+    from scipy.special import expit
+
     text = running_text(tokens, matcher)
     single, known = single_words(text)
     if not single.words:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import stdtrit
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.statistics.intervals import wilson_intervals
@@ -68,6 +67,8 @@ def exact_shares(counts: Ints, sizes: Floats) -> Estimates:
 
 def means(sums: Floats, squares: Floats, documents: Floats) -> Estimates:
     """With Student's interval, which takes two documents."""
+    from scipy.special import stdtrit
+
     mean, square = _divided(sums, documents), _divided(squares, documents)
     error = np.sqrt(_divided(np.maximum(square - mean**2, 0), documents - 1))
     distinct, places = np.unique(documents, return_inverse=True)

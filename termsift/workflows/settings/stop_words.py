@@ -8,8 +8,6 @@ from termsift.debris import visible
 from termsift.engine.text.characters import normalise
 from termsift.engine.text.function_words import FUNCTION_WORDS
 from termsift.language import tr_later
-from termsift.storage.formats.readers.lexicons.reading import read_lexicon
-from termsift.storage.formats.readers.lexicons.words import LexiconOptions
 from termsift.storage.project.file import Project
 from termsift.workflows.settings.schema import Settings, save_settings
 
@@ -39,6 +37,10 @@ def save_stop_list(project: Project, words: Iterable[str], upon: str = "short") 
 
 
 def read_stop_lists(paths: Sequence[Path]) -> frozenset[str]:
+    # Every job needs the stop list, and few need the readers.
+    from termsift.storage.formats.readers.lexicons.reading import read_lexicon
+    from termsift.storage.formats.readers.lexicons.words import LexiconOptions
+
     return tidy_words(word.term for path in paths for word in read_lexicon(path, LexiconOptions(kind="stop")).words)
 
 
