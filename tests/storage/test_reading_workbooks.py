@@ -1,6 +1,7 @@
 """Workbooks of several sheets, with merged cells, dates and long numbers."""
 
 from datetime import date, datetime
+from zipfile import ZipFile
 
 import openpyxl
 
@@ -36,6 +37,27 @@ def test_sheets_with_the_same_columns_are_read_together_and_the_others_named(tmp
     assert (len(documents), table.skipped) == (5, [(5, "July: It has no text.")])
     assert [note.rpartition(": ")[2] for note in table.notes] == ["June, July.", "1.", "About.", "Old."]
     assert pairs(path, ReadOptions(sheet="Old")) == [("Stale", "a")]
+
+
+def test_an_ods_has_merged_cells_too(tmp_path):
+    cell = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'.format
+    rows = [
+        cell("", "text") + cell("", "label"),
+        cell("", "a fine lamp") + cell(' table:number-rows-spanned="2"', "good"),
+        cell("", "a fine mixer") + "<table:covered-table-cell/>",
+        cell("", "a clock"),
+    ]
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    table = '<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>'
+    table += "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    with ZipFile(tmp_path / "a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        body = f'<office:spreadsheet><table:table table:name="S">{table}</table:table></office:spreadsheet>'
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
+    assert pairs(tmp_path / "a.ods") == [("a fine lamp", "good"), ("a fine mixer", "good"), ("a clock", None)]
 
 
 def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):

@@ -1,6 +1,8 @@
 """Which column gives the labels, which values are none, and what a later file takes over from an earlier one."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -102,6 +104,15 @@ def test_what_the_analyst_says_wins(add, choices, labels):
     header, rows = ("text", "stars", "shop"), [(*row, "A") for row in rows_of(1, 5)]
     add(header, rows, label_map=SIDES)
     assert add(header, rows, **choices)[0] == labels
+
+
+def test_a_mapping_of_format_1_is_worked_out_from_its_documents(add, tmp_path):
+    add(("text", "stars", "shop"), [(*row, "A") for row in rows_of(1, 5, 3)], label_map=SIDES)
+    with closing(sqlite3.connect(tmp_path / "p.termsift")) as connection, connection:
+        connection.execute("DELETE FROM settings")
+    for shop in "BC":
+        labels, notes = add(("text", "stars", "shop"), [(*row, shop) for row in rows_of(5, 3, 1)])
+        assert (labels, "1=bad, 5=good" in notes) == (["good", None, "bad"], True)
 
 
 def test_what_holds_for_one_file_is_not_remembered_nor_is_an_undone_import(add, tmp_path):

@@ -3,7 +3,7 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -177,6 +177,15 @@ def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]
             columns={**json.loads(columns)} if columns else {},
         )
     return [found[key] for key in wanted if key in found]
+
+
+def read_mapped(connection: Connection) -> Iterator[tuple[str, list[str], list[Document]]]:
+    """Each import that has mapped labels: its name, its other columns, and the first documents with such a label."""
+    ours = (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == documents.c.id)
+    mapped = select(documents.c.id).join(labels, ours).where(labels.c.origin == LabelOrigin.MAPPED).limit(5000)
+    for key, name, columns in connection.execute(select(*imports.c["id", "name", "columns"])).all():
+        if ids := connection.scalars(mapped.where(documents.c.import_id == key)).all():
+            yield name, columns, read_documents(connection, ids)
 
 
 def read_texts(connection: Connection, ids: Iterable[int]) -> list[tuple[str, Fields]]:

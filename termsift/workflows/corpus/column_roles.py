@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, replace
 
 from termsift.language import listed, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout
-from termsift.storage.formats.readers.names import plain_name
+from termsift.storage.formats.readers.names import names_a_label, plain_name
 from termsift.storage.formats.readers.table import SHEET_COLUMN, FileTable
 from termsift.storage.project.changes import Change
+from termsift.storage.project.documents import Document, read_mapped
 from termsift.storage.project.file import Project
 from termsift.storage.project.settings import read_settings, write_settings
 
@@ -23,17 +24,28 @@ class Roles:
     file: str
     columns: tuple[str, ...]
     parts: Pairs
-    """Each as (column, role)."""
+    """Each as (column, role). There are none for an import of format 1, whose `columns` lack the text and the id."""
     label: str | None
     label_map: Pairs
 
 
 def load_roles(project: Project) -> list[Roles]:
     """Oldest first."""
+    if (saved := read_settings(project).get(_SETTING)) is None:
+        with project.read() as connection:
+            return [roles for each in read_mapped(connection) if (roles := _worked_out(*each))]
     return [
         Roles(each["file"], tuple(each["columns"]), _pairs(each["parts"]), each["label"], _pairs(each["label_map"]))
-        for each in read_settings(project).get(_SETTING, ())
+        for each in saved
     ]
+
+
+def _worked_out(file: str, columns: Sequence[str], mapped: Sequence[Document]) -> Roles | None:
+    """Format 1 did not keep a mapping, but it kept the column: the one in which each value has just one class."""
+    maps = {name: {(each.columns.get(name, ""), str(each.label)) for each in mapped} for name in columns}
+    fitting = [name for name, pairs in maps.items() if len(dict(pairs)) == len(pairs) and "" not in dict(pairs)]
+    label = min(fitting, key=lambda name: (not names_a_label(name), len(maps[name])), default=None)
+    return Roles(file, tuple(map(plain_name, columns)), (), label, tuple(sorted(maps[label]))) if label else None
 
 
 def save_roles(change: Change, roles: Sequence[Roles]) -> None:
@@ -48,7 +60,7 @@ def roles_of(table: FileTable, layout: Layout, choices: ColumnChoices, earlier: 
     if layout.label is not None:
         return Roles(name, _key(table), parts, table.columns[layout.label], choices.label_map)
     last = _latest(table, earlier)
-    return replace(last, parts=parts) if last else Roles(name, _key(table), parts, None, ())
+    return replace(last, columns=_key(table), parts=parts) if last else Roles(name, _key(table), parts, None, ())
 
 
 def recalled(table: FileTable, choices: ColumnChoices, earlier: Sequence[Roles]) -> tuple[ColumnChoices, str]:
@@ -80,7 +92,13 @@ def recalled(table: FileTable, choices: ColumnChoices, earlier: Sequence[Roles])
 
 def _latest(table: FileTable, earlier: Sequence[Roles]) -> Roles | None:
     key = _key(table)
-    return next((each for each in reversed(earlier) if each.columns == key), None)
+
+    def is_alike(roles: Roles) -> bool:
+        if roles.parts:
+            return roles.columns == key
+        return {*roles.columns} < {*key} and not any(map(names_a_label, {*key} - {*roles.columns}))
+
+    return next(filter(is_alike, reversed(earlier)), None)
 
 
 def _key(table: FileTable) -> tuple[str, ...]:

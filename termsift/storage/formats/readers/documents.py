@@ -58,11 +58,11 @@ def text_of(cells: Sequence[str], layout: Layout) -> tuple[str, Fields]:
     """The text of a row, and its fields unless it is a plain one."""
     if len(layout.parts) == 1 and layout.parts[0][1] == "body":
         text = cells[layout.parts[0][0]]
-        if len(text) < 5 and text in UNANSWERED:
+        if len(text) < 9 and text.strip() in UNANSWERED:
             return "", ()
         return text, () if layout.lengths is None else fields_of(text, cells[layout.lengths])
     parts = ((role, cells[place]) for place, role in layout.parts)
-    fields = tuple((role, part) for role, part in parts if part.strip() and part not in UNANSWERED)
+    fields = tuple((role, part) for role, part in parts if part.strip() and part.strip() not in UNANSWERED)
     return "\n".join([part for _, part in fields]), fields
 
 

@@ -9,8 +9,11 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import iterparse
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineSheet,
@@ -25,6 +28,7 @@ LOCKED = 3
 """The exit status for a workbook that has a password."""
 
 _MOST_MEMORY = 8 << 30
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _Range = tuple[tuple[int, int], tuple[int, int]]
 
 
@@ -42,16 +46,35 @@ def _print_sheets(path: Path, wanted: str) -> None:
         print(json.dumps({"sheets": names, "hidden": hidden}))
         for name in chosen:
             print(json.dumps({"sheet": name}))
-            rows = _rows(*_load(workbook, name))
+            rows = _rows(*_load(workbook, name, path))
             sys.stdout.writelines(json.dumps(row, default=str) + "\n" for row in rows)
 
 
-def _load(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[_Range]]:
-    """A sheet and its merged cells, which calamine cannot give for ods."""
+def _load(workbook: CalamineWorkbook, name: str, path: Path) -> tuple[CalamineSheet, list[_Range]]:
+    """A sheet and its merged cells."""
     with suppress(MergedCellsNotSupported):
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
         return sheet, sheet.merged_cell_ranges
-    return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return workbook.get_sheet_by_name(name, load_merged_cells=False), _merged_in_ods(path).get(name, [])
+
+
+@cache
+def _merged_in_ods(path: Path) -> dict[str, list[_Range]]:
+    """By sheet, since calamine cannot give them."""
+    found: dict[str, list[_Range]] = {}
+    with suppress(KeyError, BadZipFile), ZipFile(path) as archive, archive.open("content.xml") as content:
+        ranges, row, column = list[_Range](), 0, 0
+        for _, element in iterparse(content):
+            if element.tag in (f"{_ODS}table-cell", f"{_ODS}covered-table-cell"):
+                if (rows := int(element.get(f"{_ODS}number-rows-spanned", 1))) > 1:
+                    ranges.append(((row, column), (row + rows - 1, column)))
+                column += int(element.get(f"{_ODS}number-columns-repeated", 1))
+            elif element.tag == f"{_ODS}table-row":
+                row, column = row + int(element.get(f"{_ODS}number-rows-repeated", 1)), 0
+            elif element.tag == f"{_ODS}table":
+                found[element.get(f"{_ODS}name", "")], ranges, row = ranges, [], 0
+            element.clear()
+    return found
 
 
 def _rows(sheet: CalamineSheet, merged: list[_Range]) -> Iterator[tuple[int, list[Any]]]:
