@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, bindparam, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -13,7 +13,7 @@ from termsift.storage.label_names import without_point_zero as without_point_zer
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change
 from termsift.storage.project.label_sets import chosen_id, chosen_set
-from termsift.storage.project.schema import classes, documents, labels
+from termsift.storage.project.schema import classes
 
 MAX_CLASSES = 1000
 NEUTRAL_COLOUR = 9
@@ -116,10 +116,13 @@ def too_many_classes() -> Problem:
 
 
 def read_tallies(connection: Connection) -> list[Tally]:
-    keys = labels.c["label_set_id", "class_ids", "origin"]
-    query = select(*keys, func.count().label("size")).where(labels.c.label_set_id == chosen_id(connection))
-    groups = query.group_by(*keys).subquery()
-    alike = (key == groups.c[key.name] for key in keys)
-    outside_test = exists().where(*alike, documents.c.id == labels.c.document_id, ~documents.c.is_test)
-    rows = connection.execute(select(*groups.c["class_ids", "origin", "size"], outside_test))
-    return [Tally(unpack(class_ids), *rest) for class_ids, *rest in rows]
+    # The index is named, or SQLite would search the whole set for each label, of which there may be hundreds.
+    query = """
+        SELECT class_ids, origin, count(*), EXISTS (
+            SELECT 1 FROM labels AS alike INDEXED BY labels_by_class JOIN documents ON id = alike.document_id
+            WHERE alike.label_set_id = :chosen AND alike.class_ids = labels.class_ids AND alike.origin = labels.origin
+            AND NOT is_test
+        ) FROM labels WHERE label_set_id = :chosen GROUP BY class_ids, origin
+    """
+    rows = connection.exec_driver_sql(query, {"chosen": chosen_id(connection)})
+    return [Tally(unpack(class_ids), origin, size, bool(trains)) for class_ids, origin, size, trains in rows]
