@@ -80,10 +80,6 @@ class Document:
         return self.origin not in (None, LabelOrigin.PREDICTED)
 
 
-def fingerprint_of(document: NewDocument) -> int:
-    return fingerprint(document.text, _field_spans(document.fields))
-
-
 def add_documents(
     change: Change,
     new: Iterable[NewDocument],

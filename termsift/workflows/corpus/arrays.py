@@ -8,12 +8,12 @@ from termsift.engine.arrays import Bools, Ints
 from termsift.engine.splits import merge_groups
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project.changes import Change, Topic
+from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import NEUTRAL_COLOUR, Class
 from termsift.storage.project.documents import column_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import column_values
-from termsift.storage.project.snapshot import Snapshot, read_snapshot, snapshot_within
+from termsift.storage.project.snapshot import Snapshot, read_snapshot
 from termsift.workflows.cache import cached
 
 
@@ -82,11 +82,6 @@ class Corpus(Snapshot):
 
 def load_corpus(project: Project) -> Corpus:
     return Corpus(**vars(read_snapshot(project)))
-
-
-def corpus_within(change: Change) -> Corpus:
-    """The project as an unfinished change sees it, which nobody else can alter before the change commits."""
-    return Corpus(**vars(snapshot_within(change)))
 
 
 def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:

@@ -31,13 +31,14 @@ class Roles:
 
 def load_roles(project: Project) -> list[Roles]:
     """Oldest first."""
-    if (saved := read_settings(project).get(_SETTING)) is None:
-        with project.read() as connection:
+    saved = read_settings(project).get(_SETTING)
+    with project.read() as connection:  # within which a row that holds nonsense is told as damage
+        if saved is None:
             return [roles for each in read_mapped(connection) if (roles := _worked_out(*each))]
-    return [
-        Roles(each["file"], tuple(each["columns"]), _pairs(each["parts"]), each["label"], _pairs(each["label_map"]))
-        for each in saved
-    ]
+        return [
+            Roles(each["file"], tuple(each["columns"]), _pairs(each["parts"]), each["label"], _pairs(each["label_map"]))
+            for each in saved
+        ]
 
 
 def _worked_out(file: str, columns: Sequence[str], mapped: Sequence[Document]) -> Roles | None:
