@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 _translate: Callable[[str], str] = str
+_language = "en"
 
 
 def tr(sentence: str) -> str:
@@ -21,9 +22,18 @@ def shortened(text: str, most: int) -> str:
 
 def listed(items: Sequence[object], most: int) -> str:
     """The first few, for a sentence."""
-    return ", ".join(map(str, items[:most])) + "…" * (len(items) > most)
+    return ("、" if is_chinese() else ", ").join(map(str, items[:most])) + "…" * (len(items) > most)
 
 
-def translate_with(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def translate_with(language: str, translate: Callable[[str], str]) -> None:
+    global _language, _translate
+    _language, _translate = language, translate
+
+
+def current_language() -> str:
+    """A code such as zh_CN."""
+    return _language
+
+
+def is_chinese() -> bool:
+    return _language.startswith("zh")

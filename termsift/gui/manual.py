@@ -10,10 +10,9 @@ from PySide6.QtGui import QDesktopServices, QImage, QKeySequence, QTextCursor, Q
 from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from termsift.gui.theme import GRID, colours
-from termsift.gui.translation import current_language
 from termsift.gui.widgets.basics import add_action, column, named, row
 from termsift.gui.widgets.dialog import Dialog
-from termsift.language import tr
+from termsift.language import current_language, tr
 
 _PACKAGE = Path(__file__).parent.parent
 _INSTALLED = _PACKAGE / "resources" / "manual"

@@ -6,7 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import compress
 
+from termsift.language import is_chinese
+
 NONE_OF_THESE = "(none)"
+_NONE_IN_CHINESE = "（都不是）"
 _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+(?:[eE]\+?0+)?")
 _SEPARATORS = re.compile("[;；、|#]")
 # How Python prints a list into a cell.
@@ -16,7 +19,13 @@ _PRINTED_LIST = re.compile(rf"\[\s*+(?:{_QUOTED}\s*+,?\s*+)*+\]")
 
 def class_key(name: str) -> str:
     """Equal for names that differ only in case, outer spaces, how a letter is encoded, or as 5.0 does from 5."""
-    return without_point_zero(unicodedata.normalize("NFKC", name).strip().casefold())
+    key = without_point_zero(unicodedata.normalize("NFKC", name).strip().casefold())
+    return NONE_OF_THESE if key == "(都不是)" else key
+
+
+def none_of_these() -> str:
+    """As the analyst reads it. Either language's is understood everywhere."""
+    return _NONE_IN_CHINESE if is_chinese() else NONE_OF_THESE
 
 
 def without_point_zero(name: str) -> str:
@@ -35,7 +44,7 @@ def split_labels(cell: str) -> tuple[str, ...]:
 
 def join_labels(names: Sequence[str]) -> str:
     """The inverse of `split_labels`. Names such as C#, which it would cut, are written as a JSON list."""
-    joined = ";".join(names) or NONE_OF_THESE
+    joined = ";".join(names) or none_of_these()
     return joined if split_labels(joined) == tuple(names) else json.dumps(list(names), ensure_ascii=False)
 
 

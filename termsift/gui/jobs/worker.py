@@ -20,8 +20,8 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from termsift.gui.jobs.failure import Failure
-from termsift.gui.translation import current_language, use_language
-from termsift.language import tr
+from termsift.gui.translation import use_language
+from termsift.language import current_language, tr
 from termsift.progress import Cancelled, Progress
 
 _GRACE_SECONDS = 0.6

@@ -13,7 +13,7 @@ from termsift.engine.dates import read_period
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.names import plain_name
-from termsift.storage.label_names import NONE_OF_THESE
+from termsift.storage.label_names import none_of_these
 from termsift.storage.project.classes import Class, class_key, find_class, require_class
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import find_label_set, read_label_sets
@@ -66,7 +66,7 @@ def _holds(column: Column, condition: Condition) -> Bools:
 def _labels(project: Project, condition: Condition) -> tuple[Column, Bools]:
     """A document with several labels is chosen if any of them is, and left out by != if any of them is named."""
     corpus = load_corpus(project)
-    known = [*corpus.classes, *[Class(0, NONE_OF_THESE, 0)] * corpus.label_set.multi]
+    known = [*corpus.classes, *[Class(0, none_of_these(), 0)] * corpus.label_set.multi]
     whole, *parts = condition.values
     if whole and condition.sign not in _ORDERS and not find_class(known, whole):
         for name in parts or [whole]:

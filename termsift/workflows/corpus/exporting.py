@@ -69,14 +69,15 @@ def export_documents(
         ]
         for each, *others in documents
     )
-    own = ["id", "text", "label", ORIGIN_COLUMN]
+    own, set_names = ["id", "text", "label", ORIGIN_COLUMN], []
     for label_set in sets[1:]:
         name = _header(own, [label_set.name], "label set")[-1]
         own += [name, origin_column(name)]
+        set_names.append(name)
     own += [LENGTHS_COLUMN if name == "fields" else name for name in details]
     header = _header(own, counts.columns)
     copied = [place for place, name in enumerate(header) if place >= len(own) or name == "source_id"]
-    write_table(path, header, rows, format, copied=copied)
+    write_table(path, header, rows, format, copied=copied, theirs=[*set_names, *header[len(own) :]])
     return Exported(counts.documents)
 
 

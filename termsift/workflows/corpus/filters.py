@@ -9,7 +9,7 @@ from termsift.engine.dates import Unit, period_name
 from termsift.language import listed, tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.names import plain_name
-from termsift.storage.label_names import NONE_OF_THESE
+from termsift.storage.label_names import none_of_these
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import LabelOrigin
@@ -116,7 +116,7 @@ def goes_by_labels(project: Project, query: Query) -> bool:
 def summarise_column(project: Project, name: str, progress: Progress = SILENT) -> ColumnSummary:
     if of_set := _of_label_set(project, name):
         counts = overview(of_set)
-        others = (NONE_OF_THESE, counts.none_of_these), ("", counts.unlabelled)
+        others = (none_of_these(), counts.none_of_these), ("", counts.unlabelled)
         return ColumnSummary(
             ColumnType.CATEGORY, [*counts.labels.items(), *((value, size) for value, size in others if size)]
         )

@@ -70,10 +70,10 @@ def _set_named(name: str, known: Sequence[LabelSet], multi: bool) -> LabelSet:
 
 def _name_of(table: FileTable, place: int) -> str:
     """Each question of Label Studio is read as a column called answer.NAME."""
-    return table.columns[place].removeprefix("answer.") or _USUAL_NAME
+    return table.keys[place].removeprefix("answer.") or _USUAL_NAME
 
 
 def _origin_of(table: FileTable, place: int) -> int | None:
     """Only an export has such a column."""
-    name = origin_column(table.columns[place])
-    return table.columns.index(name) if {name, origin_column(_USUAL_NAME)} <= set(table.columns) else None
+    name = origin_column(table.keys[place])
+    return table.keys.index(name) if {name, origin_column(_USUAL_NAME)} <= set(table.keys) else None

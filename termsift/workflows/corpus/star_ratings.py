@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from termsift.language import tr
+
 _RATING = re.compile(r"(\d{1,2}(?:\.\d)?) ?(?:stars?|星|分)?", re.IGNORECASE)
 
 
@@ -19,7 +21,7 @@ def polarities_of_stars(values: Sequence[str]) -> tuple[tuple[str, str], ...]:
         return ()
     low, high = (2, 4) if max(ratings.values()) <= 5 else (4, 7)
     sides = ((value, stars) for value, stars in ratings.items() if not low < stars < high)
-    return tuple((value, "negative" if stars <= low else "positive") for value, stars in sides)
+    return tuple((value, tr("negative") if stars <= low else tr("positive")) for value, stars in sides)
 
 
 def _stars(value: str) -> float | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from termsift.storage.formats.own_words import is_unnamed
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.table import FileTable
@@ -19,7 +20,7 @@ TextColumns = tuple[tuple[str, str], ...]
 def note_text_columns(change: Change, table: FileTable, layout: Layout) -> None:
     """Columns without a header are not noted: their places say nothing about another file."""
     named = [(table.columns[place], role) for place, role in layout.parts]
-    if table.used.header_row != 0 and all(name != f"column {table.columns.index(name) + 1}" for name, _ in named):
+    if table.used.header_row != 0 and not any(is_unnamed(name) for name, _ in named):
         write_settings(change, {_SETTING: named})
 
 

@@ -50,7 +50,7 @@ def export_table(explored: Explored, path: Path, format: str | None = None, prog
     keys = list(next(rows_of(explored), {"group": 0, "name": 0}))[1:]
     headers = _beside([each.column for each in explored.table.dimensions], keys)
     rows = ([*row["group"], *(row[key] for key in keys)] for row in rows_of(explored))
-    write_table(path, [*headers, *keys], rows, format, chart=explored.figure.chart)
+    write_table(path, [*headers, *keys], rows, format, chart=explored.figure.chart, theirs=headers)
 
 
 def export_quotes(project: Project, view: View, spot: Spot, path: Path, progress: Progress = SILENT) -> None:
@@ -58,7 +58,8 @@ def export_quotes(project: Project, view: View, spot: Spot, path: Path, progress
     quotes = find_reasons(project, view, spot, QUOTES_EXPORTED, progress).quotes
     names = list(dict.fromkeys(name for quote in quotes for name in quote.columns))
     rows = ([quote.id, quote.text, *map(quote.columns.get, names)] for quote in quotes)
-    write_table(path, ["id", "quote", *_beside(names, ["id", "quote"])], rows)
+    headers = _beside(names, ["id", "quote"])
+    write_table(path, ["id", "quote", *headers], rows, theirs=headers)
 
 
 def _beside(columns: list[str], taken: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from enum import StrEnum
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
+from termsift.storage.formats.own_words import english_headers
 from termsift.storage.formats.readers.given_labels import GivenRow, given_rows, text_key
 from termsift.storage.formats.readers.layouts import Layout
 from termsift.storage.formats.readers.names import meaning_of, plain_name
@@ -135,7 +136,7 @@ def _look_up(
     ours: Iterable[Document], columns: Sequence[str], layout: Layout, rows: Sequence[GivenRow], handed_out: set[str]
 ) -> tuple[_Copies, list[_Key]]:
     """The documents with the file's texts, and the columns by which its rows could be told, the surest first."""
-    places = {plain_name(name): place for place, name in enumerate(columns)}
+    places = {plain_name(name): place for place, name in enumerate(english_headers(columns))}
     unique = [place for place in layout.kept if len({row.cells[place] for row in rows} - {""}) >= _UNIQUE * len(rows)]
     named = {plain_name(columns[place]): _Key(columns[place], place, {}) for place in unique}
     own: _Index = {}

@@ -8,8 +8,9 @@ from termsift.language import listed, shortened, tr
 from termsift.problems import Problem
 from termsift.storage.formats.cells import Several
 from termsift.storage.formats.field_lengths import fields_of
+from termsift.storage.formats.own_words import english_cell
 from termsift.storage.formats.readers.label_cells import UNANSWERED, is_missing, plain_label, several_labels
-from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, predictions_in
+from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, predictions_in
 from termsift.storage.formats.readers.table import FileTable, Skip
 from termsift.storage.label_names import has_separator, join_labels
 from termsift.storage.project.classes import MAX_CLASSES, class_key
@@ -102,7 +103,7 @@ class Labels:
             self._unused[cell] += 1
         if layout.origin is None:
             return label, self._origin
-        return label, _ORIGINS.get(cells[layout.origin].strip().lower(), self._origin)
+        return label, _ORIGINS.get(english_cell(ORIGIN_COLUMN, cells[layout.origin].strip().lower()), self._origin)
 
     def finish(self) -> None:
         """Notes the values that were left unlabelled, and refuses a mapping that fits none."""

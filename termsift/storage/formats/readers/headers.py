@@ -10,6 +10,7 @@ from unicodedata import normalize
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage import limits
+from termsift.storage.formats.own_words import english_headers
 from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN
 from termsift.storage.formats.readers.names import meaning_of, names_a_label, plain_name
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, filled, peek, table_of
@@ -143,7 +144,7 @@ def _more_headers(names: Sequence[str], below: Sequence[Row]) -> int:
         if _is_qualtrics_row(row):
             return count
     cells, rest = below[0][1] if below else [], [other for _, other in below[1:]]
-    if len(names) == 1 or cells == names or not rest or ORIGIN_COLUMN in names:
+    if len(names) == 1 or cells == names or not rest or ORIGIN_COLUMN in english_headers(names):
         return 0
     echoes = (
         cell.strip().casefold() not in Values.of(rest, place).distinct

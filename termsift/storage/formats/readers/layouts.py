@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.storage.formats.own_words import is_unnamed
 from termsift.storage.formats.readers.label_cells import is_missing, plain_label
 from termsift.storage.formats.readers.names import Meaning, meaning_of, names_a_label, plain_name
 from termsift.storage.formats.readers.table import FileTable
@@ -92,9 +93,7 @@ def choose_layout(table: FileTable, choices: ColumnChoices, needs_text: bool = T
         cause = f" {table.skipped[0].reason}" if table.skipped else ""
         raise Problem(tr("{name} is empty: it has no rows of documents.").format(name=table.name) + cause)
     rows = [cells for _, cells in table.sample]
-    columns = [
-        _Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.columns)
-    ]
+    columns = [_Column(place, name, meaning_of(name), Values.of(rows, place)) for place, name in enumerate(table.keys)]
     label = None if choices.label is None else table.place_of(choices.label, "label")
     labels = {label, *(table.place_of(name, "label") for name in choices.more_labels)}
     wordy = [column for column in columns if column.place not in labels and (needs_text or _holds_texts(column))]
@@ -111,11 +110,11 @@ def choose_layout(table: FileTable, choices: ColumnChoices, needs_text: bool = T
         raise Problem(message.format(name=table.name), choice="label")
     exported = {} if origin is None else {column.name: column.place for column in free}
     is_test = exported.get(TEST_COLUMN)
-    lengths = exported.get(LENGTHS_COLUMN) if [table.columns[place] for place in parts] == ["text"] else None
+    lengths = exported.get(LENGTHS_COLUMN) if [table.keys[place] for place in parts] == ["text"] else None
     # The ids in an export are those of the project that it came from.
     taken = {source_id, origin, is_test, lengths, exported.get("id"), None if choices.label_map else label}
     kept = tuple(column.place for column in columns if column.place not in parts and column.place not in taken)
-    if label is None or plain_name(table.columns[label]) != "label":
+    if label is None or plain_name(table.keys[label]) != "label":
         origin = None
     ordered = sorted(parts.items(), key=lambda part: ROLES.index(part[1]))
     return Layout(tuple(ordered), label, source_id, origin, kept, is_test, lengths)
@@ -218,7 +217,8 @@ def _guessed_id(columns: Sequence[_Column]) -> int | None:
 def _guessed_label(columns: Sequence[_Column], table: FileTable, choices: ColumnChoices) -> int | None:
     if table.is_nameless:
         # Under a header of numbers, the column without one is the index of pandas.
-        others = [column for column in columns if not (table.used.header_row and column.name == "column 1")]
+        has_index = table.used.header_row and is_unnamed(table.columns[0])
+        others = [column for column in columns if column.place or not has_index]
         return others[0].place if len(others) == 1 and _as_labels(others[0].values).categorical else None
     mapped = {plain_name(value) for value, _ in choices.label_map}
 
@@ -233,7 +233,7 @@ def _guessed_label(columns: Sequence[_Column], table: FileTable, choices: Column
 
 def predictions_in(table: FileTable) -> int | None:
     """The column of labels in a file that `predict` wrote."""
-    return table.columns.index("predicted") if {"predicted", "because"} <= set(table.columns) else None
+    return table.keys.index("predicted") if {"predicted", "because"} <= set(table.keys) else None
 
 
 def _is_label(column: _Column) -> bool:

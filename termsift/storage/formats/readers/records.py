@@ -8,6 +8,7 @@ from typing import Any
 from termsift.language import tr
 from termsift.storage import limits
 from termsift.storage.formats.cells import cell_of
+from termsift.storage.formats.own_words import unnamed_column
 from termsift.storage.formats.readers.headers import known_names
 from termsift.storage.formats.readers.json_values import json_values
 from termsift.storage.formats.readers.label_cells import chosen_in, list_cell
@@ -57,7 +58,7 @@ def _records(text: TextFile, skipped: list[Skip]) -> Iterator[tuple[int, Record]
         numbered = enumerate(_unwrapped(whole), 1)
     for number, value in numbered:
         if isinstance(value, list):
-            value = {f"column {place}": item for place, item in enumerate(value, 1)}
+            value = {unnamed_column(place): item for place, item in enumerate(value, 1)}
         elif not isinstance(value, dict):
             value = {"text": value}
         if dict in (kinds := set(map(type, value.values()))) or list in kinds:

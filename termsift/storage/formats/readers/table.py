@@ -8,6 +8,7 @@ from typing import NamedTuple
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.storage import limits
+from termsift.storage.formats.own_words import english_headers, is_unnamed, unnamed_column
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.readers.text import NEVER_IN_TEXT
 
@@ -75,7 +76,12 @@ class FileTable:
     @property
     def is_nameless(self) -> bool:
         """Whether the columns have only numbers, ours or those that pandas gives to a frame without names."""
-        return all(name.removeprefix("column ").isdigit() for name in self.columns)
+        return all(name.isdigit() or is_unnamed(name) for name in self.columns)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The columns, with English names for those that Termsift itself wrote in Chinese."""
+        return english_headers(self.columns)
 
     def place_of(self, column: str, choice: str) -> int:
         return place_among(self.name, self.columns, column, choice)
@@ -151,10 +157,9 @@ def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> 
 
 
 def distinct_names(columns: Sequence[str]) -> tuple[str, ...]:
-    # Not translated: these names are kept in the project, and given to commands.
     names: dict[str, None] = {}
     for place, column in enumerate(columns, 1):
-        name = column.strip().replace(NEVER_IN_TEXT, "?") or f"column {place}"
+        name = column.strip().replace(NEVER_IN_TEXT, "?") or unnamed_column(place)
         while name in names:
             name = f"{name} ({place})"
         names[name] = None

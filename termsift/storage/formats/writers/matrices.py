@@ -40,7 +40,7 @@ def write_matrix(
 
     def write_beside(kind: str, columns: list[str], rows: Iterator[Sequence[object]]) -> None:
         beside.append(path.with_name(f"{path.name}.{kind}.csv"))
-        write_table(beside[-1], columns, rows)
+        write_table(beside[-1], columns, rows, theirs=columns)  # programs read these, in any language
 
     if format == "npz":
         _write_npz(path, matrix, labelled)

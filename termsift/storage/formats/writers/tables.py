@@ -11,6 +11,7 @@ from typing import TextIO
 
 from termsift.charts.description import Chart
 from termsift.storage.formats.cells import RISKY_OPENINGS, Number, guarded
+from termsift.storage.formats.own_words import in_language
 from termsift.storage.formats.writers.files import chosen_format, replacing_text
 
 UNESCAPED = "unescaped.csv"
@@ -29,13 +30,18 @@ def write_table(
     *,
     copied: Collection[int] = (),
     chart: Chart | None = None,
+    theirs: Collection[str] | None = None,
 ) -> None:
     """Streams `rows` to `path`, in the format of its extension unless one is given. `None` is an empty cell.
 
-    Only the JSON formats can hold a cell that is a list. Only xlsx has a use for the last two: it draws the `chart`,
-    and gives back their types to the numbers and dates in the columns that were `copied` from the analyst's file.
+    Only the JSON formats can hold a cell that is a list. Only xlsx draws the `chart`, and gives back their types to
+    the numbers and dates in the columns that were `copied` from the analyst's file. The formats that people read
+    follow the current language, but for the columns that the analyst named: `theirs`, or else those copied.
     """
     format = chosen_format(path, format, TABLE_FORMATS)
+    if format in ("csv", "tsv", "xlsx"):
+        given = {columns[place] for place in copied} if theirs is None else theirs
+        columns, rows = in_language(columns, rows, given)
     cells = ([cell if type(cell) is str else _plain(cell) for cell in row] for row in rows)
     if format == "xlsx":
         from termsift.storage.formats.writers.workbooks import write_workbook

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.storage.formats.own_words import english_cell
 from termsift.storage.formats.readers.lexicons.header import Headed
 from termsift.storage.formats.readers.lexicons.marks import unread_columns
 from termsift.storage.formats.readers.lexicons.words import (
@@ -152,7 +153,8 @@ def _read_words(records: Sequence[Record], kind: str) -> WordList:
 def _read_own(records: Sequence[Record]) -> WordList:
     """Termsift's own table, which may have been edited in a spreadsheet."""
     found = WordList(tr("Termsift's own table"))
-    for line, record in records:
+    for line, written in records:
+        record = {role: english_cell(role, cell) for role, cell in written.items()}
         said, score = record.pop("polarity", ""), record.pop("score", "")
         number, kind = number_in(score), record.pop("kind") or "sentiment"
         polarity = polarity_named(said) if said else _sign(number)

@@ -21,13 +21,13 @@ _HEADINGS = {
     "score": "(sentiment |polarity )?(strength|score|weight|valence|value|intensity)|senti|mean|rating|multiplier"
     "|(情感)?(强度|強度|分值|得分|分数|分數|权重|權重|权值)|情感值",
     "category": "category|categories|topics?|aspects?|themes?|emotions?"
-    "|主题|主題|话题|話題|方面|维度|維度|分类|分類|情绪|情緒|情感分类|情感分類",
+    "|类目|主题|主題|话题|話題|方面|维度|維度|分类|分類|情绪|情緒|情感分类|情感分類",
     "beside": "beside|搭配词?",
     "note": "notes?|comments?|备注|備註",
-    "kind": "kind",
-    "origin": "origin",
-    "source": "source",
-    "status": "status",
+    "kind": "kind|词条种类",
+    "origin": "origin|来源类型",
+    "source": "source|来源",
+    "status": "status|状态",
 }
 _DEEPEST = 10
 
