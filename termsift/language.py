@@ -1,6 +1,6 @@
 """Marks the sentences that analysts read, so that every layer can speak their language without importing Qt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 _translate: Callable[[str], str] = str
 _language = "en"
@@ -23,6 +23,15 @@ def shortened(text: str, most: int) -> str:
 def listed(items: Sequence[object], most: int) -> str:
     """The first few, for a sentence."""
     return ("、" if is_chinese() else ", ").join(map(str, items[:most])) + "…" * (len(items) > most)
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """A paragraph of those that are not empty. Chinese has no space between sentences."""
+    return "".join(each if each.endswith(("。", "？")) else f"{each} " for each in sentences if each).rstrip(" ")
+
+
+def captioned(caption: str, text: object) -> str:
+    return f"{caption}：{text}" if is_chinese() else f"{caption}: {text}"
 
 
 def translate_with(language: str, translate: Callable[[str], str]) -> None:

@@ -20,7 +20,7 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.table import Column, Index, Table
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.concordance import Concordance, Line, export_contexts, find_contexts, find_hits
 from termsift.workflows.corpus.query import EVERYTHING, Query
@@ -189,7 +189,7 @@ class ContextView(View):
         widest = max(map(self.fontMetrics().horizontalAdvance, {line.context.written for line in found.lines}))
         self.table.setColumnWidth(_TERM, min(max(round(widest * 1.15) + 3 * GRID, 8 * GRID), 32 * GRID))
         sample = tr("A sample of {count:,} is shown.").format(count=len(found.lines)) * (found.uses != len(found.lines))
-        self.summary.setText(f"{self._counts() * bool(found.ids)} {sample}".strip())
+        self.summary.setText(joined([self._counts() * bool(found.ids), sample]))
 
     def _counts(self) -> str:
         if self._shows_hits:

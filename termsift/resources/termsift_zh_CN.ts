@@ -5047,6 +5047,10 @@
    <translation>{name} 中有标签超过 {limit:,} 个字符。请检查标签列是否选对。</translation>
   </message>
   <message>
+   <source>{value} ({rows:,})</source>
+   <translation>“{value}”（{rows:,} 行）</translation>
+  </message>
+  <message>
    <source>The whole page is one document. For the rows of its table, choose the format web-table.</source>
    <translation>整个网页作为一篇文档。如需按行读取其中的表格，请将格式选为“网页中的表格”。</translation>
   </message>
@@ -7229,6 +7233,14 @@
   <message>
    <source>β = {beta:g} helps at {helps} terms, with no clear effect at other sizes.</source>
    <translation>β = {beta:g} 在特征数量为 {helps} 时有帮助，其余情况下没有明显作用。</translation>
+  </message>
+  <message>
+   <source>Termsift English</source>
+   <translation>内置英文词表</translation>
+  </message>
+  <message>
+   <source>Termsift Chinese</source>
+   <translation>内置中文词表</translation>
   </message>
   <message>
    <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>

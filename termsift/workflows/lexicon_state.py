@@ -9,13 +9,14 @@ from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of, may_occur
+from termsift.language import tr_later
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
 from termsift.storage.project.file import Project
 from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, read_terms
 from termsift.workflows.cache import cached
 
-_ENGLISH, _CHINESE = "Termsift English", "Termsift Chinese"
+_ENGLISH, _CHINESE = tr_later("Termsift English"), tr_later("Termsift Chinese")
 
 
 @dataclass(frozen=True, eq=False)

@@ -56,7 +56,7 @@ def test_the_chinese_window_fits_and_shows_no_english(app, tmp_path):
         english = (text for text in words_in(shown) if ENGLISH.search(text) and not any(x in text for x in NOT_OURS))
         faults |= dict.fromkeys([*faults_in(shown), *english], name)
     assert faults == {}
-    assert app.go("evaluate").verdict.text().count("个词项就够了") == 1
+    assert app.go("evaluate").verdict.text().count("推荐词数") == 1
 
 
 def test_switching_language_keeps_the_project_and_reaches_the_workers(app, tmp_path):
@@ -64,4 +64,4 @@ def test_switching_language_keeps_the_project_and_reaches_the_workers(app, tmp_p
     assert app.messages()[0].startswith("No term is left")
     app.window.set_language("zh_CN")
     app.settle()
-    assert app.messages()[0].startswith("按文本设置处理后没有剩下任何词项")
+    assert app.messages()[0].startswith("按当前的文本设置，没有剩下任何词语")

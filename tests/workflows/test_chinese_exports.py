@@ -8,8 +8,12 @@ from pathlib import Path
 import pytest
 
 from termsift.gui.translation import use_language
+from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.formats.writers.tables import write_table
+from termsift.storage.project.file import Project
 from termsift.workflows.corpus.star_ratings import polarities_of_stars
+from termsift.workflows.labelling.handing_out import hand_out
 
 
 @contextmanager
@@ -95,3 +99,18 @@ def test_made_up_names_follow_the_language(terminal):
         assert "第 1 列、第 2 列" in terminal.run("import", "p.termsift", "bare.csv", "--text", "无")[2].replace(
             ", ", "、"
         )
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_a_chinese_hand_out_merges_back(terminal, suffix):
+    write_table(Path("in.csv"), ["text", "label"], [("送餐太慢", "差评"), ("默认好评", None), ("默认好评", None)])
+    terminal.json("import", "p.termsift", "in.csv")
+    path = Path("sheet" + suffix)
+    with chinese():
+        hand_out(Project.open(Path("p.termsift")), 0, 2, path)
+    with open_table(path, ReadOptions()) as table:
+        assert table.columns == ("文档编号", "文本", "标签", "备注")
+    write_table(Path("小王.csv"), table.columns, [(3, "默认好评", "好评", "")])
+    terminal.json("label", "p.termsift", "--merge", "小王.csv")
+    terminal.json("export", "p.termsift", "documents", "-o", "out.csv")
+    assert [row[2] for row in rows_in("out.csv")[1:]] == ["差评", "", "好评"]

@@ -14,7 +14,7 @@ from termsift.gui.theme import GRID, colours, hit_colour, polarity_colour, theme
 from termsift.gui.widgets.basics import column, label, named, panel, row
 from termsift.gui.widgets.document_table import ORIGINS
 from termsift.gui.widgets.elided import ElidedLabel
-from termsift.language import shortened, tr
+from termsift.language import captioned, shortened, tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
 from termsift.workflows.corpus.editing import fetch_documents
@@ -84,7 +84,7 @@ class Detail(View):
         self._heading.setText("  ·  ".join(filter(None, about)))
         others = {"id": document.source_id, **document.columns, tr("Note"): document.note}
         listed = "  ·  ".join(
-            f"{name}: {value[:200]}" for name, value in others.items() if value and value not in document.text
+            captioned(name, value[:200]) for name, value in others.items() if value and value not in document.text
         )
         muted, cursor = QTextCharFormat(), QTextCursor(self.text.document())
         muted.setForeground(QColor(colours().muted))

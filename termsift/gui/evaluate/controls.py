@@ -16,7 +16,7 @@ from termsift.gui.widgets.bound import bound_choice, bound_number
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.methods import families, terms_choice, weighting_choice
 from termsift.gui.widgets.parameters import ParameterPanel
-from termsift.language import tr
+from termsift.language import captioned, tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Topic
 from termsift.workflows.settings.overrides import MOST_REPEATS, SETTING_PARSERS, parameters_in_play, with_method
@@ -96,7 +96,7 @@ class EvaluationControls(View):
         owners = WEIGHTINGS | CLASSIFIERS | settings.method_table
         self.parameters.show_parameters(
             [
-                (owner, each, f"{tr(owners[owner].title)}: {tr(each.title)}")
+                (owner, each, captioned(tr(owners[owner].title), tr(each.title)))
                 for owner, each in parameters_in_play(settings)
             ]
         )

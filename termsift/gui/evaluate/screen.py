@@ -34,7 +34,7 @@ from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.methods import preset_button
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.runs import Run, list_runs
@@ -270,7 +270,7 @@ class EvaluateScreen(Screen):
         if stale := self._staleness():
             self.banner.stand(stale, action=(tr("Draw again"), self.run))
         else:
-            self.banner.stand(" ".join(evaluation.notes), "note")
+            self.banner.stand(joined(evaluation.notes), "note")
 
     def _staleness(self) -> str:
         """Why the curves on view are not the project's, if they are not."""

@@ -39,7 +39,7 @@ from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.files import ask_target
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.queries import Filter
 from termsift.workflows.explore import saved
@@ -205,7 +205,7 @@ class ExploreScreen(Screen):
         """Says what the estimates rest on, and offers to label a sample where there is none."""
         table = explored.table
         coverage = table.coverage if table.view.measure is not Measure.SCORE else None
-        self._notes.setText(" ".join([*table.notes, *explored.figure.notes]))
+        self._notes.setText(joined([*table.notes, *explored.figure.notes]))
         self._notes.setVisible(bool(self._notes.text()))
         is_missing = np.isnan(table.estimates[Measure.SHARE].values) & bool(coverage)
         self._labelled_only.setVisible(bool(is_missing.any()) and not self.session.overview.predicted)

@@ -30,7 +30,7 @@ from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.fields import JobBar, check_box, share_box
 from termsift.gui.widgets.files import ask_target
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import SUFFIX
@@ -191,7 +191,7 @@ class ImportDialog(Dialog):
         recalled = plan.recalled if plan else ""
         afresh = tr("Start afresh"), lambda: self._use_columns(source.columns)
         if preview.problem and recalled:
-            self.banner.tell(f"{recalled} {preview.problem}", "error", afresh)
+            self.banner.tell(joined([recalled, str(preview.problem)]), "error", afresh)
         elif preview.problem:
             self.banner.tell(preview.problem, "error", (tr("Read again"), self._preview))
         elif preview.already_imported and not source.again:
@@ -254,4 +254,4 @@ def _summary(imported: Imported) -> str:
     sentences += notes[:_NOTES_SHOWN] + ["…"] * (len(notes) > _NOTES_SHOWN)
     if already := [file.name for file in imported.files if file.already_imported]:
         sentences.append(tr("Already in the project, and not added again: {names}.").format(names=", ".join(already)))
-    return " ".join(sentences)
+    return joined(sentences)

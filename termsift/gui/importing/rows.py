@@ -9,7 +9,7 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.table import Column, Table, muted
-from termsift.language import tr
+from termsift.language import captioned, tr
 from termsift.storage.formats.readers.table import Skip
 from termsift.workflows.corpus.import_preview import Outcome, Preview, PreviewRow
 
@@ -57,7 +57,7 @@ def preview_columns(preview: Preview) -> list[Column]:
         # Stretched columns are squeezed to nothing once the others overflow.
         width = (0 if len(preview.columns) < 6 else 40 * GRID) if place in wide else 12 * GRID
         return Column(
-            f"{role}: {name}" if role and role.casefold() != name.casefold() else name,
+            captioned(role, name) if role and role.casefold() != name.casefold() else name,
             lambda row: rows[row].cells[place],
             width,
             colour=lambda row: muted(row) if rows[row].skipped_because or (layout and not role) else None,

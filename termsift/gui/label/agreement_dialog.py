@@ -14,7 +14,7 @@ from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target, table_kinds
 from termsift.gui.widgets.table import Column, Table
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.workflows.labelling.agreement import Agreement, measure_agreement
 from termsift.workflows.labelling.agreement_page import Section, export_agreement, sections, sentences
 from termsift.workflows.labelling.annotators import accept_majority
@@ -61,7 +61,7 @@ class AgreementDialog(Dialog):
         self._found = found
         headline, *rest = sentences(found)
         self.headline.setText(headline)
-        self.detail.setText(" ".join(rest))
+        self.detail.setText(joined(rest))
         for name in found.everyone if len(found.everyone) > 2 and not self.people else ():
             self.people[name] = box = check_box(literal(short(name, 20)), tr("Count this person's answers"))
             box.setChecked(True)

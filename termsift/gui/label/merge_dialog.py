@@ -14,7 +14,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, column, label, named, panel, scrolling
 from termsift.gui.widgets.elided import short
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.classes import find_class
@@ -117,7 +117,7 @@ class MergeDialog(FileDialog):
         grid.setContentsMargins(0, 0, GRID, 0)
         self._names.setWidget(panel(column(grid, None)))
         self.outcome.setText(tr("Documents that it labels: {count:,}").format(count=len(returned.matched.documents)))
-        self.notes.setText(" ".join(returned.matched.notes))
+        self.notes.setText(joined(returned.matched.notes))
         self.annotator.setCompleter(QCompleter(list(map(title_of, returned.annotators)), self))
         if self._is_known and not self.annotator.isModified():  # two colleagues may well send back files of one name
             self.annotator.clear()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.project.file import Project
 from termsift.workflows.labelling import state
 from termsift.workflows.labelling.queues import Queue
@@ -146,7 +146,7 @@ class Navigator(QObject):
             # The keys behind this one were meant for the documents after it.
             self._moving_since = None
             self._waiting.clear()
-            self.failed.emit(replace(failure, message=f"{tr('That was not saved.')} {failure.message}"))
+            self.failed.emit(replace(failure, message=joined([tr("That was not saved."), failure.message])))
 
         self._looker.cancel()
         self._moving_since = time.monotonic()

@@ -8,7 +8,7 @@ from termsift.gui.widgets.basics import Choice, menu_button, plain_tip
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.workflows.lexicon.applying import Applied, apply_to_file, apply_to_project
@@ -57,7 +57,9 @@ class Applier:
         saved = tr("Saved {names} in {folder}").format(names=target.name, folder=target.parent)
         read = tr("The text is from {column}.").format(column=short(" + ".join(applied.text_columns)))
         other = tr("Use another column…"), partial(self._choose_column, source, target, applied)
-        self._screen.banner.tell("\n".join([saved, f"{counts} {read}", *notes]), "warning" if notes else "note", other)
+        self._screen.banner.tell(
+            "\n".join([saved, joined([counts, read]), *notes]), "warning" if notes else "note", other
+        )
 
     def _choose_column(self, source: Path, target: Path, applied: Applied) -> None:
         column = Choice(tr("Text column"), ((name, name) for name in applied.columns), tr("The column to score."))

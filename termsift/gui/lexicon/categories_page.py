@@ -19,7 +19,7 @@ from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.table import Column, Table
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.lexicon import categories, editing
 from termsift.workflows.lexicon.categories import CategoryCounts, CategorySummary, Proposal
@@ -72,7 +72,7 @@ class CategoriesPage(SearchedPage):
             advice = tr("A category is a topic, an emotion or any other group of words.")
             more = tr("Termsift counts its mentions, and scores what is said about it.")
             self._whole.show_empty(
-                tr("No categories yet"), f"{advice} {more}", (tr("New category…"), self.create_category)
+                tr("No categories yet"), joined([advice, more]), (tr("New category…"), self.create_category)
             )
             return
         self._whole.show_content()

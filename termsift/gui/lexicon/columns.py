@@ -132,6 +132,8 @@ class Columns:
 
 def _source_of(listed: Listed) -> str:
     entry = listed.entry
+    if entry.origin is Origin.BUNDLED:
+        return tr(entry.source)
     return tr(_SOURCES[entry.origin]) if entry.origin in _SOURCES else entry.source
 
 

@@ -24,7 +24,7 @@ class SourcesDialog(Dialog):
         columns = [
             Column(
                 tr("Source"),
-                lambda at: self._sources[at].name,
+                lambda at: tr(each.name) if (each := self._sources[at]).bundled else each.name,
                 ticked=lambda at: self._sources[at].on,
                 tick=self._switch,
             ),

@@ -13,7 +13,7 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, label
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import JobBar
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.workflows.models.search import TrainingRequest
 from termsift.workflows.models.training import Trained, train
 
@@ -51,7 +51,7 @@ class BestSettingsDialog(Dialog):
         self.detail.setText(trained.card.score.sentence)
         self.search.show_choice(trained.choice)
         if trained.notes:
-            self.banner.tell(" ".join(trained.notes))
+            self.banner.tell(joined(trained.notes))
         self._use.setEnabled(True)
 
     def _fail(self, failure: Failure) -> None:

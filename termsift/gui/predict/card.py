@@ -8,7 +8,7 @@ from termsift.engine.validation.measures import MEASURES
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.class_bars import ClassBars
 from termsift.gui.widgets.elided import short
-from termsift.language import tr, tr_later
+from termsift.language import captioned, tr, tr_later
 from termsift.workflows.models.card import ModelCard, Score
 
 _ACCURACY = tr_later(
@@ -44,7 +44,7 @@ class CardView(QWidget):
             self.test_accuracy.show_score(card.test_score)
             known = [each for each in card.classes if each.documents]
             self._classes.show_classes(known, [each.documents for each in known], total=card.documents)
-            told = [f"{short(each.name)}: {' · '.join(each.words)}" for each in known if each.words]
+            told = [captioned(short(each.name), " · ".join(each.words)) for each in known if each.words]
             self.words.setText("\n\n".join(told))
             self._goes_by.setVisible(bool(told))
 

@@ -22,7 +22,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, add_action, button, column, panel, row, scrolling, splitter
 from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.importing import Source
@@ -188,7 +188,7 @@ class PredictScreen(Screen):
         if skipped := batch.skipped:
             rows = ", ".join(str(skip.row) for skip in skipped[:_ROWS_NAMED]) + "…" * (len(skipped) > _ROWS_NAMED)
             note = tr("Rows that could not be read, and are left out: {count:,} ({rows}).")
-            notes.append(f"{note.format(count=len(skipped), rows=rows)} {skipped[0].reason}")
+            notes.append(joined([note.format(count=len(skipped), rows=rows), skipped[0].reason]))
         self.tell_saved([target], notes)
 
     def _take_trained(self, path: Path, trained: Trained) -> None:
@@ -219,7 +219,7 @@ class PredictScreen(Screen):
         self.batch.clear()
         self.banner.hide()
         if trained and trained.notes:
-            self.banner.tell(" ".join(trained.notes))
+            self.banner.tell(joined(trained.notes))
         self._show_state()
         self.tabs.setCurrentWidget(self.batch)
         self.setFocusProxy(self.typed.editor)

@@ -14,12 +14,12 @@ def _pairs(text: str) -> dict[str, str]:
 
 
 _READ_BACK = _pairs("""id=文档编号, source_id=原编号, text=文本, label=标签, label_source=标签来源, is_test=是否测试集,
-    field_lengths=字段长度, predicted=预测类别, because=预测依据""")
+    field_lengths=字段长度, predicted=预测类别, because=预测依据, note=备注""")
 _RANGES = {"": "", "_share": "占比", "_low": "区间下限", "_high": "区间上限", "_differs": "差异显著"}
 _SIDES = {"positive": "好评", "negative": "差评", "neutral": "中评", "score": "得分"}
 _HEADERS = {
     **_READ_BACK,
-    **_pairs("""flagged=已加标记, note=备注, confidence=置信度, polarity=极性, words=词数, hits=命中词,
+    **_pairs("""flagged=已加标记, confidence=置信度, polarity=极性, words=词数, hits=命中词,
     rank=名次, term=词语, documents=文档数, documents in class=本类文档数, sentiment=情感,
     before=前文, after=后文, negated=是否被否定, quote=原话,
     strength=强度, source=来源, status=状态, kind=词条种类, origin=来源类型, category=类目, beside=搭配词,
@@ -27,7 +27,8 @@ _HEADERS = {
     method=方法, classifier=分类器, size=特征数量, terms=实际特征数量, term_kind=词语类型, weighting=加权方式,
     measure=指标, accuracy=准确率, macro_f1=宏平均 F1, micro_f1=微平均 F1, one_vs_rest_accuracy=一对其余准确率,
     spread=标准差, against=对比方法, against_classifier=对比分类器, difference=差值, difference_low=差值下限,
-    difference_high=差值上限, p=p 值, repeat=重复序号, fold=折序号"""),
+    difference_high=差值上限, p=p 值, repeat=重复序号, fold=折序号,
+    class=类别, a=标注者甲, b=标注者乙, a_said=甲的标签, b_said=乙的标签, agreed=一致篇数, value=数值"""),
     **{side + part: name + ending for side, name in _SIDES.items() for part, ending in _RANGES.items()},
 }
 _AROUND_NAMES = {
@@ -58,7 +59,7 @@ def in_language(columns: Sequence[str], rows: Rows, theirs: Collection[str]) -> 
     """
     if not is_chinese():
         return columns, rows
-    names = [name if name in theirs or (new := _chinese_header(name)) in columns else new for name in columns]
+    names = [name if name in theirs or (new := own_header(name)) in columns else new for name in columns]
     keys = ["" if name in theirs else "label_source" if name.endswith("_source") else name for name in columns]
     worded = [(place, _CELLS[key]) for place, key in enumerate(keys) if key in _CELLS]
 
@@ -72,13 +73,13 @@ def in_language(columns: Sequence[str], rows: Rows, theirs: Collection[str]) -> 
 
 
 def english_headers(columns: Sequence[str]) -> tuple[str, ...]:
-    """Those of exported documents or predictions as the command line writes them. Any others are left alone."""
+    """Those of an export or a hand-out as the command line writes them. Any other file's are left alone."""
     known = {chinese: english for english, chinese in _READ_BACK.items() if english not in columns}
     found = [known.get(name, name) for name in columns]
     if "label_source" in found:
         sources = {f"{name}_来源": f"{name}_source" for name in columns}
         return tuple(sources.get(name, name) for name in found)
-    if {"predicted", "because"} <= set(found):
+    if {"predicted", "because"} <= set(found) or (found[:2] == ["id", "text"] and columns[0] != "id"):
         return tuple(found)
     return tuple(columns)
 
@@ -96,6 +97,9 @@ def is_unnamed(column: str) -> bool:
     return _UNNAMED.fullmatch(column) is not None
 
 
-def _chinese_header(name: str) -> str:
+def own_header(name: str) -> str:
+    """In the current language."""
+    if not is_chinese():
+        return name
     matches = ((re.fullmatch(english, name, re.DOTALL), chinese) for english, chinese in _AROUND_NAMES.items())
     return _HEADERS.get(name) or next((found.expand(chinese) for found, chinese in matches if found), name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from termsift.engine.dates import Unit, period_name
-from termsift.language import listed, tr
+from termsift.language import captioned, listed, tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import none_of_these
@@ -71,7 +71,7 @@ def describe_conditions(conditions: Sequence[Condition], most: int = 20) -> str:
     """Those on one column."""
     name, limits = conditions[0].column, {each.sign: each.values[0] for each in conditions}
     if len(conditions) == 2 and limits.keys() == {">=", "<="}:
-        return f"{name}: " + tr("{low} to {high}").format(low=limits[">="], high=limits["<="])
+        return captioned(name, tr("{low} to {high}").format(low=limits[">="], high=limits["<="]))
     values = ([value or tr("(empty)") for value in listed_values(each)] for each in conditions)
     tests = (
         f"{_SIGNS.get(each.sign, each.sign)} {listed(some, most)}"

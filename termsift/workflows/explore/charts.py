@@ -8,7 +8,7 @@ import numpy as np
 
 from termsift.charts.description import Axis, Chart, Kind, Mark, Role, Series
 from termsift.engine.arrays import Floats, Ints
-from termsift.language import tr
+from termsift.language import joined, tr
 from termsift.workflows.explore.breakdown import Breakdown, Cell
 from termsift.workflows.explore.findings import Differences, Grid, usual_name
 from termsift.workflows.explore.sentences import capitalised, subject_of
@@ -65,7 +65,7 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         categories,
         Axis(along.column if along and not along.unit else ""),
         Axis(measured, percent=view.measure not in _DECIMALS, decimals=_DECIMALS.get(view.measure)),
-        " ".join([_basis(table), *notes]),
+        joined([_basis(table), *notes]),
         marked_means,
     )
     cells = {Mark(row, at): cell for row, line in enumerate(lines) for at, cell in enumerate(line.cells) if cell}
@@ -79,7 +79,7 @@ def _basis(table: Breakdown) -> str:
         parts.append(tr("Filter: {filter}.").format(filter=table.filter))
     if table.view.of is not Subject.LABELS or table.view.measure is Measure.SCORE:
         parts.append(tr("Sentiment is read by the lexicon."))
-    return " ".join([*parts, *table.notes, tr("Intervals are 95%.")])
+    return joined([*parts, *table.notes, tr("Intervals are 95%.")])
 
 
 def _by_name(table: Breakdown, is_sided: bool, notes: list[str]) -> tuple[list[_Line], list[str]]:

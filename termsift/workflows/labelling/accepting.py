@@ -10,7 +10,7 @@ from termsift.engine.pipeline import LABELLING
 from termsift.engine.statistics.intervals import wilson_interval
 from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
-from termsift.language import tr, tr_later
+from termsift.language import joined, tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import set_labels
@@ -105,7 +105,7 @@ class Proposal:
         parts = [tr(_BASES[found.on]).format(count=found.checked, **vars(found))]
         parts += [tr("A guess counts as right only if all its labels are.")] * self.multi
         parts += [tr("Those may be unlike the rest: label a random sample for a fair figure.")] * (found.on == "labels")
-        return " ".join(parts)
+        return joined(parts)
 
 
 def propose_labels(project: Project, settings: Settings, progress: Progress = SILENT) -> Proposal:

@@ -11,10 +11,11 @@ from termsift.engine.statistics.random_order import document_keys
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
+from termsift.storage.formats.own_words import in_language, own_header
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.formats.writers.files import chosen_format
 from termsift.storage.formats.writers.tables import write_table
-from termsift.storage.label_names import NONE_OF_THESE
+from termsift.storage.label_names import none_of_these
 from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
@@ -104,7 +105,8 @@ def _write(project: Project, corpus: Corpus, ids: Ints, path: Path, format: str,
     codebook, label_set = load_codebook(project), corpus.label_set
     fixed = "id", "text", NOTE_COLUMN
     is_named = len(list_label_sets(project)) > 1 and plain_name(label_set.name) not in fixed
-    label, several = label_set.name if is_named else "label", min(len(codebook.codes), _LABEL_COLUMNS) * label_set.multi
+    label = label_set.name if is_named else own_header("label")
+    several = min(len(codebook.codes), _LABEL_COLUMNS) * label_set.multi
     asked = [label, *(f"{label} {number}" for number in range(2, several + 1))]
     shown = [name for name in codebook.shown if plain_name(name) not in (*fixed, "label", *map(plain_name, asked))]
     columns = ["id", "text", *shown, *asked, NOTE_COLUMN]
@@ -113,16 +115,17 @@ def _write(project: Project, corpus: Corpus, ids: Ints, path: Path, format: str,
         for each in stream(project, ids, read_documents, progress)
     ]
     if format == "csv":
-        write_table(path, columns, rows)
+        write_table(path, columns, rows, theirs=[*shown, *asked])
         return
     from termsift.storage.formats.writers.coding_sheets import write_coding_sheet
 
     codes = [(each.name, each.definition, ", ".join(each.seeds)) for each in codebook.codes]
     advice = [tr("Choose a class for each text. Leave the cell empty if you cannot tell.")]
     if label_set.multi:
-        codes.append((NONE_OF_THESE, tr("None of these classes fits."), ""))
+        codes.append((none_of_these(), tr("None of these classes fits."), ""))
         advice = [
             tr("Choose every class that fits, one in each column, or (none). Leave all empty if you cannot tell.")
         ]
     advice.append(tr("You may sort or delete rows. Leave the id and the text as they are."))
-    write_coding_sheet(path, columns, rows, range(2 + len(shown), len(columns) - 1), codes, advice)
+    headers, _ = in_language(columns, (), [*shown, *asked])
+    write_coding_sheet(path, headers, rows, range(2 + len(shown), len(columns) - 1), codes, advice)

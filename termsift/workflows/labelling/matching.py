@@ -125,8 +125,8 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
     if unmatched := [row.number for row, ids in zip(rows, matches, strict=True) if row.label and not ids]:
         notes.append(tr("These rows fit no document, or several: {rows}.").format(rows=listed(unmatched, 10)))
     remarks = {}
-    if key and key.is_handed_out and NOTE_COLUMN in table.columns and plan.layout.origin is None:
-        place = table.columns.index(NOTE_COLUMN)
+    if key and key.is_handed_out and NOTE_COLUMN in table.keys and plan.layout.origin is None:
+        place = table.keys.index(NOTE_COLUMN)
         written = zip((row.cells[place].strip() for row in rows), matches, strict=True)
         remarks = {each: remark for remark, ids in written if remark for each in ids}
     return Matched(name, table.columns, dict(documents), unmatched, sorted(table.skipped), notes, remarks)

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from termsift.engine.statistics.agreement import cohen_kappa
-from termsift.language import listed, tr
+from termsift.language import joined, listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import existing_ids, set_note
@@ -120,7 +120,7 @@ class Merged:
             (tr("Labels that you had no class for: {names}."), self.new_names),
         ):
             parts += [message.format(names=listed(names, 10))] * bool(names)
-        return " ".join([*parts, *self.notes])
+        return joined([*parts, *self.notes])
 
 
 def merge_labels(

@@ -59,7 +59,7 @@ def open_returned(project: Project, source: Source, progress: Progress) -> Itera
 
 def _label_column(table: FileTable, ours: LabelSet, sets: Sequence[LabelSet]) -> str | None:
     """The one that a hand-out or an export has for this set. Another set's answers must not be taken for its own."""
-    columns = {plain_name(name): name for name in table.columns}
+    columns = {plain_name(name): name for name in table.columns} | dict(zip(table.keys, table.columns, strict=True))
     if found := (len(sets) > 1 and columns.get(plain_name(ours.name))) or columns.get("label"):
         return found
     if other := next((each for each in sets if each != ours and plain_name(each.name) in columns), None):

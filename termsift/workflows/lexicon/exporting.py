@@ -9,7 +9,7 @@ from pathlib import Path
 from termsift.engine.lexicon.entries import POLARITY_NAMES, Entry, Kind, Origin, Status
 from termsift.engine.lexicon.spelling import WILDCARD
 from termsift.engine.text.characters import has_chinese
-from termsift.language import tr, tr_later
+from termsift.language import joined, tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.files import chosen_format
@@ -84,7 +84,7 @@ def export_lexicon(
     if state.off:
         notes.append(tr("Left out, as they are switched off: {what}.").format(what=", ".join(sorted(state.off))))
     if not chosen:
-        raise Problem(" ".join([tr("There is no entry to write."), *notes]), choice="entries format")
+        raise Problem(joined([tr("There is no entry to write."), *notes]), choice="entries format")
     if format == "vader" and (unseen := sum(1 for entry, _ in chosen if " " in entry.term or has_chinese(entry.term))):
         message = tr("VADER and NLTK cut text at spaces, so they will miss phrases and Chinese entries: {count:,}.")
         notes.append(message.format(count=unseen))

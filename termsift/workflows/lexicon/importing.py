@@ -11,7 +11,7 @@ from termsift.engine.lexicon.entries import USUAL_DEGREE, USUAL_STRENGTH, Entry,
 from termsift.engine.lexicon.layers import NOTHING, EntryStack
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import has_chinese
-from termsift.language import tr, tr_later
+from termsift.language import joined, tr, tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.lexicons.reading import read_lexicon
 from termsift.storage.formats.readers.lexicons.words import LexiconOptions, Word, WordList
@@ -110,7 +110,7 @@ class LexiconImport:
             parts.append(tr("Of those added, inactive until you accept them: {count:,}.").format(count=self.inactive))
         if self.kept:
             parts.append(tr("Your own entries were kept where a file disagrees: {count:,}.").format(count=self.kept))
-        return " ".join(parts)
+        return joined(parts)
 
 
 Read = Sequence[tuple[LexiconFile, WordList]]

@@ -6,7 +6,7 @@ import numpy as np
 
 from termsift.engine.lexicon.entries import Entry, Kind, Origin, Status
 from termsift.engine.lexicon.suggestions import DEFAULT_TOP, Change, Suggestion, suggest_entries
-from termsift.language import tr, tr_later
+from termsift.language import joined, tr, tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
@@ -104,4 +104,4 @@ def reason_for(suggestion: Suggestion, is_sample: bool) -> str:
         else:
             sentence = tr("Amid blame {share:.0%} of the time (other words: {usual:.0%}).")
         sentences.append(sentence.format(share=suggestion.company[0], usual=suggestion.company[1]))
-    return " ".join(sentences).replace("。 ", "。")
+    return joined(sentences)

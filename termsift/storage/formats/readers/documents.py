@@ -148,4 +148,10 @@ class Labels:
 
 
 def _counted(values: Counter[str]) -> str:
-    return listed([f"{shortened(value, 30)} ({times:,})" for value, times in values.most_common()], 10)
+    return listed(
+        [
+            tr("{value} ({rows:,})").format(value=shortened(value, 30), rows=times)
+            for value, times in values.most_common()
+        ],
+        10,
+    )
