@@ -64,6 +64,8 @@ def actions_on(app, corpus):
     """Yields (title, act, until): a day's work, in order."""
     from PySide6.QtWidgets import QApplication
 
+    from termsift.engine.dates import Unit
+    from termsift.workflows.explore.view import By, Subject, View
     from termsift.workflows.settings.class_polarities import ClassPolarities, save_class_polarities
 
     window = app.window
@@ -99,6 +101,12 @@ def actions_on(app, corpus):
     )
     yield "Open Lexicon, with evidence", partial(show, "lexicon"), None
     yield "Suggest, and check again", show("lexicon").suggest, None
+    yield "Discover", show("lexicon").discover.look, None
+    yield "Open Explore", partial(show, "explore"), None
+    if "shop" in app.session.overview.columns:
+        days, explore = By("date", Unit.DAY), show("explore").show_view
+        yield "Sentiment by day", partial(explore, View(Subject.SENTIMENT, (days,))), None
+        yield "Labels by shop and day", partial(explore, View(Subject.LABELS, (By("shop"), days))), None
     yield "Train", lambda: show("predict").train(), None
 
 
@@ -108,7 +116,7 @@ def actions(data, folder, cases):
         with tempfile.TemporaryDirectory() as scratch, window_in(Path(scratch)) as app:
             corpus = Path(scratch) / "corpus.csv"
             if "-" in case:
-                write_corpus(data, corpus, *parse_case(case))
+                write_corpus(data, corpus, *parse_case(case), with_columns=True)
             else:
                 corpus = Path(shutil.copy(data / "corpora" / f"{case}.train.csv.gz", scratch))
             measured[case] = {}

@@ -13,15 +13,19 @@ from termsift.language import tr
 from termsift.problems import Problem
 
 DOTS_PER_INCH = 300
+_ELEMENTS_AT_ONCE = 50
+"""Qt holds the GIL while it draws, so a thread that drew a large chart in one call would still stall the window."""
 
 
 def paint(drawing: Drawing, device: QPaintDevice) -> None:
     """Fills the device."""
     _start_qt()
     # Qt takes a list of fonts for the name of one.
-    svg = drawing.as_file("100%", "100%").replace(FONT_FAMILY, FONTS[0], 1)
+    opening, *elements, closing = drawing.as_file("100%", "100%").replace(FONT_FAMILY, FONTS[0], 1).splitlines()
     with QPainter(device) as painter:
-        QSvgRenderer(QByteArray(svg.encode())).render(painter, QRectF(0, 0, device.width(), device.height()))
+        for at in range(0, len(elements), _ELEMENTS_AT_ONCE):
+            svg = "".join([opening, *elements[at : at + _ELEMENTS_AT_ONCE], closing])
+            QSvgRenderer(QByteArray(svg.encode())).render(painter, QRectF(0, 0, device.width(), device.height()))
 
 
 def as_image(drawing: Drawing, width: float, height: float) -> QImage:

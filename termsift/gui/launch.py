@@ -38,7 +38,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     from termsift.gui.jobs.failure import Failure
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.preferences import Preferences
-    from termsift.gui.warm_up import warm_up
+    from termsift.gui.warm_up import compile_ahead, warm_up
     from termsift.gui.window import Window
 
     app = QApplication(sys.argv[:1])
@@ -47,11 +47,13 @@ def launch(paths: Sequence[Path]) -> int | str:
     share_the_interpreter()
     runner = Runner()
     sys.excepthook = lambda kind, error, trace: runner.failed.emit(Failure.of(error))
-    window = Window(runner, Preferences(QSettings()))
+    preferences = Preferences(QSettings())
+    window = Window(runner, preferences)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
     QTimer.singleShot(50, lambda: warm_up(window, runner))  # after the first frame
     QTimer.singleShot(60, lambda: window.open_paths(paths))
+    QTimer.singleShot(1000, lambda: compile_ahead(runner, preferences))
     try:
         return app.exec()
     finally:

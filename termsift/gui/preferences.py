@@ -36,6 +36,11 @@ class Preferences:
         return str(self._store.value("screen", "corpus"))
 
     @property
+    def compiled_for(self) -> str:
+        """The installation whose inner loops have all been compiled."""
+        return str(self._store.value("compiled_for", ""))
+
+    @property
     def recent(self) -> list[Path]:
         """Those that are still there."""
         return [path for path in map(Path, str(self._store.value("recent", "")).splitlines()) if path.is_file()]

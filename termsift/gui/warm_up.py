@@ -1,9 +1,14 @@
 """Getting slow first uses out of the way once the window is up, so that neither the launch nor a first click waits."""
 
+import ctypes
 import gc
+import os
+import sys
 import threading
+from contextlib import closing, suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from pkgutil import walk_packages
 
 from PySide6.QtCore import QTimer
@@ -12,8 +17,10 @@ from PySide6.QtWidgets import QWidget
 from termsift import workflows
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
-from termsift.gui.jobs.worker import warm_worker
+from termsift.gui.jobs.worker import Failed, Worker, warm_worker
+from termsift.gui.preferences import Preferences
 from termsift.gui.workspace import PLACES
+from termsift.progress import SILENT, Progress
 
 _loading = threading.Lock()
 
@@ -33,6 +40,29 @@ def warm_up(window: QWidget, runner: Runner) -> None:
         import_module(module)
     gc.freeze()
     Job(runner, window).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
+
+
+def compile_ahead(runner: Runner, preferences: Preferences) -> None:
+    """Once for each installation. It has a process to itself, which no job and no quitting waits for."""
+    installation = f"{sys.version} {Path(__file__).stat().st_mtime}"
+
+    def watch() -> None:
+        with suppress(Failed), closing(Worker()) as worker:  # if it fails, each job compiles for itself
+            worker.run(_rehearse_when_idle, SILENT)
+            runner.post(lambda: preferences.set("compiled_for", installation))
+
+    if preferences.compiled_for != installation:
+        threading.Thread(target=watch, daemon=True).start()
+
+
+def _rehearse_when_idle(progress: Progress) -> None:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), 0x40)  # this process, to the idle class
+    else:
+        os.nice(19)
+    from termsift.workflows.rehearsal import rehearse
+
+    rehearse(progress)
 
 
 def load_engine() -> None:

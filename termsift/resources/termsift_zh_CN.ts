@@ -3668,7 +3668,7 @@
   </message>
   <message>
    <source>Words</source>
-   <translation>词数</translation>
+   <translation>词</translation>
   </message>
   <message>
    <source>All documents that mention the category.</source>

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from termsift.charts.description import Kind, Mark
+from termsift.charts.description import Chart, Kind, Mark, Role, Series
 from termsift.storage.project.file import Project
 from termsift.workflows.explore.saved import saved_views
 from termsift.workflows.labelling.editing import label_documents
@@ -74,3 +74,16 @@ def test_chosen_labels_lead_to_the_random_sample(app, tmp_path):
     app.go("explore")
     app.click("Count only the labelled documents")
     assert listed(screen.table, "Share") == ["100.0%"]
+
+
+def test_a_large_chart_is_drawn_whole_in_the_background(app, tmp_path):
+    view = app.open(Project(sample_project("en", tmp_path)), "explore").chart
+    rows = [Series(f"shop {at}", [0.5] * 400, Role.NEGATIVE) for at in range(5)]
+    view.show_chart(Chart(Kind.HEAT_MAP, "", rows, list(map(str, range(400)))))
+    assert not view.drawing.marks
+    app.settle()
+    assert len(view.drawing.marks) == 2000
+    image = view.grab().toImage()
+    for mark in Mark(0, 10), Mark(4, 390):
+        colour = image.pixelColor(view.centre_of(mark))
+        assert colour.red() > colour.green() + 40

@@ -64,7 +64,7 @@ class ExploreScreen(Screen):
         self._counter.cancelled.connect(lambda: self._fail(Failure(tr("The count was cancelled."))))
         self._rememberer = session.job(self, lambda failure: None)  # a read-only project can still be explored
         self.controls, self.filters = ViewControls(), FilterBar(session)
-        self.headlines, self.chart, self.table = Headlines(), ChartView(tr("Chart")), CellTable()
+        self.headlines, self.chart, self.table = Headlines(), ChartView(tr("Chart"), session.job(self)), CellTable()
         self.reasons, self.coverage, self._notes = ReasonsPanel(session), Banner(), label(role="muted", wrap=True)
         self.controls.view_wanted.connect(lambda view: self.show_view(replace(view, query=self.filters.query())))
         self.filters.changed.connect(self._filter)

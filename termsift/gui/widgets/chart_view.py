@@ -1,6 +1,7 @@
 """A chart on the screen, in the window's colours."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
@@ -8,11 +9,16 @@ from PySide6.QtWidgets import QScrollBar, QSizePolicy, QToolTip, QWidget
 
 from termsift.charts.description import Chart, Kind, Mark
 from termsift.charts.drawing import Drawing, describe, draw, height_needed
+from termsift.charts.palette import Colours
 from termsift.charts.rendering import as_image
+from termsift.gui.jobs.job import Job
 from termsift.gui.theme import GRID, colours, theme
 from termsift.gui.widgets.basics import named, plain_tip, row
 
 _TALLEST = 8000
+_DRAWN_AT_ONCE = 1000
+"""So many values take about 30 ms."""
+_BLANK = Drawing("", {}, {}), QImage()
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 
 
@@ -24,14 +30,17 @@ class ChartView(QWidget):
     mark_opened = Signal(Mark)
     """By a click or Return."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, job: Job | None = None) -> None:
+        """With a `job`, a large chart is drawn in the background."""
         super().__init__()
         named(self, name)
         self.chart: Chart | None = None
         self.selected: Mark | None = None
         self._hidden: set[int] = set()
         self._pointed_at: int | None = None
-        self._drawn: tuple[Drawing, QImage] | None = None
+        self._job, self._drawn = job, _BLANK
+        self._ratio: float | None = None
+        """Of the screen's pixels, when the drawing was last asked for. None if it is out of date."""
         self._scroll = QScrollBar()
         self._scroll.setSingleStep(3 * GRID)
         self._scroll.valueChanged.connect(self.update)
@@ -47,7 +56,7 @@ class ChartView(QWidget):
             each.name for each in self.chart.series
         ]:
             self._hidden, self._pointed_at = set(), None
-        self.chart, self.selected = chart, None
+        self.chart, self.selected, self._drawn = chart, None, _BLANK
         self.setAccessibleDescription(f"{chart.title} {chart.caption}" if chart else "")
         self._redraw()
 
@@ -154,14 +163,15 @@ class ChartView(QWidget):
         self._scroll.setRange(0, spare)
         self._scroll.setPageStep(self.height())
         self._scroll.setVisible(spare > 0)
-        self._drawn = None
+        self._ratio = None
+        if self._job:
+            self._job.cancel()
         self.update()
 
     def _render(self) -> tuple[Drawing, QImage]:
         assert self.chart
-        ratio = self.devicePixelRatio()
-        if self._drawn is None or self._drawn[1].devicePixelRatio() != ratio:
-            series = list(self.chart.series)
+        if self._ratio != self.devicePixelRatio():
+            self._ratio, series = self.devicePixelRatio(), list(self.chart.series)
             for at, each in enumerate(series):
                 if at in self._hidden:
                     series[at] = replace(each, values=[None] * len(each.values), low=(), high=(), faint=True)
@@ -169,8 +179,20 @@ class ChartView(QWidget):
                     series[at] = replace(each, faint=at != self._pointed_at)
             width = self.width() - self._scroll.sizeHint().width() * (self._scroll.maximum() > 0)
             height = self.height() + self._scroll.maximum()
-            drawing = draw(replace(self.chart, series=series), width, height, colours(), titled=False)
-            image = as_image(drawing, width * ratio, height * ratio)
-            image.setDevicePixelRatio(ratio)
-            self._drawn = drawing, image
+            work = partial(_picture, replace(self.chart, series=series), width, height, colours(), self._ratio)
+            if self._job and sum(len(each.values) for each in series) > _DRAWN_AT_ONCE:
+                self._job.read(work, self._take)
+            else:
+                self._drawn = work()
         return self._drawn
+
+    def _take(self, drawn: tuple[Drawing, QImage]) -> None:
+        self._drawn = drawn
+        self.update()
+
+
+def _picture(chart: Chart, width: int, height: int, inks: Colours, ratio: float) -> tuple[Drawing, QImage]:
+    drawing = draw(chart, width, height, inks, titled=False)
+    image = as_image(drawing, width * ratio, height * ratio)
+    image.setDevicePixelRatio(ratio)
+    return drawing, image
