@@ -19,7 +19,7 @@ from termsift.workflows.labelling.class_names import match_name
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.codebook import define_class
 from termsift.workflows.labelling.draws import load_sample
-from termsift.workflows.labelling.editing import assign_labels, label_documents
+from termsift.workflows.labelling.editing import answer_documents, assign_labels, label_documents
 from termsift.workflows.labelling.handing_out import Sample, hand_out
 from termsift.workflows.labelling.merging import merge_labels
 from termsift.workflows.labelling.queues import Queue, next_documents
@@ -167,6 +167,16 @@ def test_a_copy_of_the_project_gives_only_what_its_owner_added(project, tmp_path
     merged = merge_labels(project, Source(theirs.path), annotator="Li")
     assert (merged.answers, merged.added, merged.agreed, merged.disagreed) == (3, 2, 0, 1)
     assert theirs.path.read_bytes() == before
+
+
+def test_answers_to_the_teams_sample_in_a_copy_go_to_whoever_gave_them(project, tmp_path):
+    merge(project, "Wang", "aaa")
+    answer_documents(project, {1: "a"})
+    theirs = Project(shutil.copyfile(project.path, tmp_path / "li.termsift"))
+    for each in project, theirs:
+        answer_documents(each, {2: "a", 3: "b"})
+    merged = merge_labels(project, Source(theirs.path), annotator="Li")
+    assert (merged.answers, merged.agreed) == (2, 2)
 
 
 def test_the_analyst_answers_the_teams_sample_blind_and_overrules_nobody(project):

@@ -122,7 +122,8 @@ class Sheet(QWidget):
             self._save_note()
             self._noted = document.id
             self.note.setText(document.note)
-            self.note.setVisible(bool(document.note) or self.note.hasFocus())
+            is_blind = self._navigator.place.queue is Queue.TEAM  # a colleague's note may give their answer away
+            self.note.setVisible((bool(document.note) and not is_blind) or self.note.hasFocus())
         opinion, self._other_label = self._opinion_on(card, revealed)
         self.opinion.setText(opinion)
         guess = self._adviser.guesses.get(document.id) if revealed else None

@@ -1,8 +1,9 @@
 """What each person answered on their own, and where that disputes the project's label."""
 
 import json
+import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Text, select, type_coerce
@@ -24,8 +25,7 @@ class Answer:
     annotator: str
     names: tuple[str, ...]
     """Of classes, which a colleague's need not be. Empty for "none of these"."""
-    sampled: bool = False
-    """Given as part of a random sample."""
+    at: float = field(default_factory=time.time, compare=False)
     disputed: bool = False
     """It differs from the project's label, and nobody has settled that yet."""
 
@@ -33,7 +33,7 @@ class Answer:
 def read_answers(connection: Connection, ids: Iterable[int] | None = None) -> list[Answer]:
     """Those of the chosen set, by document and then annotator."""
     names = {each.id: each.name for each in read_classes(connection)}
-    query = select(*answers.c["document_id", "annotator", "classes", "sampled", "disputed"]).where(_of(connection, ids))
+    query = select(*answers.c["document_id", "annotator", "classes", "at", "disputed"]).where(_of(connection, ids))
     return [
         Answer(key, annotator, tuple(names.get(item, item) for item in items), *marks)
         for key, annotator, items, *marks in connection.execute(query.order_by(*answers.primary_key))
@@ -45,7 +45,7 @@ def put_answers(change: Change, given: Sequence[Answer]) -> None:
     label_set = chosen_set(change.connection).id
     ids = {class_key(each.name): each.id for each in read_classes(change.connection)}
     items = {name: ids.get(class_key(name), name) for name in {name for each in given for name in each.names}}
-    same = "document_id", "annotator", "sampled", "disputed"
+    same = "document_id", "annotator", "at", "disputed"
     rows = [
         {"label_set_id": label_set, "classes": [items[name] for name in each.names]}
         | {name: getattr(each, name) for name in same}

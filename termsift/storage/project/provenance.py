@@ -9,7 +9,7 @@ from termsift.storage.project.changes import among
 from termsift.storage.project.classes import read_classes, unpack
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.label_sets import chosen_id
-from termsift.storage.project.schema import documents, imports, label_history, labels
+from termsift.storage.project.schema import answers, documents, imports, label_history, labels
 
 
 class TrueLabel(NamedTuple):
@@ -28,7 +28,7 @@ class Past(NamedTuple):
     """What a copy of a project inherits, and can be told by."""
 
     times: Collection[float]
-    """When labels were given."""
+    """When labels and answers were given."""
     digests: Collection[str]
     """Of the imported files."""
 
@@ -58,14 +58,19 @@ def read_true_labels(connection: Connection, ids: Iterable[int]) -> dict[int, Tr
 
 
 def read_past(connection: Connection) -> Past:
-    return Past(set(connection.scalars(select(label_history.c.at))), set(connection.scalars(select(imports.c.digest))))
+    times = connection.scalars(select(label_history.c.at).union(select(answers.c.at).where(answers.c.at > 0)))
+    return Past(set(times), set(connection.scalars(select(imports.c.digest))) - {""})
 
 
-def inherited_ids(connection: Connection, past: Past) -> set[int]:
-    """The documents whose labels are as they were in another project: given there, or imported from the same file."""
+def imported_from(connection: Connection, digests: Collection[str]) -> set[int]:
+    """The documents that came from these files."""
+    files = select(imports.c.id).where(among(imports.c.digest, digests))
+    return set(connection.scalars(select(documents.c.id).where(documents.c.import_id.in_(files))))
+
+
+def labelled_by_hand_at(connection: Connection) -> dict[int, float]:
+    """For each document that ever was, the latest time."""
     record = label_history.c
-    query = select(record.document_id, func.max(record.at)).where(record.label_set_id == chosen_id(connection))
-    latest = {key: at for key, at in connection.execute(query.group_by(record.document_id))}  # noqa: C416
-    same_files = select(imports.c.id).where(among(imports.c.digest, set(past.digests) - {""}))
-    imported = connection.scalars(select(documents.c.id).where(documents.c.import_id.in_(same_files)))
-    return (set(imported) - latest.keys()) | {key for key, at in latest.items() if at in past.times}
+    query = select(record.document_id, func.max(record.at)).group_by(record.document_id)
+    query = query.where(record.label_set_id == chosen_id(connection), record.origin == LabelOrigin.HAND)
+    return {key: at for key, at in connection.execute(query)}  # noqa: C416

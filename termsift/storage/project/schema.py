@@ -140,7 +140,7 @@ answers = undoable(
         Column("document_id", Integer, primary_key=True),
         Column("annotator", Text, primary_key=True),  # empty for the analyst
         Column("classes", JSON, nullable=False),  # a list of class ids, and of any names that were no class
-        Column("sampled", Boolean, nullable=False, server_default="0"),  # given as part of a random sample
+        Column("at", Float, nullable=False),  # 0 for those of format 1
         Column("disputed", Boolean, nullable=False, server_default="0"),  # differs from the label, and is not settled
         sqlite_with_rowid=False,
     )

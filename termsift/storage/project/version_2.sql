@@ -45,7 +45,7 @@ CREATE TABLE answers (
     document_id INTEGER NOT NULL,
     annotator TEXT NOT NULL,
     classes JSON NOT NULL,
-    sampled BOOLEAN DEFAULT '0' NOT NULL,
+    at FLOAT NOT NULL,
     disputed BOOLEAN DEFAULT '0' NOT NULL,
     PRIMARY KEY (label_set_id, document_id, annotator)
 ) WITHOUT ROWID;
@@ -57,15 +57,15 @@ CREATE TABLE undo_answers (
     document_id INTEGER NOT NULL,
     annotator TEXT NOT NULL,
     classes JSON,
-    sampled BOOLEAN,
+    at FLOAT,
     disputed BOOLEAN,
     PRIMARY KEY (step, label_set_id, document_id, annotator)
 ) WITHOUT ROWID;
 
 -- The analyst's own answers are the labels that were given by hand.
-INSERT INTO answers SELECT 1, id, '', json_array(class_id), sampled, 0 FROM documents WHERE origin = 'hand';
+INSERT INTO answers SELECT 1, id, '', json_array(class_id), 0, 0 FROM documents WHERE origin = 'hand';
 INSERT INTO undo_answers
-SELECT step, origin IS 'hand', 1, id, '', json_array(class_id), sampled, 0 FROM undo_documents
+SELECT step, origin IS 'hand', 1, id, '', json_array(class_id), 0, 0 FROM undo_documents
 WHERE id IN (SELECT id FROM documents WHERE origin = 'hand' UNION SELECT id FROM undo_documents WHERE origin = 'hand');
 
 -- A document had one disagreement, whoever it was with. A step now says what became of each colleague's.

@@ -134,13 +134,17 @@ def accept_majority(project: Project) -> tuple[int, int]:
 def read_opinions(connection: Connection, ids: Iterable[int]) -> dict[int, Opinions]:
     """For those of these documents that have more than the analyst's answer."""
     label_set, found = chosen_set(connection), {}
+
+    def label_of(names: Names) -> str:
+        return label_set.label_of(sorted(names, key=class_key))
+
     for key, said in answers_by_document(connection, ids).items():
         if said.keys() != {ANALYST}:
             majority = majority_of([each.names for each in said.values()], label_set.multi) if len(said) > 1 else None
             found[key] = Opinions(
-                {title_of(name): label_set.label_of(each.names) for name, each in said.items()},
-                None if majority is None else label_set.label_of(majority),
-                next((label_set.label_of(each.names) for each in said.values() if each.disputed), None),
+                {title_of(name): label_of(each.names) for name, each in said.items()},
+                None if majority is None else label_of(majority),
+                next((label_of(each.names) for each in said.values() if each.disputed), None),
             )
     return found
 

@@ -55,7 +55,7 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
         return sum(label_within(change, ids, name) for name, ids in by_name.items())
 
 
-def label_within(change: Change, ids: Iterable[int], label: str | None, sampled: bool = False) -> int:
+def label_within(change: Change, ids: Iterable[int], label: str | None) -> int:
     """Labels by hand. That is the analyst's own answer too, unless it is given in sight of a colleague's."""
     connection, listed = change.connection, list(ids)
     own = annotations.existing_ids(connection, listed) - answers.colleagues_ids(connection, listed)
@@ -64,8 +64,7 @@ def label_within(change: Change, ids: Iterable[int], label: str | None, sampled:
         return annotations.set_labels(change, listed, None, LabelOrigin.HAND)
     names = chosen_set(connection).names_in(label)
     count = annotations.set_labels(change, listed, [class_named(change, name) for name in names], LabelOrigin.HAND)
-    drawn = {each.document_id for each in answers.read_answers(connection, own) if each.sampled and not each.annotator}
-    answers.put_answers(change, [Answer(key, ANALYST, names, sampled or key in drawn) for key in sorted(own)])
+    answers.put_answers(change, [Answer(key, ANALYST, names) for key in sorted(own)])
     return count
 
 

@@ -22,7 +22,7 @@ from termsift.storage.project.answers import ANALYST
 from termsift.storage.project.documents import Document, LabelOrigin, read_documents
 from termsift.storage.project.file import SUFFIX, Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set, find_label_set, read_label_sets
-from termsift.storage.project.provenance import Past, inherited_ids, read_past, read_true_labels
+from termsift.storage.project.provenance import Past, imported_from, labelled_by_hand_at, read_past, read_true_labels
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.importing import Source
 from termsift.workflows.corpus.label_sets import list_label_sets
@@ -110,16 +110,24 @@ def _own_answers(theirs: Project, label_set: LabelSet, past: Past, progress: Pro
     ids = load_corpus(theirs).ids
     with theirs.read() as connection:
         labels, answers = read_true_labels(connection, ids.tolist()), answers_by_document(connection)
-        inherited = inherited_ids(connection, past)
-    own: dict[int, Names] = {key: each.names for key, each in labels.items() if each.came_with_document}
-    own = {key: names for key, names in own.items() if key not in answers}
-    own |= {key: said[ANALYST].names for key, said in answers.items() if ANALYST in said}
-    if not own.keys() - inherited:
+        shared, by_hand = imported_from(connection, past.digests), labelled_by_hand_at(connection)
+    own: dict[int, Names] = {
+        key: each.names for key, each in labels.items() if each.came_with_document and key not in shared
+    }
+    for key, said in answers.items():
+        own.pop(key, None)
+        if ANALYST not in said or by_hand.get(key) in past.times:
+            continue
+        if said[ANALYST].at not in past.times:
+            own[key] = said[ANALYST].names
+        elif key in by_hand and key in labels:  # they changed a label whose answer, which is ours, could not change
+            own[key] = labels[key].names
+    if not own:
         message = tr("{name} has no labels of its owner's own: they are yours, imported from your file, or guesses.")
         raise Problem(message.format(name=theirs.path.name))
 
     def row(each: Document) -> Row:
-        label = label_set.label_of(own[each.id]) if each.id in own and each.id not in inherited else ""
+        label = label_set.label_of(own[each.id]) if each.id in own else ""
         return each.id, [str(each.id), each.source_id or "", each.text, label, LabelOrigin.HAND]
 
     sample, rows = peek(map(row, stream(theirs, ids, read_documents, progress)))

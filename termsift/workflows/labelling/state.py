@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from termsift.engine.lexicon.matcher import Hit, Matcher
+from termsift.engine.lexicon.matcher import Hit, Matcher, listed
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project import annotations
@@ -180,13 +180,12 @@ def decide(project: Project, position: QueuePosition, name: str | None) -> Label
 
 
 def _marks(matcher: Matcher, text: str, classes: tuple[Class, ...]) -> tuple[tuple[Hit, ...], tuple[Seed, ...]]:
-    seeds: tuple[Seed, ...] = ()
-    if seeded := seeded_classes(matcher.lexicon, classes):
-        found = matcher.read([text]).mentions
-        named = zip(found.starts.tolist(), found.ends.tolist(), found.columns.tolist(), strict=True)
-        spans = ((start, end, found.entries[column].category) for start, end, column in named)
-        seeds = tuple(Seed(start, end, classes[seeded[name]]) for start, end, name in spans if name in seeded)
-    return tuple(matcher.hits(text)), seeds
+    reading, seeded = matcher.read([text]), seeded_classes(matcher.lexicon, classes)
+    found = reading.mentions
+    named = zip(found.starts.tolist(), found.ends.tolist(), found.columns.tolist(), strict=True)
+    spans = ((start, end, found.entries[column].category) for start, end, column in named)
+    seeds = tuple(Seed(start, end, classes[seeded[name]]) for start, end, name in spans if name in seeded)
+    return tuple(next(listed(reading.hits.only(reading.hits.values != 0)))), seeds
 
 
 def _give(change: Change, position: QueuePosition, key: int, name: str | None) -> None:
@@ -196,7 +195,7 @@ def _give(change: Change, position: QueuePosition, key: int, name: str | None) -
         return
     ids = [key, *(annotations.copies_of(change.connection, [key]) if position.copies else [])]
     if name is not None:
-        label_within(change, ids, name, sampled=position.queue is Queue.RANDOM)
+        label_within(change, ids, name)
     if name is None or position.queue.reviews:
         annotations.confirm(change, ids)
 
