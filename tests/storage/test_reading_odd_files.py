@@ -33,9 +33,11 @@ def test_a_text_may_open_with_a_tag(save, first):
 
 
 def test_a_survey_saved_for_excel_has_two_headers(save):
-    head = "StartDate,ResponseId,Q1\nStart Date,Response ID,What did you think?\n"
-    path = save("q.csv", head + "".join(f"2026-01-0{day},R_{day},It broke on day {day}\n" for day in (1, 2, 3)))
-    assert pairs(path) == [(f"It broke on day {day}", None) for day in (1, 2, 3)]
+    head = "StartDate,Status,Progress,Finished,ResponseId,UserLanguage,Q1\n"
+    head += "Start Date,Response Type,Progress,Finished,Response ID,User Language,What did you think?\n"
+    rows = (f"2026-01-0{day},IP Address,100,1,R_{day},EN,It broke on day {day}\n" for day in range(1, 10))
+    path = save("q.csv", head + "".join(rows))
+    assert pairs(path) == [(f"It broke on day {day}", None) for day in range(1, 10)]
 
 
 def test_a_missing_label_in_fasttext(save):

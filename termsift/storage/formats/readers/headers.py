@@ -102,7 +102,9 @@ def _first_after_gap(rows: Sequence[Row]) -> int:
 def _could_be_data(cells: Sequence[str], below: Sequence[Row]) -> bool:
     if any(meaning_of(cell)[:2] == ("text", False) for cell in cells[:200]):
         return False
-    others = [other for _, other in below if other != cells]
+    # The next row may be a second header, which repeats some of the names.
+    is_second = bool(below) and known_names(below[0][1]) > 0
+    others = [other for _, other in below[is_second:] if other != cells]
     for place, cell in enumerate(map(str.strip, cells)):
         column = Values.of(others, place)
         if is_common_label(cell) and column.common_labels:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import iterparse
+from xml.etree.ElementTree import ParseError, iterparse
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
@@ -62,7 +62,7 @@ def _load(workbook: CalamineWorkbook, name: str, path: Path) -> tuple[CalamineSh
 def _merged_in_ods(path: Path) -> dict[str, list[_Range]]:
     """By sheet, since calamine cannot give them."""
     found: dict[str, list[_Range]] = {}
-    with suppress(KeyError, BadZipFile), ZipFile(path) as archive, archive.open("content.xml") as content:
+    with suppress(KeyError, BadZipFile, ParseError), ZipFile(path) as archive, archive.open("content.xml") as content:
         ranges, row, column = list[_Range](), 0, 0
         for _, element in iterparse(content):
             if element.tag in (f"{_ODS}table-cell", f"{_ODS}covered-table-cell"):
