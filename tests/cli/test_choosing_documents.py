@@ -8,6 +8,7 @@ import pytest
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.concordance import find_contexts, find_hits
 from termsift.workflows.corpus.filters import summarise_column
+from termsift.workflows.settings.schema import save_settings
 
 REVIEWS = """text,label,Shop,stars,weight
 Fine… ﬁne ART here,good,A,5,1kg
@@ -70,12 +71,13 @@ def test_ranking_some_documents(terminal, project):
     assert "two classes" in terminal.refusal("rank", project, "--where", "label=good")
 
 
-@pytest.mark.parametrize("method", ["ig_chi", "sift"])
-def test_a_ranking_and_its_concordance_count_alike(terminal, project, method):
-    features = terminal.json("rank", project, "--method", method, "--set", "min_df=1")["features"]
+@pytest.mark.parametrize("terms", ["words", "rich"])
+def test_a_ranking_and_its_concordance_count_alike(terminal, project, terms):
+    save_settings(Project.open(Path(project)), terms=terms)
+    features = terminal.json("rank", project, "--set", "min_df=1")["features"]
     assert {"art", "不错"} <= {each["term"] for each in features}
     for each in features:
-        assert len(find_contexts(Project.open(Path(project)), each["term"], method).ids) == each["documents"]
+        assert len(find_contexts(Project.open(Path(project)), each["term"], is_ranked=True).ids) == each["documents"]
 
 
 def test_contexts_show_the_text_as_it_was_written(project):
@@ -86,14 +88,14 @@ def test_contexts_show_the_text_as_it_was_written(project):
         ("", "art"),
         ("good ", "art"),
     ]
-    assert {each.context.written for each in find_contexts(opened, "错", "sift").lines} == {"错"}
+    save_settings(opened, terms="rich")
+    assert {each.context.written for each in find_contexts(opened, "错", is_ranked=True).lines} == {"错"}
     assert summarise_column(opened, "Shop").values[0] == ("A", 3)
 
 
-def test_a_sample_of_lines_still_counts_every_document(project, monkeypatch):
-    monkeypatch.setattr("termsift.workflows.corpus.concordance.MAX_LINES", 1)
+def test_a_sample_of_lines_still_counts_every_document(project):
     for find in find_contexts, find_hits:
-        found = find(Project.open(Path(project)), "不错")
+        found = find(Project.open(Path(project)), "不错", most=1)
         assert (len(found.lines), found.uses, found.ids) == (1, 3, (5, 6))
 
 

@@ -10,6 +10,7 @@ from termsift.engine.active.sampling import choose_first, choose_informative
 from termsift.engine.statistics.agreement import cohen_kappa
 from termsift.engine.statistics.calibration import margins_of
 from termsift.engine.statistics.intervals import wilson_interval
+from termsift.engine.validation.cross_validation import Predictions
 from termsift.engine.validation.learning_curve import Trend, curve_sizes, learning_curve
 
 NONE = np.empty(0, np.int64)
@@ -33,7 +34,8 @@ def test_kappa_matches_scikit_learn(pairs):
 def test_margins_and_disputes():
     scores = np.array([[0.5, 2.0, 1.5], [1.0, -1.0, -3.0]])
     assert margins_of(scores).tolist() == [0.5, 2.0]
-    assert disputes(scores, np.array([0, 0])).tolist() == [1.5, 0.0]
+    found = Predictions(np.arange(2), np.zeros(2, int), np.array([0, 0]), scores.argmax(axis=1), scores, (3,), ())
+    assert disputes(found).tolist() == [1.5, 0.0]
 
 
 def test_picks_cover_the_clusters_that_have_no_label():

@@ -44,6 +44,7 @@ def test_a_dropped_file_can_be_a_lexicon_or_a_new_project(app, tmp_path):
     app.open(project)
     app.drop(tmp_path / "positive.txt")
     app.click("Import as a lexicon")
+    app.click("Import")
     assert app.window.page.current == "lexicon"
     app.drop(tmp_path / "negative.txt")
     app.click("Import")

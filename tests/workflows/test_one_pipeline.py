@@ -68,7 +68,7 @@ def test_a_banned_word_tells_nothing_even_in_a_pair_or_by_its_characters(tmp_pat
     banned = Settings(forms=forms, banned=tuple(word.removesuffix("s") for word in words))
     assert accuracy(project, Settings()) == 1
     assert accuracy(project, banned) == CHANCE
-    assert np.mean(propose_labels(project, banned).labels == np.arange(200) % 2) == CHANCE
+    assert np.mean(propose_labels(project, banned).labels.argmax(axis=1) == np.arange(200) % 2) == CHANCE
     taught, labels = pseudo_labelled(project, np.arange(200), banned)
     assert np.mean(labels[taught[200:]] == taught[200:] % 2) == CHANCE
     reasons = " ".join(

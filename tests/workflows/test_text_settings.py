@@ -69,7 +69,7 @@ def test_a_model_keeps_the_text_settings_that_it_was_trained_with(make, tmp_path
     train(make(reviews(60, "zh")), TrainingRequest(settings, size="all"), tmp_path / "m.model")
     texts = ["满意", "滿\u200b意 @小明 http://t.cn/x", "满意回复：垃圾，失望"]
     found = load_model(tmp_path / "m.model").predictor.predict([(text, ()) for text in texts])
-    assert len({(each.label, each.confidence) for each in found}) == 1
+    assert len({(each.labels, each.confidence) for each in found}) == 1
 
 
 def test_a_model_of_format_1_reads_text_as_release_0_1_0_did():

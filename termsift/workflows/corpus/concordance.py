@@ -53,7 +53,7 @@ def find_contexts(
     most: int = MAX_LINES,
     query: Query = EVERYTHING,
 ) -> Concordance:
-    """Where a search finds the term. Given a method, where its ranking counts it: in the training documents."""
+    """Where a search finds the term or, if it `is_ranked`, where a ranking counts it: in the training documents."""
     from termsift.engine.text.search import Sought  # slow to import, and the window imports this module
 
     corpus, matcher = load_corpus(project), lexicon_state(project).matcher
