@@ -31,7 +31,8 @@ class DecisionRule:
 
     def probabilities(self, margins: Floats) -> Floats:
         """documents × classes"""
-        return _logistic((_predictors(margins) * self.weights).sum(axis=2))
+        parts = np.array_split(margins, 1 + margins.size // _MOST_CELLS)  # the predictors take six times the memory
+        return np.concatenate([_logistic((_predictors(part) * self.weights).sum(axis=2)) for part in parts])
 
     def decide(self, probabilities: Floats) -> Bools:
         chosen: Bools = probabilities >= self.thresholds

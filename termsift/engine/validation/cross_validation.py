@@ -19,6 +19,8 @@ from termsift.engine.text.markup import Text
 from termsift.progress import SILENT, Progress
 
 _INNER_FOLDS = 3
+_DECISIONS_TO_FIT = 2_000_000
+"""Documents × classes. A decision rule is fitted on a sample of no more, since each takes 100 bytes."""
 
 Grid: TypeAlias = tuple[Dataset, Sequence[PipelineSpec]]
 """Specs that differ only in classifier and size."""
@@ -136,8 +138,9 @@ def cross_val_predict_grids(
             folds[key] = training_fold(dataset, split.train, specs[0], progress.quiet())
         found = []
         for each, seen in _fit_and_score(folds[key], specs, split.held, progress.quiet()):
-            scores = np.repeat(seen.min(axis=1, keepdims=True) - 1, classes, axis=1)
+            scores = np.empty((len(seen), classes), seen.dtype)
             if in_full:
+                scores[:] = seen.min(axis=1, keepdims=True) - 1
                 scores[:, each.classes] = seen
             found.append((each.classes[seen.argmax(axis=1)], scores, len(each.columns), each if in_full else None))
         return found
@@ -189,6 +192,8 @@ def _decide_split(grid: Grid, split: Split, progress: Progress, in_full: bool) -
     inner = [Split(split.train, split.train)]  # a single group cannot be folded, so its own scores must do
     if len(np.unique(dataset.groups[split.train])) > 1:
         inner = make_folds(split.train, dataset.labels, dataset.groups, _INNER_FOLDS, dataset.seed)
+    share, random = _DECISIONS_TO_FIT / (len(split.train) * dataset.classes), np.random.default_rng(dataset.seed)
+    inner = [Split(each.train, each.held[random.random(len(each.held)) < share]) for each in inner]
     truths = dataset.membership[dataset.labels[np.concatenate([each.held for each in inner])]]
 
     def fit(label: int) -> list[tuple[Floats, Floats, int, Pipeline | None]]:

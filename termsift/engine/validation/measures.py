@@ -59,8 +59,10 @@ class Outcomes:
             counts = [np.array([x.sum(axis=0) for x in each]) for each in ([a & b for a, b in pairs], truths, guesses)]
             exact = np.array([(truth == guess).all(axis=1).sum() for truth, guess in pairs])
             return cls(counts[0], counts[1], counts[2], np.array(list(map(len, truths))), exact)
-        hits = [truth[truth == guess] for truth, guess in zip(truths, guesses, strict=True)]
-        return cls(*(np.array([np.bincount(x, minlength=classes) for x in each]) for each in (hits, truths, guesses)))
+        offsets, size = np.repeat(np.arange(len(truths)) * classes, list(map(len, truths))), len(truths) * classes
+        actual, guessed = offsets + np.concatenate(truths), offsets + np.concatenate(guesses)
+        cells = np.compress(actual == guessed, actual), actual, guessed
+        return cls(*(np.bincount(each, minlength=size).reshape(-1, classes) for each in cells))
 
     @property
     def multi(self) -> bool:
