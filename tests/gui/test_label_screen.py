@@ -116,7 +116,7 @@ def test_more_classes_than_keys(app):
 
 
 def test_hits_are_coloured_after_emoji_and_rare_characters_and_markup_stays_text(app):
-    text = "🚚🚚𠮷𩸽 <b>很失望</b> but great"
+    text = "🚚🚚𠮷𩸽 <x>很失望</x> but great"
     _, screen = start(app, [(text,)])
     reader = screen.sheet.reader
     assert reader.toPlainText() == text
