@@ -3048,7 +3048,7 @@
   </message>
   <message>
    <source>Settle one by one ({count:,})</source>
-   <translation>逐篇裁定（{count:,}）</translation>
+   <translation>逐条裁定（{count:,}）</translation>
   </message>
   <message>
    <source>Settled by the majority: {count:,}</source>
@@ -3112,7 +3112,7 @@
   </message>
   <message>
    <source>Label highlights them, and looks for documents that have them while the class is rare. They are a category of the lexicon.</source>
-   <translation>标注时会高亮这些词；该类别的文档较少时，会优先推荐含这些词的文档。它们也是词典中的一个类目。</translation>
+   <translation>标注时会高亮这些词；该类别的文档较少时，会优先推荐含这些词的文档。它们也是词典中的一个分类。</translation>
   </message>
   <message>
    <source>Words that suggest the class, parted by commas</source>
@@ -6547,6 +6547,30 @@
    <translation>标为</translation>
   </message>
   <message>
+   <source>Agreement beyond chance: 1 is perfect, and 0 is chance.</source>
+   <translation>扣除偶然一致后的一致程度：1 为完全一致，0 相当于随机。</translation>
+  </message>
+  <message>
+   <source>The documents that both answered.</source>
+   <translation>两人都标注过的文档数。</translation>
+  </message>
+  <message>
+   <source>The share of those with the same answer.</source>
+   <translation>其中两人标注相同的比例。</translation>
+  </message>
+  <message>
+   <source>The documents to which at least one person gave the class.</source>
+   <translation>至少一人标为该类别的文档数。</translation>
+  </message>
+  <message>
+   <source>Those to which everyone who answered gave it.</source>
+   <translation>其中所有作答者都标为该类别的文档数。</translation>
+  </message>
+  <message>
+   <source>The documents on which they differ in this way.</source>
+   <translation>出现这种分歧的文档数。</translation>
+  </message>
+  <message>
    <source>Annotators</source>
    <translation>标注者</translation>
   </message>
@@ -6576,7 +6600,7 @@
   </message>
   <message>
    <source>analyst</source>
-   <translation>本人</translation>
+   <translation>分析员</translation>
   </message>
   <message>
    <source>A colleague's name needs between 1 and {limit} characters.</source>
@@ -6696,7 +6720,7 @@
   </message>
   <message>
    <source>Choose a class for each text. Leave the cell empty if you cannot tell.</source>
-   <translation>请为每篇文本选择一个类别；无法判断时留空。</translation>
+   <translation>请为每条文本选择一个类别；无法判断时留空。</translation>
   </message>
   <message>
    <source>None of these classes fits.</source>
@@ -6704,11 +6728,11 @@
   </message>
   <message>
    <source>Choose every class that fits, one in each column, or (none). Leave all empty if you cannot tell.</source>
-   <translation>请选出所有适用的类别，每列一个；都不适用时选“（都不是）”，无法判断时全部留空。</translation>
+   <translation>请选出所有适用的类别，每列一个；都不适用时选 (none)，无法判断时全部留空。</translation>
   </message>
   <message>
    <source>You may sort or delete rows. Leave the id and the text as they are.</source>
-   <translation>可以排序或删除行，但请勿改动“文档编号”和“文本”两列。</translation>
+   <translation>可以排序或删除行，但请勿改动 id 和 text 两列。</translation>
   </message>
   <message>
    <source>Reading the labels</source>

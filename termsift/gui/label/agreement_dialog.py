@@ -118,4 +118,5 @@ class AgreementDialog(Dialog):
 
 def _column(section: Section, place: int) -> Column:
     is_number = place >= section.words
-    return Column(section.columns[place], lambda at: section.rows[at][place], 9 * GRID * is_number, is_number)
+    tip = section.measures[place - section.words] if is_number else ""
+    return Column(section.columns[place], lambda at: section.rows[at][place], 9 * GRID * is_number, is_number, tip)

@@ -23,8 +23,12 @@ class Section:
     title: str
     columns: tuple[str, ...]
     rows: list[tuple[str, ...]]
-    words: int
-    """How many columns hold words. The rest hold numbers."""
+    measures: tuple[str, ...]
+    """What the last columns count. Those before them hold words."""
+
+    @property
+    def words(self) -> int:
+        return len(self.columns) - len(self.measures)
 
 
 def figure(value: float | None) -> str:
@@ -66,10 +70,20 @@ def sections(found: Agreement, most_confusions: int | None = None) -> tuple[Sect
         for each in found.confusions[:most_confusions]
     ]
     said = tr("Alone said") if found.label_set.multi else tr("Said")
+    chance = tr("Agreement beyond chance: 1 is perfect, and 0 is chance.")
+    of_pairs = tr("The documents that both answered."), tr("The share of those with the same answer."), chance
+    of_classes = (
+        tr("The documents to which at least one person gave the class."),
+        tr("Those to which everyone who answered gave it."),
+        chance,
+    )
+    differing = (tr("The documents on which they differ in this way."),)
     return (
-        Section(tr("Each pair"), (tr("Annotators"), tr("Documents"), tr("Agreed"), tr("Cohen's κ")), pairs, 1),
-        Section(tr("Each class"), (tr("Class"), tr("Given by anyone"), tr("By everyone"), "α"), classes, 1),
-        Section(tr("Who confuses what"), (tr("One"), said, tr("The other"), said, tr("Documents")), confusions, 4),
+        Section(tr("Each pair"), (tr("Annotators"), tr("Documents"), tr("Agreed"), tr("Cohen's κ")), pairs, of_pairs),
+        Section(tr("Each class"), (tr("Class"), tr("Given by anyone"), tr("By everyone"), "α"), classes, of_classes),
+        Section(
+            tr("Who confuses what"), (tr("One"), said, tr("The other"), said, tr("Documents")), confusions, differing
+        ),
     )
 
 
