@@ -188,6 +188,7 @@ class ContextView(View):
         self._body.show_content()
         widest = max(map(self.fontMetrics().horizontalAdvance, {line.context.written for line in found.lines}))
         self.table.setColumnWidth(_TERM, min(max(round(widest * 1.15) + 3 * GRID, 8 * GRID), 32 * GRID))
+        self.table.setColumnWidth(0, self.table.width_for((each.name for each in found.classes), 96))
         sample = tr("A sample of {count:,} is shown.").format(count=len(found.lines)) * (found.uses != len(found.lines))
         self.summary.setText(joined([self._counts() * bool(found.ids), sample]))
 

@@ -17,7 +17,7 @@ from termsift.language import tr
 from termsift.storage.project.changes import Step, Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import list_label_sets
-from termsift.workflows.corpus.overview import Overview, overview
+from termsift.workflows.corpus.overview import Overview, is_in_fields, overview
 from termsift.workflows.settings.schema import Settings, load_settings, save_settings
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ _POLL_MILLISECONDS = 2000
 class State:
     revisions: Mapping[Topic, int]
     overview: Overview
+    has_fields: bool
     settings: Settings
     undo: Step | None
     redo: Step | None
@@ -43,7 +44,9 @@ def read_state(project: Project, known: State | None = None) -> State:
     revisions = project.revisions()
     same_counts = known and all(known.revisions[each] == revisions[each] for each in (Topic.DOCUMENTS, Topic.LABELS))
     counts = known.overview if known and same_counts else overview(project)
-    return State(revisions, counts, load_settings(project), *project.undo_and_redo_steps())
+    same_documents = known and known.revisions[Topic.DOCUMENTS] == revisions[Topic.DOCUMENTS]
+    has_fields = known.has_fields if known and same_documents else is_in_fields(project)
+    return State(revisions, counts, has_fields, load_settings(project), *project.undo_and_redo_steps())
 
 
 class Session(QObject):

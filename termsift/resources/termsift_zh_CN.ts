@@ -3048,7 +3048,7 @@
   </message>
   <message>
    <source>Settle one by one ({count:,})</source>
-   <translation>逐条裁定（{count:,}）</translation>
+   <translation>逐篇裁定（{count:,}）</translation>
   </message>
   <message>
    <source>Settled by the majority: {count:,}</source>
@@ -3112,7 +3112,7 @@
   </message>
   <message>
    <source>Label highlights them, and looks for documents that have them while the class is rare. They are a category of the lexicon.</source>
-   <translation>标注时会高亮这些词；该类别的文档较少时，会优先推荐含这些词的文档。它们也是词典中的一个分类。</translation>
+   <translation>标注时会高亮这些词；该类别的文档较少时，会优先推荐含这些词的文档。它们也是词典中的一个类目。</translation>
   </message>
   <message>
    <source>Words that suggest the class, parted by commas</source>
@@ -4399,10 +4399,6 @@
    <translation>文本：{column}</translation>
   </message>
   <message>
-   <source>Predicted</source>
-   <translation>预测类别</translation>
-  </message>
-  <message>
    <source>Documents predicted to be in the class.</source>
    <translation>被预测为该类别的文档数。</translation>
   </message>
@@ -4417,6 +4413,10 @@
   <message>
    <source>The class's share of the training documents. A large gap means that this batch is of another kind.</source>
    <translation>该类别在训练文档中的占比。若相差很大，说明这批文档与训练数据差别较大。</translation>
+  </message>
+  <message>
+   <source>Predicted</source>
+   <translation>预测类别</translation>
   </message>
   <message>
    <source>Of the labels given this confidence, about this share is right.</source>
@@ -6600,7 +6600,7 @@
   </message>
   <message>
    <source>analyst</source>
-   <translation>分析员</translation>
+   <translation>本人</translation>
   </message>
   <message>
    <source>A colleague's name needs between 1 and {limit} characters.</source>
@@ -6720,7 +6720,7 @@
   </message>
   <message>
    <source>Choose a class for each text. Leave the cell empty if you cannot tell.</source>
-   <translation>请为每条文本选择一个类别；无法判断时留空。</translation>
+   <translation>请为每篇文本选择一个类别；无法判断时留空。</translation>
   </message>
   <message>
    <source>None of these classes fits.</source>
@@ -6728,11 +6728,11 @@
   </message>
   <message>
    <source>Choose every class that fits, one in each column, or (none). Leave all empty if you cannot tell.</source>
-   <translation>请选出所有适用的类别，每列一个；都不适用时选 (none)，无法判断时全部留空。</translation>
+   <translation>请选出所有适用的类别，每列一个；都不适用时选“（都不是）”，无法判断时全部留空。</translation>
   </message>
   <message>
    <source>You may sort or delete rows. Leave the id and the text as they are.</source>
-   <translation>可以排序或删除行，但请勿改动 id 和 text 两列。</translation>
+   <translation>可以排序或删除行，但请勿改动“文档编号”和“文本”两列。</translation>
   </message>
   <message>
    <source>Reading the labels</source>

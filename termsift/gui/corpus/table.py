@@ -60,7 +60,8 @@ class CorpusTable(DocumentTable):
         self.viewport().update()
 
     def show_columns(self, columns: Sequence[ColumnFacts]) -> None:
-        if (shown := [each for each in columns if each.is_shown]) != self._shown:
+        shown = [each for each in columns if each.is_shown]
+        if shown != self._shown or self.columns[1].width != self.label_width():
             self._shown = shown
             self._lay_out()
             if self.sorting.column not in self._sorts_by:

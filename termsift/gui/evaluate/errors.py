@@ -1,6 +1,5 @@
 """The confusion matrix of one point, and the documents behind each cell."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -25,6 +24,8 @@ from termsift.language import tr
 from termsift.workflows.evaluation.charts import confusion_chart
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
 from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
+
+_ROOM_FOR_HEADINGS = 72 * GRID
 
 
 class ErrorsView(QWidget):
@@ -110,19 +111,25 @@ class ErrorsView(QWidget):
         guessed = tr("Documents guessed to be {name}. Choose a cell to see them.")
         if errors.multi:
             guessed = tr("{name}. Choose a cell to see the documents.")
+        names, headings = [each.name for each in classes], list(errors.headings)
+        # Where the names would not fit across the top, their numbers stand for them.
+        across = sum(self.fontMetrics().horizontalAdvance(name) + 2 * GRID for name in headings)
+        if is_numbered := not errors.multi and across > _ROOM_FOR_HEADINGS:
+            names = [f"{number}  {name}" for number, name in enumerate(names, 1)]
+            headings = [str(number) for number in range(1, len(names) + 1)]
         self.matrix.set_columns(
             [
                 Column(
                     tr("Class") if errors.multi else tr("Label ↓ Guess →"),
-                    lambda at: classes[at].name,
-                    112,
+                    names.__getitem__,
+                    self.matrix.width_for(names, 112),
                     dot=lambda at: series_colour(classes[at].colour),
                 ),
                 *(
                     Column(
-                        heading,
+                        headings[at],
                         partial(count, at),
-                        64,
+                        48 if is_numbered else 64,
                         True,
                         guessed.format(name=heading),
                         partial(colour, at),
@@ -153,10 +160,10 @@ class ErrorsView(QWidget):
         self.matrix.setMaximumHeight(self.matrix.height_for(len(classes)) + 2 * GRID)
 
     def _list_documents(self, errors: Errors) -> None:
-        table, classes, width = self.documents, errors.classes, 168 if errors.multi else 104
+        table, classes, width = self.documents, errors.classes, self.documents.label_width()
         table.set_columns(
             [
-                replace(table.label_column(), width=width),
+                table.label_column(),
                 Column(
                     tr("Guess"),
                     lambda at: errors.guess_at(self._places[at]),
@@ -168,7 +175,7 @@ class ErrorsView(QWidget):
                 Column(
                     tr("Misled by"),
                     lambda at: errors.reasons.get(int(table.ids[at]), ""),
-                    224,
+                    176,
                     tip=tr("The terms that pushed the document the wrong way."),
                 ),
                 table.text_column(),

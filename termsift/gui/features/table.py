@@ -108,7 +108,7 @@ class RankingTable(Table):
             Column(
                 tr("Points to"),
                 of_term(self._marked),
-                112 if len(ranked.classes) < 3 else 0,
+                self.width_for((each.name for each in ranked.classes), 112) if len(ranked.classes) < 3 else 0,
                 tip=tr("The class in which the largest share of documents has the term, and any others that it marks."),
                 dot=lambda row: series_colour(self.ranked.classes[self.ranked.leans_to[self.place_at(row)]].colour),
             ),

@@ -55,7 +55,7 @@ def preview_columns(preview: Preview) -> list[Column]:
         name = preview.columns[place]
         role = tr(ROLE_NAMES[roles[place]]) if place in roles else ""
         # Stretched columns are squeezed to nothing once the others overflow.
-        width = (0 if len(preview.columns) < 6 else 40 * GRID) if place in wide else 12 * GRID
+        width = (0 if len(preview.columns) < 5 else 40 * GRID) if place in wide else 12 * GRID
         return Column(
             captioned(role, name) if role and role.casefold() != name.casefold() else name,
             lambda row: rows[row].cells[place],
@@ -69,7 +69,7 @@ def preview_columns(preview: Preview) -> list[Column]:
             Column(
                 tr("Label"),
                 lambda row: _class_of(rows[row]),
-                13 * GRID,
+                max(11, min(2 * max((len(row.label or "") for row in rows), default=0), 22)) * GRID,
                 colour=lambda row: None if rows[row].label else muted(row),
             )
         )

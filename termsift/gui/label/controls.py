@@ -16,7 +16,9 @@ from termsift.workflows.labelling.state import Question
 
 CLASS_KEYS = "1234567890QWERTYUIOPZXCVB"
 """The middle row of letters and N are left for commands."""
-_COLUMNS = 5
+_COLUMNS, _MOST_ROWS = 5, 5
+_ROOM, _BESIDE_A_NAME = 104 * GRID, 9 * GRID
+"""The width of the bar in the smallest window, and what a button needs for its dot, key and margins."""
 
 
 def key_button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
@@ -50,11 +52,14 @@ class ClassBar(QWidget):
         while self.buttons:
             self.buttons[-1].hide()
             self.buttons.pop().deleteLater()
+        named_ones = self._classes[: len(CLASS_KEYS)]
+        widest = max((self.fontMetrics().horizontalAdvance(each.name) for each in named_ones), default=0)
+        across = min(max(_ROOM // (widest + _BESIDE_A_NAME), -(-len(named_ones) // _MOST_ROWS), 2), _COLUMNS)
         for place, (key, each) in enumerate(zip(CLASS_KEYS, self._classes, strict=False)):
             self.buttons.append(made := _ClassButton(key, each, self._multi))
-            made.setProperty("tall", len(self._classes) <= 2 * _COLUMNS)
+            made.setProperty("tall", len(self._classes) <= 2 * across)
             made.clicked.connect(partial(self._choose, each.name))
-            self._grid.addWidget(made, *divmod(place, _COLUMNS))
+            self._grid.addWidget(made, *divmod(place, across))
 
     def _choose(self, name: str, _checked: bool = False) -> None:
         self.chosen.emit(name)

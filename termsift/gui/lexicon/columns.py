@@ -95,11 +95,13 @@ class Columns:
         return self._figure(tr("Hit in"), lambda evidence: evidence.documents, ",", tip)
 
     def classes(self) -> list[Sorted]:
-        """The first few, with those that have a polarity in front."""
+        """Those that have a polarity come first. Among many classes, they are the only ones."""
         health = self._health()
         if health is None:
             return []
         places = sorted(range(len(health.classes)), key=lambda at: (1, -1, 0).index(_polarity_of(health, at)))
+        if len(places) > _MOST_CLASSES:
+            places = [place for place in places if _polarity_of(health, place)]
         tip = tr("The documents of the class {name} in which the entry counts")
         return [
             self._figure(name, partial(_in_class, place), ",", tip.format(name=name))

@@ -33,7 +33,6 @@ class BatchView(QWidget):
         tip = tr("Choose the encoding, sheet or header, and predict again.")
         self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip=tip)
         self.shares, self.documents = Table(tr("Class shares")), Table(tr("Predictions"))
-        self.shares.setFixedWidth(58 * GRID)
         self.documents.row_chosen.connect(self._choose_row)
         self._body = OrEmpty(panel(row(self.documents, self.shares, spacing=2 * GRID, stretch=self.documents)))
         header = row(*actions, self.summary, self._reread, self.text_column, stretch=self.summary)
@@ -72,7 +71,7 @@ class BatchView(QWidget):
         columns = [
             Column(tr("Class"), lambda at: shares[at].name, dot=lambda at: series_colour(shares[at].colour)),
             Column(
-                tr("Predicted"),
+                tr("Documents"),
                 lambda at: f"{shares[at].documents:,}",
                 64,
                 True,
@@ -106,17 +105,19 @@ class BatchView(QWidget):
             ),
         ]
         self.shares.set_columns(columns, len(shares))
+        self.shares.setFixedWidth(45 * GRID + self.shares.width_for((each.name for each in shares), 13 * GRID))
 
     def _show_documents(self, batch: Batch) -> None:
         found = [each.prediction for each in batch.preview]
         card = batch.card
+        width = self.documents.width_for((each.name for each in card.classes), 152 if card.multi else 104)
 
         def colour(at: int) -> QColor | None:
             return next((series_colour(card.classes[place].colour) for place in found[at].labels), None)
 
         columns = [
             Column(tr("Text"), lambda at: " ".join(batch.preview[at].text[:_SHOWN_CHARACTERS].split())),
-            Column(tr("Predicted"), lambda at: card.label_of(found[at].labels), 152 if card.multi else 104, dot=colour),
+            Column(tr("Predicted"), lambda at: card.label_of(found[at].labels), width, dot=colour),
             Column(
                 tr("Confidence"),
                 lambda at: f"{found[at].confidence:.1%}",
@@ -124,7 +125,7 @@ class BatchView(QWidget):
                 True,
                 tr("Of the labels given this confidence, about this share is right."),
             ),
-            Column(tr("Because"), lambda at: because(found[at].reasons), 176),
+            Column(tr("Because"), lambda at: because(found[at].reasons), 176 if width < 160 else 0),
         ]
         self.documents.set_columns(columns, len(found))
 

@@ -57,7 +57,11 @@ class DocumentTable(Table):
             found = (each for each in self.session.overview.classes if document and each.id in document.class_ids)
             return next((series_colour(each.colour) for each in found), None)
 
-        return Column(tr("Label"), self.cells(text), 128, dot=colour)
+        return Column(tr("Label"), self.cells(text), self.label_width(), dot=colour)
+
+    def label_width(self) -> int:
+        counts = self.session.overview
+        return self.width_for(counts.labels, 168 if counts.label_set.multi else 128 if counts.predicted else 96)
 
     def cells(self, text: Callable[[Document], str]) -> Callable[[int], str]:
         return lambda row: text(document) if (document := self.document(row)) else ""

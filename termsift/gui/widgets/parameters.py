@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QWidget
 
 from termsift.engine.parameters import Parameter, resolve
+from termsift.engine.selection.frequency import FIELD_WEIGHTS
 from termsift.engine.selection.ranking import INSTANT
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import Choice, column, label, menu_button, named, panel, row
@@ -95,7 +96,8 @@ class ParameterPanel(QWidget):
         return {**self._session.settings.parameters, **self._unsaved}
 
     def show_parameters(self, listed: Sequence[tuple[str, Parameter, str]]) -> None:
-        """Each is an owner's name, one of its parameters, and a title."""
+        """Each is an owner's name, one of its parameters, and a title. Fields have weights only where there are any."""
+        listed = [each for each in listed if self._session.state.has_fields or each[1] not in FIELD_WEIGHTS]
         if listed != self._listed:
             self._listed = listed
             self.controls = {f"{owner}.{each.name}": self._control(owner, each, title) for owner, each, title in listed}

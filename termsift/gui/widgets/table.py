@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -20,6 +20,7 @@ from termsift.storage.formats.cells import guarded
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 26
 _MOST_ROWS_COPIED = 20_000
+_BESIDE_A_NAME, _WIDEST_NAMES = 44, 232
 _NO_PARENT = QModelIndex()
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -194,6 +195,11 @@ class Table(QTableView):
 
     def height_for(self, rows: int) -> int:
         return self.horizontalHeader().sizeHint().height() + ROW_HEIGHT * rows + 2 * self.frameWidth()
+
+    def width_for(self, names: Iterable[str], least: int) -> int:
+        """Of a column that shows these whole, each after a dot, as far as the other columns can spare the room."""
+        widest = max((self.fontMetrics().horizontalAdvance(name[:60]) for name in names), default=0)
+        return max(min(widest + _BESIDE_A_NAME, _WIDEST_NAMES), least)
 
     def cell(self, row: int, column: int) -> str:
         return self._model.columns[column].text(row)

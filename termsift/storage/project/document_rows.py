@@ -1,8 +1,12 @@
-"""Which of a document's rarer attributes an export needs columns for."""
+"""Which of a document's rarer attributes a project uses."""
 
 from sqlalchemy import Connection, select
 
 from termsift.storage.project.schema import contents, documents
+
+
+def has_fields(connection: Connection) -> bool:
+    return bool(connection.scalar(select(1).where(contents.c.fields.is_not(None)).limit(1)))
 
 
 def details_in_use(connection: Connection) -> list[str]:

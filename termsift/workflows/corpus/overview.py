@@ -7,6 +7,7 @@ import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.storage.project.classes import Class, Tally, read_classes, read_tallies
+from termsift.storage.project.document_rows import has_fields
 from termsift.storage.project.documents import LabelOrigin, column_names, count_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set, read_label_sets
@@ -38,6 +39,12 @@ class Overview:
     @property
     def labels(self) -> dict[str, int]:
         return {each.name: size for each, size in zip(self.classes, self.class_sizes, strict=True)}
+
+
+def is_in_fields(project: Project) -> bool:
+    """Whether any document has fields, such as a title."""
+    with project.read() as connection:
+        return has_fields(connection)
 
 
 def overview(project: Project, only: Ints | None = None) -> Overview:
