@@ -83,7 +83,8 @@ def explore(project: Project, output: Path | None, look: Look, as_json: bool, **
     elif reasons:
         _print_reasons(reasons)
     else:
-        click.echo("\n".join(printable(each.text) for each in explored.sentences))
+        for sentence in explored.sentences:
+            click.echo(printable(sentence.text))
         if not output:
             _print_table(explored)
     for note in notes:
