@@ -1700,7 +1700,7 @@
   </message>
   <message>
    <source>Choose a bar, a point or a row to see what is behind it.</source>
-   <translation>点击图中的柱、点或表格中的一行，查看背后的用词和原话。</translation>
+   <translation>点选图中的柱、点或表中的一行，查看背后的原因。</translation>
   </message>
   <message>
    <source>Open the documents ({count:,})</source>
@@ -1712,11 +1712,11 @@
   </message>
   <message>
    <source>In {here:.1%} of these documents.</source>
-   <translation>这些文档中有 {here:.1%} 含有该词。</translation>
+   <translation>出现在这些文档的 {here:.1%} 中。</translation>
   </message>
   <message>
    <source>In {here:.1%} of these documents, and in {there:.1%} of the others.</source>
-   <translation>这些文档中有 {here:.1%} 含有该词，对照文档中为 {there:.1%}。</translation>
+   <translation>出现在这些文档的 {here:.1%} 中，对照文档中为 {there:.1%}。</translation>
   </message>
   <message>
    <source>Open the document</source>
@@ -1844,7 +1844,7 @@
   </message>
   <message>
    <source>Number of documents</source>
-   <translation>文档数</translation>
+   <translation>文档数量</translation>
   </message>
   <message>
    <source>Labelled</source>
@@ -2048,7 +2048,7 @@
   </message>
   <message>
    <source>The matrix has every document, and the terms selected from those that the filter chose.</source>
-   <translation>矩阵包含全部文档，其中的特征词是根据筛选出的文档选取的。</translation>
+   <translation>矩阵包含全部文档；词语是根据筛选出的文档选取的。</translation>
   </message>
   <message>
    <source>The matrix has the terms selected for all classes, not for one.</source>
@@ -6243,6 +6243,10 @@
    <translation>全部{count:,}篇文档中，{subject}为{value}。</translation>
   </message>
   <message>
+   <source>By the lexicon, over all {count:,} documents, {subject} stood at {value}.</source>
+   <translation>按词典判断，全部{count:,}篇文档的{subject}为{value}。</translation>
+  </message>
+  <message>
    <source>{name} ({value})</source>
    <translation>{name}（{value}）</translation>
   </message>
@@ -6261,6 +6265,10 @@
   <message>
    <source>Most mentioned, in {count:,} documents: {items}.</source>
    <translation>{count:,}篇文档中，提及最多的是：{items}。</translation>
+  </message>
+  <message>
+   <source>The lexicon reads the {count:,} documents as {items}.</source>
+   <translation>按词典判断，全部{count:,}篇文档中：{items}。</translation>
   </message>
   <message>
    <source>Of all {count:,} documents: {items}.</source>
@@ -6320,7 +6328,7 @@
   </message>
   <message>
    <source>Labels</source>
-   <translation>标签</translation>
+   <translation>标注</translation>
   </message>
   <message>
    <source>Mean sentiment</source>

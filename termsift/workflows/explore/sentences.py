@@ -147,6 +147,8 @@ def _whole(table: Breakdown) -> str:
         if np.isnan(values[name]):
             return ""
         message = tr("Over all {count:,} documents, {subject} stood at {value}.")
+        if view.of is Subject.SENTIMENT:
+            message = tr("By the lexicon, over all {count:,} documents, {subject} stood at {value}.")
         value = _figure(table, values[name], measure)
         return message.format(count=count, subject=subject_of(table, measure, name), value=value)
     order = np.argsort(values if measure is Measure.SCORE else -values, kind="stable")[:_LISTED]
@@ -165,6 +167,8 @@ def _whole(table: Breakdown) -> str:
             Measure.NEGATIVE: tr("Most complained about, in {count:,} documents: {items}."),
             Measure.POSITIVE: tr("Most praised, in {count:,} documents: {items}."),
         }.get(measure, tr("Most mentioned, in {count:,} documents: {items}."))
+    elif view.of is Subject.SENTIMENT:  # the analyst's own labels may give other shares
+        message = tr("The lexicon reads the {count:,} documents as {items}.")
     else:
         is_whole = len(table.names) <= _LISTED
         message = (
