@@ -17,6 +17,12 @@ from termsift.gui.translation import CONTEXT
 
 PACKAGE = Path(__file__).resolve().parent.parent / "termsift"
 CATALOGUE = PACKAGE / "resources" / "termsift_zh_CN.ts"
+QT_GAPS = {
+    "QFileDialog": {"&Look in:": "查找范围(&L)：", "Files of &type:": "文件类型(&T)："},
+    "QFileSystemModel": {"Size": "大小"},
+    "QAbstractFileIconProvider": {"Folder": "文件夹", "File Folder": "文件夹", "File": "文件"},
+}
+"""Words of Qt's file dialog that its own Chinese catalogue lacks or gets wrong, by Qt's context."""
 
 
 def sentences():
@@ -32,19 +38,21 @@ def sentences():
 
 
 def translations():
-    messages = ElementTree.parse(CATALOGUE).iter("message")
+    messages = ElementTree.parse(CATALOGUE).iterfind(f"context[name='{CONTEXT}']/message")
     return {message.findtext("source"): message.findtext("translation") for message in messages}
 
 
 def write_catalogue(known):
     root = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for sentence in sentences():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = sentence
-        state = {} if known.get(sentence) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = known.get(sentence)
+    for name, words in {CONTEXT: {each: known.get(each) for each in sentences()}, **QT_GAPS}.items():
+        context = ElementTree.SubElement(root, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for source, translation in words.items():
+            message = ElementTree.SubElement(context, "message")
+            ElementTree.SubElement(message, "source").text = source
+            ElementTree.SubElement(
+                message, "translation", {} if translation else {"type": "unfinished"}
+            ).text = translation
     ElementTree.indent(root, " ")
     CATALOGUE.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
     subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), CATALOGUE], check=True)

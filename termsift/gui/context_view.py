@@ -125,7 +125,7 @@ class ContextView(View):
             self.session.notified.emit(f"{saved}  ·  {tr('Uses: {count:,}').format(count=count)}")
 
         project = self.session.project
-        suggestion = project.path.with_name(f"{project.name}-contexts")
+        suggestion = project.path.with_name(f"{project.name}-{tr('contexts')}")
         if path := ask_target(self, tr("Export the contexts"), suggestion, table_kinds()):
             work = partial(export_contexts, project, self._finding(), path)
             self._writer.compute(tr("Writing {name}").format(name=path.name), work, partial(tell, path))

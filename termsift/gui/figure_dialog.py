@@ -69,7 +69,9 @@ class FigureDialog(Dialog):
 
         project = self._session.project
         kinds = {"png": tr("Picture"), "svg": tr("Drawing"), "pdf": "PDF", "xlsx": tr("Excel chart")}
-        if path := ask_target(self, tr("Save the figure"), project.path.with_name(f"{project.name}-figure"), kinds):
+        if path := ask_target(
+            self, tr("Save the figure"), project.path.with_name(f"{project.name}-{tr('figure')}"), kinds
+        ):
             self._writer.read(partial(_save, project, path, *self.figure), tell)
 
     def copy(self) -> None:

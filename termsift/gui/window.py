@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QSize, QStandardPaths, QTimer, QTranslator
+from PySide6.QtCore import QSize, QStandardPaths, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMenuBar, QWidget
 
@@ -20,7 +20,7 @@ from termsift.gui.session import Session, State, read_state
 from termsift.gui.start import StartPage
 from termsift.gui.status import StatusBar
 from termsift.gui.theme import apply_theme, icon
-from termsift.gui.translation import LANGUAGES, use_language
+from termsift.gui.translation import LANGUAGES, translate_qt, use_language
 from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, column, literal, panel
@@ -45,7 +45,6 @@ class Window(QMainWindow):
         self.setWindowIcon(icon("termsift"))
         self.runner, self.preferences = runner, preferences
         self.page = QWidget()
-        self._qt_words = QTranslator(self)
         apply_theme(self, preferences.theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._opener = Job(runner, self)
@@ -165,9 +164,7 @@ class Window(QMainWindow):
         """Everything that has words in it, so that the language can change while the window is open."""
         language = self.preferences.language_in_use
         use_language(language)
-        QCoreApplication.removeTranslator(self._qt_words)
-        if self._qt_words.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-            QCoreApplication.installTranslator(self._qt_words)
+        translate_qt(language)
         self._remember_screen()
         self.page, self.banner = QWidget(), Banner()
         self.runner.failed.connect(self.banner.fail)

@@ -423,6 +423,22 @@
    <translation>其他</translation>
   </message>
   <message>
+   <source>Plain words</source>
+   <translation>原词</translation>
+  </message>
+  <message>
+   <source>Words</source>
+   <translation>词</translation>
+  </message>
+  <message>
+   <source>Phrases</source>
+   <translation>词和词组</translation>
+  </message>
+  <message>
+   <source>Rich terms</source>
+   <translation>字词混合</translation>
+  </message>
+  <message>
    <source>Lower-cased words and numbers, with nothing dropped or stemmed</source>
    <translation>只转为小写，不删词，也不提取词干</translation>
   </message>
@@ -629,6 +645,10 @@
   <message>
    <source>Uses: {count:,}</source>
    <translation>共 {count:,} 处</translation>
+  </message>
+  <message>
+   <source>contexts</source>
+   <translation>上下文</translation>
   </message>
   <message>
    <source>Export the contexts</source>
@@ -905,6 +925,10 @@
   <message>
    <source>Export documents</source>
    <translation>导出文档</translation>
+  </message>
+  <message>
+   <source>documents</source>
+   <translation>文档</translation>
   </message>
   <message>
    <source>Searching</source>
@@ -1515,8 +1539,16 @@
    <translation>导出曲线</translation>
   </message>
   <message>
+   <source>curves</source>
+   <translation>曲线</translation>
+  </message>
+  <message>
    <source>Export a table for a paper</source>
    <translation>导出论文表格</translation>
+  </message>
+  <message>
+   <source>table</source>
+   <translation>表格</translation>
   </message>
   <message>
    <source>Draw the curves first, so that the file agrees with them.</source>
@@ -1527,8 +1559,16 @@
    <translation>导出预测结果</translation>
   </message>
   <message>
+   <source>predictions</source>
+   <translation>逐篇预测</translation>
+  </message>
+  <message>
    <source>Export a report</source>
    <translation>导出报告</translation>
+  </message>
+  <message>
+   <source>report</source>
+   <translation>报告</translation>
   </message>
   <message>
    <source>Web page</source>
@@ -1700,7 +1740,7 @@
   </message>
   <message>
    <source>Choose a bar, a point or a row to see what is behind it.</source>
-   <translation>点选图中的柱、点或表中的一行，查看背后的原因。</translation>
+   <translation>点击图中的柱、点或表格中的一行，查看背后的用词和原话。</translation>
   </message>
   <message>
    <source>Open the documents ({count:,})</source>
@@ -1712,11 +1752,11 @@
   </message>
   <message>
    <source>In {here:.1%} of these documents.</source>
-   <translation>出现在这些文档的 {here:.1%} 中。</translation>
+   <translation>这些文档中有 {here:.1%} 含有该词。</translation>
   </message>
   <message>
    <source>In {here:.1%} of these documents, and in {there:.1%} of the others.</source>
-   <translation>出现在这些文档的 {here:.1%} 中，对照文档中为 {there:.1%}。</translation>
+   <translation>这些文档中有 {here:.1%} 含有该词，对照文档中为 {there:.1%}。</translation>
   </message>
   <message>
    <source>Open the document</source>
@@ -1773,6 +1813,10 @@
   <message>
    <source>Export the quotes</source>
    <translation>导出原话</translation>
+  </message>
+  <message>
+   <source>quotes</source>
+   <translation>原话</translation>
   </message>
   <message>
    <source>The sentences are copied.</source>
@@ -1844,7 +1888,7 @@
   </message>
   <message>
    <source>Number of documents</source>
-   <translation>文档数量</translation>
+   <translation>文档数</translation>
   </message>
   <message>
    <source>Labelled</source>
@@ -2043,12 +2087,20 @@
    <translation>导出入选的词语</translation>
   </message>
   <message>
+   <source>terms</source>
+   <translation>特征词</translation>
+  </message>
+  <message>
    <source>Export the terms of each class</source>
    <translation>导出各类别的词语</translation>
   </message>
   <message>
+   <source>class-terms</source>
+   <translation>各类别特征词</translation>
+  </message>
+  <message>
    <source>The matrix has every document, and the terms selected from those that the filter chose.</source>
-   <translation>矩阵包含全部文档；词语是根据筛选出的文档选取的。</translation>
+   <translation>矩阵包含全部文档，其中的特征词是根据筛选出的文档选取的。</translation>
   </message>
   <message>
    <source>The matrix has the terms selected for all classes, not for one.</source>
@@ -2057,6 +2109,10 @@
   <message>
    <source>Export the weighted matrix</source>
    <translation>导出加权矩阵</translation>
+  </message>
+  <message>
+   <source>matrix</source>
+   <translation>矩阵</translation>
   </message>
   <message>
    <source>Find a term</source>
@@ -2269,6 +2325,10 @@
   <message>
    <source>Excel chart</source>
    <translation>Excel 图表</translation>
+  </message>
+  <message>
+   <source>figure</source>
+   <translation>图表</translation>
   </message>
   <message>
    <source>The picture is copied.</source>
@@ -3059,6 +3119,10 @@
    <translation>导出一致性报告</translation>
   </message>
   <message>
+   <source>agreement</source>
+   <translation>标注一致性</translation>
+  </message>
+  <message>
    <source>Key</source>
    <translation>按键</translation>
   </message>
@@ -3173,6 +3237,10 @@
   <message>
    <source>There are no classes yet, so the sheet will have no lists to choose from.</source>
    <translation>还没有类别，表格中将没有下拉列表。</translation>
+  </message>
+  <message>
+   <source>sample</source>
+   <translation>待标注样本</translation>
   </message>
   <message>
    <source>Their labels fill your gaps. Where you differ, yours stand until you settle the disagreement.</source>
@@ -3547,6 +3615,10 @@
    <translation>保存得分</translation>
   </message>
   <message>
+   <source>scores</source>
+   <translation>情感得分</translation>
+  </message>
+  <message>
    <source>Choose a file to score</source>
    <translation>选择要打分的文件</translation>
   </message>
@@ -3665,10 +3737,6 @@
   <message>
    <source>The mean score of what is said about it.</source>
    <translation>相关评价的平均得分。</translation>
-  </message>
-  <message>
-   <source>Words</source>
-   <translation>词</translation>
   </message>
   <message>
    <source>All documents that mention the category.</source>
@@ -3955,12 +4023,12 @@
    <translation>导出词典</translation>
   </message>
   <message>
-   <source>Sources…</source>
-   <translation>来源…</translation>
-  </message>
-  <message>
    <source>Switch off or remove a bundled or imported list</source>
    <translation>停用或移除内置、导入的词表</translation>
+  </message>
+  <message>
+   <source>Sources…</source>
+   <translation>来源…</translation>
   </message>
   <message>
    <source>Merge lexicon files. Your own edits stay.</source>
@@ -3985,6 +4053,10 @@
   <message>
    <source>Review them</source>
    <translation>查看这些词条</translation>
+  </message>
+  <message>
+   <source>lexicon</source>
+   <translation>词典</translation>
   </message>
   <message>
    <source>Findings</source>
@@ -4159,12 +4231,12 @@
    <translation>β 有用吗？</translation>
   </message>
   <message>
-   <source>Class polarities…</source>
-   <translation>类别极性…</translation>
-  </message>
-  <message>
    <source>Say which classes are positive and which negative</source>
    <translation>指明哪些类别是正面，哪些是负面</translation>
+  </message>
+  <message>
+   <source>Class polarities…</source>
+   <translation>类别极性…</translation>
   </message>
   <message>
    <source>Suggest</source>
@@ -4555,8 +4627,16 @@
    <translation>打开模型</translation>
   </message>
   <message>
+   <source>classifier</source>
+   <translation>模型</translation>
+  </message>
+  <message>
    <source>Choose the texts to predict</source>
    <translation>选择要预测的文本</translation>
+  </message>
+  <message>
+   <source>predicted</source>
+   <translation>预测结果</translation>
   </message>
   <message>
    <source>Predicting</source>
@@ -4813,18 +4893,6 @@
   <message>
    <source>All files</source>
    <translation>所有文件</translation>
-  </message>
-  <message>
-   <source>Plain words</source>
-   <translation>原词</translation>
-  </message>
-  <message>
-   <source>Phrases</source>
-   <translation>词和词组</translation>
-  </message>
-  <message>
-   <source>Rich terms</source>
-   <translation>字词混合</translation>
   </message>
   <message>
    <source>What counts as a term.</source>
@@ -6328,7 +6396,7 @@
   </message>
   <message>
    <source>Labels</source>
-   <translation>标注</translation>
+   <translation>标签</translation>
   </message>
   <message>
    <source>Mean sentiment</source>
@@ -6572,7 +6640,7 @@
   </message>
   <message>
    <source>Those to which everyone who answered gave it.</source>
-   <translation>其中所有作答者都标为该类别的文档数。</translation>
+   <translation>其中所有标注者都标为该类别的文档数。</translation>
   </message>
   <message>
    <source>The documents on which they differ in this way.</source>
@@ -7513,6 +7581,39 @@
   <message>
    <source>Settings</source>
    <translation>设置</translation>
+  </message>
+ </context>
+ <context>
+  <name>QFileDialog</name>
+  <message>
+   <source>&amp;Look in:</source>
+   <translation>查找范围(&amp;L)：</translation>
+  </message>
+  <message>
+   <source>Files of &amp;type:</source>
+   <translation>文件类型(&amp;T)：</translation>
+  </message>
+ </context>
+ <context>
+  <name>QFileSystemModel</name>
+  <message>
+   <source>Size</source>
+   <translation>大小</translation>
+  </message>
+ </context>
+ <context>
+  <name>QAbstractFileIconProvider</name>
+  <message>
+   <source>Folder</source>
+   <translation>文件夹</translation>
+  </message>
+  <message>
+   <source>File Folder</source>
+   <translation>文件夹</translation>
+  </message>
+  <message>
+   <source>File</source>
+   <translation>文件</translation>
   </message>
  </context>
 </TS>

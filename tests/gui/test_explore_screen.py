@@ -76,6 +76,15 @@ def test_chosen_labels_lead_to_the_random_sample(app, tmp_path):
     assert listed(screen.table, "Share") == ["100.0%"]
 
 
+def test_a_report_has_the_view_on_show_though_it_was_never_saved(app, tmp_path):
+    screen = app.open(Project(sample_project("en", tmp_path)), "explore")
+    app.click("Topics")
+    app.choose(screen.controls.columns[0], "shop")
+    app.answer_file_dialog(page := tmp_path / "report.html")
+    app.pick("Export", "Report…")
+    assert screen.chart.chart.title in page.read_text("utf-8")
+
+
 def test_a_large_chart_is_drawn_whole_in_the_background(app, tmp_path):
     view = app.open(Project(sample_project("en", tmp_path)), "explore").chart
     rows = [Series(f"shop {at}", [0.5] * 400, Role.NEGATIVE) for at in range(5)]

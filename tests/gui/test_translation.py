@@ -2,7 +2,7 @@ import re
 from string import Formatter
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QTabBar, QWidget
 
 from scripts.translate import sentences, translations
 from termsift.gui.translation import use_language
@@ -57,6 +57,13 @@ def test_the_chinese_window_fits_and_shows_no_english(app, tmp_path):
         faults |= dict.fromkeys([*faults_in(shown), *english], name)
     assert faults == {}
     assert app.go("evaluate").verdict.text().count("推荐词数") == 1
+
+
+def test_qts_file_dialog_is_in_chinese(app):
+    app.window.set_language("zh_CN")
+    dialog = QFileDialog(app.window, options=QFileDialog.Option.DontUseNativeDialog)
+    captions = [each.text().partition("(")[0] for each in dialog.findChildren(QLabel)]
+    assert sorted(captions) == sorted(["查找范围", "文件名称", "文件类型"])
 
 
 def test_switching_language_keeps_the_project_and_reaches_the_workers(app, tmp_path):

@@ -6,6 +6,12 @@ from termsift.language import tr_later
 
 SEGMENTERS = ("rjieba", "jieba")
 FORMS = ("exact", "stem", "lemma")
+TERM_KIND_TITLES = {
+    "plain": tr_later("Plain words"),
+    "words": tr_later("Words"),
+    "phrases": tr_later("Phrases"),
+    "rich": tr_later("Rich terms"),
+}
 TERM_KINDS = {
     "plain": tr_later("Lower-cased words and numbers, with nothing dropped or stemmed"),
     "words": tr_later("Words and emoji after the text settings"),

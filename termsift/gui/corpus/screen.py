@@ -121,7 +121,7 @@ class CorpusScreen(Screen):
             self.tell_saved([path], done.notes, detail=counted.format(count=done.documents, total=total))
 
         kinds = table_kinds() | {"jsonl": "JSON Lines, doccano", "txt": "fastText"}
-        if path := ask_target(self, tr("Export documents"), self.beside_project("documents"), kinds):
+        if path := ask_target(self, tr("Export documents"), self.beside_project(tr("documents")), kinds):
             work = partial(export_chosen, self.session.project, path, self.filters.query(), self._only)
             self.export(path, work, partial(tell, path))
 

@@ -167,10 +167,10 @@ class EvaluateScreen(Screen):
             offer_figure(self.session, self.chart)
 
     def export_curves(self) -> None:
-        self._export_table(tr("Export the curves"), "curves", table_kinds())
+        self._export_table(tr("Export the curves"), tr("curves"), table_kinds())
 
     def export_paper_table(self) -> None:
-        self._export_table(tr("Export a table for a paper"), "table", {"docx": "Word", "tex": "LaTeX"})
+        self._export_table(tr("Export a table for a paper"), tr("table"), {"docx": "Word", "tex": "LaTeX"})
 
     def export_predictions(self) -> None:
         """A saved run does not hold them, so they are worked out again."""
@@ -179,11 +179,11 @@ class EvaluateScreen(Screen):
             self.banner.tell(
                 tr("Draw the curves first, so that the file agrees with them."), action=(tr("Draw curves"), self.run)
             )
-        elif path := ask_target(self, tr("Export the predictions"), self.beside_project("predictions"), kinds):
+        elif path := ask_target(self, tr("Export the predictions"), self.beside_project(tr("predictions")), kinds):
             self.export(path, partial(evaluate_with_predictions, self.session.project, self.evaluation.settings, path))
 
     def export_report(self) -> None:
-        if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
+        if path := ask_target(self, tr("Export a report"), self.beside_project(tr("report")), {"html": tr("Web page")}):
             work = partial(write_report, self.session.project, self.session.settings, path)
             drawn = self.evaluation if self._run_id and not self._staleness() else None
             self.export(path, partial(work, evaluation=drawn))

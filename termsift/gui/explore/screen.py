@@ -140,18 +140,21 @@ class ExploreScreen(Screen):
         offer_figure(self.session, self.chart)
 
     def export_table(self) -> None:
-        if self.explored and (path := ask_target(self, tr("Export the table"), self.beside_project("table"), _TABLES)):
+        if self.explored and (
+            path := ask_target(self, tr("Export the table"), self.beside_project(tr("table")), _TABLES)
+        ):
             self.export(path, partial(export_table, self.explored, path))
 
     def export_quotes(self) -> None:
         if not (self.explored and self._spot):
             return
-        if path := ask_target(self, tr("Export the quotes"), self.beside_project("quotes"), _TABLES):
+        if path := ask_target(self, tr("Export the quotes"), self.beside_project(tr("quotes")), _TABLES):
             self.export(path, partial(export_quotes, self.session.project, self.explored.table.view, self._spot, path))
 
     def export_report(self) -> None:
-        if path := ask_target(self, tr("Export a report"), self.beside_project("report"), {"html": tr("Web page")}):
-            self.export(path, partial(write_report, self.session.project, self.session.settings, path))
+        if path := ask_target(self, tr("Export a report"), self.beside_project(tr("report")), {"html": tr("Web page")}):
+            shown = self.explored.table.view if self.explored else None
+            self.export(path, partial(write_report, self.session.project, self.session.settings, path, shown=shown))
 
     def copy_sentences(self) -> None:
         if self.explored:

@@ -143,14 +143,14 @@ class FeaturesScreen(Screen):
 
     def export_terms(self) -> None:
         kinds = table_kinds() | {"json": "JSON", "txt": tr("One term a line")}
-        if path := self._ask_target(tr("Export the selected terms"), "terms", kinds):
+        if path := self._ask_target(tr("Export the selected terms"), tr("terms"), kinds):
             session = self.session
             work = partial(export_ranking, session.project, session.settings, self.controls.class_name(), path)
             self.export(path, self._filtered(work))
 
     def export_class_terms(self) -> None:
         if path := self._ask_target(
-            tr("Export the terms of each class"), "class-terms", {"csv": "CSV", "xlsx": "Excel"}
+            tr("Export the terms of each class"), tr("class-terms"), {"csv": "CSV", "xlsx": "Excel"}
         ):
             self.export(
                 path, self._filtered(partial(export_class_rankings, self.session.project, self.session.settings, path))
@@ -165,7 +165,7 @@ class FeaturesScreen(Screen):
 
         is_filtered = self.filters.query() != EVERYTHING
         kinds = {"svmlight": "svmlight, LIBSVM", "arff": "Weka", "npz": "NumPy, SciPy"}
-        if path := self._ask_target(tr("Export the weighted matrix"), "matrix", kinds):
+        if path := self._ask_target(tr("Export the weighted matrix"), tr("matrix"), kinds):
             session, chosen = self.session, self.controls.class_name()
             only_class = chosen * session.overview.label_set.multi
             work = partial(export_matrix, session.project, session.settings, session.settings.top, path)

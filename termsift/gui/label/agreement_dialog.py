@@ -108,7 +108,7 @@ class AgreementDialog(Dialog):
 
         assert self._found
         kinds = {"html": tr("Web page"), **table_kinds()}
-        if chosen := ask_target(self, tr("Export the agreement"), self._screen.beside_project("agreement"), kinds):
+        if chosen := ask_target(self, tr("Export the agreement"), self._screen.beside_project(tr("agreement")), kinds):
             path = chosen
             work = self._screen.sparing_sources(
                 partial(export_agreement, self._found, self._session.project.name, path)

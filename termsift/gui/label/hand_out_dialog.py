@@ -43,7 +43,7 @@ class HandOutDialog(Question):
 
     def accept(self) -> None:
         screen, session = self._screen, self._screen.session
-        if path := ask_target(self, self.windowTitle(), screen.beside_project("sample"), {"xlsx": "Excel"}):
+        if path := ask_target(self, self.windowTitle(), screen.beside_project(tr("sample")), {"xlsx": "Excel"}):
             sample = Sample(str(self.sample.value()))
             work = partial(hand_out, session.project, session.settings.seed, self.count.value(), path, sample)
             screen.export(path, work, lambda handed: screen.tell_saved([path], detail=handed.summary))

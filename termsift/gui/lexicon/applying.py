@@ -25,14 +25,14 @@ class Applier:
         screen = self._screen
         if not screen.session.overview.documents:
             screen.banner.tell(tr("No documents yet"), action=(tr("Import…"), screen.session.import_wanted.emit))
-        elif target := ask_target(screen, tr("Save the scores"), screen.beside_project("scores"), table_kinds()):
+        elif target := ask_target(screen, tr("Save the scores"), screen.beside_project(tr("scores")), table_kinds()):
             work = partial(apply_to_project, screen.session.project, target)
             screen.export(target, work, partial(self._tell, None, target))
 
     def score_file(self) -> None:
         screen = self._screen
         if source := ask_file(screen, tr("Choose a file to score"), screen.session.project.path.parent):
-            suggestion = source.with_name(f"{source.name.partition('.')[0]}-scores")
+            suggestion = source.with_name(f"{source.name.partition('.')[0]}-{tr('scores')}")
             if target := ask_target(screen, tr("Save the scores"), suggestion, table_kinds()):
                 self._score(source, target, None)
 

@@ -43,11 +43,11 @@ class Columns:
         return Sorted(column, lambda listed: (not text(listed), text(listed).casefold()))
 
     def term(self) -> Sorted:
-        return self.text(tr("Term"), lambda listed: listed.entry.term, 152, edit=self._table.edit_term)
+        return self.text(tr("Term"), lambda listed: listed.entry.term, 136, edit=self._table.edit_term)
 
     def beside(self) -> Sorted:
         tip = tr("The entry holds only near this word. Select a term and press B to give it one.")
-        return self.text(tr("Beside"), lambda listed: listed.entry.beside, 88, tip=tip)
+        return self.text(tr("Beside"), lambda listed: listed.entry.beside, tip=tip)
 
     def categories(self) -> Sorted:
         return self.text(tr("Categories"), lambda listed: ", ".join(listed.categories), 104)
@@ -60,7 +60,7 @@ class Columns:
         def name(listed: Listed) -> str:
             return tr("Both") if _is_undecided(listed) else tr(_POLARITIES[listed.entry.polarity])
 
-        return self.text(tr("Polarity"), name, 104, dot=colour, tip=tr("Whether the term is praise or blame."))
+        return self.text(tr("Polarity"), name, 100, dot=colour, tip=tr("Whether the term is praise or blame."))
 
     def strength(self, title: str = "", tip: str = "") -> Sorted:
         def text(listed: Listed) -> str:
@@ -70,7 +70,7 @@ class Columns:
 
         tip = tip or tr("How strongly the term counts: 1 is mild, and 4 is extreme.")
         column = self.text(
-            title or tr("Strength"), text, 80, numeric=True, tip=tip, edit=self._table.edit_strength
+            title or tr("Strength"), text, 72, numeric=True, tip=tip, edit=self._table.edit_strength
         ).column
         return Sorted(column, lambda listed: -listed.entry.strength)
 
@@ -78,7 +78,7 @@ class Columns:
         return self.text(tr("Source"), _source_of, 124)
 
     def status(self) -> Sorted:
-        return self.text(tr("Status"), _status_of, 96)
+        return self.text(tr("Status"), _status_of, 88)
 
     def standing(self) -> Sorted:
         """For a narrow table: the source of an entry in use, and the status of any other."""
@@ -95,11 +95,11 @@ class Columns:
         return self._figure(tr("Hit in"), lambda evidence: evidence.documents, ",", tip)
 
     def classes(self) -> list[Sorted]:
-        """Those that have a polarity come first. Among many classes, they are the only ones."""
+        """Among many classes, only those that have a polarity."""
         health = self._health()
         if health is None:
             return []
-        places = sorted(range(len(health.classes)), key=lambda at: (1, -1, 0).index(_polarity_of(health, at)))
+        places = list(range(len(health.classes)))
         if len(places) > _MOST_CLASSES:
             places = [place for place in places if _polarity_of(health, place)]
         tip = tr("The documents of the class {name} in which the entry counts")

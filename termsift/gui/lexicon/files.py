@@ -42,8 +42,9 @@ class LexiconFiles:
         self, screen: Screen, show_conflicts: Callable[[], object], show_inactive: Callable[[], object]
     ) -> None:
         self._screen, self._show_conflicts, self._show_inactive = screen, show_conflicts, show_inactive
+        tip = tr("Switch off or remove a bundled or imported list")
+        self.sources_button = button(tr("Sources…"), self.show_sources, "link", tip=tip)
         self.buttons = (
-            button(tr("Sources…"), self.show_sources, tip=tr("Switch off or remove a bundled or imported list")),
             button(tr("Import…"), self._ask_files, tip=tr("Merge lexicon files. Your own edits stay.")),
             button(tr("Export…"), self.export, tip=tr("Save the lexicon in use")),
         )
@@ -77,6 +78,6 @@ class LexiconFiles:
 
     def _export_as(self, format: str, scope: str) -> None:
         screen, kinds = self._screen, {format if format in TABLES else "txt": tr(LEXICON_FORMATS[format])}
-        if path := ask_target(screen, tr("Export lexicon"), screen.beside_project("lexicon"), kinds):
+        if path := ask_target(screen, tr("Export lexicon"), screen.beside_project(tr("lexicon")), kinds):
             work = partial(export_lexicon, screen.session.project, path, format, scope)
             screen.export(path, work, lambda result: screen.tell_saved(result.paths, result.notes))

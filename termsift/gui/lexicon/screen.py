@@ -23,7 +23,7 @@ from termsift.gui.lexicon.suggestions_page import SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
 from termsift.gui.screen import Screen
 from termsift.gui.session import RESULT_TOPICS, Session
-from termsift.gui.widgets.basics import add_action, button, plain_tip, splitter
+from termsift.gui.widgets.basics import add_action, button, panel, plain_tip, row, splitter
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.sentiment import READ_UNASKED
@@ -70,6 +70,9 @@ class LexiconScreen(Screen):
             page.table.term_chosen.connect(partial(self._show_context, page))
             page.table.failed.connect(fail)
         self.tabs.addTab(self.verdict, tr("Does β help?"))
+        tip = tr("Say which classes are positive and which negative")
+        polarities = button(tr("Class polarities…"), self.choose_class_polarities, "link", tip=tip)
+        self.tabs.setCornerWidget(panel(row(polarities, self.files.sources_button)))
         self.tabs.currentChanged.connect(self._turn_page)
 
         add_action(self, "", self._start_search, QKeySequence.StandardKey.Find)
@@ -78,11 +81,6 @@ class LexiconScreen(Screen):
         self.lay_out(
             tr("Lexicon"),
             splitter((self.tabs, 5), (self.context, 3), vertical=True),
-            button(
-                tr("Class polarities…"),
-                self.choose_class_polarities,
-                tip=tr("Say which classes are positive and which negative"),
-            ),
             *self.files.buttons,
             self._applier.button,
             button(tr("Suggest"), self.suggest, "primary", tip=tr("Find new entries and corrections")),

@@ -134,7 +134,9 @@ class PredictScreen(Screen):
 
     def save_model(self) -> None:
         kinds = {MODEL_SUFFIX[1:]: tr("Termsift models")}
-        if self.model and (path := ask_target(self, tr("Save the model"), self.beside_project("classifier"), kinds)):
+        if self.model and (
+            path := ask_target(self, tr("Save the model"), self.beside_project(tr("classifier")), kinds)
+        ):
             self.export(path, partial(copy_model, self.model, path), lambda _: self.tell_saved([path], can_open=False))
 
     def predict_a_file(self) -> None:
@@ -142,7 +144,7 @@ class PredictScreen(Screen):
             self._choose_output(source)
 
     def predict_the_rest(self) -> None:
-        if self.model and (target := self._ask_output(self.beside_project("predicted"))):
+        if self.model and (target := self._ask_output(self.beside_project(tr("predicted")))):
             self._files = None
             work = partial(predict_unlabelled, self.model, self.session.project, target)
             self._predictor.compute(tr("Predicting"), self.sparing_sources(work), partial(self._take_batch, target))
@@ -154,7 +156,7 @@ class PredictScreen(Screen):
         self._loader.compute(tr("Opening the model"), partial(copy_model, path, copy), take)
 
     def _choose_output(self, source: Path) -> None:
-        if target := self._ask_output(source.with_name(f"{source.stem}-predicted")):
+        if target := self._ask_output(source.with_name(f"{source.stem}-{tr('predicted')}")):
             self._predict_file(target, Source(source))
 
     def _ask_output(self, suggestion: Path) -> Path | None:

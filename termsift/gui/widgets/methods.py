@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from termsift.engine.selection.method import Method
 from termsift.engine.selection.table import method_title
-from termsift.engine.text.settings import TERM_KINDS
+from termsift.engine.text.settings import TERM_KIND_TITLES, TERM_KINDS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
@@ -66,8 +66,7 @@ class MethodChoice(Choice):
 
 
 def terms_choice(session: Session) -> Choice:
-    titles = {"plain": tr("Plain words"), "words": tr("Words"), "phrases": tr("Phrases"), "rich": tr("Rich terms")}
-    options = [(titles[name], name) for name in TERM_KINDS]
+    options = [(tr(title), name) for name, title in TERM_KIND_TITLES.items()]
     choice = bound_choice(session, "terms", options, tr("What counts as a term."))
     choice.set_tips(map(tr, TERM_KINDS.values()))
     return choice

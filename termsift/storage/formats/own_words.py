@@ -23,7 +23,7 @@ _HEADERS = {
     rank=名次, term=词语, documents=文档数, documents in class=本类文档数, sentiment=情感,
     before=前文, after=后文, negated=是否被否定, quote=原话,
     strength=强度, source=来源, status=状态, kind=词条种类, origin=来源类型, category=类目, beside=搭配词,
-    name=名称, count=计入篇数, share=占比, low=区间下限, high=区间上限, estimated=是否为估计值, differs=差异显著,
+    name=名称, count=其中计入篇数, share=占比, low=区间下限, high=区间上限, estimated=是否为估计值, differs=差异显著,
     method=方法, classifier=分类器, size=特征数量, terms=实际特征数量, term_kind=词语类型, weighting=加权方式,
     measure=指标, accuracy=准确率, macro_f1=宏平均 F1, micro_f1=微平均 F1, one_vs_rest_accuracy=一对其余准确率,
     spread=标准差, against=对比方法, against_classifier=对比分类器, difference=差值, difference_low=差值下限,

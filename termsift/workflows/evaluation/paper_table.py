@@ -2,6 +2,7 @@
 
 from termsift.engine.classifiers.table import CLASSIFIERS
 from termsift.engine.selection.table import method_title
+from termsift.engine.text.settings import TERM_KIND_TITLES
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.differences import Difference
 from termsift.engine.validation.measures import measure_title
@@ -21,7 +22,7 @@ def paper_table(evaluation: Evaluation) -> TypesetTable:
         return cells + difference_cells(comparison.of(point)) * several
 
     columns = [
-        tr("Terms for each label") if evaluation.multi else tr("Terms"),
+        tr("Terms for each label") if evaluation.multi else tr("Number of terms"),
         tr("Method"),
         f"{measure_title(evaluation.measure)} (%)",
         tr("95% CI"),
@@ -58,7 +59,7 @@ def _notes(evaluation: Evaluation, several: bool) -> list[str]:
     notes = [
         tr("{basis}. Terms: {terms}. Weighting: {weightings}. Classifier: {classifiers}.").format(
             basis=evaluation.basis(),
-            terms=", ".join(dict.fromkeys(point.term_kind for point in points)),
+            terms=", ".join(dict.fromkeys(tr(TERM_KIND_TITLES[point.term_kind]).lower() for point in points)),
             weightings=", ".join(weightings),
             classifiers=", ".join(tr(CLASSIFIERS[name].title) for name in settings.classifiers),
         ),

@@ -21,6 +21,7 @@ from termsift.workflows.evaluation.curves import Evaluation, curve_title, evalua
 from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
 from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import command_for
+from termsift.workflows.explore.view import View
 from termsift.workflows.features.charts import top_terms_chart
 from termsift.workflows.features.ranking import rank
 from termsift.workflows.figures import inline_svg
@@ -39,16 +40,22 @@ _MOST_CLASSES_IN_MATRIX = 20
 
 
 def write_report(
-    project: Project, settings: Settings, path: Path, progress: Progress = SILENT, evaluation: Evaluation | None = None
+    project: Project,
+    settings: Settings,
+    path: Path,
+    progress: Progress = SILENT,
+    evaluation: Evaluation | None = None,
+    shown: View | None = None,
 ) -> Evaluation | None:
     """The saved views and, if there are labels to learn from, the curves and what follows from them.
 
-    Curves that are already drawn with these settings can be given as `evaluation`.
+    Curves that are already drawn with these settings can be given as `evaluation`, and a view that is on show,
+    saved or not, as `shown`.
     """
     with replacing(path, FileKind.MARKUP) as draft:
         counts = overview(project)
         has_labels = counts.trainable_classes >= 2
-        views = reported_views(project, not has_labels, progress.part(0, 0.15))
+        views = reported_views(project, shown, not has_labels, progress.part(0, 0.15))
         evaluation = (evaluation or evaluate(project, settings, progress.part(0.15, 0.5))) if has_labels else None
         page = render_page(
             "report.html",

@@ -39,10 +39,12 @@ class ReportedView:
             yield title, *counts, marked_value_of(table, differences, cell), interval_of(table, cell)
 
 
-def reported_views(project: Project, at_least_one: bool, progress: Progress) -> list[ReportedView]:
-    """Those of every label set. With `at_least_one`, the view that Explore would open on stands in for none."""
+def reported_views(project: Project, shown: View | None, at_least_one: bool, progress: Progress) -> list[ReportedView]:
+    """The one `shown`, then those saved in any label set. With `at_least_one`, the usual one stands in for none."""
     sets = (project.on(each.id) for each in list_label_sets(project))
     views = [(of_set, name, view) for of_set in sets for name, view in saved_views(of_set).items()]
+    if shown and shown not in saved_views(project).values():
+        views.insert(0, (project, "", shown))
     if at_least_one and not views:
         views = [(project, "", usual_view(project))]
     return [_reported(*each, progress.quiet()) for each in progress.over(views)]
