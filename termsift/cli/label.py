@@ -109,7 +109,7 @@ def label(project: Project, as_json: bool, seed: int | None, **flags: Any) -> No
         with progress_bar() as progress:
             proposal = accepting.propose_labels(project, settings, progress)
         result["accepted"] = accepting.accept_guesses(project, proposal, flags["accept"])
-        result["precision"] = (found := proposal.precision(flags["accept"])) and asdict(found)
+        result["precision"] = asdict(proposal.precision(flags["accept"]))
         print_note(f"Accepted guesses: {result['accepted']:,}. {proposal.verdict(flags['accept'])}")
     if flags["history"] is not None:
         _history(project, flags["history"], result, as_json)

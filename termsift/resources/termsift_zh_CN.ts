@@ -6511,16 +6511,16 @@
    <translation>在你已标注的 {count:,} 篇文档上，这类预测的正确率为 {share:.0%}（95% 区间 {low:.0%} 至 {high:.0%}）。</translation>
   </message>
   <message>
-   <source>No labelled document got so sure a guess, so they cannot be checked. The model itself expects {share:.0%} to be right.</source>
-   <translation>已标注的文档中没有置信度这么高的预测，因此无法核验。模型自己估计的正确率为 {share:.0%}。</translation>
+   <source>Those may be unlike the rest: label a random sample for a fair figure.</source>
+   <translation>这些文档未必有代表性；标注随机样本可得到更可靠的数字。</translation>
+  </message>
+  <message>
+   <source>Few were so sure, so this includes guesses down to {confidence:.0%}.</source>
+   <translation>置信度这么高的预测太少，因此也计入了置信度低至 {confidence:.0%} 的预测。</translation>
   </message>
   <message>
    <source>A guess counts as right only if all its labels are.</source>
    <translation>所有标签都正确才算预测正确。</translation>
-  </message>
-  <message>
-   <source>Those may be unlike the rest: label a random sample for a fair figure.</source>
-   <translation>这些文档未必有代表性；标注随机样本可得到更可靠的数字。</translation>
   </message>
   <message>
    <source>The classes have changed since these guesses were made. Guess again.</source>
@@ -6615,7 +6615,7 @@
    <translation>α 会计入部分一致的标注（MASI 距离），κ 则不会。</translation>
   </message>
   <message>
-   <source>Alone said</source>
+   <source>Alone gave</source>
    <translation>独有的标签</translation>
   </message>
   <message>

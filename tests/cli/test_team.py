@@ -29,3 +29,5 @@ def test_from_the_hand_out_to_the_majority(terminal, tmp_path):
     terminal.json("label", P, f"{rows[1][0]}=负面", "--alone")
     assert terminal.json("agreement", P, "--accept-majority")["settled"] == 1
     assert terminal.json("info", P)["labels"] == {"正面": 1, "负面": 3}
+    accepted = terminal.json("label", P, "--accept", 0)
+    assert (accepted["accepted"], accepted["precision"]["on"], accepted["precision"]["checked"]) == (5, "labels", 4)

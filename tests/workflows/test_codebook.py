@@ -66,5 +66,6 @@ def test_there_is_always_a_figure_for_how_often_guesses_are_right():
     labels = Check("labels", np.full(50, 0.8), np.arange(50) >= 5)
     proposal = Proposal((), np.array([1]), np.ones((1, 1), bool), np.array([0.95]), (fair, labels), False)
     found = [proposal.precision(least) for least in (0, 0.7, 0.9)]
-    assert [(each.on, each.share) for each in found] == [("sample", 0.75), ("labels", 0.9), ("model", 0.95)]
+    assert [(each.on, each.share) for each in found] == [("sample", 0.75), ("labels", 0.9), ("sample", 0.75)]
+    assert "down to 60%" in proposal.verdict(0.9)
     assert "75% of the time (95% interval 60% to 86%)" in proposal.verdict(0)

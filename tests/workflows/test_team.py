@@ -83,7 +83,7 @@ def test_several_labels_come_back_from_several_columns_and_only_to_their_set(pro
     add_classes(topics, "room", "service", "price")
     ids = hand_out(topics, 0, 5, path := tmp_path / "s.xlsx").ids
     book = openpyxl.load_workbook(path)
-    for row, cells in enumerate([("Room", None, "price"), ("room, servce",), ("none",), (None, "price"), ()], 2):
+    for row, cells in enumerate([("Room", None, "price"), ("room, servce, Room",), ("none",), (None, "price"), ()], 2):
         for place, cell in enumerate(cells, 3):
             book.active.cell(row, place, cell)
     book.save(path)

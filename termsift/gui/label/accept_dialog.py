@@ -43,7 +43,7 @@ class AcceptDialog(Dialog):
         choices = row(self._least, None, self.everything), self.confidence
         parts = *choices, self.outcome, JobBar(job), bars, label(advice, "muted", wrap=True)
         self.lay_out(*parts, confirm=self._accept, extras=[withdraw], stretch=bars)
-        self.resize(62 * GRID, 48 * GRID)
+        self.resize(62 * GRID, 56 * GRID)
         self._show()
         job.compute("", partial(propose_labels, session.project, session.settings), self._take)
 

@@ -14,7 +14,7 @@ from termsift.language import tr
 from termsift.storage.project.classes import Class
 
 _ABREAST = 5
-_TALLEST = 17 * GRID
+_TALLEST = 21 * GRID
 
 
 class AnswersBar(QWidget):

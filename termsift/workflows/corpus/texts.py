@@ -44,10 +44,13 @@ def cut_patterns(project: Project) -> tuple[str, ...]:
     return tuple(read_settings(project).get("cut", ()))
 
 
-def shown_text(document: Document) -> str:
-    """For reading on the screen: without markup, and a long text cut short."""
-    parts = [_page_text(text) if role == "html" else without_markup(text) for role, text in document.fields]
-    return shortened("\n".join(parts) if parts else without_markup(document.text), _SHOWN_CHARACTERS)
+def shown_text(document: Document, as_written: bool = False) -> str:
+    """For reading: without markup, and a long text cut short. `as_written` keeps the tags of all but a web page."""
+    parts = (
+        _page_text(text) if role == "html" else text if as_written else without_markup(text)
+        for role, text in document.fields or [("body", document.text)]
+    )
+    return shortened("\n".join(parts), _SHOWN_CHARACTERS)
 
 
 def _page_text(markup: str) -> str:

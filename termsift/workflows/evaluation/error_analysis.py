@@ -104,5 +104,5 @@ def mark_reasons(
     project: Project, settings: Settings, document: Document, reasons: str, progress: Progress = SILENT
 ) -> tuple[str, tuple[Span, ...]]:
     """The document's text, and where the reasons for its error stand in it."""
-    text = shown_text(document)
+    text = shown_text(document, as_written=True)
     return text, find_phrases(text, reasons.split(SEPARATOR) if reasons else (), tokenizer_of(project, settings))

@@ -41,10 +41,6 @@ _BASES = {
         "Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), "
         "of {count:,} among your labels."
     ),
-    "model": tr_later(
-        "No labelled document got so sure a guess, so they cannot be checked. "
-        "The model itself expects {share:.0%} to be right."
-    ),
 }
 
 
@@ -66,6 +62,8 @@ class Precision:
     high: float
     on: str
     checked: int
+    confidence: float
+    """The least of those checked. It is lower than was asked for where too few were that sure."""
 
 
 @dataclass(frozen=True)
@@ -89,23 +87,23 @@ class Proposal:
     def documents(self, confidence: float) -> int:
         return int(np.count_nonzero(self.confidences >= confidence))
 
-    def precision(self, confidence: float) -> Precision | None:
-        """By the fairest check that has enough such guesses, or else the one with most. None if there are none."""
-        sure = [(check.on, check.right[check.confidences >= confidence]) for check in self.checks]
-        on, right = max(sure, key=lambda each: min(len(each[1]), FEWEST_CHECKED))
-        if len(right):
-            share = float(right.mean())
-            return Precision(share, *wilson_interval(share, len(right)), on, len(right))
-        ours = self.confidences[self.confidences >= confidence]
-        return Precision(min(float(ours.mean()), 0.99), 0, 1, "model", 0) if len(ours) else None
+    def precision(self, confidence: float) -> Precision:
+        """By the fairest check that has enough such guesses. If none has, by the surest that the fairest has."""
+        enough = (each for each in self.checks if np.sum(each.confidences >= confidence) >= FEWEST_CHECKED)
+        check = next(enough, self.checks[0])
+        least = min(confidence, float(np.sort(check.confidences)[-FEWEST_CHECKED:][0]))
+        right = check.right[check.confidences >= least]
+        share = float(right.mean())
+        return Precision(share, *wilson_interval(share, len(right)), check.on, len(right), least)
 
     def verdict(self, confidence: float) -> str:
-        if (found := self.precision(confidence)) is None:
-            return ""
+        found = self.precision(confidence)
         parts = [tr(_BASES[found.on]).format(count=found.checked, **vars(found))]
-        parts += [tr("A guess counts as right only if all its labels are.")] * self.multi
         parts += [tr("Those may be unlike the rest: label a random sample for a fair figure.")] * (found.on == "labels")
-        return joined(parts)
+        if found.confidence < confidence:
+            message = tr("Few were so sure, so this includes guesses down to {confidence:.0%}.")
+            parts.append(message.format(confidence=found.confidence))
+        return joined(parts + [tr("A guess counts as right only if all its labels are.")] * self.multi)
 
 
 def propose_labels(project: Project, settings: Settings, progress: Progress = SILENT) -> Proposal:

@@ -69,7 +69,7 @@ def sections(found: Agreement, most_confusions: int | None = None) -> tuple[Sect
         (each.a, each.a_said or "–", each.b, each.b_said or "–", f"{len(each.ids):,}")
         for each in found.confusions[:most_confusions]
     ]
-    said = tr("Alone said") if found.label_set.multi else tr("Said")
+    said = tr("Alone gave") if found.label_set.multi else tr("Said")
     chance = tr("Agreement beyond chance: 1 is perfect, and 0 is chance.")
     of_pairs = tr("The documents that both answered."), tr("The share of those with the same answer."), chance
     of_classes = (

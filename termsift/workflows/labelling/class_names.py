@@ -32,7 +32,7 @@ def match_name(name: str, ours: Sequence[str], multi: bool) -> tuple[str, ...] |
     for between in _BETWEEN if multi else ():
         parts = [_only_match(part, ours) or "" for part in between.split(name.strip()) if part]
         if parts and all(parts):
-            return tuple(parts)
+            return tuple(dict.fromkeys(parts))
     return (name,)
 
 
