@@ -14,7 +14,7 @@ from termsift.engine.lexicon.usage import Usage
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.text.keys import BASE, number_distinct
 from termsift.engine.text.markup import Text, readable_text
-from termsift.engine.text.occurrences import find_occurrences
+from termsift.engine.text.occurrences import kept_occurrences
 from termsift.engine.text.phrases import LONGEST_PHRASE, Phrases, join_phrases, spelled
 from termsift.engine.text.places import token_edges
 from termsift.engine.text.settings import TermRules
@@ -62,7 +62,7 @@ def _from_terms(tokens: Tokens, rules: TermRules, keys: Keys, contributions: Spa
     size, width = len(tokens.ids), contributions.shape[1]
     documents = np.repeat(np.arange(len(tokens)), np.diff(tokens.starts))
     cells, places = [], []
-    for kind in find_occurrences(tokens, rules):
+    for kind in kept_occurrences(tokens, rules):
         columns = np.append(number_distinct(np.concatenate([keys, kind.keys]))[0][len(keys) :], len(keys))[kind.ids]
         at = np.flatnonzero(columns < len(keys))
         owners = kind.owners() if kind.owners else np.arange(size)

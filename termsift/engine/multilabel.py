@@ -45,7 +45,8 @@ class OneVsRest:
         for pipeline, side in zip(self.pipelines, sides.T, strict=True):
             if len(some := np.flatnonzero(side)) and len(pipeline.classes) > 1:
                 towards, theirs = (side[some] > 0).astype(np.int64), [texts[at] for at in some.tolist()]
-                told = explain(pipeline, dataset, rows[some], theirs, towards, 1 - towards, top, tokens.take(some))
+                own = tokens.take(some).compacted()
+                told = explain(pipeline, dataset, rows[some], theirs, towards, 1 - towards, top, own)
                 for at, reasons in zip(some.tolist(), told, strict=True):
                     found[at] += [(turn, -weight, phrase) for turn, (phrase, weight) in enumerate(reasons)]
         return [_distinct(sorted(each))[:top] for each in found]

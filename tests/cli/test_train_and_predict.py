@@ -96,7 +96,7 @@ def test_a_file_of_the_first_version_still_predicts_the_same():
 
 
 def test_predict_copies_every_row_and_column(terminal, monkeypatch, tmp_path):
-    monkeypatch.setattr(labels, "BATCH", 2)
+    monkeypatch.setattr(labels, "_BATCH_DOCUMENTS", 2)
     rows = [("007", "love it", "old"), ("=1+1", "awful refund", ""), ("x", " ", "kept"), ("y", "qqq", "")]
     write_csv(tmp_path / "in.csv", [*rows, ("a", "b", "c", "too many")], ("code", "text", "predicted"))
     result = terminal.json("predict", VERSION_1, "in.csv", "-o", "out.xlsx")

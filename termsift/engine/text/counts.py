@@ -10,7 +10,7 @@ from termsift.engine.arrays import Floats, Ints, Keys, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.matrices import document_frequencies, sparse, take, with_values
 from termsift.engine.text.keys import number_distinct
-from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrences
+from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrences, kept_occurrences
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import Tokens
 from termsift.progress import SILENT, Progress
@@ -68,7 +68,7 @@ def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Pro
 
 def count_known_terms(tokens: Tokens, rules: TermRules, terms: Sequence[str], keys: Keys) -> TermCounts:
     """Counts of exactly these terms, in this order: what a trained model needs of new text."""
-    counts, _ = _count(list(find_occurrences(tokens, rules)), SILENT, known=keys)
+    counts, _ = _count(kept_occurrences(tokens, rules), SILENT, known=keys)
     return _arranged(counts, np.arange(len(keys)), terms, keys)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -30,6 +31,16 @@ class Occurrences:
     """Whether it covers the position before as well."""
     owners: Callable[[], Ints] | None = None
     """Gives the token of each position, where those are characters."""
+
+
+_kept = WeakKeyDictionary[Tokens, tuple[TermRules, list[Occurrences]]]()
+
+
+def kept_occurrences(tokens: Tokens, rules: TermRules) -> list[Occurrences]:
+    """Kept for as long as the tokens are, since a batch of new texts is first counted and then explained."""
+    if tokens not in _kept or _kept[tokens][0] != rules:
+        _kept[tokens] = rules, list(find_occurrences(tokens, rules))
+    return _kept[tokens][1]
 
 
 def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:

@@ -13,7 +13,7 @@ ROLE_MARK = "\x01"
 """A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tokens:
     """Document d is the words `vocabulary[i] for i in ids[starts[d]:starts[d + 1]]`. Punctuation counts too."""
 
@@ -32,6 +32,12 @@ class Tokens:
             return self
         lengths = np.diff(self.starts)[documents]
         return Tokens(self.vocabulary, self.ids[ranges(self.starts[documents], lengths)], starts_from(lengths))
+
+    def compacted(self) -> "Tokens":
+        """Without the words that these documents lack."""
+        used = np.bincount(self.ids, minlength=len(self.vocabulary)) > 0
+        vocabulary = [self.vocabulary[each] for each in np.flatnonzero(used).tolist()]
+        return Tokens(vocabulary, (np.cumsum(used, dtype=np.int32) - 1)[self.ids], self.starts)
 
 
 def starts_from(lengths: Ints) -> Ints:

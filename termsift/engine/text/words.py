@@ -37,8 +37,9 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
     if (forms := forms_of(spellings, rules)) == spellings:
         of_token[kept] = np.arange(len(kept))
         return Words(of_token, spellings, spellings)
-    uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept].tolist()
-    commonest_first = np.array(sorted(range(len(kept)), key=lambda at: (-uses[at], spellings[at])), np.int64)
+    uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept]
+    by_spelling = np.array(sorted(range(len(kept)), key=spellings.__getitem__), np.int64)
+    commonest_first = by_spelling[np.argsort(-uses[by_spelling], kind="stable")]
     of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
     chosen = commonest_first[firsts].tolist()
     names = [forms[at] if rules.forms == "lemma" and forms[at].isascii() else spellings[at] for at in chosen]

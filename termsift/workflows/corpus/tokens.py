@@ -64,10 +64,8 @@ def _recipe(how: Tokenizer) -> str:
 def _only(batch: TokenBatch, wanted: Ints) -> TokenBatch:
     """The texts with these sorted fingerprints, and only their words."""
     kept = np.flatnonzero(wanted[np.searchsorted(wanted, batch.fingerprints) % len(wanted)] == batch.fingerprints)
-    tokens = Tokens(batch.vocabulary, batch.tokens, batch.starts).take(kept)
-    used = np.bincount(tokens.ids, minlength=len(batch.vocabulary)) > 0
-    vocabulary = [batch.vocabulary[each] for each in np.flatnonzero(used).tolist()]
-    return TokenBatch(batch.fingerprints[kept], vocabulary, tokens.starts, (np.cumsum(used) - 1)[tokens.ids])
+    tokens = Tokens(batch.vocabulary, batch.tokens, batch.starts).take(kept).compacted()
+    return TokenBatch(batch.fingerprints[kept], tokens.vocabulary, tokens.starts, tokens.ids)
 
 
 def _fingerprints(batches: list[TokenBatch]) -> Ints:

@@ -33,13 +33,14 @@ from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.copying import check_output, renamed
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.text_columns import with_text_columns
-from termsift.workflows.corpus.texts import BATCH, stream
+from termsift.workflows.corpus.texts import stream
 from termsift.workflows.models.card import ModelCard
 from termsift.workflows.models.saved import SavedModel, load_model
 
 ADDED_COLUMNS = ("predicted", "confidence", "because")
 PREVIEW_ROWS = 500
-_BATCH_CHARACTERS = 4_000_000
+_BATCH_DOCUMENTS, _BATCH_CHARACTERS = 8000, 2_000_000
+"""Each batch pays again for each of its distinct words, so small ones are slow."""
 _PREVIEW_CHARACTERS = 10_000
 
 _Row = tuple[Sequence[object], Text]
@@ -217,7 +218,7 @@ def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
     for row in rows:
         batch.append(row)
         characters += len(row[1][0])
-        if len(batch) == BATCH or characters > _BATCH_CHARACTERS:
+        if len(batch) == _BATCH_DOCUMENTS or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
     yield batch
