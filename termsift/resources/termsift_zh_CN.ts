@@ -6083,6 +6083,10 @@
    <translation>这张表会超过 {limit:,} 个单元格。请改用更粗的分组，或先筛选文档。</translation>
   </message>
   <message>
+   <source>A document with several labels is counted in the group of each.</source>
+   <translation>有多个标签的文档，会分别计入每个标签的分组。</translation>
+  </message>
+  <message>
    <source>Share of documents</source>
    <translation>文档占比</translation>
   </message>

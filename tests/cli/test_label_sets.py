@@ -182,6 +182,28 @@ def test_ranking_by_a_column_ignores_the_several_labels(terminal, project):
     assert set(found[0]["per_class"]) == {"A", "B", "B;A"}
 
 
+def test_a_split_by_several_labels_has_a_group_for_each(terminal, project):
+    found = terminal.json("explore", P, "--by", "topics", "--class", "差评")
+    cells = [(*row["group"], row["count"], row["documents"]) for row in found["rows"] if row["name"] == "差评"]
+    assert cells == [("price", 2, 2), ("房间", 1, 2), ("服务", 0, 1), ("(none)", 0, 1), ("", 0, 1)]
+    ranked = terminal.json("rank", P, "--by", "topics", "--min-df", "1")["features"]
+    assert set(ranked[0]["per_class"]) == {"房间", "服务", "price"}
+
+
+def test_one_of_several_labels_is_set_against_the_documents_without_it(terminal):
+    kinds = [("bad", "food;price")] * 30 + [("good", "food;price")] * 10 + [("good", "food;staff")] * 54
+    rows = [(f"text {at}", *kind) for at, kind in enumerate(kinds + [("bad", "food;staff")] * 6)]
+    write_csv(Path("a.csv"), rows, ("text", "mood", "topics"))
+    terminal.json("import", P, "a.csv", "--label", "mood", "--multi-label", "topics")
+    found = terminal.json("explore", P, "--by", "topics", "--class", "bad", "--why", "--in", "price")
+    assert found["sentences"] == [
+        "price: the share of “bad” stood at 75%, against 10% for the rest.",
+        "Over all 100 documents, the share of “bad” stood at 36%.",
+    ]
+    assert [row["differs"] for row in found["rows"] if row["name"] == "bad"] == [0, 1, -1]
+    assert found["why"]["documents"] == 30
+
+
 def test_a_duplicate_stays_for_its_label_in_any_set(terminal, project):
     rows = [("too dear", "", "", ""), ("too dear", "差评", "服务", ""), ("not read yet", "好评", "price", "")]
     terminal.json("import", P, write_csv(Path("b.csv"), rows, ("text", "mood", "topics", "shop")))

@@ -52,14 +52,26 @@ def all_later_and_earlier(amounts: Floats) -> tuple[Floats, Floats]:
     return later_and_earlier(amounts.sum(axis=-2, keepdims=True))
 
 
+def cell_and_others(whole: Estimates) -> Pooling:
+    """For cells that overlap, and so do not add up to the whole."""
+    return lambda amounts: (amounts, _amounts(whole)[..., None] - amounts)
+
+
+def _amounts(estimates: Estimates) -> Floats:
+    """What adds up over groups: kinds × names × groups."""
+    values, squares = estimates.values, estimates.values if estimates.squares is None else estimates.squares
+    sizes = np.where(np.isnan(values), 0, estimates.documents)
+    means = [np.ones_like(values), values, estimates.least, estimates.most, squares, sizes / estimates.evidence]
+    amounts: Floats = np.nan_to_num(sizes * np.array(means))
+    return amounts.transpose(0, 2, 1)
+
+
 def contrast(estimates: Estimates, places: Ints, shape: tuple[int, int], pool: Pooling) -> Contrasts:
     """`places` puts each group in a grid of this shape, counted row after row. A group at -1 takes no part."""
-    values, squares = estimates.values, estimates.values if estimates.squares is None else estimates.squares
-    sizes = np.where(np.isnan(values) | (places < 0)[:, None], 0, estimates.documents)
     with np.errstate(all="ignore"):
-        means = [np.ones_like(values), values, estimates.least, estimates.most, squares, sizes / estimates.evidence]
-        grid = np.zeros((len(means), values.shape[1], shape[0] * shape[1] + 1))
-        grid[:, :, places] = np.nan_to_num(sizes * np.array(means)).transpose(0, 2, 1)
+        amounts = _amounts(estimates)
+        grid = np.zeros((*amounts.shape[:2], shape[0] * shape[1] + 1))
+        grid[:, :, places] = amounts
         ours, theirs = (_Side.of(each) for each in pool(grid[..., :-1].reshape(*grid.shape[:2], *shape)))
         test = _compare_shares if estimates.squares is None else _compare_means
         return Contrasts(ours.value, theirs.value, test(ours, theirs))

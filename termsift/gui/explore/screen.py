@@ -275,7 +275,7 @@ class ExploreScreen(Screen):
 
     def _name_the_view(self) -> None:
         if self.explored:
-            count, total = int(self.explored.table.documents.sum()), self.session.overview.documents
+            count, total = self.explored.table.total, self.session.overview.documents
             counted = tr("Documents: {count:,}") if count == total else tr("Documents: {count:,} of {total:,}")
             title = self._saved_name() or self.explored.figure.chart.title
             self.subtitle.setText(f"{title}  ·  {counted.format(count=count, total=total)}")

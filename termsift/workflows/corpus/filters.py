@@ -100,6 +100,12 @@ def column_or_labels(project: Project, name: str, progress: Progress = SILENT) -
     return cached(f"labels as {name}", (revisions[Topic.DOCUMENTS], revisions[Topic.LABELS]), read)
 
 
+def with_several_labels(project: Project, name: str) -> Project | None:
+    """The project on the label set of this name, if a document may have several labels in it."""
+    of_set = _of_label_set(project, name)
+    return of_set if of_set and overview(of_set).label_set.multi else None
+
+
 def cautions_on(project: Project, names: Iterable[str]) -> list[str]:
     """What to tell of these columns when they are filtered or split by."""
     columns = (column_or_labels(project, name) for name in names)

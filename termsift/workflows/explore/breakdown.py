@@ -6,9 +6,10 @@ from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.statistics.estimates import Estimates, exact_shares, means, sum_by_group
+from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.statistics.estimates import Estimates, exact_shares, means
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -16,7 +17,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus
 from termsift.workflows.corpus.filters import cautions_on, describe_query
 from termsift.workflows.corpus.query import EVERYTHING, select_documents
-from termsift.workflows.explore.grouping import Dimension, split_by
+from termsift.workflows.explore.grouping import Dimension, values_by
 from termsift.workflows.explore.partial_labels import Coverage, PartialLabels
 from termsift.workflows.explore.subjects import SIDES, Members, Name, current_corpus, find_members, find_name
 from termsift.workflows.explore.view import MEASURES, Measure, Subject, View
@@ -55,12 +56,15 @@ class Breakdown:
     places: Ints
     """groups × dimensions: a place among that dimension's values."""
     documents: Ints
+    total: int
+    """Fewer than the sum of `documents` where the groups overlap."""
+    undated: int
     names: Sequence[Name]
     counts: Mapping[Measure, Ints]
     """The documents that each measure counted. Of labels, only those that have a true one."""
     estimates: Mapping[Measure, Estimates]
-    overall: Estimates
-    """The view's measure in all the groups together."""
+    wholes: Mapping[Measure, Estimates]
+    """Of all the documents together, as one group."""
     is_estimated: Bools
     """For each group, whether some of its documents have no true label."""
     coverage: Coverage | None
@@ -68,6 +72,10 @@ class Breakdown:
     """Whether each document has just one name."""
     filter: str
     cautions: Sequence[str]
+
+    @property
+    def overall(self) -> Estimates:
+        return self.wholes[Measure.SHARE if self.view.measure is Measure.COUNT else self.view.measure]
 
     @property
     def notes(self) -> list[str]:
@@ -103,8 +111,24 @@ class Grouped:
     members: Sequence[Members]
     dimensions: Sequence[Dimension]
     places: Ints
-    groups: Ints
-    """For each row of the corpus, its group, or -1 if the filter leaves it out."""
+    groups: Sparse
+    """Rows of the corpus × groups. One that the filter leaves out is in none, and one may be in several."""
+
+    @property
+    def chosen(self) -> Bools:
+        return self.within(np.ones(len(self.places), bool))
+
+    def within(self, wanted: Bools) -> Bools:
+        """For each row of the corpus, whether it is in any of these groups."""
+        found: Bools = self.groups @ wanted
+        return found
+
+    def undated(self) -> int:
+        dates = [(axis, each) for axis, each in enumerate(self.dimensions) if each.unit]
+        if not dates or "" not in dates[-1][1].values[-1:]:
+            return 0
+        axis, dimension = dates[-1]
+        return int(self.within(self.places[:, axis] == len(dimension.values) - 1).sum())
 
 
 def group_documents(project: Project, view: View, progress: Progress = SILENT) -> Grouped:
@@ -116,58 +140,70 @@ def group_documents(project: Project, view: View, progress: Progress = SILENT) -
     chosen = np.ones(len(corpus.ids), bool)
     if view.query != EVERYTHING:
         chosen = np.isin(corpus.ids, select_documents(project, view.query, progress.part(0, 0.3)))
-    splits = [split_by(project, by, corpus.ids[chosen], progress) for by in view.by]
+    splits = [values_by(project, by, corpus.ids[chosen], progress) for by in view.by]
     members = find_members(project, corpus, view, progress.part(0.3, 1))
     shape, numbers = [len(dimension.values) for dimension, _ in splits], np.zeros(chosen.sum(), np.int64)
+    among = np.arange(len(numbers))
     if prod(shape) * len(members) > MOST_CELLS:
         message = tr("That table would have over {limit:,} cells. Choose a coarser split, or filter the documents.")
         raise Problem(message.format(limit=MOST_CELLS), choice="by")
-    for dimension, places in splits:
-        numbers = numbers * len(dimension.values) + places
-    is_used, groups = np.bincount(numbers) > 0, np.full(len(corpus.ids), -1, np.int32)
-    groups[chosen] = (np.cumsum(is_used) - 1)[numbers]
+    for dimension, values in splits:
+        held = values[among]
+        among, numbers = (np.repeat(each, np.diff(held.indptr)) for each in (among, numbers))
+        numbers = numbers * len(dimension.values) + held.indices
+    is_used = np.bincount(numbers) > 0
+    pairs = np.flatnonzero(chosen)[among], (np.cumsum(is_used) - 1)[numbers]
+    groups = csr_array((np.ones(len(among), bool), pairs), (len(chosen), int(is_used.sum())))
     grid = np.indices(shape).reshape(len(shape), prod(shape)).T
     return Grouped(corpus, members, [dimension for dimension, _ in splits], grid[np.flatnonzero(is_used)], groups)
 
 
 def break_down(project: Project, view: View, progress: Progress = SILENT) -> Breakdown:
     grouped = group_documents(project, view, progress.part(0, 0.5))
-    corpus, groups, count = grouped.corpus, grouped.groups, len(grouped.places)
-    lacks_label = (corpus.truths < 0) & (groups >= 0) & (view.of is Subject.LABELS)
+    corpus, groups, chosen = grouped.corpus, grouped.groups, grouped.chosen
+    lacks_label = (corpus.truths < 0) & chosen & (view.of is Subject.LABELS)
     partial = PartialLabels.of(project, corpus, view.query, progress.part(0.5, 1)) if lacks_label.any() else None
-    counts, estimates = _measure(view, grouped.members, partial, groups, count)
-    _, overall = _measure(view, grouped.members, partial, np.minimum(groups, 0), 1)
+    counts, estimates = _measure(view, grouped.members, partial, groups)
+    _, wholes = _measure(view, grouped.members, partial, csr_array(chosen[:, None]))
+    overlap = tr("A document with several labels is counted in the group of each.")
+    cautions = cautions_on(project, [*(each.column for each in view.by), *(each.column for each in view.query.where)])
     return Breakdown(
         view,
         grouped.dimensions,
         grouped.places,
-        sum_by_group(groups, count).astype(np.int64),
+        groups.sum(axis=0),
+        int(chosen.sum()),
+        grouped.undated(),
         [each.name for each in grouped.members],
         counts,
         estimates,
-        overall[Measure.SHARE if view.measure is Measure.COUNT else view.measure],
-        sum_by_group(groups, count, lacks_label) > 0,
-        partial.coverage(groups >= 0) if partial else None,
+        wholes,
+        lacks_label @ groups,
+        partial.coverage(chosen) if partial else None,
         view.of is Subject.SENTIMENT or (view.of is Subject.LABELS and not corpus.label_set.multi),
         describe_query(project, view.query),
-        cautions_on(project, [*(each.column for each in view.by), *(each.column for each in view.query.where)]),
+        cautions + [overlap] * any(each.overlaps for each in grouped.dimensions),
     )
 
 
 def _measure(
-    view: View, members: Sequence[Members], partial: PartialLabels | None, groups: Ints, count: int
+    view: View, members: Sequence[Members], partial: PartialLabels | None, groups: Sparse
 ) -> tuple[dict[Measure, Ints], dict[Measure, Estimates]]:
-    sizes = sum_by_group(groups, count)
+    sizes = groups.sum(axis=0).astype(float)
 
     def by_name(amounts: Sequence[tuple[Ints, Floats | None]]) -> Floats:
-        return np.stack([sum_by_group(groups[rows], count, each) for rows, each in amounts], axis=1)
+        return np.stack(
+            [(np.ones(len(rows)) if each is None else each) @ groups[rows] for rows, each in amounts], axis=1
+        )
 
     counts: dict[Measure, Ints] = {
         measure: by_name([(each.counted_by(measure), None) for each in members]).astype(np.int64)
         for measure in (Measure.SHARE, *(SIDES if view.of is Subject.CATEGORIES else ()))
     }
     estimates = {measure: exact_shares(found, sizes) for measure, found in counts.items()}
-    shares = estimates[Measure.SHARE] = partial.shares(groups, count) if partial else estimates[Measure.SHARE]
+    if partial:
+        estimates[Measure.SHARE] = partial.shares(groups.nonzero()[0], groups.indices, len(sizes))
+    shares = estimates[Measure.SHARE]
     scaled = {name: getattr(shares, name) * sizes[:, None] for name in ("values", "low", "high")}
     estimates[Measure.COUNT] = replace(shares, **scaled)
     counts[Measure.COUNT] = counts[Measure.SCORE] = counts[Measure.SHARE]

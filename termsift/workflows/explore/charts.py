@@ -74,7 +74,7 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
 
 def _basis(table: Breakdown) -> str:
     """What a reader needs in order to trust the numbers."""
-    parts = [tr("Documents: {count:,}.").format(count=int(table.documents.sum()))]
+    parts = [tr("Documents: {count:,}.").format(count=table.total)]
     if table.filter:
         parts.append(tr("Filter: {filter}.").format(filter=table.filter))
     if table.view.of is not Subject.LABELS or table.view.measure is Measure.SCORE:
@@ -110,8 +110,8 @@ def _by_group(table: Breakdown, name: int | None, is_sided: bool, notes: list[st
     along, placed = table.dimensions[grid.columns], np.flatnonzero(grid.places >= 0)
     groups, sizes = np.full(grid.shape, -1), np.zeros(grid.shape)
     groups.flat[grid.places[placed]], sizes.flat[grid.places[placed]] = placed, table.documents[placed]
-    if undated := int(table.documents.sum() - sizes.sum()):
-        notes.append(tr("Not shown, as they have no date: {count:,}.").format(count=undated))
+    if table.undated:
+        notes.append(tr("Not shown, as they have no date: {count:,}.").format(count=table.undated))
     columns = np.arange(grid.shape[1]) if along.is_ordered else _largest(sizes.sum(axis=0), _MOST_ROWS, notes)
 
     def cells(measure: Measure, row: int, name: int) -> list[Cell | None]:

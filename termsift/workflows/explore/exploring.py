@@ -63,7 +63,7 @@ class Offer:
 
 def what_is_offered(project: Project) -> Offer:
     counts = overview(project)
-    sets = (each.name for each in counts.label_sets if not each.multi and (counts.classes or each != counts.label_set))
+    sets = (each.name for each in counts.label_sets if counts.classes or each != counts.label_set)
     return Offer(column_types(project) | dict.fromkeys(sets, ColumnType.CATEGORY), saved_views(project))
 
 

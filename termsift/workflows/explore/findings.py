@@ -84,9 +84,11 @@ def find_differences(table: Breakdown) -> Differences:
     grid, measures = Grid.of(table), _measures(table)
     tested = [
         _Tested(measure, against, contrast(table.estimates[measure], grid.places, grid.shape, pool))
-        for against, pool in _comparisons(table, grid)
-        for measure in measures
+        for alike in zip(*(_comparisons(table, grid, measure) for measure in measures), strict=True)
+        for measure, (against, pool) in zip(measures, alike, strict=True)
     ]
+    if not tested:
+        return Differences(marks, (), 0)
     p_values = np.concatenate([each.found.p_values.ravel() for each in tested])
     comparisons, low = int(np.sum(~np.isnan(p_values))), p_values[p_values <= _LEVEL]
     limit = float(low[holm(low, comparisons) <= _LEVEL].max(initial=-1)) * (1 + 1e-9)
@@ -104,13 +106,17 @@ def _measures(table: Breakdown) -> list[Measure]:
     return [*SIDES, Measure.SHARE] if table.view.of is Subject.CATEGORIES else [Measure.SHARE]
 
 
-def _comparisons(table: Breakdown, grid: Grid) -> list[tuple[Against, Pooling]]:
+def _comparisons(table: Breakdown, grid: Grid, measure: Measure) -> list[tuple[Against, Pooling]]:
     """The first gives the marks. Over time, a cell is set against the other periods of its own row."""
-    is_two_way = min(grid.shape) > 1
+    overlaps = any(each.overlaps for each in table.dimensions)
+    is_two_way = min(grid.shape) > 1 and not overlaps
     if table.dimensions[grid.columns].unit and grid.shape[1] > 1:
         own = [(Against.OTHER_TIMES, contrasts.cell_and_row), (Against.BEFORE, contrasts.later_and_earlier)]
         whole = [(Against.OTHER_TIMES, contrasts.column_and_rest), (Against.BEFORE, contrasts.all_later_and_earlier)]
         return [*own, *whole, (Against.THE_REST, contrasts.row_and_rest)] if is_two_way else [*own]
+    if overlaps:  # the rest is the whole less the cell, which takes counts, not estimates
+        is_counted = table.coverage is None or measure is Measure.SCORE
+        return [(Against.THE_REST, contrasts.cell_and_others(table.wholes[measure]))] * is_counted
     pools = [contrasts.cell_and_rest, contrasts.row_and_rest, contrasts.column_and_rest]
     return [(Against.THE_REST, pool) for pool in pools[: None if is_two_way else 1]]
 

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from termsift.engine.arrays import Floats, Ints
+from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.dates import Unit, period_name, periods_of
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.label_names import class_key
+from termsift.storage.label_names import class_key, none_of_these
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, natural_key
-from termsift.workflows.corpus.filters import column_or_labels
+from termsift.workflows.corpus.filters import column_or_labels, with_several_labels
 from termsift.workflows.explore.view import UNITS, By
 
 _MOST_NUMBERS = 31
@@ -33,6 +35,8 @@ class Dimension:
     unit: Unit | None = None
     """For dates, whose values then also have the periods without documents."""
     is_ordered: bool = False
+    overlaps: bool = False
+    """Whether a document may have several of the values."""
 
     @property
     def title(self) -> str:
@@ -74,6 +78,22 @@ def split_by(project: Project, by: By, ids: Ints, progress: Progress = SILENT) -
     of_cell[used] = places
     found = of_cell[codes]
     return Dimension(column.name, values + [""] * bool((found == len(values)).any()), unit, is_ordered), found
+
+
+def values_by(project: Project, by: By, ids: Ints, progress: Progress = SILENT) -> tuple[Dimension, Sparse]:
+    """As `split_by`, with a table of documents × values, so that several labels each get their own group."""
+    if by.unit or (of_set := with_several_labels(project, by.column)) is None:
+        dimension, places = split_by(project, by, ids, progress)
+        marks = np.ones(len(ids), bool), places, np.arange(len(ids) + 1)
+        return dimension, csr_array(marks, (len(ids), len(dimension.values)))
+    corpus = load_corpus(of_set)
+    names = [*(each.name for each in corpus.classes), none_of_these(), ""]
+    is_unlabelled = np.arange(len(corpus.combinations) + 1) == len(corpus.combinations)
+    table = np.column_stack([corpus.membership, ~corpus.membership.any(axis=1) & ~is_unlabelled, is_unlabelled])
+    labels = corpus.labels.take(np.searchsorted(corpus.ids, ids), mode="clip")
+    used = np.flatnonzero(table[np.unique(labels)].any(axis=0)).tolist()
+    used.sort(key=lambda at: (max(at + 1 - len(corpus.classes), 0), natural_key(names[at])))
+    return Dimension(by.column, [names[at] for at in used], overlaps=True), csr_array(table[:, used])[labels]
 
 
 def usual_unit(column: Column) -> Unit:

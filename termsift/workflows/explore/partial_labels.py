@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.statistics.estimates import FEWEST_FOR_THE_MODEL, Estimates, estimate_shares
+from termsift.engine.statistics.estimates import FEWEST_FOR_THE_MODEL, Estimates, Sample, estimate_shares
 from termsift.language import tr
 from termsift.progress import Progress
 from termsift.storage.project.changes import Topic
@@ -62,9 +62,11 @@ class PartialLabels:
         found = cached("probabilities", key, lambda: held_out_probabilities(project, corpus, settings, progress))
         return cls(corpus, sample, found)
 
-    def shares(self, groups: Ints, count: int) -> Estimates:
-        sample = self.sample
-        return estimate_shares(groups, count, sample.labels, self.corpus.membership, sample, self.probabilities)
+    def shares(self, rows: Ints, groups: Ints, count: int) -> Estimates:
+        """Each of `rows` is in the group beside it, and is listed again for any other."""
+        whole, chances = self.sample, None if self.probabilities is None else self.probabilities[rows]
+        sample = Sample(whole.strata[rows], whole.answered[rows], whole.unanswered[rows])
+        return estimate_shares(groups, count, whole.labels[rows], self.corpus.membership, sample, chances)
 
     def coverage(self, chosen: Bools) -> Coverage:
         sample, unlabelled = self.sample, self.sample.labels < 0

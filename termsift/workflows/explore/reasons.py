@@ -111,12 +111,12 @@ def _in_group(grouped: Grouped, spot: Spot) -> Bools:
     for axis, place in spot.places_in(grouped.dimensions).items():
         last = sum(map(bool, grouped.dimensions[axis].values)) - 1 if axis == spot.onwards else place
         wanted &= (grouped.places[:, axis] >= place) & (grouped.places[:, axis] <= last)
-    return np.append(wanted, False)[grouped.groups]
+    return grouped.within(wanted)
 
 
 def _comparisons(grouped: Grouped, counted: Bools, in_group: Bools) -> Iterator[tuple[str, Bools]]:
     """The most telling first: how complaints here differ from other complaints, and only then from all else."""
-    chosen = grouped.groups >= 0
+    chosen = grouped.chosen
     if not chosen[~in_group].any():
         in_group, chosen = chosen, np.ones_like(chosen)
     for sentence, others in (

@@ -140,7 +140,7 @@ def _finding(table: Breakdown, finding: Finding) -> str:
 def _whole(table: Breakdown) -> str:
     view, values = table.view, table.overall.values[0]
     measure = Measure.SHARE if view.measure is Measure.COUNT else view.measure
-    count = int(table.documents.sum())
+    count = table.total
     if np.isnan(values).all():
         return ""
     if (name := table.chosen_name) is not None:

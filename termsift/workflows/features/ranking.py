@@ -21,6 +21,7 @@ from termsift.storage.project.classes import Class, require_class
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import LabelSet
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
+from termsift.workflows.corpus.filters import with_several_labels
 from termsift.workflows.dataset import load_dataset
 from termsift.workflows.explore.grouping import split_by
 from termsift.workflows.explore.view import By
@@ -147,6 +148,8 @@ def rank(
     With `only_class`, ranks the terms that set that class apart from all the rest. With `by`, the classes are the
     values of that column, and no document needs a label.
     """
+    if by and not by.unit and (of_set := with_several_labels(project, by.column)):
+        project, by = of_set, None
     labelled, method = load_corpus(project), settings.method_table[settings.method]
     corpus = _classed_by(project, labelled, by, only) if by else labelled
     corpus.require_two_classes()
