@@ -1,5 +1,6 @@
 import csv
 import shutil
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -21,7 +22,7 @@ from termsift.workflows.labelling.codebook import define_class
 from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.editing import answer_documents, assign_labels, label_documents
 from termsift.workflows.labelling.handing_out import Sample, hand_out
-from termsift.workflows.labelling.merging import merge_labels
+from termsift.workflows.labelling.merging import merge_labels, partly_recorded
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, write_csv
@@ -177,6 +178,16 @@ def test_answers_to_the_teams_sample_in_a_copy_go_to_whoever_gave_them(project, 
         answer_documents(each, {2: "a", 3: "b"})
     merged = merge_labels(project, Source(theirs.path), annotator="Li")
     assert (merged.answers, merged.agreed) == (2, 2)
+
+
+def test_a_colleague_of_format_1_counts_once_their_file_is_merged_again(tmp_path):
+    fixture = Path(__file__).parents[1] / "fixtures" / "version-1-labelled.termsift"
+    old = Project.open(shutil.copyfile(fixture, tmp_path / "old.termsift"))
+    name, *_ = partly_recorded(old)
+    found = measure_agreement(old)
+    assert (name in found.everyone, name in found.notes[0]) == (False, True)
+    merge(old, name, "ab")
+    assert name in measure_agreement(old).everyone
 
 
 def test_the_analyst_answers_the_teams_sample_blind_and_overrules_nobody(project):
