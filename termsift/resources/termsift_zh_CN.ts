@@ -5343,6 +5343,14 @@
    <translation>以下工作表的列相同，已合并读取：{names}。</translation>
   </message>
   <message>
+   <source>A quote was taken as text, since it would have joined several rows, on these lines: {rows}.</source>
+   <translation>以下各行的引号会把多行连成一行，已按普通文字读取：{rows}。</translation>
+  </message>
+  <message>
+   <source>Check that a stray quote has not joined several rows into one, from these lines: {rows}.</source>
+   <translation>请检查从以下各行起，是否有多余的引号把多行连成了一行：{rows}。</translation>
+  </message>
+  <message>
    <source>CSV or other delimited text</source>
    <translation>CSV 或其他带分隔符的文本</translation>
   </message>
@@ -5381,6 +5389,10 @@
   <message>
    <source>{name} has no column called {column}. Choose one of: {columns}.</source>
    <translation>{name} 中没有名为“{column}”的列。请从中选择：{columns}。</translation>
+  </message>
+  <message>
+   <source>Rows with fewer cells than there are columns ({count:,}): {rows}. If a line break has cut a text in two, put quotes around that text.</source>
+   <translation>有 {count:,} 行的单元格少于列数：{rows}。如果是换行把一条文本断成了两行，请给该文本加上引号。</translation>
   </message>
   <message>
    <source>It has more cells than there are columns. Put quotes around a text that holds the separator.</source>
@@ -5615,12 +5627,12 @@
    <translation>没有名为“{name}”的列可供分组。现有的列：{names}。</translation>
   </message>
   <message>
-   <source>Read like {file}, which had the same columns.</source>
-   <translation>各列与 {file} 相同，已沿用其设置。</translation>
+   <source>Read like {file}, which was imported earlier.</source>
+   <translation>已沿用先前导入的 {file} 的设置。</translation>
   </message>
   <message>
-   <source>Read like {file}, which had the same columns, with its mapping: {mapping}.</source>
-   <translation>各列与 {file} 相同，已沿用其设置和对应规则：{mapping}。</translation>
+   <source>Read like {file}, which was imported earlier, with its mapping: {mapping}.</source>
+   <translation>已沿用先前导入的 {file} 的设置和对应规则：{mapping}。</translation>
   </message>
   <message>
    <source>Category, such as a shop</source>

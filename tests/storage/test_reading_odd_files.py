@@ -3,7 +3,38 @@
 import pytest
 
 from termsift.problems import Problem
-from tests.storage.reading import pairs
+from tests.storage.reading import pairs, read
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line", ["{0},{1}", "{1};{0}", "7,{0},{1}"])
+def test_two_stray_quotes_do_not_join_the_rows_between_them(save, line, end):
+    rows = [('"Best kettle ever', "good"), ("it leaks", "bad"), ('too small at 13"', "bad"), ("it rusts", "bad")]
+    rows += [("it is loud", "bad")]
+    lines = [line.replace("7", "id").format("text", "label"), *(line.format(*row) for row in rows)]
+    found, table = read(save("a.csv", end.join(lines)))
+    assert [(each.text, each.label) for each in found] == rows
+    assert table.notes == ["A quote was taken as text, since it would have joined several rows, on these lines: 2."]
+
+
+@pytest.mark.parametrize(("text", "is_doubtful"), [("Cheap, light\nand quick", False), ("便宜,轻\n也很快", True)])
+def test_a_text_whose_lines_only_look_like_rows_stays_whole(save, text, is_doubtful):
+    found, table = read(save("a.csv", f'text,label\n"{text}",good\nit leaks,bad\n'))
+    assert [each.text for each in found] == [text, "it leaks"]
+    assert ["stray quote" in note for note in table.notes] == [True] * is_doubtful
+
+
+def test_a_numbered_list_is_not_taken_for_rows_with_ids(save):
+    texts = ["很安静", "有点旧", "优点\n1,位置好\n2,干净"]
+    path = save("a.csv", "id,text\n" + "".join(f'{key},"{text}"\n' for key, text in enumerate(texts, 1)))
+    assert pairs(path) == [(text, None) for text in texts]
+
+
+@pytest.mark.parametrize(("name", "separator"), [("a.csv", ","), ("a.tsv", "\t")])
+def test_rows_with_too_few_cells_are_reported(save, name, separator):
+    content = "text,label\nworks well,good\n\nit leaks\nand it rusts,bad\nnot opened yet,\n"
+    (note,) = read(save(name, content.replace(",", separator)))[1].notes
+    assert note.startswith("Rows with fewer cells than there are columns (1): 4. If a line break")
 
 
 @pytest.mark.parametrize(("name", "separator"), [("r.tsv", "\t"), ("r.csv", ",")])

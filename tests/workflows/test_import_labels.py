@@ -90,6 +90,25 @@ def test_the_same_columns_get_the_same_roles_and_mapping(add, tmp_path):
     assert [each.text for each in every_document(Project(tmp_path / "p.termsift"))] == ["short", "brief", "brief"]
 
 
+@pytest.mark.parametrize("others", [(), ("shop", "city"), ("category",)])
+def test_the_mapping_holds_with_more_or_fewer_other_columns(add, others):
+    add(("text", "stars", "shop"), [(*row, "A") for row in rows_of(1, 5)], label_map=SIDES)
+    labels, notes = add(("text", "stars", *others), [(*row, *others) for row in rows_of(5, 3, 1)])
+    assert (labels, "Read like 0.csv" in notes) == (["good", None, "bad"], True)
+
+
+def test_of_several_files_with_other_columns_the_latest_counts(add):
+    for other, name in ("shop", "first"), ("city", "second"), ("shop", "third"):
+        add(("text", "stars", other), [(*row, name) for row in rows_of(1)], label_map=(("1", name),))
+    assert add(("text", "stars"), rows_of(1))[0] == ["third"]
+
+
+def test_a_file_with_other_columns_and_labels_of_its_own_is_read_on_its_own(add):
+    add(("text", "stars"), rows_of(1, 5), label_map=SIDES)
+    assert add(("text", "stars", "label"), [(*row, "good") for row in rows_of(1, 5)])[0] == ["good", "good"]
+    assert add(("text", "stars", "shop"), [(*row, "A") for row in rows_of("good", "bad")])[0] == ["good", "bad"]
+
+
 @pytest.mark.parametrize(
     ("choices", "labels"),
     [

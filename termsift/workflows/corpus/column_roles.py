@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
 from termsift.language import listed, tr
-from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout
+from termsift.storage.formats.readers.label_cells import plain_label
+from termsift.storage.formats.readers.layouts import ORIGIN_COLUMN, ColumnChoices, Layout, choose_layout
 from termsift.storage.formats.readers.names import names_a_label, plain_name
 from termsift.storage.formats.readers.table import SHEET_COLUMN, FileTable
+from termsift.storage.label_names import class_key
 from termsift.storage.project.changes import Change
 from termsift.storage.project.documents import Document, read_mapped
 from termsift.storage.project.file import Project
@@ -51,7 +53,8 @@ def _worked_out(file: str, columns: Sequence[str], mapped: Sequence[Document]) -
 
 def save_roles(change: Change, roles: Sequence[Roles]) -> None:
     """Keeps the latest for each set of columns."""
-    write_settings(change, {_SETTING: list({each.columns: asdict(each) for each in roles}.values())})
+    latest = {each.columns: each for each in roles}
+    write_settings(change, {_SETTING: [asdict(each) for each in roles if latest[each.columns] is each]})
 
 
 def roles_of(table: FileTable, layout: Layout, choices: ColumnChoices, earlier: Sequence[Roles]) -> Roles:
@@ -65,7 +68,7 @@ def roles_of(table: FileTable, layout: Layout, choices: ColumnChoices, earlier: 
 
 
 def recalled(table: FileTable, choices: ColumnChoices, earlier: Sequence[Roles]) -> tuple[ColumnChoices, str]:
-    """`choices`, with what they leave unsaid taken from the latest file with these columns, and a note if any was."""
+    """`choices`, with what they leave unsaid taken from an earlier file like it, and a note if any was."""
     if not (last := _latest(table, earlier)):
         return choices, ""
     names = {plain_name(name): name for name in table.columns}
@@ -84,22 +87,31 @@ def recalled(table: FileTable, choices: ColumnChoices, earlier: Sequence[Roles])
         found = replace(found, label=choices.label or old_label, label_map=choices.label_map or last.label_map)
     if found == choices:
         return choices, ""
-    note = tr("Read like {file}, which had the same columns.")
+    note = tr("Read like {file}, which was imported earlier.")
     if found.label_map != choices.label_map:
-        note = tr("Read like {file}, which had the same columns, with its mapping: {mapping}.")
+        note = tr("Read like {file}, which was imported earlier, with its mapping: {mapping}.")
     mapping = listed([f"{value}={name}" for value, name in found.label_map if name], 10)
     return found, note.format(file=last.file, mapping=mapping)
 
 
 def _latest(table: FileTable, earlier: Sequence[Roles]) -> Roles | None:
+    """Of those that took labels, if any did; and of those, one with just the same columns."""
     key = _key(table)
+    alike = [roles for roles in reversed(earlier) if roles.columns == key or _fits(roles, table)]
+    return max(alike, key=lambda roles: (roles.label is not None, roles.columns == key), default=None)
 
-    def is_alike(roles: Roles) -> bool:
-        if roles.parts:
-            return roles.columns == key
-        return {*roles.columns} < {*key} and not any(map(names_a_label, {*key} - {*roles.columns}))
 
-    return next(filter(is_alike, reversed(earlier)), None)
+def _fits(roles: Roles, table: FileTable) -> bool:
+    """Whether a file with other columns has the same ones for text and label, and values that the mapping knows."""
+    places = {plain_name(name): place for place, name in enumerate(table.columns)}
+    if roles.label is None or table.is_nameless or {*map(plain_name, (roles.label, *dict(roles.parts)))} - {*places}:
+        return False
+    # These hold labels that were given since, as in an export.
+    if {"label", ORIGIN_COLUMN} & {*map(plain_name, table.keys)} - {*roles.columns}:
+        return False
+    mapped = {class_key(plain_label(value)) for value, _ in roles.label_map}
+    place = places[plain_name(roles.label)]
+    return not mapped or any(class_key(plain_label(cells[place])) in mapped for _, cells in table.sample)
 
 
 def _key(table: FileTable) -> tuple[str, ...]:

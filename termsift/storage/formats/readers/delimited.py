@@ -10,6 +10,7 @@ from termsift.storage import limits
 from termsift.storage.formats.cells import unguarded
 from termsift.storage.formats.readers.dialects import DECLARATION, is_spaced
 from termsift.storage.formats.readers.headers import table_under_header
+from termsift.storage.formats.readers.stray_quotes import without_joins
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tabs import tabbed_rows
 from termsift.storage.formats.readers.text import NO_SEPARATOR, TextFile
@@ -22,7 +23,11 @@ _BACKSLASHED = re.compile(r'(?<![^,;|\t\n])"[^"\n]*+(?<=\\)"[^,;|\t\r\n"]')
 def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
     """`options` has the separator."""
     skipped: list[Skip] = []
-    return table_under_header(text.name, delimited_rows(text, options, skipped), options, skipped=skipped)
+    notes: list[str] = []
+    rows = delimited_rows(text, options, skipped)
+    if options.format == "csv" and options.separator:
+        rows = without_joins(rows, options.separator, notes)
+    return table_under_header(text.name, rows, options, skipped=skipped, notes=notes)
 
 
 def delimited_rows(text: TextFile, options: ReadOptions, skipped: list[Skip]) -> Iterator[Row]:

@@ -24,13 +24,18 @@ _SENTENCE = re.compile(r"[!！。，、…]|[.,]\s|\.$")
 
 
 def table_under_header(
-    name: str, rows: Iterable[Row], options: ReadOptions, sheets: Sequence[str] = (), skipped: list[Skip] | None = None
+    name: str,
+    rows: Iterable[Row],
+    options: ReadOptions,
+    sheets: Sequence[str] = (),
+    skipped: list[Skip] | None = None,
+    notes: list[str] | None = None,
 ) -> FileTable:
     remaining = iter(rows)
     first, _ = peek(row for row in remaining if any(map(str.strip, row[1])))
     limits.check_columns(name, max((len(cells) for _, cells in first), default=0))
     header = _chosen_header(name, first, options)
-    skipped, notes = [] if skipped is None else skipped, []
+    skipped, notes = [] if skipped is None else skipped, [] if notes is None else notes
     if header:
         below = [row for row in first if row[0] > header[0]]
         below = below[_more_headers(header[1], below) :]

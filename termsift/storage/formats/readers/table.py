@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
-from termsift.language import tr, tr_later
+from termsift.language import listed, tr, tr_later
 from termsift.problems import Problem
 from termsift.storage import limits
 from termsift.storage.formats.own_words import english_headers, is_unnamed, unnamed_column
@@ -112,11 +112,11 @@ def table_of(
 ) -> FileTable:
     """Makes a table of rows that may be blank, short or long."""
     limits.check_columns(name, len(columns))
-    skipped = [] if skipped is None else skipped
+    skipped, notes = [] if skipped is None else skipped, [] if notes is None else notes
+    if used.format in ("csv", "tsv"):
+        rows = _noting_short(rows, len(columns), notes)
     sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
-    return FileTable(
-        name, distinct_names(columns), sample, fitted, used, tuple(sheets), skipped, [] if notes is None else notes
-    )
+    return FileTable(name, distinct_names(columns), sample, fitted, used, tuple(sheets), skipped, notes)
 
 
 def peek(rows: Iterable[Row]) -> tuple[list[Row], Iterator[Row]]:
@@ -133,6 +133,21 @@ def peek(rows: Iterable[Row]) -> tuple[list[Row], Iterator[Row]]:
 
 def filled(cells: Sequence[str]) -> int:
     return sum(1 for cell in cells if cell.strip())
+
+
+def _noting_short(rows: Iterable[Row], width: int, notes: list[str]) -> Iterator[Row]:
+    """They are kept, since some programs leave out the empty cells at the end of a row."""
+    short = []
+    for row in rows:
+        if len(row[1]) < width and filled(row[1]):
+            short.append(row[0])
+        yield row
+    if short:
+        note = tr(
+            "Rows with fewer cells than there are columns ({count:,}): {rows}. "
+            "If a line break has cut a text in two, put quotes around that text."
+        )
+        notes.append(note.format(count=len(short), rows=listed(short, 10)))
 
 
 def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> Iterator[Row]:
