@@ -9,14 +9,17 @@ from urllib.parse import unquote
 import click
 import pytest
 
+from scripts.translate import translations
 from termsift.__main__ import wants_window
 from termsift.cli.root import termsift
+from termsift.gui.manual import as_html
 from termsift.storage.formats.writers.tables import write_table
 from termsift.workflows.settings.overrides import SETTING_PARSERS, known_parameters
 from tests.corpora import reviews
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
+CHINESE = [page for page in PAGES if page.parent.name == "zh"]
 REFERENCE = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
 BLOCK = re.compile(r"^ *```\w*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 
@@ -80,7 +83,17 @@ def test_the_commands_that_a_page_shows_run_in_order(terminal, page):
         assert status == 0, f"termsift {shlex.join(arguments)}: {errors}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", CHINESE, ids=lambda page: page.name)
+def test_a_chinese_page_names_controls_as_the_window_does(page):
+    """Bold marks a control, unless it is a sentence or leads one in."""
+    assert (ROOT / "docs" / page.name).exists()
+    known = {re.sub(r"\(&\w\)", "", words) for words in translations().values()}
+    bold = re.findall(r"<strong>(.*?)</strong>", html := as_html(prose_of(page)))
+    assert "**" not in html, "beside Chinese punctuation, bold needs a space"
+    assert [name for each in bold if each[-1] not in "。：" for name in each.split(" → ") if name not in known] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_relative_links_resolve(page):
     broken = []
     for link in re.findall(r"""(?:\]\(|(?:src|href)=")(?!\w+:)([^\s)"]+)""", re.sub("`.*?`", "", prose_of(page))):

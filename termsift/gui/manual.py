@@ -33,9 +33,10 @@ _PAGE_WIDTH = 100 * GRID
 
 
 def pages() -> list[Path]:
-    """In reading order."""
+    """In reading order, but those in the window's language first."""
     names = [*_FIRST, *sorted(page.stem for page in FOLDER.glob("*.md") if page.stem not in _FIRST)]
-    return [translated(FOLDER / f"{name}.md") for name in names if (FOLDER / f"{name}.md").exists()]
+    found = [translated(FOLDER / f"{name}.md") for name in names if (FOLDER / f"{name}.md").exists()]
+    return sorted(found, key=lambda page: page.parent == FOLDER)
 
 
 def translated(page: Path) -> Path:

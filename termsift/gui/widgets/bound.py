@@ -57,7 +57,7 @@ def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, 
 def bound_several(session: Session, name: str, titles: Mapping[str, str], none: str, tip: str) -> QPushButton:
     """A menu in which any of the values can be ticked. With no tick, the button reads `none`."""
     chooser = named(menu_button(none), "", tip)
-    chooser.setStyleSheet("QPushButton { text-align: left; padding-left: 7px; }")  # as the lists beside it are
+    chooser.setStyleSheet("QPushButton { text-align: left; padding-left: 14px; }")  # as the lists beside it are
     actions = {value: chooser.menu().addAction(title) for value, title in titles.items()}
 
     def show(chosen: tuple[str, ...]) -> None:
