@@ -8,12 +8,12 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, func, insert, literal, select
 
 from termsift.storage.project.answers import pass_on_answers, settle_disputes
+from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import Class, LabelTexts, pack, unpack
 from termsift.storage.project.documents import LabelOrigin
-from termsift.storage.project.label_sets import chosen_id, chosen_set, key_in_set
-from termsift.storage.project.schema import bookmarks, classes, contents, documents, imports, label_history, labels
-from termsift.storage.project.settings import put_bookmark
+from termsift.storage.project.label_sets import chosen_id, chosen_set, is_label_of, key_in_set
+from termsift.storage.project.schema import classes, contents, documents, imports, label_history, labels
 
 _SKIPPED = "skipped"
 
@@ -70,7 +70,7 @@ def read_history(connection: Connection, document_id: int) -> list[LabelRecord]:
     """Oldest first, beginning with the label that the document was imported with."""
     ours = select(label_history).where(_history_of_set(connection), label_history.c.document_id == document_id)
     rows = connection.execute(ours.order_by(label_history.c.id)).all()
-    joined = documents.outerjoin(labels, _label_of(connection, documents.c.id))
+    joined = documents.outerjoin(labels, is_label_of(connection, documents.c.id))
     query = select(*labels.c["class_ids", "origin"], imports.c.at).where(documents.c.id == document_id)
     now = connection.execute(query.select_from(joined.join(imports, imports.c.id == documents.c.import_id))).first()
     if now is None:
@@ -103,12 +103,12 @@ def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
     same = (given.c.fingerprint == documents.c.fingerprint) & (given.c.is_test == documents.c.is_test)
     query = select(documents.c.id).select_from(given.join(documents, same & (given.c.id != documents.c.id)))
     true = select(labels.c.class_ids).where(labels.c.origin != LabelOrigin.PREDICTED)
-    theirs, ours = (true.where(_label_of(connection, each.c.id)).scalar_subquery() for each in (documents, given))
+    theirs, ours = (true.where(is_label_of(connection, each.c.id)).scalar_subquery() for each in (documents, given))
     return list(connection.scalars(query.where(among(given.c.id, ids), theirs.is_(None) | (theirs == ours)).distinct()))
 
 
 def skipped_ids(connection: Connection) -> list[int]:
-    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key_in_set(connection, _SKIPPED))) or []
+    return get_bookmark(connection, key_in_set(connection, _SKIPPED)) or []
 
 
 def note_skipped(connection: Connection, ids: Iterable[int]) -> None:
@@ -136,7 +136,7 @@ def _record(change: Change, ids: Sequence[int], stored: str | None, origin: Labe
     """Adds to the history of the documents that exist, and counts them. Without an origin, each keeps its own."""
     connection, now = change.connection, time.time()
     texts, label_set = LabelTexts(connection), chosen_id(connection)
-    joined = documents.outerjoin(labels, _label_of(connection, documents.c.id))
+    joined = documents.outerjoin(labels, is_label_of(connection, documents.c.id))
     query = select(documents.c.id, *labels.c["class_ids", "origin"]).select_from(joined)
     records = [
         (key, texts[stored], texts[replaced], str(origin or replaced_origin), replaced_origin, now, label_set)
@@ -148,10 +148,6 @@ def _record(change: Change, ids: Sequence[int], stored: str | None, origin: Labe
         connection.exec_driver_sql(f"INSERT INTO label_history ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", records)
         change.note_added(label_history, label_history.c.id > newest)
     return len(records)
-
-
-def _label_of(connection: Connection, document_id: ColumnElement[int]) -> ColumnElement[bool]:
-    return (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == document_id)
 
 
 def _labels_of(connection: Connection, ids: Iterable[int]) -> ColumnElement[bool]:

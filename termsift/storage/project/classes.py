@@ -9,7 +9,6 @@ from sqlalchemy import Connection, bindparam, select
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage.label_names import class_key as class_key
-from termsift.storage.label_names import without_point_zero as without_point_zero
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change
 from termsift.storage.project.label_sets import chosen_id, chosen_set

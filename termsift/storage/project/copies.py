@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, cast, select
 
+from termsift.storage.project.answers import ANALYST
 from termsift.storage.project.changes import among
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.schema import answers, contents, documents, label_sets, labels
@@ -28,7 +29,7 @@ def read_copies(connection: Connection, ids: Iterable[int]) -> list[Copy]:
     judgements: dict[int, list[tuple[object, ...]]] = {}
     for table, said, counts in (
         (labels, [labels.c.class_ids], labels.c.origin != LabelOrigin.PREDICTED),
-        (answers, [answers.c.annotator, cast(answers.c.classes, Text)], answers.c.annotator != ""),
+        (answers, [answers.c.annotator, cast(answers.c.classes, Text)], answers.c.annotator != ANALYST),
     ):
         theirs = table.c.label_set_id.in_(select(label_sets.c.id)) & among(table.c.document_id, wanted)
         for key, *judgement in connection.execute(

@@ -10,11 +10,11 @@ from pathlib import Path
 from sqlalchemy import Connection, Select, delete, func, select, update
 
 from termsift.problems import Problem
+from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.changes import Change, Topic, among, undoable_tables
 from termsift.storage.project.file import SUFFIX, Project
 from termsift.storage.project.leftovers import let_go
-from termsift.storage.project.schema import bookmarks, contents, documents, revisions, steps
-from termsift.storage.project.settings import put_bookmark
+from termsift.storage.project.schema import contents, documents, revisions, steps
 
 _OWNERS = "deletions"
 _shadow = documents.info["shadow"]
@@ -95,4 +95,4 @@ def _purge(connection: Connection, deletions: Sequence[Deletion]) -> None:
 
 
 def _owners(connection: Connection) -> dict[str, str]:
-    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _OWNERS)) or {}
+    return get_bookmark(connection, _OWNERS) or {}

@@ -16,7 +16,7 @@ from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
 from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
-from termsift.storage.project.label_sets import LabelSet, choosing, chosen_id, chosen_set
+from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, is_label_of
 from termsift.storage.project.schema import (
     answers,
     classes,
@@ -150,7 +150,7 @@ def column_names(connection: Connection) -> list[str]:
 def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]:
     """In the order of `ids`, leaving out any that no longer exist."""
     wanted = [int(each) for each in ids]
-    ours = (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == contents.c.id)
+    ours = is_label_of(connection, contents.c.id)
     query = (
         select(contents, *labels.c["class_ids", "origin"], *documents.c["is_test", "flagged"])
         .select_from(contents.join(documents, documents.c.id == contents.c.id).outerjoin(labels, ours))
@@ -177,7 +177,7 @@ def read_documents(connection: Connection, ids: Iterable[int]) -> list[Document]
 
 def read_mapped(connection: Connection) -> Iterator[tuple[str, list[str], list[Document]]]:
     """Each import that has mapped labels: its name, its other columns, and the first documents with such a label."""
-    ours = (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == documents.c.id)
+    ours = is_label_of(connection, documents.c.id)
     mapped = select(documents.c.id).join(labels, ours).where(labels.c.origin == LabelOrigin.MAPPED).limit(5000)
     for key, name, columns in connection.execute(select(*imports.c["id", "name", "columns"])).all():
         if ids := connection.scalars(mapped.where(documents.c.import_id == key)).all():

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, select
 
-from termsift.storage.project.changes import Change
+from termsift.storage.project.changes import Change, undoable_tables
 from termsift.storage.project.label_sets import FIRST, LabelSet, read_label_sets
-from termsift.storage.project.schema import classes, label_sets, metadata
+from termsift.storage.project.schema import classes, label_sets
 
 
 def sets_in_use(connection: Connection) -> list[LabelSet]:
@@ -30,7 +30,7 @@ def set_label_set_name(change: Change, label_set: LabelSet, name: str) -> None:
 def remove_label_set(change: Change, label_set: LabelSet) -> None:
     """With its classes, labels, answers, history and runs."""
     change.touch_every_label_set()
-    for table in metadata.tables.values():
-        if "shadow" in table.info and "label_set_id" in table.c:
+    for table in undoable_tables():
+        if "label_set_id" in table.c:
             change.delete(table, table.c.label_set_id == label_set.id)
     change.delete(label_sets, label_sets.c.id == label_set.id)

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage.label_names import class_key, join_labels, split_labels
-from termsift.storage.project.schema import label_sets
+from termsift.storage.project.schema import label_sets, labels
 
 FIRST = 1
 """The id of the set that a project begins with."""
@@ -71,6 +71,11 @@ def chosen_set(connection: Connection) -> LabelSet:
     if found := next((each for each in read_label_sets(connection) if wanted in (None, each.id)), None):
         return found
     raise Problem(tr("This label set has been deleted. Choose another."))
+
+
+def is_label_of(connection: Connection, document_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """Picks from `labels` the row that a document has in the chosen set."""
+    return (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == document_id)
 
 
 def key_in_set(connection: Connection, key: str) -> str:

@@ -10,8 +10,9 @@ from glob import escape
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, union_all
+from sqlalchemy import ColumnElement, Connection, delete, func, select, union_all
 
+from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.schema import bookmarks, cuts, documents, imports, revisions
 
 KEPT_MODEL = "kept_model"
@@ -35,12 +36,12 @@ def let_go(connection: Connection, leaving: ColumnElement[bool]) -> bool:
         since = connection.scalar(select(func.min(times.subquery().c.at))) or 0
         models |= {ending: min(since, models.get(ending, since)) for ending in _models_of_other_documents(connection)}
     due = {"models": models, "token": secrets.randbits(48)}
-    connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=_DUE, value=due))
+    put_bookmark(connection, _DUE, due)
     return True
 
 
 def scrub_due(connection: Connection) -> dict[str, Any] | None:
-    due: dict[str, Any] | None = connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _DUE))
+    due: dict[str, Any] | None = get_bookmark(connection, _DUE)
     return due
 
 

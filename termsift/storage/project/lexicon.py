@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, case, func, insert, select
 
 from termsift.storage.project.changes import Change, among
-from termsift.storage.project.schema import lexicon, settings
-from termsift.storage.project.settings import write_settings
+from termsift.storage.project.schema import lexicon
+from termsift.storage.project.settings import setting_within, write_settings
 
 _SWITCHED_OFF = "lexicon_sources_off"
 
@@ -64,7 +64,7 @@ def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[Lexi
 
 def read_switched_off(connection: Connection) -> frozenset[str]:
     """The names of the sources whose entries do not count."""
-    return frozenset(connection.scalar(select(settings.c.value).where(settings.c.key == _SWITCHED_OFF)) or ())
+    return frozenset(setting_within(connection, _SWITCHED_OFF) or ())
 
 
 def write_switched_off(change: Change, names: frozenset[str]) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
+from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.changes import Change
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import key_in_set
-from termsift.storage.project.schema import bookmarks, settings
+from termsift.storage.project.schema import settings
 
 
 def read_settings(project: Project) -> dict[str, Any]:
@@ -32,13 +33,9 @@ def own_key(project: Project, key: str) -> str:
 
 def read_bookmark(project: Project, key: str) -> Any:
     with project.read() as connection:
-        return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
+        return get_bookmark(connection, key)
 
 
 def write_bookmark(project: Project, key: str, value: Any) -> None:
     with project.write() as connection:
         put_bookmark(connection, key, value)
-
-
-def put_bookmark(connection: Connection, key: str, value: Any) -> None:
-    connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=key, value=value))

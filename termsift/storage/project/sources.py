@@ -12,10 +12,10 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import APPLICATION_ID
-from termsift.storage.project.schema import bookmarks, imports
-from termsift.storage.project.settings import put_bookmark, read_bookmark
+from termsift.storage.project.schema import imports
 
 _BOOKMARK = "sources"
 
@@ -24,7 +24,7 @@ def remember_sources(project: Project, paths: Iterable[Path]) -> None:
     """Outside undo: a file stays the analyst's own after its import is taken back."""
     marks = [mark for path in paths for mark in (*_marks(project, path), _digest("name", path.name))]
     with project.write() as connection:
-        known = connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == _BOOKMARK)) or {}
+        known = get_bookmark(connection, _BOOKMARK) or {}
         put_bookmark(connection, _BOOKMARK, known | dict.fromkeys(marks, time.time()))
 
 
@@ -34,7 +34,7 @@ def is_source(project: Project, path: Path) -> bool:
         if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
             return False
         names = connection.execute(select(imports.c.name, imports.c.at)).all()
-    marks: dict[str, float] = read_bookmark(project, _BOOKMARK) or {}
+        marks: dict[str, float] = get_bookmark(connection, _BOOKMARK) or {}
     # Format 1 knew a source by its name alone.
     named = {name.casefold(): at for name, at in names if _digest("name", name) not in marks}
 

@@ -12,13 +12,12 @@ from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.dates import read_period
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import none_of_these
 from termsift.storage.project.classes import Class, class_key, find_class, require_class
 from termsift.storage.project.file import Project
-from termsift.storage.project.label_sets import find_label_set, read_label_sets
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, load_column, read_number
+from termsift.workflows.corpus.label_sets import on_set_of_column
 
 _ORDERS: dict[str, Callable[[Floats, float], Bools]] = {
     "<": operator.lt,
@@ -49,10 +48,8 @@ def parse_condition(text: str) -> Condition:
 
 def meeting(project: Project, condition: Condition, ids: Ints) -> Ints:
     """Those of the documents that meet the condition."""
-    with project.read() as connection:
-        named = find_label_set(read_label_sets(connection), condition.column)
-    if named or plain_name(condition.column) == "label":
-        column, holds = _labels(project.on(named.id) if named else project, condition)
+    if of_set := on_set_of_column(project, condition.column):
+        column, holds = _labels(of_set, condition)
     else:
         column = _column(project, condition)
         holds = _holds(column, condition)

@@ -8,19 +8,17 @@ import numpy as np
 from termsift.engine.dates import Unit, period_name
 from termsift.language import captioned, listed, tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import none_of_these
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Project
-from termsift.storage.project.label_sets import find_label_set, read_label_sets
 from termsift.storage.project.queries import Filter
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.columns import Column, ColumnType, load_column
 from termsift.workflows.corpus.conditions import Condition
-from termsift.workflows.corpus.label_sets import list_label_sets
+from termsift.workflows.corpus.label_sets import list_label_sets, on_set_of_column
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.corpus.query import Query
 
@@ -88,7 +86,7 @@ def listed_values(condition: Condition) -> Sequence[str]:
 
 def column_or_labels(project: Project, name: str, progress: Progress = SILENT) -> Column:
     """A label set counts as a column, in which a document with several labels has them as one value."""
-    if (of_set := _of_label_set(project, name)) is None:
+    if (of_set := on_set_of_column(project, name)) is None:
         return load_column(project, name, progress)
 
     def read() -> Column:
@@ -102,7 +100,7 @@ def column_or_labels(project: Project, name: str, progress: Progress = SILENT) -
 
 def with_several_labels(project: Project, name: str) -> Project | None:
     """The project on the label set of this name, if a document may have several labels in it."""
-    of_set = _of_label_set(project, name)
+    of_set = on_set_of_column(project, name)
     return of_set if of_set and overview(of_set).label_set.multi else None
 
 
@@ -115,12 +113,12 @@ def cautions_on(project: Project, names: Iterable[str]) -> list[str]:
 def goes_by_labels(project: Project, query: Query) -> bool:
     """Whether labelling a document, in the project's own label set, can change whether the query chooses it."""
     own = project.label_set or list_label_sets(project)[0].id
-    sets = (_of_label_set(project, each.column) for each in query.where)
+    sets = (on_set_of_column(project, each.column) for each in query.where)
     return bool(query.among.flagged) or any(each and each.label_set in (own, project.label_set) for each in sets)
 
 
 def summarise_column(project: Project, name: str, progress: Progress = SILENT) -> ColumnSummary:
-    if of_set := _of_label_set(project, name):
+    if of_set := on_set_of_column(project, name):
         counts = overview(of_set)
         others = (none_of_these(), counts.none_of_these), ("", counts.unlabelled)
         return ColumnSummary(
@@ -138,9 +136,3 @@ def summarise_column(project: Project, name: str, progress: Progress = SILENT) -
     ends = np.nanmin(column.numbers), np.nanmax(column.numbers)
     low, high = (period_name(int(end), Unit.DAY) if column.type is ColumnType.DATE else f"{end:.15g}" for end in ends)
     return replace(summary, span=(low, high), caution=column.caution)
-
-
-def _of_label_set(project: Project, name: str) -> Project | None:
-    with project.read() as connection:
-        named = find_label_set(read_label_sets(connection), name)
-    return project.on(named.id) if named else project if plain_name(name) == "label" else None

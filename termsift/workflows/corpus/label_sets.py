@@ -6,6 +6,7 @@ from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.label_cells import is_missing, plain_label, several_labels
+from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import class_key, join_labels
 from termsift.storage.project.annotations import existing_ids
 from termsift.storage.project.changes import Change
@@ -33,6 +34,13 @@ def used_label_sets(project: Project) -> list[LabelSet]:
 def on_label_set(project: Project, name: str | None) -> Project:
     """The project, for the set of this name. Without a name, as it is."""
     return project if name is None else project.on(require_label_set(list_label_sets(project), name).id)
+
+
+def on_set_of_column(project: Project, name: str) -> Project | None:
+    """The project for the label set that a column's name stands for, if any. `label` is the one that it is on."""
+    if named := find_label_set(list_label_sets(project), name):
+        return project.on(named.id)
+    return project if plain_name(name) == "label" else None
 
 
 def remember_label_set(project: Project) -> None:
@@ -73,11 +81,7 @@ def _labels_in(project: Project, name: str, multi: bool) -> list[tuple[int, str 
     ids: Ints
     if other := find_label_set(used_label_sets(project), name):
         corpus = load_corpus(project.on(other.id))
-        ids, codes, cells = (
-            corpus.ids,
-            corpus.truths + 1,
-            ["", *map(corpus.label_text, range(len(corpus.combinations)))],
-        )
+        ids, codes, cells = corpus.ids, corpus.truths + 1, ["", *(each.name for each in corpus.label_classes)]
     else:
         column = load_column(project, name)
         ids, codes, cells = column.ids, column.codes, list(column.cells)

@@ -14,7 +14,7 @@ from termsift.storage.formats.readers.given_labels import GivenRow, given_rows, 
 from termsift.storage.formats.readers.layouts import Layout
 from termsift.storage.formats.readers.names import meaning_of, plain_name
 from termsift.storage.formats.readers.table import Skip
-from termsift.storage.project.classes import class_key, without_point_zero
+from termsift.storage.label_names import class_key, without_point_zero
 from termsift.storage.project.documents import Document, read_documents
 from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project

@@ -14,12 +14,13 @@ from termsift.problems import Problem
 from termsift.storage.project import annotations
 from termsift.storage.project.annotations import LabelRecord
 from termsift.storage.project.answers import ANALYST, disputed_ids, read_answers
+from termsift.storage.project.bookmarks import put_bookmark
 from termsift.storage.project.changes import Change, Topic, next_step
 from termsift.storage.project.classes import Class, read_classes
 from termsift.storage.project.documents import Document, LabelOrigin, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, key_in_set, read_label_sets
-from termsift.storage.project.settings import own_key, put_bookmark, read_bookmark
+from termsift.storage.project.settings import own_key, read_bookmark
 from termsift.workflows.corpus.texts import shown_text
 from termsift.workflows.labelling.annotators import Opinions, read_opinions
 from termsift.workflows.labelling.codebook import seeded_classes, shown_columns

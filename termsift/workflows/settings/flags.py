@@ -6,7 +6,7 @@ from typing import Any
 
 from termsift.problems import Problem
 from termsift.workflows.settings.formulas import formula_name, setting_formula
-from termsift.workflows.settings.overrides import overridden, with_method
+from termsift.workflows.settings.overrides import overridden, setting_key, with_method
 from termsift.workflows.settings.presets import preset_named, with_preset
 from termsift.workflows.settings.schema import Settings
 
@@ -32,7 +32,7 @@ def with_typed_formula(settings: Settings, typed: str) -> tuple[Settings, str]:
 
 def names_given(flags: dict[str, Any]) -> frozenset[str]:
     """What the search for the best settings must leave alone."""
-    names = {name.strip().lower().replace("-", "_") for name in _given_in(flags)}
+    names = set(map(setting_key, _given_in(flags)))
     if flags.get("formulas"):
         names.add("method")
     if departures := flags.get("preset") and preset_named(flags["preset"]).departures:

@@ -10,6 +10,7 @@ from termsift.engine.selection.table import METHODS
 from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.language import shortened, tr
 from termsift.problems import Problem
+from termsift.workflows.settings.overrides import setting_key
 from termsift.workflows.settings.schema import Settings
 
 LONGEST_NAME = 30
@@ -22,7 +23,7 @@ def formula_name(settings: Settings, typed: str) -> str:
         message = tr("Name the formula with up to {limit} letters, digits, - or _, and no spaces.")
         raise Problem(message.format(limit=LONGEST_NAME), choice="formula")
     # A weighting or a classifier owns parameters under its name, just as a method does.
-    if name.lower().replace("-", "_") in (*METHODS, *WEIGHTINGS, *CLASSIFIERS):
+    if setting_key(name) in (*METHODS, *WEIGHTINGS, *CLASSIFIERS):
         message = tr("Termsift already has something called {name}. Give the formula another name.")
         raise Problem(message.format(name=name), choice="formula")
     return next((each for each in settings.formulas if each.lower() == name.lower()), name)

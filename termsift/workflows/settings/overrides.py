@@ -121,10 +121,13 @@ def parameter_values(settings: Settings, given: Values) -> dict[str, Any]:
 
 def overridden(settings: Settings, given: Mapping[str, str]) -> Settings:
     changed, parameters, known = {}, dict(settings.parameters), known_parameters(settings.method_table)
-    parsers, spellings = SETTING_PARSERS | _method_parsers(settings.method_table), {_key(each): each for each in known}
+    parsers, spellings = (
+        SETTING_PARSERS | _method_parsers(settings.method_table),
+        {setting_key(each): each for each in known},
+    )
     # General names first, so that `beta=1` replaces what was saved for each method, and `chi.beta=2` still counts.
     for key, text in sorted(given.items(), key=lambda pair: "." in pair[0]):
-        name = spellings.get(_key(key), _key(key))
+        name = spellings.get(setting_key(key), setting_key(key))
         if name in parsers:
             changed[name] = parsers[name](name, text)
         elif name in known:
@@ -147,5 +150,5 @@ def as_text(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-def _key(text: str) -> str:
+def setting_key(text: str) -> str:
     return text.strip().lower().replace("-", "_")
