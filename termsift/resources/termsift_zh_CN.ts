@@ -1716,11 +1716,11 @@
   </message>
   <message>
    <source>and</source>
-   <translation>和</translation>
+   <translation>再按</translation>
   </message>
   <message>
    <source>nothing</source>
-   <translation>不分组</translation>
+   <translation>（不分组）</translation>
   </message>
   <message>
    <source>Quotes</source>
@@ -5392,7 +5392,7 @@
   </message>
   <message>
    <source>Rows with fewer cells than there are columns ({count:,}): {rows}. If a line break has cut a text in two, put quotes around that text.</source>
-   <translation>有 {count:,} 行的单元格少于列数：{rows}。如果是换行把一条文本断成了两行，请给该文本加上引号。</translation>
+   <translation>有 {count:,} 行的单元格少于列数：{rows}。如果是换行把一篇文本断成了两行，请给该文本加上引号。</translation>
   </message>
   <message>
    <source>It has more cells than there are columns. Put quotes around a text that holds the separator.</source>

@@ -100,7 +100,9 @@ def find_or_add_class(change: Change, name: str) -> int:
     if len(known) >= MAX_CLASSES:
         raise too_many_classes()
     taken = {existing.colour for existing in known}
-    colours = chain(_POLARITY_COLOURS.get(polarity_named(name), ()), count())
+    # Beside "positive", a class such as "off topic" leaves the colour of "negative" free.
+    first = 2 if any(polarity_named(existing.name) for existing in known[:NEUTRAL_COLOUR]) else 0
+    colours = chain(_POLARITY_COLOURS.get(polarity_named(name), ()), count(first))
     colour = next(colour for colour in colours if colour not in taken)
     return change.add(classes, name=name.strip(), colour=colour, label_set_id=chosen_set(change.connection).id)
 
