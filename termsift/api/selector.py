@@ -15,11 +15,10 @@ from termsift.api.methods import AnyMethod, method_for, settings_for
 from termsift.engine.arrays import Bools
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.matrices import sparse
-from termsift.engine.selection.ranking import rank_terms
+from termsift.engine.selection.ranking import ordered_of, rank_terms
 from termsift.engine.selection.sizes import parse_size, terms_at
 from termsift.engine.text.counts import TermCounts
 from termsift.engine.text.settings import Cutoffs
-from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE
 from termsift.workflows.settings.overrides import known_parameters
 from termsift.workflows.settings.schema import Settings
 
@@ -51,8 +50,7 @@ class TermSelector(SelectorMixin, BaseEstimator):
         dataset = Dataset(_counts(X), labels, len(classes), rows, Cutoffs(min_df=1), seed=settings.seed)
         training, self._size = TrainingFold(dataset, rows), terms_at(size, terms)
         method = method_for(self.method, settings, X, classes[labels])
-        ordered = self._size if self._size < terms else PICKED_ONE_BY_ONE
-        ranked = rank_terms(method, training, settings.parameters, ordered)
+        ranked = rank_terms(method, training, settings.parameters, ordered_of(self._size, terms))
         self.scores_ = np.zeros(terms)
         self.scores_[training.columns] = ranked.scores
         order = np.concatenate([training.columns[ranked.order], np.flatnonzero(training.places[:-1] < 0)])

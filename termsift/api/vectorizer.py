@@ -15,13 +15,12 @@ from termsift.api.methods import AnyMethod, method_for, settings_for
 from termsift.api.transformer import TextTransformer
 from termsift.engine.arrays import Sparse
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.pipeline import select_features
+from termsift.engine.pipeline import best_features
 from termsift.engine.predictor import unlabelled_dataset
-from termsift.engine.selection.sizes import parse_size, terms_at
+from termsift.engine.selection.sizes import parse_size
 from termsift.engine.text.counts import count_known_terms
 from termsift.engine.text.tokenizer import tokenize
 from termsift.workflows.dataset import dataset_of_texts, spec_of
-from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE
 from termsift.workflows.settings.schema import Settings, load_settings
 
 
@@ -72,10 +71,8 @@ class TermVectorizer(TextTransformer):
         method = method_for(
             self.method, settings, csr_matrix(counts.matrix, copy=callable(self.method)), classes[labels]
         )
-        spec = replace(spec_of(settings, settings.method), method=method)
-        kept = terms_at(size, len(training.columns))
-        ordered = kept if kept < len(training.columns) else PICKED_ONE_BY_ONE
-        columns, self._weights = select_features(training, spec, kept, (1, ordered))
+        spec = replace(spec_of(settings, settings.method), method=method, size=size)
+        columns, self._weights = best_features(training, spec)
         self._tokenizer, self._rules, self._keys = dataset.tokenizer, dataset.rules, counts.keys[columns]
         self.terms_ = [counts.terms[column] for column in columns.tolist()]
         """The selected terms, the best first."""

@@ -147,6 +147,12 @@ class TrainingFold:
         return places
 
     @property
+    def leans_to(self) -> Ints:
+        """For each term, the class in which the largest share of documents has it."""
+        classes: Ints = (self.present / self.class_sizes.astype(np.float32)).argmax(axis=1)
+        return classes
+
+    @property
     def idf(self) -> Floats:
         return smoothed_idf(self.df, len(self.rows))
 

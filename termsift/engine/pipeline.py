@@ -11,7 +11,7 @@ from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.matrices import with_values
 from termsift.engine.parameters import Values, resolve
 from termsift.engine.selection.method import Method
-from termsift.engine.selection.ranking import rank_terms
+from termsift.engine.selection.ranking import ordered_of, rank_terms
 from termsift.engine.selection.sizes import Size, terms_at
 from termsift.engine.selection.table import METHODS
 from termsift.engine.statistics.calibration import margins_of
@@ -88,8 +88,14 @@ class Pipeline:
         return places[labels]
 
 
-def select_features(
-    training: TrainingFold, spec: PipelineSpec, size: int, cuts: Sequence[int], progress: Progress = SILENT
+def best_features(training: TrainingFold, spec: PipelineSpec, progress: Progress = SILENT) -> tuple[Ints, Weights]:
+    """The dataset's columns of the terms that the spec keeps, the best first, and their weighting."""
+    size = terms_at(spec.size, len(training.columns))
+    return _select_features(training, spec, size, (1, ordered_of(size, len(training.columns))), progress)
+
+
+def _select_features(
+    training: TrainingFold, spec: PipelineSpec, size: int, cuts: Sequence[int], progress: Progress
 ) -> tuple[Ints, Weights]:
     """The dataset's columns of the best `size` terms, and their weighting.
 
@@ -117,7 +123,7 @@ def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progres
     wanted = [(terms_at(spec.size, vocabulary), spec.classifier) for spec in specs]
     if not lsa:
         cuts = [size for size, _ in wanted if size < vocabulary]
-        columns, weights = select_features(training, first, max(wanted)[0], cuts, progress.part(0, 0.8))
+        columns, weights = _select_features(training, first, max(wanted)[0], cuts, progress.part(0, 0.8))
     features, pipelines = weights.apply(dataset, training.rows, columns), {}
     # Largest first, so that each matrix is cut from the one before.
     for size, name in progress.part(0.8, 1).over(sorted(set(wanted), reverse=True)):

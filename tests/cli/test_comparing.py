@@ -123,5 +123,18 @@ def test_a_command_names_the_saved_settings_that_it_reads(terminal, project):
     assert "in use: folds=3; nb_ratio.idf_power=1.0\n" in terminal.run("train", P, "-o", "m.model", "--size", 5)[2]
 
 
+def test_the_lexicon_check_names_no_setting_that_it_ignores(terminal, project):
+    save_settings(project, banned=("great",), folds=3, parameters={"beta": 3.0})
+    assert "Saved settings in use: folds=3\n" in terminal.run("lexicon", "check", P)[2]
+
+
+def test_the_table_for_a_paper_names_the_settings_that_are_not_the_defaults(terminal, project):
+    terminal.json(*EVALUATE, "--formula", "mine=p-q", "--repeats", 2, "-o", "plain.tex")
+    assert "Other settings" not in Path("plain.tex").read_text()
+    save_settings(project, formulas={"mine": "p-q"}, parameters={"mine.beta": 3.0})
+    terminal.json(*EVALUATE, "--methods", "mine", "--set", "forms=stem", "-o", "boosted.tex")
+    assert "Other settings: forms=stem; mine.beta=3.0." in Path("boosted.tex").read_text()
+
+
 def test_the_matrix_says_that_cross_validating_on_it_flatters(terminal):
     assert "cross-validating on this matrix flatters" in terminal.run("export", P, "matrix", "-o", "m.npz")[2]

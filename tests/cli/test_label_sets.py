@@ -192,8 +192,10 @@ def test_a_split_by_several_labels_has_a_group_for_each(terminal, project):
 
 def test_one_of_several_labels_is_set_against_the_documents_without_it(terminal):
     kinds = [("bad", "food;price")] * 30 + [("good", "food;price")] * 10 + [("good", "food;staff")] * 54
-    rows = [(f"text {at}", *kind) for at, kind in enumerate(kinds + [("bad", "food;staff")] * 6)]
-    write_csv(Path("a.csv"), rows, ("text", "mood", "topics"))
+    rows = [
+        (f"text {at}", *kind, f"2026-0{at % 2 + 1}-15") for at, kind in enumerate(kinds + [("bad", "food;staff")] * 6)
+    ]
+    write_csv(Path("a.csv"), rows, ("text", "mood", "topics", "date"))
     terminal.json("import", P, "a.csv", "--label", "mood", "--multi-label", "topics")
     found = terminal.json("explore", P, "--by", "topics", "--class", "bad", "--why", "--in", "price")
     assert found["sentences"] == [
@@ -202,6 +204,10 @@ def test_one_of_several_labels_is_set_against_the_documents_without_it(terminal)
     ]
     assert [row["differs"] for row in found["rows"] if row["name"] == "bad"] == [0, 1, -1]
     assert found["why"]["documents"] == 30
+    over_time = terminal.json("explore", P, "--by", "topics", "--by", "date", "--class", "bad")
+    assert over_time["sentences"] == found["sentences"]
+    by_itself = terminal.json("explore", P, "--label-set", "topics", "--by", "topics", "--class", "price")
+    assert not any(each.startswith("price:") for each in by_itself["sentences"])
 
 
 def test_a_duplicate_stays_for_its_label_in_any_set(terminal, project):

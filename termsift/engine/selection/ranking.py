@@ -13,6 +13,13 @@ from termsift.progress import SILENT, Progress
 
 INSTANT = ("alpha", "beta")
 """The parameters that only re-sort a scoring method's scores."""
+PICKED_ONE_BY_ONE = 2000
+"""How far a greedy method goes when all terms are asked for. The others follow in the order they then stand in."""
+
+
+def ordered_of(size: int, terms: int) -> int:
+    """How many of a list of `size` are put in their true order."""
+    return size if size < terms else PICKED_ONE_BY_ONE
 
 
 def rank_terms(

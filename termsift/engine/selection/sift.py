@@ -51,7 +51,7 @@ def _lexicon_prior(training: TrainingFold, trust: float, progress: Progress) -> 
     """
     if not trust or not (flags := training.polarities(progress)).any():
         return np.ones(len(training.df))
-    leans_to = (training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)
+    leans_to = training.leans_to
     evidence = np.sqrt(training.df) * (flags != 0)
     votes = (flags - np.average(flags, weights=evidence)) * evidence
     z = np.bincount(leans_to, votes) / np.sqrt(np.bincount(leans_to, votes**2)).clip(1e-9)

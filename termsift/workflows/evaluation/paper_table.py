@@ -10,6 +10,21 @@ from termsift.engine.weighting.table import WEIGHTINGS
 from termsift.language import tr
 from termsift.storage.formats.writers.typeset import TypesetTable
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
+from termsift.workflows.settings.in_effect import NOT_FOR_CURVES, saved_in_effect
+from termsift.workflows.settings.schema import Settings
+
+_IN_THE_TABLE = (
+    "methods",
+    "classifiers",
+    "sizes",
+    "on",
+    "folds",
+    "repeats",
+    "measure",
+    "baseline",
+    "terms",
+    "weighting",
+)
 
 
 def paper_table(evaluation: Evaluation) -> TypesetTable:
@@ -65,6 +80,9 @@ def _notes(evaluation: Evaluation, several: bool) -> list[str]:
         ),
         *(f"{name} = {settings.formulas[name]}." for name in settings.methods if name in settings.formulas),
     ]
+    changed = saved_in_effect(settings, Settings(), NOT_FOR_CURVES)
+    if others := [f"{name}={value}" for name, value in changed.items() if name not in _IN_THE_TABLE]:
+        notes.append(tr("Other settings: {settings}.").format(settings="; ".join(others)))
     if not several:
         return notes
     if evaluation.baseline:

@@ -108,15 +108,18 @@ def _measures(table: Breakdown) -> list[Measure]:
 
 def _comparisons(table: Breakdown, grid: Grid, measure: Measure) -> list[tuple[Against, Pooling]]:
     """The first gives the marks. Over time, a cell is set against the other periods of its own row."""
-    overlaps = any(each.overlaps for each in table.dimensions)
-    is_two_way = min(grid.shape) > 1 and not overlaps
+    overlaps, is_two_way = any(each.overlaps for each in table.dimensions), min(grid.shape) > 1
+    if overlaps and table.coverage and measure is not Measure.SCORE:
+        return []  # the rest is the whole less the group, which takes counts, not estimates
+    others = contrasts.cell_and_others(table.wholes[measure])
     if table.dimensions[grid.columns].unit and grid.shape[1] > 1:
         own = [(Against.OTHER_TIMES, contrasts.cell_and_row), (Against.BEFORE, contrasts.later_and_earlier)]
+        if overlaps:  # a row lacks its undated documents, which must not pass for others
+            return [*own, (Against.THE_REST, others if table.undated else lambda x: others(x.sum(-1, keepdims=True)))]
         whole = [(Against.OTHER_TIMES, contrasts.column_and_rest), (Against.BEFORE, contrasts.all_later_and_earlier)]
         return [*own, *whole, (Against.THE_REST, contrasts.row_and_rest)] if is_two_way else [*own]
-    if overlaps:  # the rest is the whole less the cell, which takes counts, not estimates
-        is_counted = table.coverage is None or measure is Measure.SCORE
-        return [(Against.THE_REST, contrasts.cell_and_others(table.wholes[measure]))] * is_counted
+    if overlaps:
+        return [(Against.THE_REST, others)]
     pools = [contrasts.cell_and_rest, contrasts.row_and_rest, contrasts.column_and_rest]
     return [(Against.THE_REST, pool) for pool in pools[: None if is_two_way else 1]]
 
@@ -137,7 +140,9 @@ def _findings(table: Breakdown, grid: Grid, tested: Sequence[_Tested], limit: fl
         named = (grid.rows, row, height == grid.shape[0]), (grid.columns, column, width == grid.shape[1])
         where = {axis: int(place) for axis, place, is_named in named if is_named and axis is not None}
         ours, theirs = (float(side[name, row, column]) for side in (each.found.ours, each.found.theirs))
-        if all(table.dimensions[axis].values[place] for axis, place in where.items()):
+        values = [table.dimensions[axis].values[place] for axis, place in where.items()]
+        is_circular = table.view.of is Subject.LABELS and ours == 1 and table.names[name].key in values
+        if all(values) and not is_circular:
             yield Finding(each.measure, int(name), each.against, where, ours, theirs)
 
 

@@ -1,12 +1,12 @@
 """Writing out the weighted matrix of the selected terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from termsift.engine.arrays import Ints
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.pipeline import select_features
-from termsift.engine.selection.sizes import Size, terms_at
+from termsift.engine.pipeline import best_features
+from termsift.engine.selection.sizes import Size
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -16,7 +16,7 @@ from termsift.storage.project.classes import require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.dataset import load_dataset, spec_of
-from termsift.workflows.features.ranking import PICKED_ONE_BY_ONE, training_rows
+from termsift.workflows.features.ranking import training_rows
 from termsift.workflows.settings.schema import Settings
 
 
@@ -57,10 +57,8 @@ def export_matrix(
         wanted = require_class(corpus.classes, only_class, "class")
         dataset, names = dataset.against_rest(corpus.classes.index(wanted)), [f"not {wanted.name}", wanted.name]
     training = TrainingFold(dataset, training_rows(corpus, only))
-    count = terms_at(size, len(training.columns))
-    ordered = count if count < len(training.columns) else PICKED_ONE_BY_ONE
-    ranking = progress.part(0.4, 0.7, tr("Ranking terms"))
-    columns, weights = select_features(training, spec_of(settings, settings.method), count, (1, ordered), ranking)
+    spec = replace(spec_of(settings, settings.method), size=size)
+    columns, weights = best_features(training, spec, progress.part(0.4, 0.7, tr("Ranking terms")))
     labelled = LabelledMatrix(
         weights.apply(dataset, None, columns),
         dataset.labels,

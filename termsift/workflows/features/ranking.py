@@ -11,7 +11,15 @@ from termsift.engine.dataset import TrainingFold
 from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Method, Ranking
-from termsift.engine.selection.ranking import INSTANT, boost_of, order_scores, pinned_first, rank_terms, score_terms
+from termsift.engine.selection.ranking import (
+    INSTANT,
+    PICKED_ONE_BY_ONE,
+    boost_of,
+    order_scores,
+    pinned_first,
+    rank_terms,
+    score_terms,
+)
 from termsift.engine.selection.turns import count_by_label, in_turns
 from termsift.engine.statistics.keyness import marked_classes
 from termsift.language import tr
@@ -29,8 +37,6 @@ from termsift.workflows.settings.class_polarities import polarity_of_each
 from termsift.workflows.settings.schema import EvaluationSettings, Settings
 
 _MOST_VALUES = 200
-PICKED_ONE_BY_ONE = 2000
-"""How far a greedy method goes when no size is asked for. The other terms follow in the order they then stand in."""
 
 
 @dataclass(frozen=True)
@@ -162,6 +168,7 @@ def rank(
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
     present: Floats | Ints
+    leans_to: Ints
     if dataset.membership is None:
         training = TrainingFold(dataset, rows)
         by_class = np.argsort(training.classes)
@@ -170,7 +177,7 @@ def rank(
             training.class_sizes[by_class],
             training.present[:, by_class],
         )
-        leans_to = np.argsort(by_class)[(training.present / training.class_sizes.astype(np.float32)).argmax(axis=1)]
+        leans_to = np.argsort(by_class)[training.leans_to]
     else:
         training = TrainingFold(dataset.against_rest(0), rows)
         labels, sizes, present, leans_to = count_by_label(dataset, training)

@@ -12,29 +12,24 @@ from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import POLARITY_NAMES, polarities_of
 from termsift.engine.lexicon.matcher import Reading
 from termsift.engine.lexicon.usage import Usage
-from termsift.engine.text.markup import Text, readable_text
+from termsift.engine.text.markup import readable_text
 from termsift.engine.text.settings import Tokenizer
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.documents import text_of
-from termsift.storage.formats.readers.layouts import ColumnChoices, choose_layout
+from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions, Skip
-from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.project.document_rows import details_in_use
 from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
-from termsift.workflows.corpus.copying import check_output, renamed
+from termsift.workflows.corpus.copying import Row, check_output, open_rows, renamed
 from termsift.workflows.corpus.overview import overview
-from termsift.workflows.corpus.text_columns import load_text_columns, with_text_columns
+from termsift.workflows.corpus.text_columns import load_text_columns
 from termsift.workflows.corpus.texts import cut_patterns, stream
 from termsift.workflows.lexicon_state import matcher_in_use
 
 _POLARITIES = np.array(["neutral", POLARITY_NAMES[1], POLARITY_NAMES[-1]], object)
-
-_Row = tuple[Sequence[object], Text]
-"""The cells to copy, and the text to score."""
 
 
 @dataclass(frozen=True)
@@ -85,11 +80,9 @@ def apply_to_file(
     """Copies every row and column of `source`."""
     check_output(target, format, source)
     progress = progress.part(0, 1, tr("Scoring by the lexicon"))
-    with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
-        layout = choose_layout(table, with_text_columns(columns, load_text_columns(project), table.columns))
-        rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
+    with open_rows(source, read, columns, load_text_columns(project), progress) as (table, used, rows):
         applied = _write(project, (), table.columns, rows, target, format, progress)
-    used, notes = tuple(table.columns[place] for place, _ in layout.parts), (*table.notes, *applied.notes)
+    notes = (*table.notes, *applied.notes)
     return replace(applied, notes=notes, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
 
@@ -110,7 +103,7 @@ def _write(
     project: Project,
     own: Sequence[str],
     copied: Sequence[str],
-    rows: Iterable[_Row],
+    rows: Iterable[Row],
     target: Path,
     format: str | None,
     progress: Progress,

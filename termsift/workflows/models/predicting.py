@@ -14,14 +14,11 @@ from termsift.engine.explanation import because
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Prediction
 from termsift.engine.statistics.quantification import corrected_shares
-from termsift.engine.text.markup import Text
 from termsift.engine.text.places import Span, find_phrases
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.formats.readers.documents import text_of
-from termsift.storage.formats.readers.layouts import ColumnChoices, choose_layout
+from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions, Skip
-from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.formats.readers.text import reading
 from termsift.storage.formats.writers.files import replacing
 from termsift.storage.formats.writers.tables import write_table
@@ -30,9 +27,8 @@ from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.copying import check_output, renamed
+from termsift.workflows.corpus.copying import Row, check_output, open_rows, renamed
 from termsift.workflows.corpus.overview import overview
-from termsift.workflows.corpus.text_columns import with_text_columns
 from termsift.workflows.corpus.texts import stream
 from termsift.workflows.models.card import ModelCard
 from termsift.workflows.models.saved import SavedModel, load_model
@@ -42,9 +38,6 @@ PREVIEW_ROWS = 500
 _BATCH_DOCUMENTS, _BATCH_CHARACTERS = 8000, 2_000_000
 """Each batch pays again for each of its distinct words, so small ones are slow."""
 _PREVIEW_CHARACTERS = 10_000
-
-_Row = tuple[Sequence[object], Text]
-"""The cells to copy, and the text to label."""
 
 
 @dataclass(frozen=True)
@@ -123,11 +116,8 @@ def predict_file(
     check_output(target, format, path, source)
     saved = _model_at(path)
     progress = progress.part(0, 1, tr("Labelling documents"))
-    with open_table(source, replace(read, known_columns=columns.named_columns), progress) as table:
-        layout = choose_layout(table, with_text_columns(columns, saved.text_columns, table.columns))
-        rows = ((cells, text_of(cells, layout)) for _, cells in table.rows)
+    with open_rows(source, read, columns, saved.text_columns, progress) as (table, used, rows):
         batch = _write(saved, (), table.columns, rows, target, format, progress)
-    used = tuple(table.columns[place] for place, _ in layout.parts)
     batch = replace(batch, read=table.used, notes=(*table.notes, *batch.notes))
     return replace(batch, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
@@ -156,7 +146,7 @@ def _write(
     saved: SavedModel,
     own: Sequence[str],
     copied: Sequence[str],
-    rows: Iterable[_Row],
+    rows: Iterable[Row],
     target: Path,
     format: str | None,
     progress: Progress,
@@ -212,8 +202,8 @@ def _shares(saved: SavedModel, counts: Counter[tuple[int, ...]], sums: Sequence[
             yield ClassShare(known.name, known.colour, given, share, interval, known.documents / card.documents)
 
 
-def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
-    batch: list[_Row] = []
+def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    batch: list[Row] = []
     characters = 0
     for row in rows:
         batch.append(row)

@@ -7,5 +7,5 @@ from termsift.workflows.explore.exporting import rows_of
 
 
 def explored_json(explored: Explored) -> dict[str, Any]:
-    coverage, sentences = explored.table.coverage, [each.text for each in explored.sentences]
-    return {"rows": list(rows_of(explored)), "sentences": sentences, "notes": coverage.notes if coverage else []}
+    sentences = [each.text for each in explored.sentences]
+    return {"rows": list(rows_of(explored)), "sentences": sentences, "notes": explored.table.notes}
