@@ -68,10 +68,10 @@ def explore(project: Project, output: Path | None, look: Look, as_json: bool, **
         reasons = find_reasons(project, view, spot, progress=progress) if spot and flags["why"] else None
         if spot and flags["quotes"]:
             export_quotes(project, view, spot, flags["quotes"], progress)
-    if output:
-        save_figure(explored.figure.chart, output, look) if is_chart else export_table(
-            explored, output, flags["format"]
-        )
+    if output and is_chart:
+        save_figure(explored.figure.chart, output, look)
+    elif output:
+        export_table(explored, output, flags["format"])
     for path in filter(None, [output, flags["quotes"]]):
         print_note(f"Wrote {path}")
     if flags["save_view"] is not None:

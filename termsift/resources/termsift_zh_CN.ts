@@ -6047,6 +6047,10 @@
    <translation>{basis}。词语：{terms}。加权：{weightings}。分类器：{classifiers}。</translation>
   </message>
   <message>
+   <source>Other settings: {settings}.</source>
+   <translation>其他设置：{settings}。</translation>
+  </message>
+  <message>
    <source>Differences are in points, from {method}.</source>
    <translation>差值为与 {method} 相差的百分点。</translation>
   </message>

@@ -17,6 +17,7 @@ NOT_FOR_TRAINING = (*_CURVES, "method", "classifiers", "on", "terms", "weighting
 NOT_FOR_MATRIX = (*_CURVES, "classifiers", "on", "measure", "folds", "group_by", *CLASSIFIERS)
 NOT_FOR_STABILITY = (*_CURVES, "classifiers", "on", "measure", "weighting", *CLASSIFIERS)
 NOT_FOR_RANKING = (*NOT_FOR_STABILITY, "folds", "group_by")
+NOT_FOR_LEXICON = (*(SETTING_PARSERS.keys() - {"on", "folds", "group_by", "seed", "cut"}), "parameters")
 _WORDS_NAMED = 8
 
 
