@@ -55,7 +55,7 @@ def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequen
 )
 @reading_options
 @click.option("--again", is_flag=True, help="Import a file even if it was imported before.")
-@click.option("--afresh", is_flag=True, help="Do not read it like an earlier file with the same columns.")
+@click.option("--afresh", is_flag=True, help="Do not read it like an earlier file with its text and label columns.")
 @click.option("--test", "is_test", is_flag=True, help="These documents are the test set.")
 @click.option(
     "--hold-out",

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.columns import choose_types, column_types
+from termsift.workflows.corpus.columns import choose_types, column_types, describe_columns
 from termsift.workflows.corpus.listing import Sorting, sort_documents
+from termsift.workflows.labelling.codebook import load_codebook, show_columns
 
 REVIEWS = """text,Date,shop,price,shop_id,"a ""b"".c",sent,日期
 one,2026/8/31 23:00,Shop 10,"$1,200",7,x,1/8/2026,46235
@@ -69,3 +70,10 @@ def test_a_cell_that_is_no_date_is_told_of(terminal, save):
     assert terminal.json("columns", "p.termsift")["columns"] == {"date": "date", "version": "category"}
     _, output, errors = terminal.run("info", "p.termsift", "--where", "date<2026-03")
     assert ("Documents: 9 " in output, "“2026-02-29”, count as empty: 1." in errors) == (True, True)
+
+
+def test_the_columns_that_corpus_lists_are_not_those_that_annotators_see(project):
+    choose_types(project, {}, shown=["price"])
+    assert load_codebook(project).shown == ()
+    show_columns(project, ["shop"])
+    assert [each.name for each in describe_columns(project) if each.is_shown] == ["price"]

@@ -10,6 +10,7 @@ from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.readers.documents import documents_of
+from termsift.storage.formats.readers.foreign import stem_of
 from termsift.storage.formats.readers.label_cells import plain_label, several_labels
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
@@ -80,7 +81,7 @@ class Preview:
 def corpus_name(path: Path) -> str:
     """The name of a file without its extensions, or that of a folder."""
     name = path.absolute().name
-    return name if path.is_dir() else Path(re.sub(r"(?i)\.gz$", "", name)).stem
+    return name if path.is_dir() else stem_of(name)
 
 
 def first_sources(paths: Sequence[Path]) -> list[Source]:

@@ -20,7 +20,7 @@ from termsift.workflows.lexicon.editing import drafting
 from termsift.workflows.lexicon_state import matcher_in_use
 
 LONGEST_DEFINITION = 2000
-_SHOWN = "shown_columns"
+_SHOWN = "labelling_columns"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import Class, read_classes, require_class, some_names
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import key_in_set
-from termsift.storage.project.settings import own_key, read_settings, write_settings
+from termsift.storage.project.settings import setting_within, write_settings
 
 SETTING = "lexicon_sides"
 _IMPLIED = "implied_polarities"
@@ -43,7 +43,7 @@ def find_class_polarities(
     for name in said.negative:
         if chosen.setdefault(require_class(classes, name, "negative").name, -1) > 0:
             raise Problem(tr("{name} cannot be both positive and negative.").format(name=name), choice="negative")
-    known = _known_polarities(project, names)
+    _, known = _read_polarities(project, names)
     # A side that was said is complete. The other may still be known.
     polarities = {name: side for name, side in known.items() if side and side not in chosen.values()} | chosen
     if len(names) == 2 and len(polarities) == 1:
@@ -60,7 +60,7 @@ def pass_on_polarities(project: Project, change: Change, old: str, heir: str | N
     The other classes keep their polarities. The heir takes that of `old` unless it has its own, or a neutral name.
     """
     names = [each.name for each in read_classes(change.connection)]
-    saved, known = _saved_polarities(project, names), _known_polarities(project, names)
+    saved, known = _read_polarities(project, names)
     if _grouped(known):  # a class that took no part must not become the opposite of the last one left
         known = dict.fromkeys(names, 0) | known
     for polarities in saved, known:
@@ -92,16 +92,17 @@ def _write(change: Change, saved: ClassPolarities, implied: Mapping[str, int]) -
     write_settings(change, {key_in_set(change.connection, key): value for key, value in values.items()})
 
 
-def _saved_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
-    saved = ClassPolarities(**read_settings(project).get(own_key(project, SETTING), {}))
-    return {name: side for name in names if (side := saved.of_class(name))}
+def _read_polarities(project: Project, names: Sequence[str]) -> tuple[dict[str, int], dict[str, int]]:
+    """Those that were saved, and all that are known.
 
-
-def _known_polarities(project: Project, names: Sequence[str]) -> dict[str, int]:
-    """A side that was saved is complete. For any other the names tell, or else the names that the classes had."""
-    saved, implied = _saved_polarities(project, names), read_settings(project).get(own_key(project, _IMPLIED), {})
+    A side that was saved is complete. For any other the names tell, or else the names that the classes had.
+    """
+    with project.read() as connection:
+        stored, implied = (setting_within(connection, key_in_set(connection, key)) or {} for key in (SETTING, _IMPLIED))
+    sides = ClassPolarities(**stored)
+    saved = {name: side for name in names if (side := sides.of_class(name))}
     told = {name: _polarity_of(name, names, implied.get(name)) for name in names}
-    return {name: side for name, side in told.items() if side is not None and side not in saved.values()} | saved
+    return saved, {name: side for name, side in told.items() if side is not None and side not in saved.values()} | saved
 
 
 def _grouped(polarities: Mapping[str, int]) -> ClassPolarities:

@@ -47,6 +47,11 @@ def suffix_of(name: str) -> str:
     return Path(name.lower().removesuffix(".gz")).suffix
 
 
+def stem_of(name: str) -> str:
+    """The name without that extension."""
+    return Path(re.sub(r"(?i)\.gz$", "", name)).stem
+
+
 def refuse_foreign(name: str, start: bytes) -> None:
     suffix = suffix_of(name)
     if suffix in _ARCHIVES or start.startswith((b"Rar!\x1a", b"7z\xbc\xaf")):

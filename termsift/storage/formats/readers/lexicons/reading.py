@@ -6,6 +6,7 @@ from pathlib import Path
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.storage.formats.readers.foreign import stem_of
 from termsift.storage.formats.readers.lexicons.columns import find_places, read_columns
 from termsift.storage.formats.readers.lexicons.grids import Contents, Grid, open_lexicon
 from termsift.storage.formats.readers.lexicons.header import find_header
@@ -30,7 +31,7 @@ def read_lexicon(path: Path, options: LexiconOptions = _GUESSED) -> WordList:
 
 
 def read_contents(contents: Contents, options: LexiconOptions) -> WordList:
-    stem = Path(re.sub(r"(?i)\.gz$", "", contents.name)).stem
+    stem = stem_of(contents.name)
     found = None if options.named else read_published(contents.lines)
     if not found and len(contents.grids) > 1:
         found = _read_sheets(contents, stem, options)
