@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
-from termsift.engine.statistics.estimates import Estimates, exact_shares, means
+from termsift.engine.statistics.estimates import Estimates, exact_shares, means, sum_by_group
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -189,12 +189,17 @@ def break_down(project: Project, view: View, progress: Progress = SILENT) -> Bre
 def _measure(
     view: View, members: Sequence[Members], partial: PartialLabels | None, groups: Sparse
 ) -> tuple[dict[Measure, Ints], dict[Measure, Estimates]]:
-    sizes = groups.sum(axis=0).astype(float)
+    sizes, held = sum_by_group(groups.indices, groups.shape[1]), np.diff(groups.indptr)
+    overlaps, first = held.max(initial=0) > 1, np.where(held, np.append(groups.indices, -1)[groups.indptr[:-1]], -1)
+
+    def by_group(rows: Ints, amounts: Floats | None) -> Floats:
+        if not overlaps:  # far quicker than taking rows of the table
+            return sum_by_group(first[rows], len(sizes), amounts)
+        sums: Floats = (np.ones(len(rows)) if amounts is None else amounts) @ groups[rows]
+        return sums
 
     def by_name(amounts: Sequence[tuple[Ints, Floats | None]]) -> Floats:
-        return np.stack(
-            [(np.ones(len(rows)) if each is None else each) @ groups[rows] for rows, each in amounts], axis=1
-        )
+        return np.stack([by_group(*each) for each in amounts], axis=1)
 
     counts: dict[Measure, Ints] = {
         measure: by_name([(each.counted_by(measure), None) for each in members]).astype(np.int64)
