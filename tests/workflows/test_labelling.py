@@ -26,13 +26,14 @@ from termsift.workflows.labelling import classes, editing, model, state
 from termsift.workflows.labelling.accepting import accept_guesses, propose_labels
 from termsift.workflows.labelling.accuracy import project_accuracy
 from termsift.workflows.labelling.annotators import load_opinions
-from termsift.workflows.labelling.merging import Match, Merged, merge_labels
+from termsift.workflows.labelling.merging import Match, Merged
 from termsift.workflows.labelling.model import labelling_dataset
 from termsift.workflows.labelling.predictions import _folds, likely_mistakes, predict_documents
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities, save_class_polarities
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
+from tests.workflows.colleagues import merge_labels
 
 SETTINGS = Settings()
 

@@ -22,10 +22,11 @@ from termsift.workflows.labelling.codebook import define_class
 from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.editing import answer_documents, assign_labels, label_documents
 from termsift.workflows.labelling.handing_out import Sample, hand_out
-from termsift.workflows.labelling.merging import merge_labels, partly_recorded
+from termsift.workflows.labelling.merging import partly_recorded
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, write_csv
+from tests.workflows.colleagues import merge_labels
 
 
 @pytest.fixture

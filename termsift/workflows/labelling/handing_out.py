@@ -60,7 +60,10 @@ class HandedOut:
 
 
 def last_hand_out(project: Project) -> LastHandOut:
-    corpus = load_corpus(project)
+    return _last_hand_out(project, load_corpus(project))
+
+
+def _last_hand_out(project: Project, corpus: Corpus) -> LastHandOut:
     sample = load_sample(project, corpus)
     ids = np.array(next((draw.handed_out for draw in reversed(sample.draws) if draw.handed_out), ()), np.int64)
     is_drawn = np.isin(corpus.ids, ids)
@@ -79,7 +82,8 @@ def hand_out(
 ) -> HandedOut:
     """Unless a `sample` is asked for, one of this size that is still out is given again, so that colleagues overlap."""
     format = chosen_format(path, None, ("xlsx", "csv"))
-    corpus, last = load_corpus(project), last_hand_out(project)
+    corpus = load_corpus(project)
+    last = _last_hand_out(project, corpus)
     chosen = None if query == EVERYTHING else np.isin(corpus.ids, select_documents(project, query, progress))
     is_repeat = last.is_out and chosen is None
 

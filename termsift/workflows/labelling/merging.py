@@ -123,17 +123,6 @@ class Merged:
         return joined([*parts, *self.notes])
 
 
-def merge_labels(
-    project: Project,
-    source: Source,
-    by: Match = Match.AUTO,
-    progress: Progress = SILENT,
-    annotator: str | None = None,
-    said: Mapping[str, str] | None = None,
-) -> Merged:
-    return merge_returned(project, read_returned(project, source, by, progress.part(0, 0.85)), annotator, said or {})
-
-
 def read_returned(project: Project, source: Source, by: Match = Match.AUTO, progress: Progress = SILENT) -> Returned:
     matched = read_matched(project, source, by, progress)
     with project.read() as connection:
