@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 
 from termsift.charts.canvas import Box, Canvas
-from termsift.charts.lettering import LINE, SIZE, elided, one_line, width_of, wrapped
+from termsift.charts.lettering import LINE, SIZE, elided, name_lines, one_line, width_of, wrapped
 from termsift.charts.scales import Scale
 
 GAP = 6
 _SLANT = 40
+_MOST_LINES, _SMALLER = 4, SIZE - 2
 
 
 def title_below(canvas: Canvas, box: Box, title: str, left: float) -> Box:
@@ -59,19 +60,22 @@ def room_for_names(names: Sequence[str], box: Box) -> float:
 def names_beside(canvas: Canvas, plot: Box, names: Sequence[str], room: float) -> None:
     slot = plot.height / max(len(names), 1)
     size = min(max(slot - 1, 0.7 * SIZE), SIZE)
+    if slot < 2 * SIZE + 4 and any(width_of(one_line(name[:200]), size) > room - GAP + 0.01 for name in names):
+        size = min(size, _SMALLER)
     for at in range(0, len(names), math.ceil(size / slot)):
-        lines = wrapped(names[at], room - GAP + 0.01, 1 + (slot >= 2 * SIZE + 4), size)
+        lines = name_lines(names[at], room - GAP + 0.01, min(max(int((slot - 2) / (size + 1)), 1), _MOST_LINES), size)
         for row, line in enumerate(lines):
-            y = plot.top + (at + 0.5) * slot + (row - (len(lines) - 1) / 2) * (SIZE + 1)
+            y = plot.top + (at + 0.5) * slot + (row - (len(lines) - 1) / 2) * (size + 1)
             canvas.text(plot.left - GAP, y, line, "end", size=size)
 
 
 def names_below(canvas: Canvas, box: Box, names: Sequence[str], are_ordered: bool) -> Box:
-    """Level if they fit in two lines. If not, names in order, such as months, are thinned, and others are slanted."""
+    """Level if they fit in a few lines. If not, names in order, such as months, are thinned, and others are slanted."""
     slot = box.width / max(len(names), 1)
     widest = max((width_of(one_line(name[:200])) for name in names), default=0)
     every = math.ceil((min(widest, box.width / 4) + 2 * GAP) / slot) if are_ordered else 1
-    level = {at: wrapped(names[at], every * slot - GAP, 2) for at in range(0, len(names), every)}
+    most = 2 if are_ordered or box.height < 16 * LINE else _MOST_LINES
+    level = {at: wrapped(names[at], every * slot - GAP, most) for at in range(0, len(names), every)}
     if are_ordered or not any(line.endswith("…") for lines in level.values() for line in lines):
         top = box.bottom - max(map(len, level.values()), default=0) * (SIZE + 2)
         for at, lines in level.items():
@@ -84,5 +88,5 @@ def names_below(canvas: Canvas, box: Box, names: Sequence[str], are_ordered: boo
         top = box.bottom - room * rise - SIZE
         for at in range(0, len(names), math.ceil(SIZE / rise / slot)):
             x = box.left + (at + 0.5) * slot
-            canvas.turned_text(x, top + GAP, elided(names[at], min(room, x / run)), "end", _SLANT)
+            canvas.turned_text(x, top + GAP, "".join(name_lines(names[at], min(room, x / run), 1)), "end", _SLANT)
     return box._replace(bottom=top - GAP + 2)

@@ -43,6 +43,15 @@ def elided(text: str, room: float, size: float = SIZE) -> str:
     return text
 
 
+def name_lines(name: str, room: float, most: int, size: float = SIZE) -> list[str]:
+    """A name that does not fit loses its middle, since the branches of a chain differ in how their names end."""
+    lines = wrapped(name, room, most, size)
+    if lines and lines[-1].endswith("…") and not name.endswith("…"):
+        ending = elided(name[::-1], 0.55 * room, size)[::-1]
+        lines[-1] = elided(lines[-1], room - width_of(ending[1:], size), size).removesuffix("…") + ending
+    return lines
+
+
 def wrapped(text: str, room: float, most: int, size: float = SIZE) -> list[str]:
     lines: list[str] = []
     for piece in _PIECE.findall(one_line(text[:2000])):

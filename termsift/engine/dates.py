@@ -15,13 +15,22 @@ from termsift.engine.arrays import Floats, Ints
 
 _EPOCH = date(1970, 1, 1).toordinal()
 _EXCEL_EPOCH = 25569
-_LONGEST = 60
+_LONGEST = 90
 _TIME = re.compile(r"(?<![\d:])(\d{1,2})[:时時点點](\d{1,2})(?:[:分](\d\d))?")
-_AFTER_DATE = re.compile(r"(?:[ ,t_]|at|[上下中]午|凌晨|[早晚]上)*(?<![\d:])\d{1,2}[:时時点點]\d.*")
-_WEEKDAY = re.compile(r"\(?(?:星期|周|週)[一二三四五六日天]\)?")
-_NUMBERS = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d{1,2})(?: ?[-/.月] ?(\d{1,4}) ?[日号號.]?| ?月份?)?")
+_CLOCK = re.compile(
+    r"(?:(?<=\d)t|\bat |(?:[上下中]午|凌晨|[早晚]上) ?)?(?<![\d:])\d{1,2}"
+    r"(?:(?::\d|[时時点點])[\d:.分秒]*(?: ?[ap]\.?m\b\.?)?|(?:\.\d\d)? ?[ap]\.?m\b\.?)"
+    r"|(?<=\d)(?: \d{1,2}\.\d\d(?:\.\d\d)?| \d{6}|t\d\d|z)$|(?<=\d{4}):\d\d"
+)
+_WEEKDAY = re.compile(r"\(?(?:(?:星期|周|週)[一二三四五六日天]|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?)\)?")
+_LEAD = re.compile(r"^(?:\D*(?:\bon |[:于於])|')? ?(?:the )?")
+"""What a site puts before a date: "Reviewed in Canada on", 发表于."""
+_CHINESE_NUMERAL = re.compile("[〇零一二三四五六七八九十]+")
+_DIGITS = str.maketrans("〇零一二三四五六七八九", "00123456789")
+_SEPARATORS = str.maketrans("–—−‐_\\년월일", "-----/年月日")
+_NUMBERS = re.compile(r"(\d{1,4}) ?[-/.年m ] ?(\d{1,2})(?: ?[-/.月 ] ?(\d{4}|\d{1,2}) ?[日号號.]?| ?月份?)?")
 _MONTH_AND_YEAR = re.compile(r"(\d{1,2})[-/.](\d{4})")
-_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)?(?:t?\d{6}\D*)?")
+_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(?:(\d\d)(?:t?\d{4}(?:\d\d)?\D*)?)?")
 _MONTH_NAME = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 _NAMED_PERIOD = re.compile(r"(\d{4})(?:年|-?q([1-4])|-?w(\d{1,2}))?")
 
@@ -113,8 +122,8 @@ def period_name(period: int, unit: Unit) -> str:
 
 
 def _to_the_hour(cells: Sequence[str]) -> list[str]:
-    """A million moments fall in a few thousand hours. A date that starts with a word may have its year last."""
-    return [cell[: cell.find(":") + 1] or cell if cell < ":" else cell for cell in cells]
+    """A million moments fall in a few thousand hours. After a word or a time, the year may be yet to come."""
+    return [cell[: at + 1] if cell < ":" and (at := cell.find(":")) > 5 else cell for cell in cells]
 
 
 def _plain(cell: str) -> str:
@@ -124,10 +133,16 @@ def _plain(cell: str) -> str:
 def _date_part(cell: str) -> str:
     if len(cell) > _LONGEST:
         return ""
-    plain = _plain(cell)
-    if _MONTH_NAME.search(plain):  # the year may follow the time, as Twitter has it
-        return re.sub(r"(?:at )?\d{1,2}:\d\d[\d:.]*(?: ?[ap]m)?(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))*", "", plain)
-    return _AFTER_DATE.sub("", _WEEKDAY.sub(" ", plain)).strip()
+    plain = _CHINESE_NUMERAL.sub(_in_digits, _WEEKDAY.sub(" ", _plain(cell).translate(_SEPARATORS)))
+    before, after, *_ = (part.strip(" ,@|·+-") for part in (*_CLOCK.split(plain, maxsplit=1), ""))
+    if _MONTH_NAME.search(before) and (year := re.search(r"\b((?:19|20)\d\d)$", after)):  # as Twitter has it
+        before += f" {year[1]}"
+    return _LEAD.sub("", before or after)
+
+
+def _in_digits(numeral: re.Match[str]) -> str:
+    tens, ten, ones = numeral[0].translate(_DIGITS).partition("十")
+    return (tens or "1") + (ones or "0") if ten else tens
 
 
 def _span(text: str, order: Order) -> range | None:
@@ -145,7 +160,7 @@ def _span(text: str, order: Order) -> range | None:
 def _year_month_day(text: str, order: Order) -> tuple[int, int, int | None]:
     if compact := _COMPACT.fullmatch(text):
         return int(compact[1]), int(compact[2]), int(compact[3]) if compact[3] else None
-    if re.fullmatch(r"\d{5}(?:\.\d+)?", text):  # Excel's count of days, in a cell that has lost its format
+    if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # Excel's count of days, in a cell that has lost its format
         return date.fromordinal(_EPOCH + int(text[:5]) - _EXCEL_EPOCH).timetuple()[:3]
     if re.fullmatch(r"\d{10}(?:\d{3}|\.\d+)?", text):  # Unix time, in seconds or milliseconds
         return date.fromordinal(_EPOCH + int(text[:10]) // 86400).timetuple()[:3]
@@ -158,7 +173,8 @@ def _year_month_day(text: str, order: Order) -> tuple[int, int, int | None]:
         if third and order is not Order.YEAR_FIRST:
             day, month = (first, second) if order is Order.DAY_FIRST else (second, first)
             return _whole_year(third), int(month), int(day)
-    if _MONTH_NAME.search(text):
+    text = re.sub(r"^([a-z]+)(?:-| ?['’])(\d\d)$", lambda found: f"{found[1]} {_whole_year(found[2])}", text)  # Aug-26
+    if _MONTH_NAME.search(text) and len(re.findall(r"\d+", text)) <= 2:
         from dateutil.parser import parse
 
         # The parser fills what is missing from a default, so what differs between two defaults was not written.

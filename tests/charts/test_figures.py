@@ -130,3 +130,10 @@ def test_excel_gets_the_numbers_and_a_chart_of_its_own(tmp_path):
     assert (first.cat.strRef or first.cat.numRef).f == "Chart!$A$2:$A$4"
     assert second.val.numRef.f == "Chart!$C$2:$C$4"
     assert [end.numRef.f for end in (first.errBars.minus, first.errBars.plus)] == ["Chart!$D$2:$D$4", "Chart!$E$2:$E$4"]
+
+
+def test_long_names_on_a_heat_map_can_be_told_apart():
+    names = [f"Grand Riverside Hotel and Conference Centre, by the old railway station, no. {at}" for at in range(20)]
+    chart = Chart(Kind.HEAT_MAP, "", [Series(name, [0.5] * 12, 0) for name in names], names[:12])
+    written = [each.text for each in ElementTree.fromstring(draw(chart, 640, 480).svg).iter() if each.text]
+    assert [sum(text.endswith(f" {at}") for text in written) for at in range(20)] == [2] * 12 + [1] * 8

@@ -24,17 +24,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from termsift.gui.filtering.columns_dialog import ColumnsDialog
 from termsift.gui.help import SHORTCUTS, show_about, show_shortcuts
 from termsift.gui.label.merge_dialog import MergeDialog
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.table import Table
 from termsift.gui.workspace import PLACES
+from termsift.storage.project.documents import NewDocument
 from tests.corpora import make_project, reviews, write_csv
 
 SETTINGS = QAbstractSpinBox, QComboBox, QSlider, QCheckBox
 CONTROLS = *SETTINGS, QAbstractButton, QAbstractItemView, QLineEdit, QTextEdit, QPlainTextEdit, QProgressBar, ChartView
 ROOM = 1280, 688
 """A 1280×720 screen, less a title bar."""
+COLUMNS = "shop", "price", "date"
 AWKWARD = ["W" * 300, "<b>x</b>", "a&b", "很长的类别名称" * 30, *(f"class {number}" for number in range(96))]
 
 
@@ -87,6 +90,9 @@ def tour(app, project):
         "edit": ("corpus", lambda screen: screen.edit()),
         "stop words": ("corpus", lambda screen: screen.sidebar.edit_stop_words()),
         "classes": ("corpus", lambda screen: screen.sidebar.edit_classes()),
+        "label filter": ("corpus", lambda screen: screen.filters.edit("label")),
+        **{f"{name} filter": ("corpus", lambda screen, name=name: screen.filters.edit(name)) for name in COLUMNS},
+        "columns": ("corpus", lambda screen: ColumnsDialog(app.session, screen).open()),
         "accept": ("label", lambda screen: screen.accept_guesses()),
         "merge": ("label", lambda screen: MergeDialog(app.session, screen, source).open()),
         "hand out": ("label", lambda screen: (screen.hand_out(), app.settle())),
@@ -107,7 +113,8 @@ def tour(app, project):
 
 def project_with(folder, classes):
     texts = [text for text, _ in reviews(max(3 * len(classes), 60))]
-    rows = [(text, classes[at % len(classes)]) for at, text in enumerate(texts)]
+    cells = [{"shop": AWKWARD[at % 4], "price": f"{at},5", "date": f"2026-08-{at % 3 + 1}"} for at in range(len(texts))]
+    rows = [NewDocument(text, classes[at % len(classes)], columns=cells[at]) for at, text in enumerate(texts)]
     return make_project(folder / "p.termsift", [("long" * 2000, classes[0]), *rows, ("<i>great</i> & good", None)])
 
 

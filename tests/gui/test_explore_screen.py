@@ -96,3 +96,14 @@ def test_a_large_chart_is_drawn_whole_in_the_background(app, tmp_path):
     for mark in Mark(0, 10), Mark(4, 390):
         colour = image.pixelColor(view.centre_of(mark))
         assert colour.red() > colour.green() + 40
+
+
+def test_a_word_is_curated_in_a_quote_and_a_bare_negator_is_no_sentiment_word(app, tmp_path):
+    rows = [(f"Awful room {number}, blorfy bed. No towels.",) for number in range(20)]
+    reasons = app.open(make_project(tmp_path / "p.termsift", rows), "explore").reasons
+    assert [word.text for word in reasons.reasons.words] == ["awful"]
+    reasons.quotes.setFocus()
+    assert reasons.quotes.find("blorfy")
+    app.press("N")
+    app.settle()
+    assert {word.text for word in reasons.reasons.words} == {"awful", "blorfy"}

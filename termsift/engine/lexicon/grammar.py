@@ -27,6 +27,9 @@ CONTRASTS = ("but", "however", "但", "但是", "可是", "不过", "然而", "�
 LATE_NEGATORS = ("不起来", "不到哪", "不了多少", "不了哪")
 """They negate the word before them: 高兴不起来."""
 
+CLAUSE_CLOSERS = listed("不说, 不算, 的话, 而已, 罢了, 似的, 来说, 来讲, 来着, 之外, 以外, 与否")
+"""They belong to a whole clause, though a segmenter may join one to the word before it."""
+
 GLUE = frozenset("的了得地着过啊呀吧呢哦啦嘛是也都还就又真点些死极透于儿")
 """Characters that a segmenter glues to a word without changing what it means."""
 

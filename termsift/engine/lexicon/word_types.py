@@ -2,7 +2,7 @@
 
 import re
 
-from termsift.engine.lexicon.grammar import FUNCTION_WORDS
+from termsift.engine.lexicon.grammar import CLAUSE_CLOSERS, FUNCTION_WORDS
 from termsift.engine.text.characters import has_chinese
 
 _FUNCTION_WORDS = frozenset(FUNCTION_WORDS)
@@ -17,7 +17,7 @@ def is_function_word(term: str) -> bool:
         first, *rest = term.split()
         return first in ("a", "an", "the", "this", "and") or _FUNCTION_WORDS.issuperset((first, *rest))
     tags = parts_of_speech(term)
-    if term in _FUNCTION_WORDS or all(tag[0] in _FUNCTION_TAGS for tag in tags):
+    if term in _FUNCTION_WORDS or term.endswith(CLAUSE_CLOSERS) or all(tag[0] in _FUNCTION_TAGS for tag in tags):
         return True
     return tags[0][0] in "uycrp" or (len(tags) > 1 and tags[-1][0] in "uycdrp")
 

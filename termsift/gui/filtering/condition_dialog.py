@@ -16,7 +16,8 @@ from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.storage.label_names import class_key
-from termsift.workflows.corpus.columns import ColumnType, read_number
+from termsift.workflows.corpus.columns import ColumnType
+from termsift.engine.numbers import read_number
 from termsift.workflows.corpus.conditions import Condition
 from termsift.workflows.corpus.filters import ColumnSummary, listed_values, summarise_column
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
 from termsift.engine.dates import Order, Unit, possible_orders, read_dates
+from termsift.engine.numbers import has_decimal_commas, read_numbers
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
@@ -26,7 +27,9 @@ _TYPES, _SHOWN = "column_types", "shown_columns"
 _USUALLY_SHOWN, _EXAMPLES = 3, 12
 _GUESSED_FROM = 1000
 _MOSTLY = 0.8
-_NUMBER = re.compile(r"[$€£¥]?([+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)%?")
+_DECIMAL_COMMA = "decimal-comma"
+_NO_AMOUNT = re.compile(r"0\d|\d+(?:,\d\d?){2,}$")
+"""A code such as 007, or the answers ticked in a survey: 1,2,5."""
 _NAMED_AS_DATE = re.compile(r"date|time|month|created|posted|\bday\b|日期|时间|時間|月份|年月")
 _NAMED_AS_CODE = re.compile(r"(?:\b|_)(?:id|no|code|zip)$|version|版本|编号|編號|代码|[单店]号")
 
@@ -41,6 +44,7 @@ class ColumnType(StrEnum):
 TYPES = {
     ColumnType.CATEGORY.value: tr_later("Category, such as a shop"),
     ColumnType.NUMBER.value: tr_later("Number"),
+    _DECIMAL_COMMA: tr_later("Number, decimal comma (1.234,5)"),
     ColumnType.DATE.value: tr_later("Date"),
     ColumnType.TEXT.value: tr_later("Free text"),
     Order.DAY_FIRST.value: tr_later("Date, day first (31/12/26)"),
@@ -63,6 +67,8 @@ class ColumnFacts:
 
     @property
     def type(self) -> ColumnType:
+        if self.choice == _DECIMAL_COMMA:
+            return ColumnType.NUMBER
         return ColumnType.DATE if self.choice in list(Order) else ColumnType(self.choice)
 
 
@@ -76,12 +82,17 @@ class Column:
     """For each document, a place in `cells`."""
     cells: Sequence[str]
     """The distinct ones. The first is the empty cell."""
-    chosen_order: Order | None = None
+    choice: str = ""
+    """A key of `TYPES`."""
 
     @cached_property
     def orders(self) -> list[Order]:
         """More than one if the analyst has to be asked."""
-        return [self.chosen_order] if self.chosen_order else possible_orders(self.cells)
+        return [Order(self.choice)] if self.choice in list(Order) else possible_orders(self.cells)
+
+    @cached_property
+    def decimal_comma(self) -> bool:
+        return self.choice == _DECIMAL_COMMA or has_decimal_commas(self.cells)
 
     @cached_property
     def dates(self) -> tuple[Floats, Unit]:
@@ -93,7 +104,7 @@ class Column:
     @cached_property
     def numbers(self) -> Floats:
         """For each of `cells`: its day in a column of dates, or else its number, or NaN."""
-        return self.dates[0] if self.type is ColumnType.DATE else np.array(list(map(read_number, self.cells)))
+        return self.dates[0] if self.type is ColumnType.DATE else read_numbers(self.cells, self.decimal_comma)
 
     @cached_property
     def values(self) -> tuple[Ints, list[str]]:
@@ -132,11 +143,6 @@ class Column:
             return self.codes
         places = np.searchsorted(self.ids, ids)
         return np.where(np.append(self.ids, -1)[places] == ids, np.append(self.codes, 0)[places], 0)
-
-
-def read_number(cell: str) -> float:
-    found = _NUMBER.fullmatch(plain_name(cell).replace("−", "-"))
-    return float(found[1].replace(",", "")) if found else np.nan
 
 
 def condition_names(columns: Iterable[str]) -> dict[str, str]:
@@ -186,8 +192,7 @@ def load_column(project: Project, name: str, progress: Progress = SILENT) -> Col
         ids, cells = read_column(project, facts.stored_name, progress.quiet())
         places = {"": 0}
         codes = np.array([places.setdefault(cell, len(places)) for cell in cells], np.int32)
-        order = Order(facts.choice) if facts.choice in list(Order) else None
-        return Column(facts.name, facts.type, ids, codes, list(places), order)
+        return Column(facts.name, facts.type, ids, codes, list(places), facts.choice)
 
     return cached(f"column {facts.name}", (project.revisions()[Topic.DOCUMENTS], facts.choice), read)
 
@@ -225,12 +230,12 @@ def _guess_type(name: str, cells: list[str]) -> ColumnType:
     plain = plain_name(re.sub("(?<=[a-z])(?=I[Dd]$)", " ", name))
     worded = [cell for cell in cells if any(map(str.isdigit, cell))]  # n/a and its like say nothing about the type
     if worded and 2 * len(worded) >= len(cells):
-        is_number = np.mean(~np.isnan(list(map(read_number, worded)))) >= _MOSTLY
+        is_number = np.mean(~np.isnan(read_numbers(worded))) >= _MOSTLY
         is_date = np.any([~np.isnan(read_dates(worded, order)[0]) for order in Order], axis=0).mean() >= _MOSTLY
         # 46235 and 20260801 are dates only under a name that says so.
         if is_date and (_NAMED_AS_DATE.search(plain) or not (is_number or _NAMED_AS_CODE.search(plain))):
             return ColumnType.DATE
-        if is_number and not _NAMED_AS_CODE.search(plain) and not any(re.match(r"0\d", cell) for cell in worded):
+        if is_number and not _NAMED_AS_CODE.search(plain) and not any(map(_NO_AMOUNT.match, worded)):
             return ColumnType.NUMBER
     is_varied = len(set(cells)) > max(len(cells) * 0.8, 30)
     return ColumnType.TEXT if is_varied or sum(map(len, cells)) > 60 * len(cells) else ColumnType.CATEGORY

@@ -10,13 +10,14 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
 from termsift.engine.dates import read_period
+from termsift.engine.numbers import read_number
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.label_names import none_of_these
 from termsift.storage.project.classes import Class, class_key, find_class, require_class
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.columns import Column, ColumnType, load_column, read_number
+from termsift.workflows.corpus.columns import Column, ColumnType, load_column
 from termsift.workflows.corpus.label_sets import on_set_of_column
 
 _ORDERS: dict[str, Callable[[Floats, float], Bools]] = {
@@ -104,12 +105,12 @@ def _compare(column: Column, condition: Condition) -> Bools:
             message = tr("“{value}” is not a date. Write one like 2026-09-30, 2026-09, 2026-Q3 or 2026.")
             raise Problem(message.format(value=value), choice="where")
         return _ORDERS[sign](column.numbers, days[0] if sign in ("<", ">=") else days[-1])
-    if np.isnan(limit := read_number(value)):
+    if np.isnan(limit := read_number(value, column.decimal_comma)):
         message = tr("{sign} compares numbers, and “{value}” is not one.")
         raise Problem(message.format(sign=sign, value=value), choice="where")
     unread = [column.cells[at] for at in np.flatnonzero(np.isnan(column.numbers)).tolist()]
     for cell in unread:
-        if re.search("[1-9]", cell):  # leaving out 4,5 or 5星 would give a wrong count
+        if re.search("[1-9]", cell):  # leaving out 4-5 or 5星 would give a wrong count
             message = tr("The column {name} holds “{value}”, which is not a number. List the values with = instead.")
             raise Problem(message.format(name=column.name, value=cell[:40]), choice="where")
     if len(unread) == len(column.cells):

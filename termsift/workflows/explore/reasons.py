@@ -70,7 +70,7 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     progress.publish(begun)
     scored = current_scores(project, corpus, progress.part(0.2, 0.4))
     hits = _hits(scored, view, spot, members.name.key, is_ours)
-    words = _sentiment_words(project, scored, hits)
+    words = _sentiment_words(project, scored, _without_negators(scored, hits))
 
     how, rules = tokenizer_of(project, settings), rules_of(project, settings, "phrases")
     counts = load_counts(project, corpus, np.arange(len(corpus.ids)), how, rules, 2, progress.part(0.4, 1))
@@ -149,6 +149,12 @@ def _clarity(scored: ScoredCorpus, hits: Usage) -> Floats:
     """For each document, near 1 if `hits` are all its sentiment words, and near 0 if it mostly says other things."""
     ours, all_ = (np.bincount(each.rows, np.abs(each.values), each.documents) for each in (hits, scored.hits))
     return (ours + 0.5) / (all_ + 1)
+
+
+def _without_negators(scored: ScoredCorpus, hits: Usage) -> Usage:
+    """The "no" of "no towels" counts against a document, but alone it tells a reader nothing."""
+    is_negator = np.array([entry.term in scored.lexicon.negators for entry in hits.entries], bool)
+    return hits.only(~is_negator[hits.columns])
 
 
 def _sentiment_words(project: Project, scored: ScoredCorpus, hits: Usage) -> list[Term]:
