@@ -22,7 +22,9 @@ _CLOCK = re.compile(
     r"(?:(?::\d|[时時点點])[\d:.分秒]*(?: ?[ap]\.?m\b\.?)?|(?:\.\d\d)? ?[ap]\.?m\b\.?)"
     r"|(?<=\d)(?: \d{1,2}\.\d\d(?:\.\d\d)?| \d{6}|t\d\d|z)$|(?<=\d{4}):\d\d"
 )
-_WEEKDAY = re.compile(r"\(?(?:(?:星期|周|週)[一二三四五六日天]|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?)\)?")
+_WEEKDAY = re.compile(
+    r"\(?(?:(?:星期|周|週)[一二三四五六日天]|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?)\)?"
+)
 _LEAD = re.compile(r"^(?:\D*(?:\bon |[:于於])|')? ?(?:the )?")
 """What a site puts before a date: "Reviewed in Canada on", 发表于."""
 _CHINESE_NUMERAL = re.compile("[〇零一二三四五六七八九十]+")

@@ -18,7 +18,7 @@ from termsift.gui.widgets.basics import Choice, button, label, padded, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
-from termsift.gui.widgets.files import ask_target, table_kinds
+from termsift.gui.widgets.files import ask_target, saved_notice, table_kinds
 from termsift.gui.widgets.table import Column, Index, Table
 from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
@@ -121,8 +121,7 @@ class ContextView(View):
 
     def export(self) -> None:
         def tell(path: Path, count: int) -> None:
-            saved = tr("Saved {names} in {folder}").format(names=path.name, folder=path.parent)
-            self.session.notified.emit(f"{saved}  ·  {tr('Uses: {count:,}').format(count=count)}")
+            self.session.notified.emit(f"{saved_notice(path)}  ·  {tr('Uses: {count:,}').format(count=count)}")
 
         project = self.session.project
         suggestion = project.path.with_name(f"{project.name}-{tr('contexts')}")

@@ -16,7 +16,7 @@ from termsift.gui.widgets.basics import Choice, button, column, form, label, nam
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.fields import check_box
-from termsift.gui.widgets.files import ask_target
+from termsift.gui.widgets.files import ask_target, saved_notice
 from termsift.language import tr
 from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.file import Project
@@ -64,7 +64,7 @@ class FigureDialog(Dialog):
 
     def save(self) -> None:
         def tell(path: Path) -> None:
-            self._session.notified.emit(tr("Saved {names} in {folder}").format(names=path.name, folder=path.parent))
+            self._session.notified.emit(saved_notice(path))
             self.accept()
 
         project = self._session.project

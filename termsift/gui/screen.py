@@ -18,6 +18,7 @@ from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import column, label, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
+from termsift.gui.widgets.files import saved_notice
 from termsift.language import tr
 from termsift.progress import Progress
 from termsift.storage.formats.writers.targets import writing_for
@@ -125,10 +126,10 @@ class Screen(View):
         self, paths: Sequence[Path], notes: Sequence[str] = (), *, can_open: bool = True, detail: str = ""
     ) -> None:
         """`can_open` says whether the system is likely to have a program for the file."""
-        folder, names = paths[0].parent, ", ".join(path.name for path in paths)
-        title, target = (tr("Open"), paths[0]) if can_open and len(paths) == 1 else (tr("Open the folder"), folder)
-        saved = tr("Saved {names} in {folder}").format(names=names, folder=folder)
-        message = "\n".join(filter(None, [saved, detail, *notes]))
+        title, target = (
+            (tr("Open"), paths[0]) if can_open and len(paths) == 1 else (tr("Open the folder"), paths[0].parent)
+        )
+        message = "\n".join(filter(None, [saved_notice(*paths), detail, *notes]))
         open_it = title, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(target))
         self.banner.tell(message, "warning" if notes else "note", open_it)
 

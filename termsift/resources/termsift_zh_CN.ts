@@ -639,10 +639,6 @@
    <translation>上下文</translation>
   </message>
   <message>
-   <source>Saved {names} in {folder}</source>
-   <translation>已将 {names} 保存到 {folder}</translation>
-  </message>
-  <message>
    <source>Uses: {count:,}</source>
    <translation>共 {count:,} 处</translation>
   </message>
@@ -4887,6 +4883,10 @@
    <translation>测试集比例</translation>
   </message>
   <message>
+   <source>Saved {names} in {folder}</source>
+   <translation>已将 {names} 保存到 {folder}</translation>
+  </message>
+  <message>
    <source>Unescaped CSV, for R and pandas</source>
    <translation>不转义的 CSV（供 R 和 pandas 读取）</translation>
   </message>
@@ -5643,6 +5643,10 @@
    <translation>数值</translation>
   </message>
   <message>
+   <source>Number, decimal comma (1.234,5)</source>
+   <translation>数值，逗号作小数点（1.234,5）</translation>
+  </message>
+  <message>
    <source>Date</source>
    <translation>日期</translation>
   </message>
@@ -6115,6 +6119,10 @@
    <translation>差异显著</translation>
   </message>
   <message>
+   <source>Intervals are 95%.</source>
+   <translation>区间为 95% 置信区间。</translation>
+  </message>
+  <message>
    <source>Documents: {count:,}.</source>
    <translation>共 {count:,} 篇文档。</translation>
   </message>
@@ -6125,10 +6133,6 @@
   <message>
    <source>Sentiment is read by the lexicon.</source>
    <translation>情感由词典判断。</translation>
-  </message>
-  <message>
-   <source>Intervals are 95%.</source>
-   <translation>区间为 95% 置信区间。</translation>
   </message>
   <message>
    <source>Not shown, as they have no date: {count:,}.</source>

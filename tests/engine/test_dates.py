@@ -24,7 +24,13 @@ def day(text, order=Order.DAY_FIRST):
         *("Sat, 01 Aug 2026 23:10:05 -0800", "the 1st of August 2026", "Sat, 01/08/2026 10:00", "2026-08-01 (Sat)"),
         *("01AUG2026:10:30:00", "1/8/2026 3pm", "1/8/2026 10.30", "1/8/2026 - 10:30", "10:30 AM, 1 Aug 2026"),
         *("Aug 1, 2026 3:00 p.m. EST", "Sat Aug 01 2026 23:00:00 GMT-0700 (Pacific Daylight Time)", "2026 08 01"),
-        *("Reviewed in the United States on August 1, 2026", "发表于 2026-08-01", "2026_08_01", "2026–08–01", "46235,5"),
+        *(
+            "Reviewed in the United States on August 1, 2026",
+            "发表于 2026-08-01",
+            "2026_08_01",
+            "2026–08–01",
+            "46235,5",
+        ),
         *("'2026-08-01", "2026-08-01+08:00", "202608011030", "2026年8月1日 10点", "二〇二六年八月一日"),
     ],
 )
@@ -33,7 +39,21 @@ def test_a_date_is_taken_as_written(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "n/a", "2026", "8/1", "8月1日", "2026-02-30", "2026-08-00", "May", "3 May", "12:30", "Aug 26", "Aug 1-5, 2026"]
+    "text",
+    [
+        "",
+        "n/a",
+        "2026",
+        "8/1",
+        "8月1日",
+        "2026-02-30",
+        "2026-08-00",
+        "May",
+        "3 May",
+        "12:30",
+        "Aug 26",
+        "Aug 1-5, 2026",
+    ],
 )
 def test_what_is_no_date(text):
     assert [day(text, order) for order in Order] == [None] * 3
@@ -55,7 +75,10 @@ def test_an_order_is_never_guessed_where_it_matters(cells, orders):
 
 
 def test_months_alone_tell_no_day():
-    assert read_dates(["2026-08", "2026年9月", "Oct 2026", "11/2026", "Aug-26", "Aug '26"], Order.DAY_FIRST)[1] is Unit.MONTH
+    assert (
+        read_dates(["2026-08", "2026年9月", "Oct 2026", "11/2026", "Aug-26", "Aug '26"], Order.DAY_FIRST)[1]
+        is Unit.MONTH
+    )
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)

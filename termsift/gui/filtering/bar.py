@@ -89,8 +89,7 @@ class FilterBar(View):
 
     def _names(self) -> list[str]:
         counts = self.session.overview
-        labelled = [each.name for each in counts.label_sets if counts.classes or each != counts.label_set]
-        return list(dict.fromkeys([*condition_names(counts.columns), *labelled]))
+        return list(dict.fromkeys([*condition_names(counts.columns), *counts.sets_as_columns]))
 
     def _list_columns(self) -> None:
         menu = self._add.menu()

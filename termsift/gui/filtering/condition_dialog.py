@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from termsift.engine.dates import read_period
+from termsift.engine.numbers import read_number
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import button, column, form, label, named, panel
@@ -17,7 +18,6 @@ from termsift.gui.widgets.table import Column, Table
 from termsift.language import tr
 from termsift.storage.label_names import class_key
 from termsift.workflows.corpus.columns import ColumnType
-from termsift.engine.numbers import read_number
 from termsift.workflows.corpus.conditions import Condition
 from termsift.workflows.corpus.filters import ColumnSummary, listed_values, summarise_column
 

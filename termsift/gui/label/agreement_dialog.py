@@ -12,7 +12,7 @@ from termsift.gui.widgets.basics import button, column, label, literal, panel, r
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
-from termsift.gui.widgets.files import ask_target, table_kinds
+from termsift.gui.widgets.files import ask_target, saved_notice, table_kinds
 from termsift.gui.widgets.table import Column, Table
 from termsift.language import joined, tr
 from termsift.workflows.labelling.agreement import Agreement, measure_agreement
@@ -104,7 +104,7 @@ class AgreementDialog(Dialog):
 
     def _save(self) -> None:
         def saved(_: None) -> None:
-            self.banner.tell(tr("Saved {names} in {folder}").format(names=path.name, folder=path.parent))
+            self.banner.tell(saved_notice(path))
 
         assert self._found
         kinds = {"html": tr("Web page"), **table_kinds()}

@@ -7,7 +7,7 @@ from termsift.gui.screen import Screen
 from termsift.gui.widgets.basics import Choice, menu_button, plain_tip
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
-from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
+from termsift.gui.widgets.files import ask_file, ask_target, saved_notice, table_kinds
 from termsift.language import joined, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
@@ -54,11 +54,10 @@ class Applier:
             self._screen.tell_saved([target], notes)
             self._screen.session.notified.emit(counts)
             return
-        saved = tr("Saved {names} in {folder}").format(names=target.name, folder=target.parent)
         read = tr("The text is from {column}.").format(column=short(" + ".join(applied.text_columns)))
         other = tr("Use another column…"), partial(self._choose_column, source, target, applied)
         self._screen.banner.tell(
-            "\n".join([saved, joined([counts, read]), *notes]), "warning" if notes else "note", other
+            "\n".join([saved_notice(target), joined([counts, read]), *notes]), "warning" if notes else "note", other
         )
 
     def _choose_column(self, source: Path, target: Path, applied: Applied) -> None:

@@ -9,6 +9,11 @@ from termsift.language import tr
 from termsift.storage.formats.writers.tables import UNESCAPED
 
 
+def saved_notice(*paths: Path) -> str:
+    names = ", ".join(path.name for path in paths)
+    return tr("Saved {names} in {folder}").format(names=names, folder=paths[0].parent)
+
+
 def ask_files(parent: QWidget, title: str, folder: Path, kinds: str = "") -> list[Path]:
     """`kinds` is a Qt name filter such as "Text (*.txt)"."""
     return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, str(folder), _or_any(kinds))[0]]

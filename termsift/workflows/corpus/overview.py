@@ -37,6 +37,11 @@ class Overview:
         return self.label_set.name if len(self.label_sets) > 1 else ""
 
     @property
+    def sets_as_columns(self) -> list[str]:
+        """The label sets to filter or split by: all but the chosen one, while that has no class."""
+        return [each.name for each in self.label_sets if self.classes or each != self.label_set]
+
+    @property
     def labels(self) -> dict[str, int]:
         return {each.name: size for each, size in zip(self.classes, self.class_sizes, strict=True)}
 

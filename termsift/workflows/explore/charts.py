@@ -1,12 +1,13 @@
 """The one chart of a table: bars, lines over time or a heat map, whichever its shape calls for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from termsift.charts.description import Axis, Chart, Kind, Mark, Role, Series
+from termsift.charts.lettering import SIZE, width_of
 from termsift.engine.arrays import Floats, Ints
 from termsift.language import joined, tr
 from termsift.workflows.explore.breakdown import Breakdown, Cell
@@ -17,6 +18,7 @@ from termsift.workflows.explore.view import MEASURES, SUBJECTS, Measure, Subject
 
 _DECIMALS = {Measure.SCORE: 2, Measure.COUNT: 0}
 _MOST_LINES, _MOST_SIDE_BY_SIDE, _MOST_COLUMNS, _MOST_ROWS = 5, 3, 12, 20
+_LONG_NAME = 8 * SIZE
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,17 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         kind = Kind.COLUMNS if is_few else Kind.HEAT_MAP
     else:
         kind = Kind.COLUMNS if along and along.is_ordered else Kind.BARS
-    if kind is Kind.HEAT_MAP and view.measure in SIDES:
-        lines = [line._replace(colour=Role(view.measure)) for line in lines]
+    below = along.column if along and not along.unit else ""
+    if kind is Kind.HEAT_MAP:
+        if (
+            along
+            and not along.is_ordered
+            and _widest(categories) > max(_LONG_NAME, _widest(each.title for each in lines))
+        ):
+            lines, categories, below = _turned(lines, categories), [line.title for line in lines], ""
+        if view.measure in SIDES or name is not None:
+            colour = Role(view.measure) if view.measure in SIDES else table.names[name or 0].colour
+            lines = [line._replace(colour=colour) for line in lines]
     measured = tr("Share of documents") if view.measure in SIDES else view.measure_title
     marked_means = (
         tr("Share differs by more than chance") if view.measure is Measure.COUNT else tr("Differs by more than chance")
@@ -63,9 +74,9 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         _title(table, name if along else None, is_sided),
         [_series(table, differences, line) for line in lines],
         categories,
-        Axis(along.column if along and not along.unit else ""),
+        Axis(below),
         Axis(measured, percent=view.measure not in _DECIMALS, decimals=_DECIMALS.get(view.measure)),
-        joined([_basis(table), *notes]),
+        joined([_basis(table), tr("Intervals are 95%.") * (kind is not Kind.HEAT_MAP), *notes]),
         marked_means,
     )
     cells = {Mark(row, at): cell for row, line in enumerate(lines) for at, cell in enumerate(line.cells) if cell}
@@ -79,7 +90,7 @@ def _basis(table: Breakdown) -> str:
         parts.append(tr("Filter: {filter}.").format(filter=table.filter))
     if table.view.of is not Subject.LABELS or table.view.measure is Measure.SCORE:
         parts.append(tr("Sentiment is read by the lexicon."))
-    return joined([*parts, *table.notes, tr("Intervals are 95%.")])
+    return joined([*parts, *table.notes])
 
 
 def _by_name(table: Breakdown, is_sided: bool, notes: list[str]) -> tuple[list[_Line], list[str]]:
@@ -126,6 +137,15 @@ def _by_group(table: Breakdown, name: int | None, is_sided: bool, notes: list[st
         names = [name] if name is not None else _largest(table.counts[measure].sum(axis=0), _MOST_ROWS, notes).tolist()
         lines = [_Line(table.names[at].title, table.names[at].colour, cells(measure, 0, at)) for at in names]
     return lines, [along.title_of(at) for at in columns.tolist()]
+
+
+def _widest(names: Iterable[str]) -> float:
+    return max((width_of(name[:200]) for name in names), default=0)
+
+
+def _turned(lines: Sequence[_Line], categories: Sequence[str]) -> list[_Line]:
+    """Long names have more room beside a heat map than below it."""
+    return [_Line(title, Role.ACCENT, [line.cells[at] for line in lines]) for at, title in enumerate(categories)]
 
 
 def _side(side: Measure, cells: Sequence[Cell | None]) -> _Line:

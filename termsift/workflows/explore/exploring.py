@@ -62,8 +62,7 @@ class Offer:
 
 
 def what_is_offered(project: Project) -> Offer:
-    counts = overview(project)
-    sets = (each.name for each in counts.label_sets if counts.classes or each != counts.label_set)
+    sets = overview(project).sets_as_columns
     return Offer(column_types(project) | dict.fromkeys(sets, ColumnType.CATEGORY), saved_views(project))
 
 
