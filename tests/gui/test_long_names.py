@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 
 from termsift.gui.label.controls import ClassBar
 from termsift.storage.project.file import Project
-from termsift.workflows.corpus.overview import overview
 from tests.corpora import make_project, reviews
 
 NAMES = [f"Delivery and packing {letter}" for letter in "ABCDEFGHIJ"]
@@ -28,11 +27,6 @@ def test_ten_long_names_are_not_clipped(app, tmp_path):
     assert shows_whole(matrix, 0)
     assert matrix.horizontalScrollBar().maximum() == 0
     assert NAMES[9] in matrix.model().headerData(10, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
-
-
-def test_a_negative_class_has_its_colour_though_another_came_before_it(tmp_path):
-    project = make_project(tmp_path / "p.termsift", [("a", "好评"), ("b", "无关"), ("c", "差评")])
-    assert [each.colour for each in overview(project).classes] == [0, 2, 1]
 
 
 def test_field_weights_show_only_where_there_are_fields(app, terminal, tmp_path):

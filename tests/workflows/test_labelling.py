@@ -117,6 +117,11 @@ def test_a_negative_class_has_the_colour_of_negative_words(path):
     assert [each.colour for each in overview(project).classes] == [1, 0]
 
 
+def test_another_class_leaves_that_colour_free(path):
+    project = make_project(path, [("a", "好评"), ("b", "无关"), ("c", "差评")])
+    assert [each.colour for each in overview(project).classes] == [0, 2, 1]
+
+
 @pytest.mark.parametrize("queue", [Queue.INFORMATIVE, Queue.FILE, Queue.SEARCH])
 def test_queues_offer_no_text_twice_and_nothing_of_the_test_set(path, queue):
     rows = [("done", "x"), ("done",), ("twice",), ("Twice",), ("tested",), ("skipped",), ("skipped",), ("free",)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
 
 from termsift.gui.session import Session
@@ -57,7 +58,14 @@ def bound_number(session: Session, name: str, low: int, high: int, tip: str, *, 
 def bound_several(session: Session, name: str, titles: Mapping[str, str], none: str, tip: str) -> QPushButton:
     """A menu in which any of the values can be ticked. With no tick, the button reads `none`."""
     chooser = named(menu_button(none), "", tip)
-    chooser.setStyleSheet("QPushButton { text-align: left; padding-left: 14px; }")  # as the lists beside it are
+    chooser.setStyleSheet(
+        "QPushButton { text-align: left; } QPushButton::menu-indicator { right: 4px; }"
+    )  # as the lists beside it are
+    # Qt ignores the padding of a left-aligned button that has a menu, so an empty icon insets the text.
+    inset = QPixmap(2, 2)
+    inset.fill("transparent")
+    chooser.setIcon(inset)
+    chooser.setIconSize(inset.size())
     actions = {value: chooser.menu().addAction(title) for value, title in titles.items()}
 
     def show(chosen: tuple[str, ...]) -> None:
