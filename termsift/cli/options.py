@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from termsift.problems import Problem
 from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import on_label_set
@@ -20,8 +21,12 @@ def _expanded(context: click.Context, parameter: click.Parameter, paths: Sequenc
     """Windows leaves *.csv to the program. A bracket is part of a name there, and a name that exists is no pattern."""
     found: list[Path] = []
     for path in paths:
-        matches = [] if os.path.lexists(path) else glob(str(path).replace("[", "[[]"))  # noqa: PTH207
-        found += sorted(map(Path, matches)) or [path]
+        if os.path.lexists(path) or not {"*", "?"} & set(str(path)):
+            found.append(path)
+        elif matches := glob(str(path).replace("[", "[[]")):  # noqa: PTH207
+            found += sorted(map(Path, matches))
+        else:
+            raise Problem(f"There is no file {path}. Check its name and folder.")
     return found
 
 

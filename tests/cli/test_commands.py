@@ -126,5 +126,5 @@ def test_a_command_imports_no_more_than_it_needs(command, absent):
         [sys.executable, "-c", script, command, PROJECT, "--json"], capture_output=True, env=ascii_pipe
     )
     result, modules = done.stdout.decode().splitlines()
-    assert "好评" in result
+    assert "好评" in str(json.loads(result))
     assert not absent & set(modules.split())

@@ -150,7 +150,7 @@ def overwritten(start, replacement):
         (lambda path: path.write_text("text,label\nFine,a\n"), "not a Termsift project"),
         (lambda path: path.write_bytes(path.read_bytes()[:50_000]), "damaged"),
         (overwritten(lambda content: 44, b"\xff" * 4), "damaged"),
-        (overwritten(lambda content: content.index(b"CREATE TABLE"), b"\xff" * 40), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"\xff" * 12)), "damaged"),
         (overwritten(lambda content: content.index("屏幕".encode()) // 4096 * 4096, bytes(4096)), "damaged"),
     ],
 )
