@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTex
 from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
 from termsift.engine.arrays import Ints
-from termsift.gui.curating import CuratingBar
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, polarity_colour, theme
 from termsift.gui.widgets.basics import button, column, label, named, panel, row
@@ -49,7 +48,6 @@ class ReasonsPanel(QWidget):
         top = column(self.title, row(self.open_all, None), spacing=0)
         self.setLayout(layout := column(top, self._body, stretch=self._body))
         layout.setContentsMargins(2 * GRID, 0, 0, 0)
-        self.curating = CuratingBar(session, self.quotes, self)
         theme().changed.connect(self._write_quotes)
         self.show_nothing()
 

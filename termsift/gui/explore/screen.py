@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from termsift.charts.description import Mark
+from termsift.gui.curating import CuratingBar
 from termsift.gui.explore.controls import ViewControls
 from termsift.gui.explore.headlines import Headlines
 from termsift.gui.explore.reasons import ReasonsPanel
@@ -66,6 +67,7 @@ class ExploreScreen(Screen):
         self.controls, self.filters = ViewControls(), FilterBar(session)
         self.headlines, self.chart, self.table = Headlines(), ChartView(tr("Chart"), session.job(self)), CellTable()
         self.reasons, self.coverage, self._notes = ReasonsPanel(session), Banner(), label(role="muted", wrap=True)
+        self.curating = CuratingBar(session, self.reasons.quotes, self)
         self.controls.view_wanted.connect(lambda view: self.show_view(replace(view, query=self.filters.query())))
         self.filters.changed.connect(self._filter)
         self.chart.mark_chosen.connect(self._choose_mark)

@@ -18,7 +18,7 @@ from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.texts import readable_texts
 
 _LONGEST, _LONGEST_CHINESE = 220, 90
-_TELLING, _CELLS_TOLD, _LONGEST_CELL = (ColumnType.DATE, ColumnType.CATEGORY), 3, 24
+_TELLING, _CELLS_TOLD, _LONGEST_CELL = (ColumnType.DATE, ColumnType.CATEGORY), 3, 60
 _SENTENCE_END = re.compile(r"[。！？；!?\n]+[”’\"']?|\.+[”’\"']?(?=\s)")
 _CLAUSE_END = re.compile(r"[，、,;:\s]+")
 
