@@ -60,7 +60,8 @@ def make_project(path, rows, test_rows=()):
     project = Project.open(path, create=True)
     documents = [NewDocument(*row) for row in rows] + [NewDocument(*row, is_test=True) for row in test_rows]
     with project.change("Import", Topic.DOCUMENTS, Topic.LABELS) as change:
-        add_documents(change, documents, name="generated")
+        columns = {name: None for each in documents for name in each.columns or ()}
+        add_documents(change, documents, name="generated", columns=list(columns))
     return project
 
 

@@ -71,6 +71,10 @@ class Corpus(Snapshot):
         fingerprints[rows] = self.fingerprints[rows]
         return fingerprints.tobytes()
 
+    def one_per_text(self, rows: Ints) -> Ints:
+        """Of these rows, the first of each set of copies."""
+        return rows[np.unique(self.copies[rows], return_index=True)[1]]
+
     def require_two_classes(self) -> None:
         found = np.unique(self.labels[self.training])
         if not len(found):

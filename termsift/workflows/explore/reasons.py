@@ -15,6 +15,7 @@ from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.arrays import Corpus
 from termsift.workflows.corpus.counting import load_counts
 from termsift.workflows.corpus.sentiment import ScoredCorpus
 from termsift.workflows.corpus.texts import readable_texts
@@ -75,8 +76,8 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
     how, rules = tokenizer_of(project, settings), rules_of(project, settings, "phrases")
     counts = load_counts(project, corpus, np.arange(len(corpus.ids)), how, rules, 2, progress.part(0.4, 1))
     # A text that was posted a hundred times says nothing more than once, so terms are judged by distinct texts.
-    texts, banned = _distinct(corpus.copies, is_ours), {*settings.banned, *(word.text for word in words)}
-    if found := _most_telling(counts, corpus.copies, texts, _comparisons(grouped, counted, in_group), banned):
+    texts, banned = corpus.one_per_text(np.flatnonzero(is_ours)), {*settings.banned, *(word.text for word in words)}
+    if found := _most_telling(counts, corpus, texts, _comparisons(grouped, counted, in_group), banned):
         compared_with, columns, others = found
         elsewhere = ((counts.matrix[:, columns][others] > 0).sum(axis=0) / others.sum()).tolist()
     else:
@@ -94,12 +95,13 @@ def find_reasons(project: Project, view: View, spot: Spot, quotes: int = 8, prog
 
 
 def _most_telling(
-    counts: TermCounts, copies: Ints, texts: Ints, comparisons: Iterable[tuple[str, Bools]], banned: set[str]
+    counts: TermCounts, corpus: Corpus, texts: Ints, comparisons: Iterable[tuple[str, Bools]], banned: set[str]
 ) -> tuple[str, Ints, Bools] | None:
     """The first comparison in which enough terms stand out, or else that with the most, with those terms' columns."""
     tried = []
     for sentence, others in comparisons:
-        if len(columns := distinctive_terms(counts, texts, _distinct(copies, others), banned, _SHOWN)):
+        theirs = corpus.one_per_text(np.flatnonzero(others))
+        if len(columns := distinctive_terms(counts, texts, theirs, banned, _SHOWN)):
             tried.append((sentence, columns, others))
         if len(columns) >= _ENOUGH_TERMS:
             break
@@ -125,11 +127,6 @@ def _comparisons(grouped: Grouped, counted: Bools, in_group: Bools) -> Iterator[
     ):
         if others.any():
             yield sentence, others
-
-
-def _distinct(copies: Ints, which: Bools) -> Ints:
-    rows = np.flatnonzero(which)
-    return rows[np.unique(copies[rows], return_index=True)[1]]
 
 
 def _hits(scored: ScoredCorpus, view: View, spot: Spot, name: str, is_ours: Bools) -> Usage:

@@ -16,7 +16,7 @@ from termsift.workflows.explore.view import MEASURES, Measure, Subject
 ARROWS = {1: "▲", -1: "▼", 0: ""}
 _MONTHS = tr_later("January February March April May June July August September October November December")
 _LISTED = 3
-_LONGEST_NAME = 40
+_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True)

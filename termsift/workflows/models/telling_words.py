@@ -2,8 +2,6 @@
 
 from collections import Counter, defaultdict
 
-import numpy as np
-
 from termsift.engine.predictor import Predictor
 from termsift.progress import Progress
 from termsift.storage.project.documents import read_texts
@@ -17,7 +15,7 @@ _WORDS, _FEWEST_DOCUMENTS = 8, 2
 
 def telling_words(project: Project, corpus: Corpus, predictor: Predictor, progress: Progress) -> list[tuple[str, ...]]:
     """For each class: the words and phrases that weigh most in the explanations of a sample of training documents."""
-    rows = corpus.training[np.unique(corpus.copies[corpus.training], return_index=True)[1][:_DOCUMENTS]]
+    rows = corpus.one_per_text(corpus.training)[:_DOCUMENTS]
     texts = [text for text in stream(project, corpus.ids[rows], read_texts) if len(text[0]) <= _MOST_CHARACTERS]
     weights, uses = [defaultdict[str, float](float) for _ in corpus.classes], Counter[tuple[int, str]]()
     for prediction in predictor.predict(texts, progress=progress):
