@@ -1,28 +1,13 @@
 """How the engine's inner loops are compiled."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-class _QuickCache(FunctionCache):  # type: ignore[misc]
-    """Before it reads a loop from disk, numba imports its whole compiler, which adds 0.2 s to every command.
-
-    A compiled loop needs only numba's runtime. The compiler still sets itself up if there is anything to compile.
-    """
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        rtsys.initialize(context)
-        with self._guard_against_spurious_io_errors():
-            return self._load_overload(signature, context)
 
 
 def compiled(function: F) -> F:
@@ -30,10 +15,11 @@ def compiled(function: F) -> F:
 
     What is on disk is renewed only when the loop's own file changes, so it must use no function or constant of another.
     """
-    loop = numba.njit(nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})(function)
-    with suppress(RuntimeError):  # numba found no folder that it may write to, so each run compiles anew
-        loop._cache = _QuickCache(function)
-    return cast(F, loop)
+    options = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
+    try:
+        return cast(F, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # numba found no folder that it may write to, so each run compiles anew
+        return cast(F, numba.njit(**options)(function))
 
 
 @intrinsic  # type: ignore[untyped-decorator]

@@ -111,3 +111,12 @@ def test_sizes():
 def test_descending_is_numpys_stable_order(values):
     values = np.array(values, np.float32)
     assert descending(values).tolist() == np.argsort(-values, kind="stable").tolist()
+
+
+@pytest.mark.parametrize("classes", [2, 4])
+def test_many_documents_give_liblinears_optimum_with_a_smaller_intercept_feature(classes):
+    x, y = documents(classes)
+    many, labels = sparse.vstack([x] * 20, "csr"), np.tile(y, 20)
+    scores = svm(many, labels, classes, 0.7, tolerance=1e-7).scores(x)
+    expected = LinearSVC(C=0.7, tol=1e-8, intercept_scaling=0.5).fit(many, labels).decision_function(x)
+    assert (scores[:, 1] - scores[:, 0] if classes == 2 else scores) == pytest.approx(expected, abs=5e-3)

@@ -1,8 +1,6 @@
 """numba renews a loop's cache only when the loop's own file changes."""
 
 import ast
-import subprocess
-import sys
 from pathlib import Path
 
 from termsift import engine
@@ -35,9 +33,3 @@ def test_a_loop_runs_where_no_folder_can_keep_it(monkeypatch):
 
     monkeypatch.setattr("tempfile.TemporaryFile", refuse)  # how numba tries a folder
     assert compiled(lambda number: number + 1)(1) == 2
-
-
-def test_a_kept_loop_runs_without_the_compiler():
-    script = "import sys, termsift.engine.text.keys as k; print(*k.string_keys(['a']), 'scipy.linalg' in sys.modules)"
-    printed = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
-    assert printed[1].split() == ["97", "False"]
