@@ -35,24 +35,24 @@ def main(data, peer, names):
     for name in "computers", "r8":
         ours(data / "corpora" / f"{name}.train.csv.gz")
     python(peer, data / "corpora" / "computers.train.csv.gz", "--sizes", "100")
-    print_header("Corpus", "Termsift (s)", "Script (s)", "Script, one BLAS thread (s)", "Accuracy", "Memory")
+    print_header("Corpus", "Termsift (s)", "Script (s)", "Accuracy", "Memory")
     ratios = []
     for name in names:
         corpus = data / "corpora" / f"{name}.train.csv.gz"
-        theirs = python(peer, corpus), python(peer, corpus, environment=ONE_BLAS_THREAD)
+        theirs = python(peer, corpus, environment=ONE_BLAS_THREAD)
         runs = [ours(corpus) for _ in range(REPEATS)]
         seconds = median(imported.seconds + evaluated.seconds for imported, evaluated in runs)
         memory = max(step.megabytes for run in runs for step in run)
-        ratios.append([each.seconds / seconds for each in theirs])
+        ratios.append(theirs.seconds / seconds)
         print_row(
             f"`{name}`",
             f"{seconds:.1f}",
-            *(f"{each.seconds:.1f} ({each.seconds / seconds:.1f}×)" for each in theirs),
-            f"{accuracy(runs[0][1]) - accuracy(theirs[0]):+.2f}",
-            f"{memory / theirs[0].megabytes:.2f}",
+            f"{theirs.seconds:.1f} ({ratios[-1]:.1f}×)",
+            f"{accuracy(runs[0][1]) - accuracy(theirs):+.2f}",
+            f"{memory / theirs.megabytes:.2f}",
         )
-    print_row("Geometric mean", "", *(f"{geometric_mean(each):.1f}×" for each in zip(*ratios, strict=True)), "", "")
+    print_row("Geometric mean", "", f"{geometric_mean(ratios):.1f}×", "", "")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:] or ["shopping", "imdb", "thucnews"])
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:] or ["shopping", "imdb", "thucnews", "waimai"])

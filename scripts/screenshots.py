@@ -19,7 +19,7 @@ from termsift.gui.jobs.runner import Runner
 from termsift.gui.launch import share_the_interpreter
 from termsift.language import tr
 from termsift.storage.project.file import Project
-from termsift.workflows.samples import sample_project
+from termsift.workflows.start.samples import sample_project
 from tests.gui.driver import Driver
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

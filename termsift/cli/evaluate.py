@@ -17,7 +17,7 @@ from termsift.workflows.evaluation.charts import curves_chart
 from termsift.workflows.evaluation.exporting import CURVE_FORMATS, evaluate_with_predictions, export_curves
 from termsift.workflows.evaluation.paper_table import paper_table
 from termsift.workflows.evaluation.runs import save_run
-from termsift.workflows.figures import FIGURE_FORMATS, Look, is_figure, save_figure
+from termsift.workflows.publishing.figures import FIGURE_FORMATS, Look, is_figure, save_figure
 from termsift.workflows.results.curves import evaluation_json
 from termsift.workflows.settings.in_effect import NOT_FOR_CURVES
 

@@ -23,7 +23,7 @@ from termsift.workflows.explore.reasons import Reasons, find_reasons
 from termsift.workflows.explore.sentences import interval_of, marked_value_of
 from termsift.workflows.explore.totals import view_of_totals
 from termsift.workflows.explore.view import By, Measure, Subject, View
-from termsift.workflows.figures import Look, is_figure, save_figure
+from termsift.workflows.publishing.figures import Look, is_figure, save_figure
 from termsift.workflows.results.explore import explored_json
 
 _BY = "Split by a column, or by a date with :day, :week, :month, :quarter or :year. Up to twice."

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from termsift.workflows.figures import Look
+from termsift.workflows.publishing.figures import Look
 
 _SIZE = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[x×*]\s*(\d+(?:\.\d+)?))?\s*(cm|mm|in)?", re.IGNORECASE)
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54}

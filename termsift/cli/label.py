@@ -27,12 +27,12 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.query import EVERYTHING
-from termsift.workflows.figures import save_figure
 from termsift.workflows.labelling import classes, editing
 from termsift.workflows.labelling.annotators import load_opinions
 from termsift.workflows.labelling.codebook import shown_columns
 from termsift.workflows.labelling.guess import Guess
 from termsift.workflows.labelling.queues import Queue, next_documents
+from termsift.workflows.publishing.figures import save_figure
 from termsift.workflows.settings.schema import Settings, load_settings
 
 _USUAL_COUNT = 10

@@ -21,7 +21,7 @@ from termsift.workflows.features import ranking
 from termsift.workflows.features.charts import USUAL_BARS, term_map, top_terms_chart
 from termsift.workflows.features.exporting import FEATURE_FORMATS, export_features
 from termsift.workflows.features.stability import fold_shares
-from termsift.workflows.figures import FIGURE_FORMATS, Look, save_figure
+from termsift.workflows.publishing.figures import FIGURE_FORMATS, Look, save_figure
 from termsift.workflows.settings.in_effect import NOT_FOR_RANKING, NOT_FOR_STABILITY
 
 _FORMATS = (*FEATURE_FORMATS, *FIGURE_FORMATS)

@@ -20,7 +20,7 @@ from termsift.gui.widgets.files import ask_target, saved_notice
 from termsift.language import tr
 from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project.file import Project
-from termsift.workflows.figures import LARGEST, SMALLEST, Look, save_figure
+from termsift.workflows.publishing.figures import LARGEST, SMALLEST, Look, save_figure
 
 _PREVIEW = 76 * GRID, 52 * GRID
 

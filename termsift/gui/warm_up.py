@@ -60,7 +60,7 @@ def _rehearse_when_idle(progress: Progress) -> None:
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), 0x40)  # this process, to the idle class
     else:
         os.nice(19)
-    from termsift.workflows.rehearsal import rehearse
+    from termsift.workflows.start.rehearsal import rehearse
 
     rehearse(progress)
 

@@ -76,7 +76,7 @@ class Window(QMainWindow):
         self._opener.read(partial(_opened, path), lambda opened: self._take_project(*opened, screen, imported))
 
     def open_sample(self, language: str) -> None:
-        from termsift.workflows.samples import sample_project
+        from termsift.workflows.start.samples import sample_project
 
         self._opener.read(
             partial(sample_project, language, _samples_folder()), lambda path: self.open_project(path, "features")

@@ -6515,14 +6515,6 @@
    <translation>按列比较词语需要 2 至 {most} 个取值，而“{name}”列在这里有 {count:,} 个。</translation>
   </message>
   <message>
-   <source>Each side of a figure is from {least} to {most} cm.</source>
-   <translation>图表的宽和高须在 {least} 到 {most} 厘米之间。</translation>
-  </message>
-  <message>
-   <source>PNG and PDF need the window's libraries, which cannot be loaded ({cause}). Save it as SVG.</source>
-   <translation>保存 PNG 和 PDF 需要图形界面库，但无法加载（{cause}）。请改存为 SVG。</translation>
-  </message>
-  <message>
    <source>Such guesses were right {share:.0%} of the time (95% interval {low:.0%} to {high:.0%}), of {count:,} in the test set.</source>
    <translation>在测试集的 {count:,} 篇文档上，这类预测的正确率为 {share:.0%}（95% 区间 {low:.0%} 至 {high:.0%}）。</translation>
   </message>
@@ -7469,6 +7461,14 @@
   <message>
    <source>On its training folds the model is no better than always answering with the largest class.</source>
    <translation>在交叉验证中，模型并不比一律判为最大类别更准。</translation>
+  </message>
+  <message>
+   <source>Each side of a figure is from {least} to {most} cm.</source>
+   <translation>图表的宽和高须在 {least} 到 {most} 厘米之间。</translation>
+  </message>
+  <message>
+   <source>PNG and PDF need the window's libraries, which cannot be loaded ({cause}). Save it as SVG.</source>
+   <translation>保存 PNG 和 PDF 需要图形界面库，但无法加载（{cause}）。请改存为 SVG。</translation>
   </message>
   <message>
    <source>{name} cannot be both positive and negative.</source>

@@ -15,7 +15,7 @@ from termsift.charts.description import Axis, Chart, Kind, Mark, Role, Series
 from termsift.charts.drawing import describe, draw
 from termsift.charts.palette import DARK, LIGHT
 from termsift.problems import Problem
-from termsift.workflows.figures import Look, save_figure
+from termsift.workflows.publishing.figures import Look, save_figure
 
 SHARES = Chart(
     Kind.COLUMNS,
@@ -100,7 +100,7 @@ def test_png_and_pdf_need_no_display(tmp_path):
     script = """
 import pathlib, sys
 from termsift.charts.description import *
-from termsift.workflows.figures import Look, save_figure
+from termsift.workflows.publishing.figures import Look, save_figure
 for name in "a.png", "a.pdf":
     chart = Chart(Kind.BARS, "Terms", [Series("", [1], 1)], ["a"])
     save_figure(chart, pathlib.Path(sys.argv[1], name), Look(12.7, 7.62))

@@ -10,7 +10,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.explore.saved import saved_views
 from termsift.workflows.labelling.editing import label_documents
 from termsift.workflows.labelling.queues import Queue
-from termsift.workflows.samples import sample_project
+from termsift.workflows.start.samples import sample_project
 from tests.corpora import make_project, reviews, write_csv
 from tests.gui.driver import listed
 

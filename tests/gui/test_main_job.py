@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 from termsift.charts.description import Mark
 from termsift.storage.project.file import Project
 from termsift.workflows.evaluation.curves import evaluate
-from termsift.workflows.figures import Look
 from termsift.workflows.labelling.editing import label_documents
+from termsift.workflows.publishing.figures import Look
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews, write_csv
 from tests.gui import slow_jobs

@@ -6,7 +6,7 @@ import sys
 SCRIPT = """
 import sys
 from numba.core.dispatcher import Dispatcher
-from termsift.workflows.rehearsal import rehearse
+from termsift.workflows.start.rehearsal import rehearse
 
 rehearse()
 ours = [module for name, module in sys.modules.items() if name.startswith("termsift.")]

@@ -10,7 +10,7 @@ from termsift.storage.formats.writers.files import chosen_format, replacing
 from termsift.storage.formats.writers.tables import TABLE_FORMATS, write_table
 from termsift.storage.formats.writers.targets import FileKind
 from termsift.workflows.labelling.agreement import Agreement
-from termsift.workflows.pages import render_page
+from termsift.workflows.publishing.pages import render_page
 
 _RELIABLE, _TENTATIVE = 0.8, 0.667
 """Krippendorff's own bounds."""

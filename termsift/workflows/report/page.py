@@ -24,12 +24,12 @@ from termsift.workflows.evaluation.runs import command_for
 from termsift.workflows.explore.view import View
 from termsift.workflows.features.charts import top_terms_chart
 from termsift.workflows.features.ranking import rank
-from termsift.workflows.figures import inline_svg
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.charts import boost_chart
 from termsift.workflows.lexicon.findings import Accuracy
 from termsift.workflows.lexicon.verdict import judge_beta
-from termsift.workflows.pages import render_page
+from termsift.workflows.publishing.figures import inline_svg
+from termsift.workflows.publishing.pages import render_page
 from termsift.workflows.report.views import checksum, reported_views
 from termsift.workflows.settings.overrides import parameter_values
 from termsift.workflows.settings.schema import RankingSettings, Settings, load_settings

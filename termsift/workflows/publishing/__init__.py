@@ -1,0 +1,1 @@
+"""Figures and pages, which every screen may hand to a reader."""

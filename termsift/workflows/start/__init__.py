@@ -1,0 +1,1 @@
+"""What a first launch needs: the samples, and compiled loops."""
