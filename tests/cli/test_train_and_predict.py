@@ -95,6 +95,16 @@ def test_a_file_of_the_first_version_still_predicts_the_same():
     assert [each.confidence for each in found] == pytest.approx([0.7857, 0.9118, 0.5293], abs=1e-3)
 
 
+def test_a_file_of_the_second_version_still_predicts_the_same():
+    saved = load_model(VERSION_1.with_stem("version-2"))
+    texts = "a dirty room", "早餐很好吃", "room and breakfast", "great stay"
+    found = saved.predictor.predict([(text, ()) for text in texts], top=1)
+    told = [(saved.card.label_of(each.labels), [term for term, _ in each.reasons]) for each in found]
+    assert told == [("room", ["room"]), ("food", ["早餐"]), ("room;food", ["breakfast"]), ("(none)", [])]
+    assert [each.confidence for each in found] == pytest.approx([0.9683, 0.9926, 0.9892, 0.9855], abs=1e-3)
+    assert (saved.text_columns, len(saved.errors)) == ((("text", "body"),), 2)
+
+
 def test_predict_copies_every_row_and_column(terminal, monkeypatch, tmp_path):
     monkeypatch.setattr(labels, "_BATCH_DOCUMENTS", 2)
     rows = [("007", "love it", "old"), ("=1+1", "awful refund", ""), ("x", " ", "kept"), ("y", "qqq", "")]

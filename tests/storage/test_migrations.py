@@ -7,19 +7,28 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pytest
 from sqlalchemy import Engine, create_engine, event
 
 from termsift.storage.project.annotations import read_history
 from termsift.storage.project.answers import read_answers
 from termsift.storage.project.documents import LabelOrigin, read_documents
+from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import MIGRATIONS
 from termsift.storage.project.runs import list_runs
 from termsift.storage.project.schema import metadata
+from termsift.workflows.corpus.column_roles import load_roles
+from termsift.workflows.corpus.conditions import parse_condition
 from termsift.workflows.corpus.editing import fetch_documents
+from termsift.workflows.corpus.overview import overview, overview_of_sets
 from termsift.workflows.evaluation.runs import load_run
+from termsift.workflows.explore.saved import saved_views
+from termsift.workflows.explore.view import By, Subject
 from termsift.workflows.features.ranking import rank
+from termsift.workflows.labelling.codebook import load_codebook
+from termsift.workflows.lexicon.categories import documents_about
 from termsift.workflows.settings.schema import load_settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -35,9 +44,9 @@ def query(path, sql):
         return database.execute(sql).fetchall()
 
 
-def test_every_earlier_version_has_a_fixture():
+def test_every_version_has_a_fixture():
     versions = [query(path, "PRAGMA user_version")[0][0] for path in FIXTURES.glob("version-*.termsift")]
-    assert set(versions) >= set(range(1, len(MIGRATIONS)))
+    assert set(versions) >= set(range(1, len(MIGRATIONS) + 1))
 
 
 def test_the_migrations_build_the_tables_that_the_code_expects(tmp_path):
@@ -64,6 +73,44 @@ def test_a_version_1_project_opens_whole(version_1):
     for _ in range(6):
         project.undo()
     assert fetch_documents(project, [4])[0].label is None
+
+
+@pytest.fixture
+def version_2(tmp_path):
+    """28 model-written reviews: 12 good, 12 bad, and 4 of three stars, two of which were handed out."""
+    return Project.open(Path(shutil.copy(FIXTURES / "version-2.termsift", tmp_path)))
+
+
+def test_a_version_2_project_opens_whole(version_2):
+    sentiment, topic = overview_of_sets(version_2)
+    assert (sentiment.labels, sentiment.unlabelled) == ({"positive": 13, "negative": 12}, 3)
+    assert (topic.label_set.multi, topic.labels, topic.none_of_these) == (True, {"room": 12, "food": 12}, 4)
+    (fifth,) = fetch_documents(version_2.on(topic.label_set.id), [5])
+    assert (fifth.text, fifth.label, fifth.columns["shop"]) == ("great room and great breakfast", "room;food", "north")
+    with version_2.read() as connection:
+        theirs = [each for each in read_answers(connection) if each.annotator == "Li"]
+        (draw,) = read_draws(connection)
+    said = [(each.document_id, *each.names, each.disputed) for each in theirs]
+    assert said == [(1, "negative", True), (2, "positive", False), (27, "positive", False)]
+    assert (draw.handed_out, draw.reaches(np.arange(24, 29)).tolist()) == ((27, 26), [False, True, True, True, True])
+    assert load_codebook(version_2).codes[0].definition == "Would come again."
+    assert load_roles(version_2)[0].label_map == (("1", "negative"), ("5", "positive"))
+    assert documents_about(version_2, "food", None).tolist() == [2, 4, 5, 8, 10, 11, 14, 16, 17, 20, 22, 23, 26, 28]
+    view = saved_views(version_2)["By shop"]
+    assert (view.of, view.by, view.query.where) == (Subject.LABELS, (By("shop"),), (parse_condition("stars!=3"),))
+    (run,) = list_runs(version_2)
+    assert (run.name, [point.size for point in load_run(version_2, run.id).points]) == ("first", [2, "all"])
+
+
+def test_the_steps_of_a_version_2_project_redo_and_undo(version_2):
+    assert version_2.redo().description == "Label as negative"
+    assert overview(version_2).labels == {"positive": 12, "negative": 13}
+    while version_2.undo():
+        pass
+    assert [each.documents for each in overview_of_sets(version_2)] == [0]
+    while version_2.redo():
+        pass
+    assert [list(each.labels.values()) for each in overview_of_sets(version_2)] == [[12, 13], [12, 12]]
 
 
 def labelling_of(project):
