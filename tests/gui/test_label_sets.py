@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from termsift.gui.label import navigator
 from termsift.workflows.corpus.arrays import load_corpus
@@ -28,7 +28,7 @@ def type_keys(app, keys):
 
 
 def edit_menu(app, title):
-    (edit,) = (each.menu() for each in app.window.menus.actions() if each.text() == "&Edit")
+    (edit,) = (each for each in app.window.menus.findChildren(QMenu) if each.title() == "&Edit")
     next(each for each in edit.actions() if each.text() == title).trigger()
     app.settle()
     return QApplication.activeModalWidget()

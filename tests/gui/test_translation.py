@@ -62,7 +62,7 @@ def test_the_chinese_window_fits_and_shows_no_english(app, tmp_path):
 def test_qts_file_dialog_is_in_chinese(app):
     app.window.set_language("zh_CN")
     dialog = QFileDialog(app.window, options=QFileDialog.Option.DontUseNativeDialog)
-    captions = [each.text().partition("(")[0] for each in dialog.findChildren(QLabel)]
+    captions = [each.text().partition("(")[0].rstrip("：") for each in dialog.findChildren(QLabel)]
     assert sorted(captions) == sorted(["查找范围", "文件名称", "文件类型"])
 
 
