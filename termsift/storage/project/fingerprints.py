@@ -14,7 +14,7 @@ _FILLERS = "~|`"
 """Symbols to Unicode, but punctuation to those who type them."""
 # Each choice starts with one of a few characters, which lets the search skip quickly over all the rest.
 _NUMBER_OR_FACE = re.compile(
-    r"""[-\d:;=_()](?:
+    r"""[-0-9:;=_()](?:
         (?:(?<=\d)|(?<![\w-]-)(?<=-)\d)\d*+(?:[.,:/]\d++)*+%?  # -1.5 is not 15
       | (?<=[:;=])'?-?(?:[()\[\]/\\|*@]|(?<=-)[dpo])(?![a-z0-9])  # :) is not :(
       | (?<![\w)]\()(?<=\():(?!\w)|(?<=\s\)):(?!\w)
@@ -47,6 +47,7 @@ def near_fingerprint(text: str) -> int:
     Numbers, emoticons and emoji tell texts apart. A text that has nothing else is compared as it stands.
     """
     written, text = text, text.strip().lower()
+    text = text.replace("<br />", " ")  # the usual spelling, which is far quicker to replace than to search for
     if "&" in text or "<br" in text:
         text = _BREAK_OR_ENTITY.sub(lambda found: " " if found[0][0] == "<" else html.unescape(found[0]), text)
     if not text.isascii():
