@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QWidget
 
 from termsift.gui.deletes import Deletes
 from termsift.gui.help import show_about, show_shortcuts
@@ -25,7 +25,7 @@ from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import add_action, column, literal, panel
 from termsift.gui.widgets.dialog import Dialog, Question
-from termsift.gui.widgets.files import ask_file, ask_files
+from termsift.gui.widgets.files import ask_file, ask_files, ask_folder
 from termsift.gui.workspace import PLACES, Workspace
 from termsift.language import tr
 from termsift.problems import Problem
@@ -118,8 +118,8 @@ class Window(QMainWindow):
         self.open_paths(ask_files(self, tr("Import"), self._folder()))
 
     def ask_import_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("Import a folder…"), str(self._folder())):
-            self._import([Path(folder)], self.session)
+        if folder := ask_folder(self, tr("Import a folder…"), self._folder()):
+            self._import([folder], self.session)
 
     def set_theme(self, choice: str) -> None:
         self.preferences.set("theme", choice)
