@@ -2,6 +2,7 @@
 
 import time
 
+from PySide6 import __version_info__ as qt_version
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, QSettings, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -113,8 +114,11 @@ class Driver:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(self.window, QDragEnterEvent(self.window.rect().center(), *how))
-        QApplication.sendEvent(self.window, QDropEvent(QPointF(self.window.rect().center()), *how))
+        centre = QPointF(self.window.rect().center())
+        # Qt 6.12 is the first to take a QPointF here, and deprecates the QPoint.
+        entry = centre if qt_version >= (6, 12) else centre.toPoint()
+        QApplication.sendEvent(self.window, QDragEnterEvent(entry, *how))
+        QApplication.sendEvent(self.window, QDropEvent(centre, *how))
         self.settle()
 
     def answer_file_dialog(self, path):
