@@ -13,7 +13,7 @@ from sqlalchemy import Connection, func, select
 
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project.changes import Change, among
+from termsift.storage.project.changes import Change, among, insert_columns
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
 from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, is_label_of
@@ -103,7 +103,7 @@ def add_documents(
     while batch := list(islice(remaining, _BATCH)):
         if end + len(batch) - first > room:
             raise too_many_documents()
-        _insert(connection, batch, end, import_id)
+        _insert(connection, batch, range(end, end + len(batch)), import_id)
         spellings[0].add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
         for place, further in enumerate(spellings[1:]):
             further.add_labels([(key, *each.more_labels[place]) for key, each in enumerate(batch, end)])
@@ -234,12 +234,18 @@ class Spellings:
         rows = [(key, label, origin) for key, label, origin in given if label and not label.isspace()]
         if not rows:
             return
-        self._seen.update(label for _, label, _ in rows)
-        self._change.connection.exec_driver_sql(
-            "INSERT INTO labels (label_set_id, document_id, class_ids, origin) VALUES (?, ?, ?, ?)",
-            [(self._set.id, key, self._packed(label), str(origin)) for key, label, origin in rows],
+        ids, texts, origins = zip(*rows, strict=True)
+        self._seen.update(texts)
+        packed = {text: self._packed(text) for text in dict.fromkeys(texts)}
+        insert_columns(
+            self._change.connection,
+            labels,
+            label_set_id=[self._set.id] * len(ids),
+            document_id=ids,
+            class_ids=[packed[text] for text in texts],
+            origin=list(map(str, origins)),
         )
-        added = (labels.c.label_set_id == self._set.id) & labels.c.document_id.between(rows[0][0], rows[-1][0])
+        added = (labels.c.label_set_id == self._set.id) & labels.c.document_id.between(ids[0], ids[-1])
         self._change.note_added(labels, added)
 
     def settle(self) -> None:
@@ -260,22 +266,26 @@ class Spellings:
         return self._stored[label]
 
 
-def _insert(connection: Connection, batch: Sequence[NewDocument], first: int, import_id: int) -> None:
-    # Tuples straight to the driver: SQLAlchemy's work on each row would double the time of an import.
-    narrow, wide = [], []
-    for key, document in enumerate(batch, first):
-        spans = _field_spans(document.fields)
-        narrow.append(
-            (key, import_id, fingerprint(document.text, spans), near_fingerprint(document.text), document.is_test)
-        )
-        wide.append(
-            (key, document.text, spans, _to_json(document.columns) if document.columns else None, document.source_id)
-        )
-    connection.exec_driver_sql(
-        "INSERT INTO documents (id, import_id, fingerprint, near_fingerprint, is_test) VALUES (?, ?, ?, ?, ?)", narrow
+def _insert(connection: Connection, batch: Sequence[NewDocument], ids: range, import_id: int) -> None:
+    texts = [each.text for each in batch]
+    spans = [_field_spans(each.fields) if each.fields else None for each in batch]
+    insert_columns(
+        connection,
+        documents,
+        id=ids,
+        import_id=[import_id] * len(ids),
+        fingerprint=list(map(fingerprint, texts, spans)),
+        near_fingerprint=list(map(near_fingerprint, texts)),
+        is_test=[int(each.is_test) for each in batch],
     )
-    connection.exec_driver_sql(
-        "INSERT INTO contents (id, text, fields, columns, source_id) VALUES (?, ?, ?, ?, ?)", wide
+    insert_columns(
+        connection,
+        contents,
+        id=ids,
+        text=texts,
+        fields=spans,
+        columns=[_to_json(each.columns) if each.columns else None for each in batch],
+        source_id=[each.source_id for each in batch],
     )
 
 

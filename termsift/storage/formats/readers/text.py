@@ -24,6 +24,8 @@ codecs.register_error("termsift.mark", lambda error: (NEVER_IN_TEXT, cast(Unicod
 
 _BLOCK = 1 << 18
 _SAMPLE_BYTES = 1 << 20
+_EVIDENCE_BYTES = 1 << 16
+"""How much of a sample chardet is shown. More takes longer than the rest of a small import."""
 # Plain ASCII says nothing of the encoding, and would drown what does: chardet is shown only the ends of each run.
 _PLAIN_RUN = re.compile(rb"(?<=[\x01-\x7f]{4})[\x01-\x7f]{8,}(?=[\x01-\x7f]{4})")
 # On reviews and posts in a dozen code pages, most wrong guesses scored less than this, and few right ones.
@@ -88,12 +90,16 @@ class TextFile:
     def _guessed_encoding(self) -> str:
         import chardet
 
+        evidence = b""
         with reading(self._path):
-            sample = self._bytes.read(_SAMPLE_BYTES + 1)
+            while len(evidence) <= _EVIDENCE_BYTES and self._bytes.tell() < _SAMPLE_BYTES:
+                if not (block := self._bytes.read(1 << 14)):
+                    break
+                evidence += _PLAIN_RUN.sub(b" ", block)
             self._bytes.seek(0)
         guess = chardet.detect(
-            _PLAIN_RUN.sub(b" ", sample),
-            max_bytes=_SAMPLE_BYTES,
+            evidence,
+            max_bytes=_EVIDENCE_BYTES,
             include_encodings=(*ENCODINGS, "ascii"),
             no_match_encoding="utf-8",
             compat_names=False,
