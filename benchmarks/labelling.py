@@ -100,6 +100,7 @@ def keys(data, folder, seeds):
 
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.launch import share_the_interpreter
+    from termsift.gui.warm_up import warm_up
     from termsift.storage.project.file import Project
     from tests.gui.driver import Driver
 
@@ -108,6 +109,8 @@ def keys(data, folder, seeds):
     _application = QApplication([])
     share_the_interpreter()
     app, waits = Driver(Runner(), folder), []
+    warm_up(app.window, app.runner)  # as at every launch
+    app.settle()
     screen, saving = app.open(project, "label"), QEventLoop()
     screen.navigator.saved.connect(saving.quit)
     names = [each.name for each in screen.navigator.state.classes]

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime
 from enum import StrEnum
+from functools import cache
 
 import numpy as np
 
@@ -22,6 +23,8 @@ _CLOCK = re.compile(
     r"(?:(?::\d|[时時点點])[\d:.分秒]*(?: ?[ap]\.?m\b\.?)?|(?:\.\d\d)? ?[ap]\.?m\b\.?)"
     r"|(?<=\d)(?: \d{1,2}\.\d\d(?:\.\d\d)?| \d{6}|t\d\d|z)$|(?<=\d{4}):\d\d"
 )
+_LAST_HOUR = re.compile(r"(?<=[ T])\d\d?:$")
+"""Whichever it is, the day is the same."""
 _WEEKDAY = re.compile(
     r"\(?(?:(?:星期|周|週)[一二三四五六日天]|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?)\)?"
 )
@@ -56,7 +59,8 @@ class Unit(StrEnum):
 def read_dates(cells: Sequence[str], order: Order) -> tuple[Floats, Unit]:
     """NaN where a cell is no date. Also the finest unit that the cells tell: a month, if none has a day."""
     hours = _to_the_hour(cells)
-    parts = {hour: _date_part(hour + "00" * hour.endswith(":")) for hour in dict.fromkeys(hours)}
+    date_part = cache(_date_part)
+    parts = {hour: date_part(_LAST_HOUR.sub("0:", hour) + "00" * hour.endswith(":")) for hour in dict.fromkeys(hours)}
     spans = {part: _span(part, order) for part in dict.fromkeys(parts.values())}
     firsts = {hour: span.start if (span := spans[part]) else np.nan for hour, part in parts.items()}
     finest = Unit.DAY if any(span and len(span) == 1 for span in spans.values()) else Unit.MONTH

@@ -1,5 +1,6 @@
 """Giving labels, their history, and the marks that labelling leaves on documents."""
 
+import json
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -99,12 +100,18 @@ def first_labelled(connection: Connection) -> list[int]:
 
 def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
     """The duplicates that a label would go to: on the same side of the split, with no true label or the same one."""
-    given = documents.alias()
-    same = (given.c.fingerprint == documents.c.fingerprint) & (given.c.is_test == documents.c.is_test)
-    query = select(documents.c.id).select_from(given.join(documents, same & (given.c.id != documents.c.id)))
-    true = select(labels.c.class_ids).where(labels.c.origin != LabelOrigin.PREDICTED)
-    theirs, ours = (true.where(is_label_of(connection, each.c.id)).scalar_subquery() for each in (documents, given))
-    return list(connection.scalars(query.where(among(given.c.id, ids), theirs.is_(None) | (theirs == ours)).distinct()))
+    # As text: with each key pressed while labelling, building it would take far longer than running it.
+    query = """
+        SELECT DISTINCT copy.id FROM documents AS given JOIN documents AS copy USING (fingerprint, is_test)
+        LEFT JOIN labels AS ours ON (ours.label_set_id, ours.document_id) = (:chosen, given.id)
+        LEFT JOIN labels AS theirs ON (theirs.label_set_id, theirs.document_id) = (:chosen, copy.id)
+        WHERE given.id IN (SELECT value FROM json_each(:ids)) AND copy.id != given.id AND (
+            coalesce(theirs.origin, 'predicted') = 'predicted'
+            OR (theirs.class_ids = ours.class_ids AND ours.origin != 'predicted')
+        )
+    """
+    given = {"chosen": chosen_id(connection), "ids": json.dumps(list(map(int, ids)))}
+    return list(connection.exec_driver_sql(query, given).scalars())
 
 
 def skipped_ids(connection: Connection) -> list[int]:

@@ -41,8 +41,8 @@ class Tally:
     class_ids: tuple[int, ...]
     origin: str
     documents: int
-    outside_test: bool
-    """Whether any of them is outside the test set."""
+    trains: bool
+    """Whether a document outside the test set has it as its true label."""
 
 
 def pack(class_ids: Iterable[int]) -> str:
@@ -121,8 +121,8 @@ def read_tallies(connection: Connection) -> list[Tally]:
     query = """
         SELECT class_ids, origin, count(*), EXISTS (
             SELECT 1 FROM labels AS alike INDEXED BY labels_by_class JOIN documents ON id = alike.document_id
-            WHERE alike.label_set_id = :chosen AND alike.class_ids = labels.class_ids AND alike.origin = labels.origin
-            AND NOT is_test
+            WHERE alike.label_set_id = :chosen AND alike.class_ids = labels.class_ids
+            AND alike.origin != 'predicted' AND NOT is_test
         ) FROM labels WHERE label_set_id = :chosen GROUP BY class_ids, origin
     """
     rows = connection.exec_driver_sql(query, {"chosen": chosen_id(connection)})

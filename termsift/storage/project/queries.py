@@ -13,7 +13,7 @@ from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import chosen_id
 from termsift.storage.project.schema import contents, documents, labels
 
-_PAGE = 20_000
+_PAGE, _BRIEF_PAGE, _MOST_BRIEF_PAGES = 20_000, 4000, 50
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,18 @@ class Filter:
     duplicated: bool = False
 
 
-def id_pages(project: Project, key: ColumnElement[Any], progress: Progress = SILENT) -> Iterator[ColumnElement[bool]]:
-    """Conditions that cover all documents between them. Reading a page at a time lets labels be committed meanwhile."""
+def id_pages(
+    project: Project, key: ColumnElement[Any], progress: Progress = SILENT, brief: bool = False
+) -> Iterator[ColumnElement[bool]]:
+    """Conditions that cover all documents between them. Reading a page at a time lets labels be committed meanwhile.
+
+    `brief` is for what is read after every label, as the next one waits for the end of the page.
+    """
     with project.read() as connection:
         last = connection.scalar(select(func.max(documents.c.id))) or 0
-    for start in progress.over(range(1, last + 1, _PAGE)):
-        yield key.between(start, start + _PAGE - 1)
+    size = min(max(last // _MOST_BRIEF_PAGES, _BRIEF_PAGE), _PAGE) if brief else _PAGE
+    for start in progress.over(range(1, last + 1, size)):
+        yield key.between(start, start + size - 1)
 
 
 def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT) -> NDArray[np.int64]:

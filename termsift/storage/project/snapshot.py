@@ -73,7 +73,7 @@ class _Numbers(dict[str, int]):
 
 def read_snapshot(project: Project) -> Snapshot:
     revisions, numbers, pages = project.revisions(), _Numbers(), []
-    for page in id_pages(project, documents.c.id):
+    for page in id_pages(project, documents.c.id, brief=True):
         with project.read() as connection:
             pages.append(_read_page(connection, page, numbers))
     with project.read() as connection:

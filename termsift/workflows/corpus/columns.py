@@ -81,7 +81,7 @@ class Column:
     codes: Ints
     """For each document, a place in `cells`."""
     cells: Sequence[str]
-    """The distinct ones. The first is the empty cell."""
+    """The first is the empty cell. Only dates may repeat."""
     choice: str = ""
     """A key of `TYPES`."""
 
@@ -190,6 +190,9 @@ def load_column(project: Project, name: str, progress: Progress = SILENT) -> Col
 
     def read() -> Column:
         ids, cells = read_column(project, facts.stored_name, progress.quiet())
+        # Moments seldom repeat, and finding the few that do takes longer than reading them again.
+        if facts.type is ColumnType.DATE and len(set(cells[:_GUESSED_FROM])) > _MOSTLY * _GUESSED_FROM:
+            return Column(facts.name, facts.type, ids, np.arange(len(ids)) + 1, ["", *cells], facts.choice)
         places = {"": 0}
         codes = np.array([places.setdefault(cell, len(places)) for cell in cells], np.int32)
         return Column(facts.name, facts.type, ids, codes, list(places), facts.choice)

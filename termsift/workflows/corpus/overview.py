@@ -66,7 +66,6 @@ def overview(project: Project, only: Ints | None = None) -> Overview:
     sizes: Counter[int] = Counter()
     for tally in tallies:
         sizes.update(dict.fromkeys(tally.class_ids, tally.documents))
-    true = [tally for tally in tallies if tally.origin != LabelOrigin.PREDICTED]
     return Overview(
         documents=documents,
         unlabelled=documents - sum(tally.documents for tally in tallies),
@@ -74,7 +73,7 @@ def overview(project: Project, only: Ints | None = None) -> Overview:
         predicted=sum(tally.documents for tally in tallies if tally.origin == LabelOrigin.PREDICTED),
         classes=tuple(classes),
         class_sizes=tuple(sizes[each.id] for each in classes),
-        trainable_classes=len({tally.class_ids for tally in true if tally.outside_test}),
+        trainable_classes=len({tally.class_ids for tally in tallies if tally.trains}),
         columns=tuple(columns),
         none_of_these=sum(tally.documents for tally in tallies if not tally.class_ids),
         label_set=chosen,
@@ -95,7 +94,7 @@ def _tally(project: Project, ids: Ints) -> tuple[list[Class], list[Tally], int, 
     class_ids = [tuple(corpus.classes[place].id for place in places) for places in corpus.combinations]
     columns = (each[chosen].tolist() for each in (corpus.labels, corpus.is_test, corpus.is_predicted))
     tallies = [
-        Tally(class_ids[label], LabelOrigin.PREDICTED if is_predicted else "", count, not is_test)
+        Tally(class_ids[label], LabelOrigin.PREDICTED if is_predicted else "", count, not (is_test or is_predicted))
         for (label, is_test, is_predicted), count in Counter(zip(*columns, strict=True)).items()
         if label >= 0
     ]

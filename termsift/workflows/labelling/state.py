@@ -126,12 +126,13 @@ def look(project: Project, position: QueuePosition) -> LabellingState:
     matcher = matcher_in_use(project)
     with project.read() as connection:
         position = _settled(connection, position)
-        questions = tuple(_question(connection, each, position) for each in _sets_asked(connection, position))
-        with choosing(connection, questions[position.question].label_set.id):
+        seen = {each: _current(connection, each, position) for each in _sets_asked(connection, position)}
+        questions = tuple(Question(each, _true_label(found)) for each, found in seen.items())
+        asked = questions[position.question].label_set
+        with choosing(connection, asked.id):
             classes = tuple(read_classes(connection))
-            if position.current is None:
+            if (document := seen[asked]) is None:
                 return LabellingState(position, None, classes, questions)
-            (document,) = _current(connection, position)
             is_blind = position.queue is Queue.TEAM
             history = [] if is_blind else annotations.read_history(connection, document.id)
             duplicates = [] if is_blind else annotations.copies_of(connection, [document.id])
@@ -201,13 +202,20 @@ def _give(change: Change, position: QueuePosition, key: int, name: str | None) -
         annotations.confirm(change, ids)
 
 
-def _current(connection: Connection, position: QueuePosition) -> list[Document]:
-    """The document, if there is one. In the team's sample its label is the analyst's own answer, and nobody else's."""
-    found = read_documents(connection, position.trail[position.at : position.at + 1])
-    if not found or position.queue is not Queue.TEAM:
-        return found
-    own = _own_label(connection, found[0].id)
-    return [replace(found[0], label=own, class_ids=(), origin=LabelOrigin.HAND if own else None)]
+def _current(connection: Connection, label_set: LabelSet, position: QueuePosition) -> Document | None:
+    """In the team's sample its label is the analyst's own answer, and nobody else's."""
+    if position.current is None:
+        return None
+    with choosing(connection, label_set.id):
+        (document,) = read_documents(connection, [position.current])
+        if position.queue is not Queue.TEAM:
+            return document
+        own = _own_label(connection, document.id)
+    return replace(document, label=own, class_ids=(), origin=LabelOrigin.HAND if own else None)
+
+
+def _true_label(document: Document | None) -> str | None:
+    return document.label if document and document.has_true_label else None
 
 
 def _own_label(connection: Connection, key: int) -> str | None:
@@ -219,12 +227,6 @@ def _sets_asked(connection: Connection, position: QueuePosition) -> list[LabelSe
     chosen = chosen_set(connection)
     others = read_label_sets(connection) if position.every_set and not position.queue.is_of_one_set else []
     return [chosen, *(each for each in others if each != chosen)]
-
-
-def _question(connection: Connection, label_set: LabelSet, position: QueuePosition) -> Question:
-    with choosing(connection, label_set.id):
-        found = _current(connection, position)
-    return Question(label_set, next((each.label for each in found if each.has_true_label), None))
 
 
 def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:
@@ -244,7 +246,7 @@ def _settled(connection: Connection, position: QueuePosition) -> QueuePosition:
         if found and _is_due(connection, position.queue, found[0]):
             trail.append(key)
     forgotten = min(max(len(trail) - _LONGEST_TRAIL, 0), at)
-    question = position.question if position.question < len(_sets_asked(connection, position)) else 0
+    question = position.question if 0 < position.question < len(_sets_asked(connection, position)) else 0
     return replace(position, trail=tuple(trail[forgotten:]), at=at - forgotten, ahead=tuple(ahead), question=question)
 
 
