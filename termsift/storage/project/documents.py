@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
@@ -15,7 +14,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, among, insert_columns
 from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
-from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
+from termsift.storage.project.fingerprints import fingerprint, near_fingerprint, near_fingerprints
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, is_label_of
 from termsift.storage.project.schema import (
     answers,
@@ -29,7 +28,7 @@ from termsift.storage.project.schema import (
 )
 
 MAX_DOCUMENTS = 5_000_000
-_BATCH = 2000
+_BATCH, _BATCH_CHARACTERS = 4000, 1_000_000
 
 ROLES = ("title", "keywords", "abstract", "body", "anchor", "html")
 """The parts that a document can have."""
@@ -99,8 +98,7 @@ def add_documents(
     last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
     first = end = (last_used or 0) + 1
     spellings = spellings or [Spellings(change, chosen_set(connection))]
-    remaining = iter(new)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in _batches(new):
         if end + len(batch) - first > room:
             raise too_many_documents()
         _insert(connection, batch, range(end, end + len(batch)), import_id)
@@ -266,6 +264,18 @@ class Spellings:
         return self._stored[label]
 
 
+def _batches(new: Iterable[NewDocument]) -> Iterator[list[NewDocument]]:
+    batch, size = [], 0
+    for document in new:
+        batch.append(document)
+        size += len(document.text)
+        if len(batch) == _BATCH or size > _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
 def _insert(connection: Connection, batch: Sequence[NewDocument], ids: range, import_id: int) -> None:
     texts = [each.text for each in batch]
     spans = [_field_spans(each.fields) if each.fields else None for each in batch]
@@ -275,7 +285,7 @@ def _insert(connection: Connection, batch: Sequence[NewDocument], ids: range, im
         id=ids,
         import_id=[import_id] * len(ids),
         fingerprint=list(map(fingerprint, texts, spans)),
-        near_fingerprint=list(map(near_fingerprint, texts)),
+        near_fingerprint=near_fingerprints(texts),
         is_test=[int(each.is_test) for each in batch],
     )
     insert_columns(

@@ -115,7 +115,7 @@ class TextFile:
 
     def _decoding(self) -> IO[str]:
         try:
-            return io.TextIOWrapper(self._bytes, self.encoding, errors="termsift.mark", newline="")
+            return io.TextIOWrapper(self._bytes, self.encoding, errors="termsift.mark", newline="\n")
         except (LookupError, ValueError) as error:
             message = tr("There is no encoding called {encoding}. Try utf-8, gb18030, big5, utf-16 or cp1252.")
             raise Problem(message.format(encoding=self.encoding), choice="encoding") from error
