@@ -3,8 +3,9 @@
 import csv
 import random
 
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import NewDocument, add_documents, read_documents
+from termsift.storage.project.documents import NewDocument, read_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
 from termsift.workflows.corpus.label_sets import new_label_set

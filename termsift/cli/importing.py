@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from termsift.cli.columns import print_questions
 from termsift.cli.info import print_overview
 from termsift.cli.options import FILE, files_argument, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
@@ -96,8 +95,11 @@ def import_command(
         _print_file(file)
     if imported.duplicates:
         print_note(f"Duplicates, which were kept: {imported.duplicates:,}")
-    print_questions(Project(project))
     counts = overview_of_sets(Project(project))
+    if counts[0].columns:
+        from termsift.cli.columns import print_questions  # reading dates needs numpy
+
+        print_questions(Project(project))
     if as_json:
         print_json(overview_json(counts) | imported_json(imported))
     else:

@@ -5327,10 +5327,6 @@
    <translation>既非正面也非负面。</translation>
   </message>
   <message>
-   <source>It holds half of a character, or bytes of another encoding.</source>
-   <translation>含有残缺的字符或其他编码的字节。</translation>
-  </message>
-  <message>
    <source>Sheets that were not read, as their columns differ: {names}.</source>
    <translation>以下工作表的列不同，未读取：{names}。</translation>
   </message>
@@ -5391,12 +5387,16 @@
    <translation>{name} 中没有名为“{column}”的列。请从中选择：{columns}。</translation>
   </message>
   <message>
-   <source>Rows with fewer cells than there are columns ({count:,}): {rows}. If a line break has cut a text in two, put quotes around that text.</source>
-   <translation>有 {count:,} 行的单元格少于列数：{rows}。如果是换行把一篇文本断成了两行，请给该文本加上引号。</translation>
+   <source>It holds half of a character, or bytes of another encoding.</source>
+   <translation>含有残缺的字符或其他编码的字节。</translation>
   </message>
   <message>
    <source>It has more cells than there are columns. Put quotes around a text that holds the separator.</source>
    <translation>单元格比列多。含有分隔符的文本请加上引号。</translation>
+  </message>
+  <message>
+   <source>Rows with fewer cells than there are columns ({count:,}): {rows}. If a line break has cut a text in two, put quotes around that text.</source>
+   <translation>有 {count:,} 行的单元格少于列数：{rows}。如果是换行把一篇文本断成了两行，请给该文本加上引号。</translation>
   </message>
   <message>
    <source>There is no format called {format}. Choose one of: {formats}.</source>
@@ -5555,16 +5555,16 @@
    <translation>{name} 第 {row} 行的嵌套超过 {limit} 层的上限。请另存为扁平的记录。</translation>
   </message>
   <message>
+   <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
+   <translation>一个项目最多有 {limit:,} 篇文档。请把语料分到多个项目中。</translation>
+  </message>
+  <message>
    <source>There is no class called {name}. The classes are: {names}.</source>
    <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
   </message>
   <message>
    <source>A label set holds at most {limit:,} classes. Check that the right column is the label.</source>
    <translation>一个标签集最多 {limit:,} 个类别。请检查标签列是否选对。</translation>
-  </message>
-  <message>
-   <source>A project holds at most {limit:,} documents. Split the corpus between projects.</source>
-   <translation>一个项目最多有 {limit:,} 篇文档。请把语料分到多个项目中。</translation>
   </message>
   <message>
    <source>{name} is not a Termsift project. Choose a .termsift file, or import this one.</source>

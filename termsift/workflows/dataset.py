@@ -24,7 +24,7 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.file import Project
-from termsift.storage.project.fingerprints import near_fingerprint
+from termsift.storage.project.fingerprints import near_fingerprints
 from termsift.workflows.cache import cached
 from termsift.workflows.corpus.arrays import Corpus, load_groups
 from termsift.workflows.corpus.counting import load_counts
@@ -95,7 +95,7 @@ def dataset_of_texts(texts: Sequence[Text], labels: Ints, settings: Settings, pr
         counts,
         labels,
         int(labels.max()) + 1,
-        np.array([near_fingerprint(text) for text, _ in texts]) if needs_copies else np.arange(len(texts)),
+        np.array(near_fingerprints([text for text, _ in texts])) if needs_copies else np.arange(len(texts)),
         settings.cutoffs,
         pinned=_columns(counts, rules, settings.pinned),
         banned=_columns(counts, rules, settings.banned),

@@ -3,8 +3,9 @@ import csv
 from PySide6.QtWidgets import QApplication
 
 from termsift.gui.predict import screen as predict_screen
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import NewDocument, add_documents
+from termsift.storage.project.documents import NewDocument
 from termsift.workflows.settings.schema import load_settings
 from tests.cli.test_train_and_predict import VERSION_1
 from tests.corpora import make_project, reviews, write_csv

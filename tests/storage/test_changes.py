@@ -6,17 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.annotations import set_labels
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import find_or_add_class
-from termsift.storage.project.documents import (
-    LabelOrigin,
-    NewDocument,
-    add_documents,
-    delete_documents,
-    read_documents,
-    replace_text,
-)
+from termsift.storage.project.documents import LabelOrigin, NewDocument, delete_documents, read_documents, replace_text
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, column_values, find_documents
 from termsift.storage.project.settings import write_settings

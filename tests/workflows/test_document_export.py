@@ -9,8 +9,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import LabelOrigin, NewDocument, add_documents
+from termsift.storage.project.documents import LabelOrigin, NewDocument
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.exporting import export_documents
 from termsift.workflows.corpus.importing import Source, import_files

@@ -3,7 +3,7 @@ import pytest
 from termsift.problems import Problem
 from termsift.progress import Cancelled, Progress
 from termsift.storage.formats.readers.layouts import ColumnChoices
-from termsift.storage.project import documents as stored
+from termsift.storage.project import additions as stored
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.import_preview import preview_import
 from termsift.workflows.corpus.importing import Source, import_files

@@ -10,8 +10,9 @@ from termsift.engine.text import tokenizer
 from termsift.problems import Problem
 from termsift.progress import SILENT
 from termsift.storage.formats.readers.layouts import ColumnChoices
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import LabelOrigin, NewDocument, add_documents
+from termsift.storage.project.documents import LabelOrigin, NewDocument
 from termsift.storage.project.file import Project
 from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.arrays import load_corpus

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.storage.project.file import Project
-from termsift.storage.project.fingerprints import near_fingerprint
+from termsift.storage.project.fingerprints import near_fingerprint, near_fingerprints
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import edit_text
 from termsift.workflows.corpus.holdout import hold_out, move_documents
@@ -36,6 +36,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.termsift"
             "转发微博//@a: //@b:很好吃送得快 t.cn/x",
         ],
         ["好用", "转发：好用", "【转】好用", "RT 好用", "Fwd: 好用", "QT @ann: 好用 amzn.to/3x"],
+        ["café", "Cafe\u0301", "“cafe\u200b\u0301”\x85", "caf\0é"],
         ["5 stars :)", "５ Stars：）", "5 stars. :)"],
     ],
 )
@@ -62,6 +63,12 @@ def test_numbers_faces_and_bare_links_tell_texts_apart():
 @given(st.text(st.characters() | st.sampled_from("aB 好:)-1@&;")))
 def test_copies_are_near_copies(text):
     assert near_fingerprint(f" {text.lower()}\n") == near_fingerprint(text)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.sampled_from([*"a 好，:)-1@&;\0\u0301é【转】", "rt ", "<br>", "t.co/"])).map("".join)))
+def test_a_text_is_not_swayed_by_those_around_it(texts):
+    assert near_fingerprints(texts) == list(map(near_fingerprint, texts))
 
 
 def test_near_copies_stay_on_one_side(tmp_path):

@@ -11,8 +11,9 @@ import pytest
 from scipy.stats import binomtest
 
 from termsift.engine.statistics.random_order import text_keys
+from termsift.storage.project.additions import add_documents
 from termsift.storage.project.changes import Topic
-from termsift.storage.project.documents import NewDocument, add_documents, fingerprint
+from termsift.storage.project.documents import NewDocument, fingerprint
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.conditions import parse_condition

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, literal, select
 
 from termsift.storage.project.answers import pass_on_answers, settle_disputes
 from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
-from termsift.storage.project.changes import Change, among
+from termsift.storage.project.changes import Change, among, insert_columns
 from termsift.storage.project.classes import Class, LabelTexts, pack, unpack
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.label_sets import chosen_id, chosen_set, is_label_of, key_in_set
@@ -145,16 +145,23 @@ def _record(change: Change, ids: Sequence[int], stored: str | None, origin: Labe
     texts, label_set = LabelTexts(connection), chosen_id(connection)
     joined = documents.outerjoin(labels, is_label_of(connection, documents.c.id))
     query = select(documents.c.id, *labels.c["class_ids", "origin"]).select_from(joined)
-    records = [
-        (key, texts[stored], texts[replaced], str(origin or replaced_origin), replaced_origin, now, label_set)
-        for key, replaced, replaced_origin in connection.execute(query.where(among(documents.c.id, ids))).all()
-    ]
-    if records:
+    rows = connection.execute(query.where(among(documents.c.id, ids))).all()
+    if rows:
+        keys, replaced, replaced_origins = zip(*rows, strict=True)
         newest = connection.scalar(select(func.max(label_history.c.id))) or 0
-        columns = "document_id, label, replaced, origin, replaced_origin, at, label_set_id"
-        connection.exec_driver_sql(f"INSERT INTO label_history ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", records)
+        insert_columns(
+            connection,
+            label_history,
+            document_id=keys,
+            label=[texts[stored]] * len(rows),
+            replaced=[texts[each] for each in replaced],
+            origin=[str(origin or each) for each in replaced_origins],
+            replaced_origin=replaced_origins,
+            at=[now] * len(rows),
+            label_set_id=[label_set] * len(rows),
+        )
         change.note_added(label_history, label_history.c.id > newest)
-    return len(records)
+    return len(rows)
 
 
 def _labels_of(connection: Connection, ids: Iterable[int]) -> ColumnElement[bool]:

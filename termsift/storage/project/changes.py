@@ -67,9 +67,9 @@ def among(key: ColumnElement[Any], values: Iterable[int] | Iterable[str]) -> Col
     return key.in_(select(column("value")).select_from(func.json_each(json.dumps(listed, default=int))))
 
 
-def insert_columns(connection: Connection, table: Table, **columns: Sequence[int | str | None]) -> None:
+def insert_columns(connection: Connection, table: Table, **columns: Sequence[float | str | None]) -> None:
     """Inserts many rows, given as a sequence for each column, in a fifth of the time that `executemany` takes."""
-    # The driver is slow to bind None and booleans, so an empty column is left to its default.
+    # The driver is slow to bind None, so an empty column is left to its default.
     filled = {name: values for name, values in columns.items() if any(each is not None for each in values)}
     rows, row = zip(*filled.values(), strict=True), f"({','.join('?' * len(filled))})"
     while values := tuple(chain.from_iterable(islice(rows, _ROWS_AT_ONCE))):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from termsift.language import listed, tr
 from termsift.problems import Problem
@@ -93,18 +93,32 @@ def some_names(known: Sequence[Class], most: int) -> str:
     return listed([each.name[:40] for each in known], most)
 
 
+def find_or_add_classes(change: Change, names: Iterable[str]) -> dict[str, int]:
+    """The id of the class that each name stands for."""
+    known, label_set = read_classes(change.connection), chosen_set(change.connection).id
+    ids = {class_key(each.name): each.id for each in reversed(known)}
+    free_ids = count((change.connection.scalar(select(func.max(classes.c.id))) or 0) + 1)
+    keys, before = {name: class_key(name) for name in names}, len(known)
+    for name, key in keys.items():
+        if key not in ids:
+            if len(known) >= MAX_CLASSES:
+                raise too_many_classes()
+            known.append(Class(next(free_ids), name.strip(), _free_colour(known, name)))
+            ids[key] = known[-1].id
+    change.put(classes, [vars(each) | {"label_set_id": label_set} for each in known[before:]])
+    return {name: ids[key] for name, key in keys.items()}
+
+
 def find_or_add_class(change: Change, name: str) -> int:
-    known = read_classes(change.connection)
-    if existing := find_class(known, name):
-        return existing.id
-    if len(known) >= MAX_CLASSES:
-        raise too_many_classes()
+    return find_or_add_classes(change, [name])[name]
+
+
+def _free_colour(known: Sequence[Class], name: str) -> int:
     taken = {existing.colour for existing in known}
     # Beside "positive", a class such as "off topic" leaves the colour of "negative" free.
     first = 2 if any(polarity_named(existing.name) for existing in known[:NEUTRAL_COLOUR]) else 0
     colours = chain(_POLARITY_COLOURS.get(polarity_named(name), ()), count(first))
-    colour = next(colour for colour in colours if colour not in taken)
-    return change.add(classes, name=name.strip(), colour=colour, label_set_id=chosen_set(change.connection).id)
+    return next(colour for colour in colours if colour not in taken)
 
 
 def update_class(change: Change, new: Class) -> None:

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Text, cast, select
 
 from termsift.storage.project.answers import ANALYST
 from termsift.storage.project.changes import among
-from termsift.storage.project.documents import LabelOrigin
-from termsift.storage.project.schema import answers, contents, documents, label_sets, labels
+from termsift.storage.project.documents import LabelOrigin, in_any_set
+from termsift.storage.project.schema import answers, contents, documents, labels
 
 
 class Copy(NamedTuple):
@@ -31,9 +31,8 @@ def read_copies(connection: Connection, ids: Iterable[int]) -> list[Copy]:
         (labels, [labels.c.class_ids], labels.c.origin != LabelOrigin.PREDICTED),
         (answers, [answers.c.annotator, cast(answers.c.classes, Text)], answers.c.annotator != ANALYST),
     ):
-        theirs = table.c.label_set_id.in_(select(label_sets.c.id)) & among(table.c.document_id, wanted)
         for key, *judgement in connection.execute(
-            select(*table.c["document_id", "label_set_id"], *said).where(theirs, counts)
+            select(*table.c["document_id", "label_set_id"], *said).where(in_any_set(table, wanted), counts)
         ):
             judgements.setdefault(key, []).append(tuple(judgement))
     query = select(contents, *documents.c["is_test", "flagged"]).join(documents, documents.c.id == contents.c.id)

@@ -1,24 +1,19 @@
-"""Adding, reading, editing and deleting documents."""
+"""Reading, editing and deleting documents."""
 
 import json
-import time
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from termsift.language import tr
-from termsift.problems import Problem
-from termsift.storage.project.changes import Change, among, insert_columns
-from termsift.storage.project.classes import LabelTexts, find_or_add_class, pack, unpack
-from termsift.storage.project.fingerprints import fingerprint, near_fingerprint, near_fingerprints
-from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, is_label_of
+from termsift.storage.project.changes import Change, among
+from termsift.storage.project.classes import LabelTexts, unpack
+from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
+from termsift.storage.project.label_sets import is_label_of
 from termsift.storage.project.schema import (
     answers,
-    classes,
     contents,
     documents,
     imports,
@@ -26,9 +21,6 @@ from termsift.storage.project.schema import (
     label_sets,
     labels,
 )
-
-MAX_DOCUMENTS = 5_000_000
-_BATCH, _BATCH_CHARACTERS = 4000, 1_000_000
 
 ROLES = ("title", "keywords", "abstract", "body", "anchor", "html")
 """The parts that a document can have."""
@@ -79,64 +71,10 @@ class Document:
         return self.origin not in (None, LabelOrigin.PREDICTED)
 
 
-def add_documents(
-    change: Change,
-    new: Iterable[NewDocument],
-    *,
-    name: str,
-    digest: str = "",
-    columns: Sequence[str] = (),
-    spellings: Sequence["Spellings"] = (),
-) -> range:
-    """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way.
-
-    `spellings` are those of the sets that `label` and `more_labels` go to. Files that share them count together.
-    """
-    connection = change.connection
-    import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
-    room = room_for_documents(connection)
-    last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
-    first = end = (last_used or 0) + 1
-    spellings = spellings or [Spellings(change, chosen_set(connection))]
-    for batch in _batches(new):
-        if end + len(batch) - first > room:
-            raise too_many_documents()
-        _insert(connection, batch, range(end, end + len(batch)), import_id)
-        spellings[0].add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
-        for place, further in enumerate(spellings[1:]):
-            further.add_labels([(key, *each.more_labels[place]) for key, each in enumerate(batch, end)])
-        end += len(batch)
-    for each_set in spellings:
-        each_set.settle()
-    change.touch_every_label_set()
-    change.note_added(documents, documents.c.id >= first)
-    change.note_added(contents, contents.c.id >= first)
-    return range(first, end)
-
-
-def room_for_documents(connection: Connection) -> int:
-    return MAX_DOCUMENTS - int(connection.exec_driver_sql("SELECT count(*) FROM documents").scalar_one())
-
-
-def too_many_documents() -> Problem:
-    message = tr("A project holds at most {limit:,} documents. Split the corpus between projects.")
-    return Problem(message.format(limit=MAX_DOCUMENTS))
-
-
 def count_documents(connection: Connection) -> tuple[int, int]:
     """All, and those of the test set."""
     query = select(func.count()).select_from(documents)
     return connection.scalar(query) or 0, connection.scalar(query.where(documents.c.is_test)) or 0
-
-
-def count_repeats(connection: Connection) -> int:
-    """The documents that have the same text as an earlier one."""
-    query = "SELECT (SELECT count(*) FROM documents) - count(*) FROM (SELECT DISTINCT fingerprint FROM documents)"
-    return int(connection.exec_driver_sql(query).scalar_one())
-
-
-def was_imported(connection: Connection, digest: str) -> bool:
-    return connection.execute(select(imports.c.id).where(imports.c.digest == digest)).first() is not None
 
 
 def column_names(connection: Connection) -> list[str]:
@@ -197,7 +135,7 @@ def read_fingerprints(connection: Connection, ids: Iterable[int]) -> list[int]:
 
 
 def replace_text(change: Change, document_id: int, text: str, fields: Fields = ()) -> None:
-    spans = _field_spans(fields)
+    spans = field_spans(fields)
     change.update(contents, contents.c.id == document_id, text=text, fields=spans)
     marks = {"fingerprint": fingerprint(text, spans), "near_fingerprint": near_fingerprint(text)}
     change.update(documents, documents.c.id == document_id, **marks)
@@ -207,8 +145,13 @@ def delete_documents(change: Change, ids: Sequence[int]) -> None:
     for key in documents.c.id, contents.c.id, label_history.c.document_id:
         change.delete(key.table, among(key, ids))
     for table in labels, answers:
-        change.delete(table, table.c.label_set_id.in_(select(label_sets.c.id)) & among(table.c.document_id, ids))
+        change.delete(table, in_any_set(table, ids))
     change.touch_every_label_set()
+
+
+def in_any_set(table: Table, ids: Iterable[int]) -> ColumnElement[bool]:
+    """Picks these documents' labels or answers. Naming the sets lets SQLite use the table's key."""
+    return table.c.label_set_id.in_(select(label_sets.c.id)) & among(table.c.document_id, ids)
 
 
 def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
@@ -216,94 +159,9 @@ def set_test(change: Change, ids: Iterable[int], is_test: bool) -> None:
     change.touch_every_label_set()
 
 
-class Spellings:
-    """Turns the labels of an import into classes and labels of one set."""
-
-    def __init__(self, change: Change, label_set: LabelSet) -> None:
-        self._change = change
-        self._set = label_set
-        self._existing = set(change.connection.scalars(select(classes.c.id)))
-        self._ids: dict[str, int] = {}
-        self._stored: dict[str, str] = {}
-        self._seen: Counter[str] = Counter()
-
-    def add_labels(self, given: Sequence[tuple[int, str | None, LabelOrigin]]) -> None:
-        """For documents, in order of id, that have none yet. An empty label is none."""
-        rows = [(key, label, origin) for key, label, origin in given if label and not label.isspace()]
-        if not rows:
-            return
-        ids, texts, origins = zip(*rows, strict=True)
-        self._seen.update(texts)
-        packed = {text: self._packed(text) for text in dict.fromkeys(texts)}
-        insert_columns(
-            self._change.connection,
-            labels,
-            label_set_id=[self._set.id] * len(ids),
-            document_id=ids,
-            class_ids=[packed[text] for text in texts],
-            origin=list(map(str, origins)),
-        )
-        added = (labels.c.label_set_id == self._set.id) & labels.c.document_id.between(ids[0], ids[-1])
-        self._change.note_added(labels, added)
-
-    def settle(self) -> None:
-        trimmed: Counter[tuple[int, str]] = Counter()
-        for label, times in self._seen.items():
-            for name in self._set.names_in(label):
-                if self._ids[name] not in self._existing:
-                    trimmed[self._ids[name], name.strip()] += times
-        for class_id, name in dict(pair for pair, _ in reversed(trimmed.most_common())).items():
-            self._change.update(classes, classes.c.id == class_id, name=name)
-
-    def _packed(self, label: str) -> str:
-        if label not in self._stored:
-            names = self._set.names_in(label)
-            with choosing(self._change.connection, self._set.id):
-                self._ids |= {name: find_or_add_class(self._change, name) for name in names if name not in self._ids}
-            self._stored[label] = pack(map(self._ids.__getitem__, names))
-        return self._stored[label]
-
-
-def _batches(new: Iterable[NewDocument]) -> Iterator[list[NewDocument]]:
-    batch, size = [], 0
-    for document in new:
-        batch.append(document)
-        size += len(document.text)
-        if len(batch) == _BATCH or size > _BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
-
-
-def _insert(connection: Connection, batch: Sequence[NewDocument], ids: range, import_id: int) -> None:
-    texts = [each.text for each in batch]
-    spans = [_field_spans(each.fields) if each.fields else None for each in batch]
-    insert_columns(
-        connection,
-        documents,
-        id=ids,
-        import_id=[import_id] * len(ids),
-        fingerprint=list(map(fingerprint, texts, spans)),
-        near_fingerprint=near_fingerprints(texts),
-        is_test=[int(each.is_test) for each in batch],
-    )
-    insert_columns(
-        connection,
-        contents,
-        id=ids,
-        text=texts,
-        fields=spans,
-        columns=[_to_json(each.columns) if each.columns else None for each in batch],
-        source_id=[each.source_id for each in batch],
-    )
-
-
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-
-
-def _field_spans(fields: Fields) -> str | None:
-    return _to_json([(role, len(text)) for role, text in fields]) if fields else None
+def field_spans(fields: Fields) -> str | None:
+    """As they are stored."""
+    return json.dumps([(role, len(text)) for role, text in fields], separators=(",", ":")) if fields else None
 
 
 def _split_fields(text: str, spans: str | None) -> Fields:

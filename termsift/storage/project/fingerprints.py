@@ -12,9 +12,7 @@ from termsift.debris import UNIT, may_have_units, plain_forms, visible
 _BREAK = re.compile("<br ?/?>")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _UNUSUAL_RUN = re.compile("([^\0-\x7f\u4e00-\u9fff][^\0-\x7f\u4e00-\u9fff]*)")  # with +, it is searched more slowly
-_PASSED_ON = re.compile(
-    r"\0\s*+(?:(?:rt\b|fwd? ?:|repost ?:|[转轉][发發载載]? ?:|[\[{(][转轉][发發载載]?[\]})])\s*)*+"
-)
+_PASSED_ON = re.compile(r"\0\s*+(?:(?:rt\b|fwd? ?:|repost ?:|[转轉][发發载載]? ?:|[\[{(][转轉][发發载載]?[\]})])\s*)*+")
 """The start of a text on a page, with the marks of a repost that names nobody."""
 # Each choice starts with one of a few characters, which lets the search skip quickly over all the rest.
 _NUMBER_OR_FACE = re.compile(

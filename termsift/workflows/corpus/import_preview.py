@@ -16,8 +16,8 @@ from termsift.storage.formats.readers.layouts import ColumnChoices, Layout
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip
 from termsift.storage.formats.readers.tables import open_table
 from termsift.storage.label_names import split_labels
+from termsift.storage.project.additions import MAX_DOCUMENTS, too_many_documents, was_imported
 from termsift.storage.project.classes import MAX_CLASSES, class_key, too_many_classes
-from termsift.storage.project.documents import MAX_DOCUMENTS, too_many_documents, was_imported
 from termsift.storage.project.file import Project
 from termsift.storage.project.fingerprints import fingerprint
 from termsift.storage.project.label_sets import LabelSet

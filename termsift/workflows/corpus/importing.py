@@ -15,10 +15,8 @@ from termsift.storage.formats.readers.documents import documents_of
 from termsift.storage.formats.readers.layouts import ColumnChoices, Layout, choose_layout, unlabelled_note
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Skip
 from termsift.storage.formats.readers.tables import open_table
-from termsift.storage.project.changes import Change, NothingChanged, Topic
-from termsift.storage.project.documents import (
+from termsift.storage.project.additions import (
     MAX_DOCUMENTS,
-    NewDocument,
     Spellings,
     add_documents,
     count_repeats,
@@ -26,6 +24,8 @@ from termsift.storage.project.documents import (
     too_many_documents,
     was_imported,
 )
+from termsift.storage.project.changes import Change, NothingChanged, Topic
+from termsift.storage.project.documents import NewDocument
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_set_changes import add_label_set, sets_in_use
 from termsift.storage.project.label_sets import LabelSet

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from termsift.engine.arrays import Ints
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.formats.readers.label_cells import is_missing, plain_label, several_labels
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import class_key, join_labels
+from termsift.storage.project.additions import Spellings
 from termsift.storage.project.annotations import existing_ids
 from termsift.storage.project.changes import Change
-from termsift.storage.project.documents import LabelOrigin, Spellings
+from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_set_changes import add_label_set, remove_label_set, set_label_set_name, sets_in_use
 from termsift.storage.project.label_sets import LabelSet, chosen_set, find_label_set, read_label_sets, require_label_set
 from termsift.storage.project.settings import read_bookmark, write_bookmark
-from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.columns import load_column
 
 _BOOKMARK = "label_set"
 
@@ -78,17 +76,21 @@ def delete_label_set(project: Project) -> None:
 
 
 def _labels_in(project: Project, name: str, multi: bool) -> list[tuple[int, str | None, LabelOrigin]]:
-    ids: Ints
+    # These need numpy, and every command imports this module.
+    from termsift.workflows.corpus.arrays import load_corpus
+    from termsift.workflows.corpus.columns import load_column
+
     if other := find_label_set(used_label_sets(project), name):
         corpus = load_corpus(project.on(other.id))
-        ids, codes, cells = corpus.ids, corpus.truths + 1, ["", *(each.name for each in corpus.label_classes)]
+        ids, codes = corpus.ids.tolist(), (corpus.truths + 1).tolist()
+        cells = ["", *(each.name for each in corpus.label_classes)]
     else:
         column = load_column(project, name)
-        ids, codes, cells = column.ids, column.codes, list(column.cells)
+        ids, codes, cells = column.ids.tolist(), column.codes.tolist(), list(column.cells)
     labels = [_label_in(cell, multi) for cell in cells]
     if not any(labels):
         raise Problem(tr("The column {name} holds no labels. Choose another.").format(name=name))
-    return [(key, labels[code], LabelOrigin.IMPORTED) for key, code in zip(ids.tolist(), codes.tolist(), strict=True)]
+    return [(key, labels[code], LabelOrigin.IMPORTED) for key, code in zip(ids, codes, strict=True)]
 
 
 def _label_in(cell: str, multi: bool) -> str | None:

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from termsift.engine.arrays import Ints
 from termsift.storage.project.classes import Class, Tally, read_classes, read_tallies
 from termsift.storage.project.document_rows import has_fields
 from termsift.storage.project.documents import LabelOrigin, column_names, count_documents
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set, read_label_sets
-from termsift.storage.project.snapshot import read_snapshot
+
+if TYPE_CHECKING:  # an import, which ends with an overview, has no other need of numpy
+    from termsift.engine.arrays import Ints
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def is_in_fields(project: Project) -> bool:
         return has_fields(connection)
 
 
-def overview(project: Project, only: Ints | None = None) -> Overview:
+def overview(project: Project, only: "Ints | None" = None) -> Overview:
     """Of all documents, or of those with the ids in `only`."""
     with project.read() as connection:
         classes, tallies, columns = read_classes(connection), read_tallies(connection), column_names(connection)
@@ -81,14 +81,18 @@ def overview(project: Project, only: Ints | None = None) -> Overview:
     )
 
 
-def overview_of_sets(project: Project, only: Ints | None = None) -> list[Overview]:
+def overview_of_sets(project: Project, only: "Ints | None" = None) -> list[Overview]:
     """One for each label set, the chosen one first."""
     chosen = overview(project, only)
     return [chosen, *(overview(project.on(each.id), only) for each in chosen.label_sets if each != chosen.label_set)]
 
 
-def _tally(project: Project, ids: Ints) -> tuple[list[Class], list[Tally], int, int]:
+def _tally(project: Project, ids: "Ints") -> tuple[list[Class], list[Tally], int, int]:
     """Also how many of the documents exist, and how many are in the test set."""
+    import numpy as np
+
+    from termsift.storage.project.snapshot import read_snapshot
+
     corpus = read_snapshot(project)
     chosen = np.isin(corpus.ids, ids)
     class_ids = [tuple(corpus.classes[place].id for place in places) for places in corpus.combinations]

@@ -32,11 +32,10 @@ def read_delimited(text: TextFile, options: ReadOptions) -> FileTable:
 
 def delimited_rows(text: TextFile, options: ReadOptions, skipped: list[Skip]) -> Iterator[Row]:
     """Every row, whatever its length."""
-    lines = map(_requoted, text.lines())
     if options.format == "tsv":
-        rows = tabbed_rows(lines, _requoted(text.head))
+        rows = tabbed_rows(map(_requoted, text.lines()), _requoted(text.head))
     else:
-        rows = _quoted_rows(text, lines, options.separator or "", skipped)
+        rows = _quoted_rows(text, options.separator or "", skipped)
     if DECLARATION.match(text.head):
         next(rows)
     return _unguarded(rows)
@@ -47,16 +46,15 @@ def _requoted(line: str) -> str:
     return line.replace('\\"', '""') if "\\" in line and _BACKSLASHED.search(line) else line
 
 
-def _quoted_rows(text: TextFile, lines: Iterator[str], separator: str, skipped: list[Skip]) -> Iterator[Row]:
+def _quoted_rows(text: TextFile, separator: str, skipped: list[Skip]) -> Iterator[Row]:
     spaced = bool(separator) and is_spaced(text.head, separator)
     closing = re.compile(rf'"(?:{re.escape(separator or NO_SEPARATOR)}[^"]*|\s*)\Z')
     latest, number = "", 1
 
     def watched() -> Iterator[str]:
         nonlocal latest
-        for line in lines:
-            latest = line
-            yield line
+        for line in text.lines():
+            yield (latest := _requoted(line) if "\\" in line else line)
 
     reader = csv.reader(watched(), delimiter=separator or NO_SEPARATOR, skipinitialspace=spaced, strict=True)
     while True:

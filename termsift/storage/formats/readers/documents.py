@@ -36,7 +36,9 @@ def documents_of(
         text, fields = text_of(cells, layout)
         if not text or text.isspace():
             table.skipped.append(Skip(number, no_text))
-        elif (labelled := labels.of(number, cells)) and (more := _labels_of(further, number, cells)) is not None:
+        elif labelled := labels.of(number, cells):
+            if (more := _labels_of(further, number, cells) if further else ()) is None:
+                continue
             source_id = None if id_place is None else cells[id_place] or None
             columns = {name: cells[place] for name, place in kept if cells[place]} if kept else None
             was_test = test_place is not None and cells[test_place].strip().lower() in ("true", "1")

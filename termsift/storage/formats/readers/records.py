@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from termsift.language import tr
 from termsift.storage import limits
 from termsift.storage.formats.cells import cell_of
 from termsift.storage.formats.own_words import unnamed_column
@@ -13,7 +12,7 @@ from termsift.storage.formats.readers.headers import known_names
 from termsift.storage.formats.readers.json_values import json_values
 from termsift.storage.formats.readers.label_cells import chosen_in, list_cell
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, table_of
-from termsift.storage.formats.readers.text import TextFile
+from termsift.storage.formats.readers.text import NEVER_IN_TEXT, TextFile
 
 Record = dict[str, str]
 
@@ -41,10 +40,7 @@ def read_records(text: TextFile, keys: list[str], options: ReadOptions) -> FileT
     def rows() -> Iterator[Row]:
         for number, record in _records(text, skipped):
             cells = [record.get(key, "") for key in keys]
-            if _HALF_CHARACTER.search("".join(cells)):
-                skipped.append(Skip(number, tr("It holds half of a character, or bytes of another encoding.")))
-            else:
-                yield number, cells
+            yield number, [NEVER_IN_TEXT] if _HALF_CHARACTER.search("".join(cells)) else cells
 
     return table_of(text.name, keys, rows(), options, skipped=skipped)
 

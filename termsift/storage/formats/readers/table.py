@@ -113,9 +113,7 @@ def table_of(
     """Makes a table of rows that may be blank, short or long."""
     limits.check_columns(name, len(columns))
     skipped, notes = [] if skipped is None else skipped, [] if notes is None else notes
-    if used.format in ("csv", "tsv"):
-        rows = _noting_short(rows, len(columns), notes)
-    sample, fitted = peek(_fitted(name, rows, len(columns), skipped))
+    sample, fitted = peek(_fitted(name, rows, len(columns), skipped, notes if used.format in ("csv", "tsv") else []))
     return FileTable(name, distinct_names(columns), sample, fitted, used, tuple(sheets), skipped, notes)
 
 
@@ -135,23 +133,9 @@ def filled(cells: Sequence[str]) -> int:
     return sum(1 for cell in cells if cell.strip())
 
 
-def _noting_short(rows: Iterable[Row], width: int, notes: list[str]) -> Iterator[Row]:
-    """They are kept, since some programs leave out the empty cells at the end of a row."""
-    short = []
-    for row in rows:
-        if len(row[1]) < width and filled(row[1]):
-            short.append(row[0])
-        yield row
-    if short:
-        note = tr(
-            "Rows with fewer cells than there are columns ({count:,}): {rows}. "
-            "If a line break has cut a text in two, put quotes around that text."
-        )
-        notes.append(note.format(count=len(short), rows=listed(short, 10)))
-
-
-def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> Iterator[Row]:
-    surely_small = limits.DOCUMENT_BYTES // 4
+def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip], notes: list[str]) -> Iterator[Row]:
+    """Short rows are kept, with a note, since some programs leave out the empty cells at the end of a row."""
+    surely_small, short = limits.DOCUMENT_BYTES // 4, []
     for row in rows:
         number, cells = row
         content = "".join(cells)
@@ -168,7 +152,14 @@ def _fitted(name: str, rows: Iterable[Row], width: int, skipped: list[Skip]) -> 
             reason = tr("It has more cells than there are columns. Put quotes around a text that holds the separator.")
             skipped.append(Skip(number, reason))
         else:
+            short += [number] * (len(cells) < width)
             yield number, cells[:width] + [""] * (width - len(cells))
+    if short:
+        note = tr(
+            "Rows with fewer cells than there are columns ({count:,}): {rows}. "
+            "If a line break has cut a text in two, put quotes around that text."
+        )
+        notes.append(note.format(count=len(short), rows=listed(short, 10)))
 
 
 def distinct_names(columns: Sequence[str]) -> tuple[str, ...]:
