@@ -1,5 +1,7 @@
 import csv
+import io
 import json
+import random
 
 import arff
 import numpy as np
@@ -80,3 +82,13 @@ def test_scipy_reads_npz_without_pickles(tmp_path):
     assert sparse.load_npz(path).toarray().tolist() == WEIGHTS.tolist()
     with np.load(path, allow_pickle=False) as arrays:
         assert (arrays["vocabulary"].tolist(), arrays["classes"][arrays["labels"][0]]) == (TERMS, "好评")
+
+
+@pytest.mark.parametrize(("format", "separator"), [("csv", ","), ("tsv", "\t"), ("unescaped.csv", ",")])
+def test_delimited_files_are_those_of_the_csv_module(tmp_path, format, separator):
+    chance, expected = random.Random(0), io.StringIO()
+    texts = ["".join(chance.choices('a好 ,\t"\n\r\\;', k=chance.randrange(4))) for _ in range(200)]
+    rows = [chance.choices([*texts, *[None, 7, -1.5, 1e-9, True, ["a", "b"]] * 9], k=width) for width in [1, 3] * 300]
+    csv.writer(expected, delimiter=separator).writerows([["header"], *rows])
+    write_table(tmp_path / "table", ["header"], rows, format)
+    assert (tmp_path / "table").read_bytes().decode("utf-8-sig") == expected.getvalue()

@@ -15,7 +15,7 @@ from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, LETTER, fold, me
 
 BETWEEN_TEXTS = "\0"
 CHARACTERS = 0x110000
-_BATCH_CHARACTERS = 250_000
+_BATCH_CHARACTERS = 500_000
 """Enough that the cost of each call is lost in it, and few enough that its arrays stay in the processor's cache."""
 # Each starts with fixed characters, which makes the search many times as quick as with one pattern for all.
 *_LINKS, _NAME, _LATIN_NAME = map(re.compile, (r"https?://[!-~]+", r"www\.[!-~]+", debris.NAME, r"@[a-z0-9_]+"))
@@ -113,6 +113,10 @@ class Batch:
         edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
         return edges[::2].copy(), edges[1::2].copy()
 
+    def words_within(self, starts: Ints, ends: Ints) -> Ints:
+        """How many words that are not Chinese start in each span."""
+        return np.searchsorted(self.word_edges[0], ends) - np.searchsorted(self.word_edges[0], starts)
+
     @cached_property
     def is_boundary(self) -> Bools:
         """For each position, whether the Chinese segmenter starts a word there."""
@@ -141,7 +145,7 @@ class Batch:
 
     def word_counts(self) -> Ints:
         """For each text."""
-        counts = np.diff(np.searchsorted(self.word_edges[0], self.starts))
+        counts = self.words_within(self.starts[:-1], self.starts[1:])
         if (is_chinese := self.has(Is.CHINESE)).any():
             counts += np.diff(np.searchsorted(np.flatnonzero(is_chinese & self.is_boundary), self.starts))
         return counts

@@ -23,7 +23,7 @@ from termsift.engine.lexicon.usage import Usage
 from termsift.engine.parallel import in_threads
 from termsift.progress import SILENT
 
-_BATCHES_AT_ONCE = 8
+_BATCHES_AT_ONCE = 6
 
 
 class Hit(NamedTuple):

@@ -85,19 +85,22 @@ class _Cues:
         self.is_face = roles.is_face[terms]
         self.stops_negation = self.is_entry & (self.strengths != 0) if roles.is_strict else self.is_entry
 
-        # Nothing reaches past an entry, so only the other gaps are measured.
+        # Nothing reaches past an entry or over many words, so only the other gaps are looked at.
         self.is_joined = (gaps == 0) | is_spaced
-        self.distances = np.where(self.is_joined, 0.0, _FAR)
-        may_matter = ~self.is_joined & (self.rows == _previous(self.rows, NONE)) & self._follows_modifier()
-        texts = batch.slices(previous_ends[may_matter], starts[may_matter])
-        self.is_joined[may_matter] = [not text.strip(" -\r\n") for text in texts]
-        self.distances[may_matter] = np.minimum(list(map(negation_distance, texts)), _FAR)
+        is_negated, is_graded = self._follows(self.is_negator), self._follows(self.is_degree)
+        doubtful = np.flatnonzero(~self.is_joined & (is_negated | is_graded))
+        words = batch.words_within(previous_ends[doubtful], starts[doubtful])
+        blank, short = doubtful[words == 0], doubtful[(words <= max(REACH.values())) & is_negated[doubtful]]
+        self.is_joined[blank] = [not gap.strip(" -\r\n") for gap in batch.slices(previous_ends[blank], starts[blank])]
+        self.distances = np.full(len(starts), _FAR, float)
+        distances = map(negation_distance, batch.slices(previous_ends[short], starts[short]))
+        self.distances[short] = np.fromiter(distances, float).clip(max=_FAR)
         self.distances[self.is_joined] = 0
         is_filler = ~(negates | self.is_degree | self.stops_negation | self.is_contrast)
         self.distances += _previous(is_filler, False)
 
-    def _follows_modifier(self) -> Bools:
-        modifier = _latest(self.is_negator | self.is_degree)
+    def _follows(self, is_modifier: Bools) -> Bools:
+        modifier = _latest(is_modifier)
         follows: Bools = (modifier > _latest(self.stops_negation)) & (self.rows[modifier] == self.rows)
         return follows
 

@@ -13,7 +13,7 @@ CHINESE_CHARACTER = re.compile(f"[{CHINESE}]")
 WILDCARD = "*"
 
 _OPEN_ENDED = re.compile(rf"[{CHINESE}]\*$")
-_BROKEN_NOT = re.compile(r"n(?:[`′]|(?<=don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) )t\b")
+_BROKEN_NOT = re.compile(r"n[`′ ]t\b(?:(?<! t)|(?<=(?:don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) t))")
 _SPACE_BESIDE_CHINESE = re.compile(f" (?=[{CHINESE}])|(?<=[{CHINESE}]) ")
 _STRETCHED = re.compile(r"([a-z])\1\1+")
 _ENDINGS = "ing", "ed", "est", "er", "s"

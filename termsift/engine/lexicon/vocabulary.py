@@ -37,14 +37,17 @@ class Vocabulary(dict[str, int]):
         tails[long] = eights[starts[long] + 8] & _FIRST_BYTES[np.minimum(lengths[long] - 8, 8)]
         heads[(lengths > 16) | ((heads | tails) & _NOT_ASCII != 0)] = _NOT_ASCII
         slots = ((heads + tails) * _SCATTER >> np.uint64(64 - _SLOT_BITS)).astype(np.intp)
-        rows: Ints = self._rows[slots]
         missed = np.flatnonzero((self._heads[slots] != heads) | (self._tails[slots] != tails))
+        rows: Ints = self._rows[slots]
+        # A new word that comes many times is looked up once, and read from its slot thereafter.
+        new = missed[heads[missed] != _NOT_ASCII]
+        taken, firsts = np.unique(slots[new], return_index=True)
+        new = new[firsts]
+        self._heads[taken], self._tails[taken] = heads[new], tails[new]
+        self._rows[taken] = list(map(self.__getitem__, batch.slices(starts[new], ends[new])))
+        rows[missed] = self._rows[slots[missed]]
+        missed = missed[(self._heads[slots[missed]] != heads[missed]) | (self._tails[slots[missed]] != tails[missed])]
         rows[missed] = list(map(self.__getitem__, batch.slices(starts[missed], ends[missed])))
-        missed = missed[heads[missed] != _NOT_ASCII]
-        slots, firsts = np.unique(slots[missed], return_index=True)
-        self._heads[slots], self._tails[slots], self._rows[slots] = (
-            each[missed[firsts]] for each in (heads, tails, rows)
-        )
         return rows
 
     def __missing__(self, word: str) -> int:

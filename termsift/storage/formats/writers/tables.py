@@ -1,6 +1,5 @@
 """Writes rows as csv, tsv, xlsx, jsonl or json. Numbers stay numbers, and text stays text."""
 
-import csv
 import json
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -71,23 +70,27 @@ def _plain(value: object) -> Cell:
 
 
 def _write_delimited(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> None:
-    def written(value: object) -> Cell:
-        cell = _plain(value)
-        return guarded(cell) if isinstance(cell, str) and format != UNESCAPED else cell
+    """As `csv.writer` would. That looks at each character in turn, which takes longer than to score the text."""
+    separator, is_guarded = "\t" if format == "tsv" else ",", format != UNESCAPED
 
-    if format != UNESCAPED:
+    def written(cell: object) -> str:
+        if type(cell) is not str:
+            if type(cell) is int or (type(cell) is float and math.isfinite(cell)):
+                return repr(cell)
+            if not isinstance(cell := _plain(cell), str | list):
+                return "" if cell is None else repr(cell)
+            cell = str(cell)
+        if cell[:1] in RISKY_OPENINGS and is_guarded:
+            cell = guarded(cell)
+        if '"' in cell:
+            return '"' + cell.replace('"', '""') + '"'
+        return f'"{cell}"' if separator in cell or "\n" in cell or "\r" in cell else cell
+
+    if is_guarded:
         file.write("\ufeff")  # the byte-order mark is what makes Excel show Chinese
-    csv.writer(file, delimiter="\t" if format == "tsv" else ",").writerows(
-        [
-            cell
-            if (type(cell) is str and cell[:1] not in RISKY_OPENINGS)
-            or type(cell) is int
-            or (type(cell) is float and math.isfinite(cell))
-            else written(cell)
-            for cell in row
-        ]
-        for row in chain([columns], rows)
-    )
+    for row in chain([columns], rows):
+        # A row of one empty cell must not look like a blank line.
+        file.write((separator.join([written(cell) for cell in row]) or '""') + "\r\n")
 
 
 def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:
