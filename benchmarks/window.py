@@ -91,8 +91,9 @@ def actions_on(app, corpus):
     yield "Rank", partial(show, "features"), lambda: show("features").ranked
     yield "Show a term in context", partial(show("features").table.choose_row, 3), None
     yield "Change the method", partial(app.session.update_settings, method="chi"), None
-    yield "Term map", partial(show("features").tabs.setCurrentIndex, 1), None
-    yield "Compare rankings", partial(show("features").tabs.setCurrentIndex, 2), None
+    features = show("features")
+    yield "Term map", partial(features.tabs.setCurrentWidget, features.map), None
+    yield "Compare rankings", partial(features.tabs.setCurrentWidget, features.comparison), None
     yield "Draw curves", partial(show, "evaluate"), None
     yield "Errors", partial(show("evaluate").tabs.setCurrentIndex, 2), None
     names = [each.name for each in app.session.overview.classes]

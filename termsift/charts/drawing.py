@@ -65,7 +65,7 @@ def height_needed(chart: Chart) -> float:
     if chart.kind is Kind.HEAT_MAP:
         return len(chart.series) * LINE + 8 * LINE
     if chart.kind in (Kind.BARS, Kind.DIVERGING):
-        return len(chart.categories) * max(LINE + 1, 7 * bars.lanes_of(chart)) + 6 * LINE
+        return len(chart.categories) * max(LINE, 7 * bars.lanes_of(chart)) + 5.5 * LINE
     return 0
 
 

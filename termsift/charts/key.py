@@ -1,12 +1,13 @@
 """The key: above the plot while it is short, and beside it when it is long."""
 
 import math
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from termsift.charts.bars import STAR
 from termsift.charts.canvas import CIRCLE, TRIANGLE, Box, Canvas
 from termsift.charts.description import Chart, Kind
-from termsift.charts.lettering import LINE, elided, width_of
+from termsift.charts.lettering import LINE, elided, name_lines, width_of
 from termsift.charts.points import ink_of, shape_of
 from termsift.language import tr
 
@@ -46,7 +47,7 @@ def draw_key(canvas: Canvas, box: Box, chart: Chart) -> Box:
     for entry, place in zip(entries, places, strict=False):
         _draw_swatch(canvas, place._replace(right=place.left + swatch - 6), chart, entry.series)
         is_faint = entry.series is None or chart.series[entry.series].faint
-        name = elided(entry.name, place.width - swatch - _GAP)
+        name = "".join(name_lines(entry.name, place.width - swatch - _GAP + 0.01, 1))
         canvas.text(place.left + swatch, place.centre[1], name, colour=canvas.colours.muted * is_faint)
         if entry.series is not None:
             canvas.key[entry.series] = place
@@ -67,11 +68,16 @@ def _in_columns(box: Box, widths: list[float]) -> list[Box]:
     pitch = min(max(box.height / len(widths), LINE - 3), LINE + 2)
     rows = max(int(box.height / pitch + 0.01), 1)
     count = min(math.ceil(len(widths) / rows), max(int(box.width / 300), 1))
-    rows, width = min(rows, math.ceil(len(widths) / count)), min(max(widths), 0.48 * box.width / count)
-    corners = [
-        (box.right + _GAP - (count - at // rows) * width, box.top + at % rows * pitch) for at in range(rows * count)
+    rows = min(rows, math.ceil(len(widths) / count))
+    columns = [max(widths[at : at + rows]) for at in range(0, min(len(widths), rows * count), rows)]
+    shrunk = min(0.5 * box.width / sum(columns), 1)
+    edges = list(accumulate((shrunk * each for each in columns), initial=box.right + _GAP - shrunk * sum(columns)))
+    places = [
+        Box(left, box.top + row * pitch, right, box.top + (row + 1) * pitch)
+        for left, right in pairwise(edges)
+        for row in range(rows)
     ]
-    return [Box(x, y, x + width, y + pitch) for x, y in corners[: len(widths)]]
+    return places[: len(widths)]
 
 
 def _draw_swatch(canvas: Canvas, box: Box, chart: Chart, index: int | None) -> None:

@@ -14,41 +14,34 @@ from termsift.engine.lexicon.entries import Entry
 from termsift.gui.screen import View
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours, series_colour
-from termsift.gui.widgets.basics import Choice, button, label, padded, row
+from termsift.gui.widgets.basics import Choice, button, label, padded, row, widest
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target, saved_notice, table_kinds
-from termsift.gui.widgets.table import Column, Index, Table
+from termsift.gui.widgets.table import Column, Index, Table, class_column
 from termsift.language import joined, tr
 from termsift.storage.project.changes import Topic
 from termsift.workflows.corpus.concordance import Concordance, Line, export_contexts, find_contexts, find_hits
 from termsift.workflows.corpus.query import EVERYTHING, Query
 
-_LEFT, _TERM, _RIGHT = 1, 2, 3
+_LABEL, _LEFT, _TERM, _RIGHT, _NEGATED = range(5)
 _ORDERS: dict[int, Callable[[Line], Any]] = {
-    0: lambda line: (line.label, line.document_id),
+    _LABEL: lambda line: (line.label, line.document_id),
     _LEFT: lambda line: line.context.left_neighbours(),
     _TERM: lambda line: line.document_id,
     _RIGHT: lambda line: line.context.right_neighbours(),
-    4: lambda line: not line.context.negated,
+    _NEGATED: lambda line: not line.context.negated,
 }
 """By the column whose header asks for it."""
 
 
-class _Lining(QStyledItemDelegate):
-    """Keeps the words nearest the term in view on both sides."""
-
+class _Bold(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if index.column() == _LEFT:
-            option.displayAlignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            option.textElideMode = Qt.TextElideMode.ElideLeft
-        elif index.column() == _TERM:
-            option.displayAlignment = Qt.AlignmentFlag.AlignCenter
-            font = option.font
-            font.setBold(True)
-            option.font = font
+        font = option.font
+        font.setBold(True)
+        option.font = font
 
 
 class ContextView(View):
@@ -66,13 +59,12 @@ class ContextView(View):
             (tr("In document order"), _TERM),
             (tr("By left neighbour"), _LEFT),
             (tr("By right neighbour"), _RIGHT),
-            (tr("By label"), 0),
-            (tr("Negated first"), 4),
+            (tr("By label"), _LABEL),
+            (tr("Negated first"), _NEGATED),
         )
         self.order = Choice(
             tr("Order of the contexts"), orders, tr("Sorting by a neighbour brings set phrases together.")
         )
-        self.order.setMinimumWidth(20 * GRID)
         self.order.activated.connect(self._arrange)
         self._open_all = button(tr("Open the documents"), self.open_documents, "link")
         tip = tr("Show where the lexicon counts the entry. Untick it to see where a search finds the term.")
@@ -81,7 +73,7 @@ class ContextView(View):
         self.hits_only.hide()
         self.hits_only.toggled.connect(lambda: self._find())
         self.table = Table(tr("Contexts"), self._columns())
-        self.table.setItemDelegate(_Lining(self.table))
+        self.table.setItemDelegateForColumn(_TERM, _Bold(self.table))
         self.table.header_clicked.connect(self._sort_by)
         self.table.row_opened.connect(lambda at: self._open([self._lines[at].document_id]))
         self._body = OrEmpty(self.table)
@@ -151,10 +143,19 @@ class ContextView(View):
             return series_colour(self._found.classes[place].colour) if place >= 0 else None
 
         return [
-            Column(tr("Label"), class_name, 112, dot=class_colour),
-            Column(tr("Before"), lambda at: self._lines[at].context.left),
+            class_column(tr("Label"), class_name, 112, class_colour),
             Column(
-                tr("Term"), lambda at: self._lines[at].context.written, 96, colour=lambda _: QColor(colours().accent)
+                tr("Before"),
+                lambda at: self._lines[at].context.left,
+                align=Qt.AlignmentFlag.AlignRight,
+                elide=Qt.TextElideMode.ElideLeft,
+            ),
+            Column(
+                tr("Term"),
+                lambda at: self._lines[at].context.written,
+                96,
+                colour=lambda _: QColor(colours().accent),
+                align=Qt.AlignmentFlag.AlignHCenter,
             ),
             Column(tr("After"), lambda at: self._lines[at].context.right),
             Column(tr("Negated"), lambda at: tr("negated") if self._lines[at].context.negated else "", 80),
@@ -185,9 +186,10 @@ class ContextView(View):
             self.summary.clear()
             return
         self._body.show_content()
-        widest = max(map(self.fontMetrics().horizontalAdvance, {line.context.written for line in found.lines}))
-        self.table.setColumnWidth(_TERM, min(max(round(widest * 1.15) + 3 * GRID, 8 * GRID), 32 * GRID))
-        self.table.setColumnWidth(0, self.table.width_for((each.name for each in found.classes), 96))
+        term = widest(self, {line.context.written for line in found.lines})
+        self.table.setColumnWidth(_TERM, min(max(round(term * 1.15) + 3 * GRID, 8 * GRID), 32 * GRID))
+        self.table.setColumnWidth(_LABEL, self.table.width_for((each.name for each in found.classes), 96))
+        self.table.setColumnHidden(_NEGATED, not any(line.context.negated for line in found.lines))
         sample = tr("A sample of {count:,} is shown.").format(count=len(found.lines)) * (found.uses != len(found.lines))
         self.summary.setText(joined([self._counts() * bool(found.ids), sample]))
 

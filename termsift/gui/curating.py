@@ -14,7 +14,7 @@ from termsift.gui.session import Session
 from termsift.gui.widgets.basics import add_action, button, literal, named, row
 from termsift.gui.widgets.dialog import Question
 from termsift.gui.widgets.elided import short
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.categories import add_to_category, category_names
 
@@ -63,7 +63,7 @@ class CategoryMenu(QMenu):
 
     def _add(self, terms: Sequence[str], name: str) -> None:
         self._last = name
-        notice = tr("Added to {category}: {terms}").format(category=short(name), terms=short(", ".join(terms)))
+        notice = tr("Added to {category}: {terms}").format(category=short(name), terms=short(listed(terms, 8)))
         _change(self._session, partial(add_to_category, self._session.project, terms, name), notice)
 
 

@@ -14,7 +14,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, add_field, button, form, label, named
 from termsift.gui.widgets.dialog import Dialog
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.workflows.features.comparison import Shortlist, shortlists
 from termsift.workflows.settings.formulas import LONGEST_NAME, formula_name, removing_formula, setting_formula
@@ -98,7 +98,7 @@ class FormulaDialog(Dialog):
             self._job.compute("", partial(shortlists, self._session.project, settings, [name]), self._show_terms)
 
     def _show_terms(self, found: list[Shortlist]) -> None:
-        self.outcome.setText(tr("First terms: {terms}").format(terms=", ".join(found[0].terms)))
+        self.outcome.setText(tr("First terms: {terms}").format(terms=listed(found[0].terms, _TERMS_SHOWN)))
 
     def _refuse(self, reason: str) -> None:
         self.outcome.setText(f"⚠ {reason}")

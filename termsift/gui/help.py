@@ -32,7 +32,7 @@ SHORTCUTS = {
         ("Q … B", tr_later("The same, for classes 11 to 25")),
         ("/", tr_later("Type a class")),
         ("Space", tr_later("Skip")),
-        ("Left", tr_later("Go back")),
+        ("←", tr_later("Go back")),
         ("F", tr_later("Flag")),
         ("N", tr_later("Write a note")),
         ("G", tr_later("Show the model's guess")),
@@ -97,7 +97,7 @@ def show_about(parent: QWidget) -> None:
         "Termsift works offline: your texts never leave this computer. It is free software under the MIT licence."
     )
     credit = tr(
-        "The English lexicon is VADER, by Hutto and Gilbert, plus about 200 model-written entries. "
+        "The English lexicon is VADER, by Hutto and Gilbert, plus model-written entries. "
         "The Chinese lexicon and the samples are model-written."
     )
     lines = (

@@ -28,6 +28,7 @@ class LabelSetChooser(QWidget):
         self._session = session
         self._options: list[tuple[str, int]] = []
         self.choice = Choice(tr("Label set"), tip=tr("The question that every screen works on."))
+        self.choice.setMaximumWidth(24 * GRID)
         self.choice.activated.connect(self._choose)
         self.setLayout(row(label(tr("Label set"), "muted"), self.choice))
         session.changed.connect(self.list_sets)
@@ -38,8 +39,6 @@ class LabelSetChooser(QWidget):
         if options != self._options:
             self._options = options
             self.choice.set_options(options)
-            widest = max((self.fontMetrics().horizontalAdvance(name) for name, _ in options), default=0)
-            self.choice.setMinimumWidth(min(max(widest + 5 * GRID, 14 * GRID), 24 * GRID))
         self.choice.set_value(counts.label_set.id)
         self.setVisible(len(options) > 1)
 

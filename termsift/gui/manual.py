@@ -17,24 +17,16 @@ from termsift.language import current_language, tr
 _PACKAGE = Path(__file__).parent.parent
 _INSTALLED = _PACKAGE / "resources" / "manual"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "docs"
-_FIRST = (
-    "tutorial",
-    "labelling",
-    "several-labels",
-    "team",
-    "lexicon",
-    "suggestions",
-    "explore",
-    "formats",
-    "methods",
-    "sift",
-)
+_READING_ORDER = (
+    "tutorial", "labelling", "several-labels", "team", "lexicon", "lexicon-files", "suggestions", "explore", "formats",
+    "figures", "comparing", "methods", "sift", "command-line", "python", "benchmarks", "architecture",
+)  # fmt: skip
 _PAGE_WIDTH = 100 * GRID
 
 
 def pages() -> list[Path]:
     """In reading order, but those in the window's language first."""
-    names = [*_FIRST, *sorted(page.stem for page in FOLDER.glob("*.md") if page.stem not in _FIRST)]
+    names = dict.fromkeys([*_READING_ORDER, *sorted(page.stem for page in FOLDER.glob("*.md"))])
     found = [translated(FOLDER / f"{name}.md") for name in names if (FOLDER / f"{name}.md").exists()]
     return sorted(found, key=lambda page: page.parent == FOLDER)
 

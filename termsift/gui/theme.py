@@ -84,7 +84,9 @@ def icon(name: str, colour: str = "") -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(drawing)).render(painter)
-    return QIcon(pixmap)
+    made = QIcon(pixmap)
+    made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints a class's dot in a selected row
+    return made
 
 
 def dot(colour: QColor) -> QIcon:

@@ -36,6 +36,7 @@ def warm_up(window: QWidget, runner: Runner) -> None:
 
     Job(runner, window).compute("", warm_worker, lambda _: None)
     window.fontMetrics().horizontalAdvance("词😀")
+    # Label needs rjieba, whose import holds the GIL in any thread. A file may be dropped before the engine is loaded.
     for module in "rjieba", "termsift.gui.importing.dialog":
         import_module(module)
     gc.freeze()

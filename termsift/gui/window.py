@@ -76,11 +76,8 @@ class Window(QMainWindow):
         self._opener.read(partial(_opened, path), lambda opened: self._take_project(*opened, screen, imported))
 
     def open_sample(self, language: str) -> None:
-        from termsift.workflows.start.samples import sample_project
-
-        self._opener.read(
-            partial(sample_project, language, _samples_folder()), lambda path: self.open_project(path, "features")
-        )
+        """On Explore, which shows at a glance what the tool is for, and is where the tutorial starts."""
+        self._opener.read(partial(_sample, language), lambda path: self.open_project(path, "explore"))
 
     def ask_close(self) -> None:
         self._leave(self.close_project)
@@ -359,6 +356,13 @@ def _add_choices(menu: QMenu, titles: Mapping[str, str], current: str, choose: C
 
 def _samples_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)).resolve()
+
+
+def _sample(language: str) -> Path:
+    load_engine()
+    from termsift.workflows.start.samples import sample_project
+
+    return sample_project(language, _samples_folder())
 
 
 def _opened(path: Path) -> tuple[Project, State]:

@@ -803,6 +803,10 @@
    <translation>在整个项目中，每组重复文档保留一篇。</translation>
   </message>
   <message>
+   <source>There are no duplicates.</source>
+   <translation>没有重复的文档。</translation>
+  </message>
+  <message>
    <source>Purge deleted documents</source>
    <translation>彻底清除已删除的文档</translation>
   </message>
@@ -1919,6 +1923,10 @@
    <translation>真实值很可能落在此区间内。</translation>
   </message>
   <message>
+   <source>Terms shown</source>
+   <translation>显示词数</translation>
+  </message>
+  <message>
    <source>How many of the best terms to draw.</source>
    <translation>图中显示排名前多少的词。</translation>
   </message>
@@ -1969,6 +1977,10 @@
   <message>
    <source>Overlap</source>
    <translation>重合度</translation>
+  </message>
+  <message>
+   <source>Show the share of terms that each pair of rankings has in common.</source>
+   <translation>显示每两种排序共有词语的比例。</translation>
   </message>
   <message>
    <source>Comparing rankings</source>
@@ -2683,8 +2695,8 @@
    <translation>Termsift 离线运行：你的文本不会离开这台电脑。它是采用 MIT 许可证的自由软件。</translation>
   </message>
   <message>
-   <source>The English lexicon is VADER, by Hutto and Gilbert, plus about 200 model-written entries. The Chinese lexicon and the samples are model-written.</source>
-   <translation>英文词典是 Hutto 和 Gilbert 的 VADER，另加约 200 个由模型编写的词条。中文词典和示例由模型编写。</translation>
+   <source>The English lexicon is VADER, by Hutto and Gilbert, plus model-written entries. The Chinese lexicon and the samples are model-written.</source>
+   <translation>英文词典是 Hutto 和 Gilbert 的 VADER，另加由模型编写的词条。中文词典和示例由模型编写。</translation>
   </message>
   <message>
    <source>About Termsift</source>
@@ -4683,7 +4695,7 @@
    <translation>采用“评估”中所选的指标，在调参所用的各折上测得，因此略偏高。</translation>
   </message>
   <message>
-   <source> ± is the 95% interval.</source>
+   <source>± is the 95% interval.</source>
    <translation>± 为 95% 置信区间。</translation>
   </message>
   <message>
@@ -4711,8 +4723,12 @@
    <translation>特征数量</translation>
   </message>
   <message>
-   <source>kept</source>
-   <translation>保留</translation>
+   <source>Terms kept</source>
+   <translation>特征数量</translation>
+  </message>
+  <message>
+   <source>chosen</source>
+   <translation>选用</translation>
   </message>
   <message>
    <source>with unlabelled documents</source>

@@ -31,6 +31,8 @@ def test_rankings_stand_side_by_side_with_their_overlap(app, comparison):
     assert methods == ["ig_chi", "df", "tfidf"]
     expected = [[each.term for each in rank(app.session.project, Settings(method=m)).features(10)] for m in methods]
     assert [terms_of(side) for side in comparison.sides] == expected
+    app.click("Overlap", comparison)
+    assert comparison.overlap.isVisible()
     assert comparison.overlap.cell(1, 3) == f"{len(set(expected[1]) & set(expected[2])) * 10}%"
     assert comparison.overlap.cell(0, 2) == "0%"  # the commonest words are the neutral ones
 

@@ -59,6 +59,8 @@ def test_dropping_duplicates_shows_what_will_go(app, project):
     assert (dialog.table.ids.tolist(), app.session.overview.documents) == ([3, 4], 5)
     app.click("Delete")
     assert screen.table.ids.tolist() == [1, 2, 5]
+    app.click("Drop duplicates…")
+    assert QApplication.activeModalWidget().summary.text() == "There are no duplicates."
 
 
 def test_the_bars_and_the_export_follow_the_filter(app, project, tmp_path):

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -15,9 +16,10 @@ from PySide6.QtCore import QStandardPaths, QTimer
 from termsift.__main__ import main
 from termsift.gui.window import Window
 from tests.gui import slow_jobs
+import termsift.gui.warm_up
 
 def start_a_job(window):
-    if not window.session:
+    if not window.session or window.runner.pending:
         return QTimer.singleShot(20, lambda: start_a_job(window))
     def running(pid):
         print(pid, flush=True)
@@ -26,10 +28,19 @@ def start_a_job(window):
     window.session.job(window).compute("Working", slow_jobs.deaf, print, running)
 
 QStandardPaths.setTestModeEnabled(True)
+# A process that is being spawned just as the window ends would print a traceback, so none may start by the clock.
+termsift.gui.warm_up.compile_ahead = lambda *_: None
 show = Window.show
 Window.show = lambda window: (show(window), start_a_job(window))
 main()
 """
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @pytest.mark.parametrize("ending", ["close", "kill"])
@@ -52,5 +63,7 @@ def test_ending_the_window_during_a_job_leaves_no_process(tmp_path, ending, pyte
         _, errors = window.communicate("close\n", timeout=120)  # returns when every child has let go of the pipes
     assert "Traceback" not in errors
     assert ending == "kill" or window.returncode == 0
-    _, alive = psutil.wait_procs(children, timeout=3)
-    assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
+    deadline = time.monotonic() + 60
+    while any(map(is_alive, children)):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

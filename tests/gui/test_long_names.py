@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from termsift.gui.label.controls import ClassBar
 from termsift.storage.project.file import Project
+from termsift.workflows.labelling.editing import flag_documents
 from tests.corpora import make_project, reviews
 
 NAMES = [f"Delivery and packing {letter}" for letter in "ABCDEFGHIJ"]
@@ -18,8 +19,16 @@ def test_ten_long_names_are_not_clipped(app, tmp_path):
     rows = [(text, NAMES[at % 10]) for at, (text, _) in enumerate(reviews(80))]
     corpus = app.open(make_project(tmp_path / "p.termsift", [*rows, ("not read yet", None)]))
     assert shows_whole(corpus.table, 1)
+    assert corpus.table.isColumnHidden(4)  # that of flags, until there is one
+    app.session.change(lambda: flag_documents(app.session.project, [1], True))
+    app.settle()
+    assert (corpus.table.isColumnHidden(4), corpus.table.cell(0, 4)) == (False, "⚑")
     buttons = app.go("label").findChild(ClassBar).buttons
     assert [each.text()[3:] for each in buttons] == NAMES
+    ranking = app.go("features").table
+    assert ranking.columnWidth(3) > 2 * ranking.columnWidth(1) > 0
+    assert ranking.columnWidth(3) > ranking.fontMetrics().horizontalAdvance(NAMES[0]) + 44
+
     screen = app.go("evaluate")
     screen.tabs.setCurrentIndex(2)
     app.settle()

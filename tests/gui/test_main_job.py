@@ -111,6 +111,13 @@ def test_pinning_banning_finding_and_copying_terms(app, project):
     assert all("phone" in text for text in texts)
 
 
+def test_another_method_is_shown_from_its_top(app, project):
+    screen = app.open(project, "features")
+    screen.table.choose_row(5)
+    app.choose(screen.controls.method, "df")
+    assert (screen.table.current_row, screen.context.term) == (0, screen.table.term_at(0))
+
+
 def test_a_bar_or_a_point_of_the_map_shows_its_term_in_context(app, project):
     screen = app.open(project, "features")
     best = listed(screen.table, "Term")[: screen.bars.count.value()]

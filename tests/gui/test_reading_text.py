@@ -44,7 +44,7 @@ def test_label_and_errors_highlight_the_words_behind_a_guess(app, tmp_path):
     def highlighted(box):
         return [each.cursor.selectedText() for each in box.extraSelections()]
 
-    rows = [*reviews(60, "zh", noise=0), ("😀\r\n這是垃圾", "好评")]
+    rows = [*reviews(60, "zh", noise=0), ("😀\r\n" + "…" * 400 + "這是垃圾", "好评")]
     screen = app.open(make_project(tmp_path / "p.termsift", rows), "label")
     app.choose(screen.queue, Queue.MISTAKES)
     assert highlighted(screen.sheet.reader) == ["垃圾"]

@@ -92,6 +92,9 @@ class DuplicatesDialog(DeleteDialog):
         self.kept.setText("\n".join([tr("One of each set of copies in the whole project stays."), *reasons]))
         self.texts_alone.setVisible(found.texts.ids != found.whole_rows.ids)
         self.show_ids(surplus.ids)
+        if not found.texts.ids and not surplus.disputed:
+            self.summary.setText(tr("There are no duplicates."))
+            self.kept.clear()
 
 
 class PurgeDialog(Dialog):

@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from termsift.engine.text.characters import has_chinese
 from termsift.gui.importing.columns import ROLE_NAMES
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, button, column, label, named
 from termsift.gui.widgets.dialog import Dialog
 from termsift.gui.widgets.files import ask_files
-from termsift.language import tr
+from termsift.language import is_chinese, tr
 from termsift.storage.project.documents import Document
 from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.editing import edit_text
@@ -102,4 +103,7 @@ class StopListEditor(Dialog):
         return tidy_words(self.words.toPlainText().splitlines())
 
     def _show(self, words: frozenset[str]) -> None:
-        self.words.setPlainText("\n".join(sorted(words, key=lambda word: (not word[0].isalpha(), word))))
+        def order(word: str) -> tuple[bool, bool, str]:
+            return not word[0].isalpha(), bool(has_chinese(word)) != is_chinese(), word
+
+        self.words.setPlainText("\n".join(sorted(words, key=order)))

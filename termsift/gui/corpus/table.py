@@ -3,15 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from math import isnan, nan
+from math import isnan
 
+import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from termsift.engine.arrays import Floats, Ints
 from termsift.engine.lexicon.entries import polarity_of
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, hit_colour, polarity_colour
+from termsift.gui.widgets.basics import widest
 from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.table import Column, Index
@@ -47,6 +50,7 @@ class CorpusTable(DocumentTable):
         self._shown: Sequence[ColumnFacts] = ()
         self._sorts_by: list[str | None] = []
         self._scores: DocumentScores | None = None
+        self._row_scores: Floats = np.empty(0)
         self._marker = _Marker(self)
         self.header_clicked.connect(self._sort)
         self._lay_out()
@@ -55,8 +59,13 @@ class CorpusTable(DocumentTable):
         self.hits = hits
         self.viewport().update()
 
+    def show_ids(self, ids: Ints) -> None:
+        self._row_scores = self._scores_of(ids)
+        super().show_ids(ids)
+
     def show_scores(self, scores: DocumentScores | None) -> None:
         self._scores = scores
+        self._row_scores = self._scores_of(self.ids)
         self.viewport().update()
 
     def show_columns(self, columns: Sequence[ColumnFacts]) -> None:
@@ -81,13 +90,27 @@ class CorpusTable(DocumentTable):
         arrow = " ▾" if self.sorting.descending else " ▴" * bool(self.sorting.column)
         titled = [replace(each, title=each.title + arrow * (name == self.sorting.column)) for each, name in listed]
         self.set_columns(titled, self.rows)
+        self._show_marks()
         self.setItemDelegateForColumn(self._sorts_by.index(None), self._marker)
         if current >= 0:
             self.choose_row(current)
 
+    def _take_page(self, page: int, documents: Sequence[Document]) -> None:
+        super()._take_page(page, documents)
+        self._show_marks()
+
+    def _show_marks(self) -> None:
+        """The last column takes no room until there is something in it."""
+        has_marks = self.session.overview.test or any(each.flagged for each in self._documents.values())
+        for at in range(len(self.columns)):
+            self.setColumnHidden(at, at == len(self.columns) - 1 and not has_marks)
+
+    def _scores_of(self, ids: Ints) -> Floats:
+        return self._scores.of(ids) if self._scores else np.full(len(ids), np.nan)
+
     def _score_column(self) -> Column:
         def score(at: int) -> float:
-            return float(self._scores.of(self.ids[at : at + 1])[0]) if self._scores else nan
+            return float(self._row_scores[at])
 
         def text(at: int) -> str:
             return "" if isnan(value := score(at)) else format(value, "+.1f" if value else ".1f")
@@ -96,12 +119,10 @@ class CorpusTable(DocumentTable):
         return Column(tr("Score"), text, 64, True, tip, colour=lambda at: polarity_colour(polarity_of(score(at))))
 
     def _imported(self, facts: ColumnFacts) -> Column:
-        widest = max((self.fontMetrics().horizontalAdvance(cell) for cell in facts.examples), default=0)
+        width = min(widest(self, facts.examples) + 3 * GRID, 15 * GRID)
         text = self.cells(lambda document: document.columns.get(facts.stored_name, ""))
         tip = tr("{name}. Click to sort by it.").format(name=facts.name)
-        return Column(
-            short(facts.name, 16), text, min(widest + 3 * GRID, 15 * GRID), facts.type is ColumnType.NUMBER, tip
-        )
+        return Column(short(facts.name, 16), text, width, facts.type is ColumnType.NUMBER, tip)
 
     def _sort(self, place: int) -> None:
         if (name := self._sorts_by[place]) is not None:

@@ -19,8 +19,10 @@ from termsift.gui.widgets.document_table import DocumentTable
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.highlights import highlight
-from termsift.gui.widgets.table import Column, Table
-from termsift.language import tr
+from termsift.gui.widgets.table import Column, Table, class_column
+from termsift.language import captioned, tr
+from termsift.storage.project.documents import Document
+from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.evaluation.charts import confusion_chart
 from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_title
 from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
@@ -38,7 +40,6 @@ class ErrorsView(QWidget):
         self._job = session.job(self, self._fail)
         self._job.cancelled.connect(lambda: self._fail(Failure(tr("Cancelled."))))
         self.curve, self.size_choice = (Choice(name, tip=name) for name in (tr("Method"), tr("Number of terms")))
-        self.curve.setMinimumWidth(28 * GRID)
         for choice in self.curve, self.size_choice:
             choice.activated.connect(self._look_again)
         self._caption = ElidedLabel()
@@ -68,7 +69,9 @@ class ErrorsView(QWidget):
 
     def save_figure(self) -> None:
         if self.errors:
-            caption = f"{self.curve.currentText()}  ·  {tr('Number of terms')}: {self.size_choice.currentText()}"
+            caption = (
+                f"{self.curve.currentText()}  ·  {captioned(tr('Number of terms'), self.size_choice.currentText())}"
+            )
             FigureDialog(self, self._session, confusion_chart(self.errors, caption)).open()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -119,11 +122,11 @@ class ErrorsView(QWidget):
             headings = [str(number) for number in range(1, len(names) + 1)]
         self.matrix.set_columns(
             [
-                Column(
+                class_column(
                     tr("Class") if errors.multi else tr("Label ↓ Guess →"),
                     names.__getitem__,
                     self.matrix.width_for(names, 112),
-                    dot=lambda at: series_colour(classes[at].colour),
+                    lambda at: series_colour(classes[at].colour),
                 ),
                 *(
                     Column(
@@ -161,17 +164,14 @@ class ErrorsView(QWidget):
 
     def _list_documents(self, errors: Errors) -> None:
         table, classes, width = self.documents, errors.classes, self.documents.label_width()
+
+        def guess_colour(at: int) -> QColor | None:
+            return None if errors.multi else series_colour(classes[errors.guesses[self._places[at]]].colour)
+
         table.set_columns(
             [
                 table.label_column(),
-                Column(
-                    tr("Guess"),
-                    lambda at: errors.guess_at(self._places[at]),
-                    width,
-                    dot=None
-                    if errors.multi
-                    else lambda at: series_colour(classes[errors.guesses[self._places[at]]].colour),
-                ),
+                class_column(tr("Guess"), lambda at: errors.guess_at(self._places[at]), width, guess_colour),
                 Column(
                     tr("Misled by"),
                     lambda at: errors.reasons.get(int(table.ids[at]), ""),
@@ -209,9 +209,14 @@ class ErrorsView(QWidget):
             highlight(self.text, *marked)
             self.text.show()
 
-        if self.errors and self._evaluation and at >= 0 and (document := self.documents.document(at)):
-            about = self._session.project, self._evaluation.settings, document, self.errors.reasons.get(document.id, "")
-            self._marking.compute("", partial(mark_reasons, *about), show)
+        def mark(found: list[Document]) -> None:
+            if found and self.errors and self._evaluation:
+                reasons = self.errors.reasons.get(found[0].id, "")
+                work = partial(mark_reasons, self._session.project, self._evaluation.settings, found[0], reasons)
+                self._marking.compute("", work, show)
+
+        if at >= 0:  # the table holds only the start of each text
+            self._marking.read(partial(fetch_documents, self._session.project, self.documents.ids[at : at + 1]), mark)
         else:
             self._marking.cancel()
             self.text.hide()

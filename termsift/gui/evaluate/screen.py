@@ -16,7 +16,6 @@ from termsift.gui.headline import Headline
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import (
     Choice,
     add_action,
@@ -72,7 +71,6 @@ class EvaluateScreen(Screen):
 
         self.measure = Choice(tr("Measure"), tip=tr("How the guesses are scored."))
         self.measure.activated.connect(lambda: session.update_settings(measure=self.measure.value()))
-        self.measure.setMinimumWidth(18 * GRID)
         self.verdict = label(wrap=True)
         use = button(
             tr("Select these terms"), self.use_recommended, "link", tip=tr("Open this method and size in Features")

@@ -11,8 +11,8 @@ from termsift.engine.selection.table import method_title
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.measures import MEASURES, measure_title
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, colours
-from termsift.gui.widgets.basics import Choice, label, padded, row
+from termsift.gui.theme import colours
+from termsift.gui.widgets.basics import Choice, label, padded, row, widest
 from termsift.gui.widgets.methods import method_colour
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
@@ -54,7 +54,7 @@ class CurveTable(Table):
                     Column(
                         size_title(size),
                         partial(value, size),
-                        _width_for(self, [value(size, at) for at in range(len(curves))]),
+                        widest(self, (value(size, at) for at in range(len(curves)))) + 20,
                         True,
                         tr("In percent, with half of the 95% interval. Double-click a figure to see its errors."),
                         partial(colour, size),
@@ -77,7 +77,6 @@ class Differences(QWidget):
         self.size_choice = Choice(tr("Number of terms"), tip=tr("The size at which the curves are compared."))
         self.size_choice.activated.connect(self._compare)
         self.baseline = Choice(tr("Baseline"), tip=tr("The method that the others are tested against."))
-        self.baseline.setMinimumWidth(24 * GRID)
         self.baseline.activated.connect(lambda: session.update_settings(baseline=self.baseline.value()))
         self.table, self.note = Table(tr("Differences")), label(role="muted", wrap=True)
         sizes, baselines = label(tr("Number of terms"), "muted"), label(tr("Baseline"), "muted")
@@ -140,10 +139,6 @@ def _curve_column(table: Table, evaluation: Evaluation, points: list[Point]) -> 
     return Column(
         tr("Method"),
         titles.__getitem__,
-        _width_for(table, titles) + 3 * GRID,
+        widest(table, titles) + 44,
         dot=lambda at: method_colour(points[at].method, evaluation.settings),
     )
-
-
-def _width_for(table: Table, cells: list[str]) -> int:
-    return max(map(table.fontMetrics().horizontalAdvance, cells)) + 5 * GRID // 2

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from termsift.charts.description import Chart, Mark
 from termsift.gui.figure_dialog import save_figure_button
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, Item, label, named, padded, row
 from termsift.gui.widgets.chart_view import ChartView
 from termsift.gui.widgets.wheel import SpinBox
@@ -51,8 +50,8 @@ class _RankingChart(QWidget):
 class TopTerms(_RankingChart):
     def __init__(self, session: Session) -> None:
         count = SpinBox(minimum=1, maximum=MOST_BARS, value=15, singleStep=5)
-        named(count, tr("Number of terms"), tr("How many of the best terms to draw."))
-        super().__init__(session, tr("Top terms"), label(tr("Number of terms"), "muted"), count)
+        named(count, tr("Terms shown"), tr("How many of the best terms to draw."))
+        super().__init__(session, tr("Top terms"), label(tr("Terms shown"), "muted"), count)
         self.count = count
         count.valueChanged.connect(self._draw)
 
@@ -68,7 +67,6 @@ class TermMap(_RankingChart):
         super().__init__(session, tr("Term map"), up, label(tr("against"), "muted"), across)
         self.up, self.across = up, across
         for choice in up, across:
-            choice.setMinimumWidth(18 * GRID)
             choice.activated.connect(self._draw)
 
     def _chart_of(self, ranked: RankedTerms) -> Chart:

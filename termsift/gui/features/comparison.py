@@ -15,6 +15,7 @@ from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import Choice, button, column, named, padded, row
 from termsift.gui.widgets.elided import ElidedLabel
+from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
@@ -85,8 +86,11 @@ class Comparison(View):
         self.summary, self.detail = ElidedLabel(), ElidedLabel()
         self.add = button(tr("Add a ranking"), self._add_another)
         self.overlap = Table(tr("Overlap"))
+        self.overlap.hide()
+        with_overlap = check_box(tr("Overlap"), tr("Show the share of terms that each pair of rankings has in common."))
+        with_overlap.toggled.connect(self.overlap.setVisible)
         self._across = row()
-        header = row(self.summary, self.add, stretch=self.summary)
+        header = row(self.summary, with_overlap, self.add, stretch=self.summary)
         self.setLayout(
             padded(header, self.banner, self._across, self.detail, self.overlap, spacing=4, stretch=self._across)
         )
@@ -171,7 +175,6 @@ class Comparison(View):
 
     def _show_overlap(self, ready: list[Shortlist]) -> None:
         titles = [method_title(each.method) for each in ready]
-
         tip = tr("The share of the row's terms that the column's method has too.")
 
         def against(other: Shortlist, title: str) -> Column:

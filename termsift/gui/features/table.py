@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.text.characters import normalise
 from termsift.gui.theme import colours, polarity_colour, series_colour
+from termsift.gui.widgets.basics import widest
 from termsift.gui.widgets.table import Column, Table, muted
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.workflows.features.ranking import RankedTerms
 
 _MOST_CLASS_COLUMNS = 3
@@ -39,18 +40,21 @@ class RankingTable(Table):
         return int(self._terms[row])
 
     def show_ranking(self, ranked: RankedTerms) -> None:
-        """Keeps the selected term selected and in view."""
-        row = self.current_row
+        """Keeps the selected term selected and in view. Another method is shown from its top."""
+        is_new_method = self._layout is None or ranked.method.name != self.ranked.method.name
+        row = -1 if is_new_method else self.current_row
         chosen = self.place_at(row) if row >= 0 else -1
         if self._layout is None or ranked.terms is not self.ranked.terms:
             name = self.term_at(row) if row >= 0 else None
             chosen = ranked.terms.index(name) if name in ranked.terms else -1
             self._matching, self._counts = None, lru_cache(512)(partial(_counts_of, ranked))
+            self._term_width = self.width_for((ranked.terms[term] for term in ranked.ranking.order[:100]), 112)
         self.ranked = ranked
         order = ranked.ranking.order
         self._ranks = _ranks(order, len(ranked.terms))
         self._plain_ranks = self._ranks if ranked.unboosted is None else _ranks(ranked.unboosted, len(ranked.terms))
         self._highest = max(float(ranked.ranking.scores[order].max(initial=0)), 1e-300)
+        self._decimals = ranked.decimals
         self._pinned = set(ranked.pinned.tolist())
         if self._words:
             if self._matching is None:
@@ -76,7 +80,8 @@ class RankingTable(Table):
 
     def _lay_out(self) -> None:
         ranked = self.ranked
-        layout = ranked.classes, ranked.unboosted is None, ranked.ranking.displaced_by is None, self._shares is None
+        optional = ranked.unboosted, ranked.ranking.displaced_by, self._shares
+        layout = ranked.classes, self._term_width, [each is None for each in optional]
         if layout == self._layout:
             return
         self._layout = layout
@@ -89,18 +94,22 @@ class RankingTable(Table):
                 lambda term: f"{self._counts(term)[self.ranked.leans_to[term] if label is None else label]:,}"
             )
 
+        # The spare room goes to the classes where a term may point to several.
+        names = [each.name for each in ranked.classes]
+        may_mark_several = len(names) > 2
         columns = [
             Column("#", of_term(lambda term: f"{self._ranks[term] + 1:,}"), 60, True, colour=self._rank_colour),
             Column(
                 tr("Term"),
                 of_term(self._term),
+                self._term_width * may_mark_several,
                 colour=self._term_colour,
                 tip=tr("Terms beyond the selection are grey."),
             ),
             Column(
                 tr("Score"),
                 of_term(self._score),
-                120,
+                96,
                 True,
                 tr("The method's score, after the β boost."),
                 bar=self._bar,
@@ -108,7 +117,7 @@ class RankingTable(Table):
             Column(
                 tr("Points to"),
                 of_term(self._marked),
-                self.width_for((each.name for each in ranked.classes), 112) if len(ranked.classes) < 3 else 0,
+                0 if may_mark_several else self.width_for(names, 112),
                 tip=tr("The class in which the largest share of documents has the term, and any others that it marks."),
                 dot=lambda row: series_colour(self.ranked.classes[self.ranked.leans_to[self.place_at(row)]].colour),
             ),
@@ -129,7 +138,7 @@ class RankingTable(Table):
 
     def _marked(self, term: int) -> str:
         labels = self.ranked.marks(term, np.array(self._counts(term)))
-        return ", ".join(self.ranked.classes[label].name for label in labels)
+        return listed([self.ranked.classes[label].name for label in labels], len(labels))
 
     def _judgements(self, of_term: Callable[[Callable[[int], str]], Callable[[int], str]]) -> list[Column]:
         names = {1: tr("positive"), -1: tr("negative"), 0: ""}
@@ -137,7 +146,7 @@ class RankingTable(Table):
             Column(
                 tr("Sentiment"),
                 of_term(lambda term: names[int(self.ranked.polarities[term])]),
-                112,
+                widest(self, names.values()) + 40,
                 tip=tr("Ticked terms are in the lexicon, and get the β boost. Ticking one changes the lexicon."),
                 colour=lambda row: polarity_colour(self.ranked.polarities[self.place_at(row)]),
                 ticked=lambda row: bool(self.ranked.polarities[self.place_at(row)]),
@@ -160,8 +169,7 @@ class RankingTable(Table):
         return tr("{term}  (pinned)").format(term=name) if term in self._pinned else name
 
     def _score(self, term: int) -> str:
-        decimals = min(max(3 - int(np.floor(np.log10(self._highest))), 0), 9) if self._highest > 1e-300 else 3
-        return f"{self.ranked.ranking.scores[term]:,.{decimals}f}"
+        return f"{self.ranked.ranking.scores[term]:,.{self._decimals}f}"
 
     def _bar(self, row: int) -> float:
         return float(self.ranked.ranking.scores[self.place_at(row)]) / self._highest

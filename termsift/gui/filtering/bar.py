@@ -34,7 +34,7 @@ class FilterBar(View):
         tip = tr('Whole words, which must all occur. Also: this OR that, "a phrase", -word, and * for part of a word.')
         self.search.setToolTip(plain_tip(tip))
         self.kind = Choice(tr("Which documents"), tip=tr("Show only some documents."))
-        self.kind.setMinimumWidth(18 * GRID)
+        self.kind.setMaximumWidth(28 * GRID)
         self.kind.activated.connect(self.changed)
         self._list_kinds()
         self._add = menu_button(tr("Filter"))

@@ -49,7 +49,6 @@ class ColumnsDialog(Dialog):
             box.setChecked(each.is_shown)
             options = [(tr(title), key) for key, title in TYPES.items()]
             self.types[each.name] = choice = Choice(tr("Type"), options, tr("What the column holds."))
-            choice.setMinimumWidth(28 * GRID)
             choice.set_value(each.choice)
             for place, widget in enumerate([box, ElidedLabel("  ·  ".join(each.examples)), choice]):
                 self._grid.addWidget(widget, at, place)

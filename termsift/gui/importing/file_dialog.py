@@ -66,7 +66,7 @@ class FileDialog(Dialog):
             choice.set_options([(tr("Found by itself"), None), *((short(name), name) for name in preview.columns)])
         if self._source.columns.text in preview.columns:
             self.text.set_value(self._source.columns.text)
-        self.rows.set_columns(preview_columns(preview), len(preview.rows))
+        self.rows.set_columns(preview_columns(self.rows, preview), len(preview.rows))
         self.notes.setText("\n".join(preview.notes))
         self.confirm.setEnabled(not preview.problem)
         if preview.problem:

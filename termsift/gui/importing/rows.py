@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from termsift.gui.importing.columns import ROLE_NAMES
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import column, label
+from termsift.gui.widgets.basics import column, label, widest
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import captioned, tr
@@ -14,6 +14,7 @@ from termsift.storage.formats.readers.table import Skip
 from termsift.workflows.corpus.import_preview import Outcome, Preview, PreviewRow
 
 _MOST_COLUMNS = 60
+_ROWS_MEASURED = 20
 _CLASSES_NAMED = 8
 
 
@@ -30,7 +31,7 @@ class RowsView(QWidget):
         self.setLayout(column(self.tabs, counts, stretch=self.tabs))
 
     def show_preview(self, preview: Preview) -> None:
-        self.rows.set_columns(preview_columns(preview), len(preview.rows))
+        self.rows.set_columns(preview_columns(self.rows, preview), len(preview.rows))
         outcome = preview.outcome
         self._show_skipped(outcome.first_skipped if outcome else (), outcome.skipped if outcome else 0)
         self.totals.setText(_totals(outcome) if outcome else "" if preview.problem else tr("Reading…"))
@@ -45,21 +46,26 @@ class RowsView(QWidget):
         self.tabs.setTabVisible(1, count > 0)
 
 
-def preview_columns(preview: Preview) -> list[Column]:
+def preview_columns(table: Table, preview: Preview) -> list[Column]:
     rows, layout = preview.rows, preview.layout
     roles = dict(layout.parts) if layout else {}
     places = range(len(preview.columns))
     wide = list(roles) or sorted(places, key=lambda place: sum(len(row.cells[place]) for row in rows))[-1:]
+    shown_places = [*roles, *(place for place in places if place not in roles and not _is_only_label(preview, place))]
+    widths = {
+        place: min(widest(table, (row.cells[place] for row in rows[:_ROWS_MEASURED])) + 3 * GRID, 15 * GRID)
+        for place in shown_places[:_MOST_COLUMNS]
+    }
+    # Stretched columns are squeezed to nothing once the others overflow.
+    text_width = 0 if sum(width for place, width in widths.items() if place not in wide) < 36 * GRID else 40 * GRID
 
     def cells(place: int) -> Column:
         name = preview.columns[place]
         role = tr(ROLE_NAMES[roles[place]]) if place in roles else ""
-        # Stretched columns are squeezed to nothing once the others overflow.
-        width = (0 if len(preview.columns) < 5 else 40 * GRID) if place in wide else 12 * GRID
         return Column(
             captioned(role, name) if role and role.casefold() != name.casefold() else name,
             lambda row: rows[row].cells[place],
-            width,
+            text_width if place in wide else widths[place],
             colour=lambda row: muted(row) if rows[row].skipped_because or (layout and not role) else None,
         )
 
@@ -69,14 +75,15 @@ def preview_columns(preview: Preview) -> list[Column]:
             Column(
                 tr("Label"),
                 lambda row: _class_of(rows[row]),
-                max(11, min(2 * max((len(row.label or "") for row in rows), default=0), 22)) * GRID,
+                table.width_for(map(_class_of, rows), 0) - 2 * GRID,
                 colour=lambda row: None if rows[row].label else muted(row),
             )
         )
-    others = [place for place in places if place not in roles]
-    if layout and layout.label not in layout.kept:
-        others = [place for place in others if place != layout.label]
-    return [*shown, *map(cells, [*roles, *others][:_MOST_COLUMNS])] if rows else []
+    return [*shown, *map(cells, widths)] if rows else []
+
+
+def _is_only_label(preview: Preview, place: int) -> bool:
+    return preview.layout is not None and place == preview.layout.label and place not in preview.layout.kept
 
 
 def _class_of(row: PreviewRow) -> str:

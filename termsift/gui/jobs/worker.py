@@ -104,7 +104,7 @@ def _serve(pipe: _Pipe, scratch: str) -> None:
     sending = threading.Lock()
 
     def send(kind: str, content: object) -> None:
-        with sending:
+        with sending, suppress(OSError):  # the window is gone, and `_listen` is about to end this process
             pipe.send((kind, content))
 
     while True:

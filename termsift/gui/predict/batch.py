@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from termsift.engine.explanation import because
+from termsift.gui.predict.typed import confidence_text
 from termsift.gui.theme import GRID, series_colour
 from termsift.gui.widgets.basics import Choice, button, padded, panel, row
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.gui.widgets.empty import OrEmpty
-from termsift.gui.widgets.table import Column, Table, muted
+from termsift.gui.widgets.table import Column, Table, class_column, muted
 from termsift.language import tr
 from termsift.workflows.models.predicting import Batch, PredictedText
 
@@ -28,7 +29,6 @@ class BatchView(QWidget):
         self.text_column = Choice(
             tr("Text column"), tip=tr("The column that was read. Choose another to predict again.")
         )
-        self.text_column.setMinimumWidth(20 * GRID)
         self.text_column.activated.connect(self._choose_column)
         tip = tr("Choose the encoding, sheet or header, and predict again.")
         self._reread = button(tr("Read it another way…"), self.reading_wanted.emit, "link", tip=tip)
@@ -69,7 +69,7 @@ class BatchView(QWidget):
     def _show_shares(self, batch: Batch) -> None:
         shares = batch.shares
         columns = [
-            Column(tr("Class"), lambda at: shares[at].name, dot=lambda at: series_colour(shares[at].colour)),
+            class_column(tr("Class"), lambda at: shares[at].name, 0, lambda at: series_colour(shares[at].colour)),
             Column(
                 tr("Documents"),
                 lambda at: f"{shares[at].documents:,}",
@@ -117,16 +117,17 @@ class BatchView(QWidget):
 
         columns = [
             Column(tr("Text"), lambda at: " ".join(batch.preview[at].text[:_SHOWN_CHARACTERS].split())),
-            Column(tr("Predicted"), lambda at: card.label_of(found[at].labels), width, dot=colour),
+            class_column(tr("Predicted"), lambda at: card.label_of(found[at].labels), width, colour),
             Column(
                 tr("Confidence"),
-                lambda at: f"{found[at].confidence:.1%}",
+                lambda at: confidence_text(found[at].confidence),
                 80,
                 True,
                 tr("Of the labels given this confidence, about this share is right."),
             ),
-            Column(tr("Because"), lambda at: because(found[at].reasons), 176 if width < 160 else 0),
         ]
+        if width < 160:  # beside long names, the text needs the room; a chosen row's reasons are shown above anyway
+            columns.append(Column(tr("Because"), lambda at: because(found[at].reasons), 176))
         self.documents.set_columns(columns, len(found))
 
     def _choose_row(self, at: int) -> None:

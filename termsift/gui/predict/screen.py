@@ -20,7 +20,7 @@ from termsift.gui.predict.typed import TypedText
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import Choice, add_action, button, column, panel, row, scrolling, splitter
+from termsift.gui.widgets.basics import Choice, add_action, button, column, panel, row, scrolling, splitter, widest
 from termsift.gui.widgets.files import ask_file, ask_target, table_kinds
 from termsift.language import joined, tr
 from termsift.storage.formats.readers.layouts import ColumnChoices
@@ -66,14 +66,12 @@ class PredictScreen(Screen):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.batch, tr("Many documents"))
         self.tabs.addTab(self._tried, tr("What was tried"))
-        side = scrolling(column(self.card), 30 * GRID)
-        self._one_text = panel(row(side, self.typed, spacing=2 * GRID, stretch=self.typed))
+        self._side = scrolling(column(self.card))
+        self._one_text = panel(row(self._side, self.typed, spacing=2 * GRID, stretch=self.typed))
 
         sizes = [(tr("Just enough terms"), None), (tr("All terms"), "all")]
         self.size_choice = Choice(tr("Number of terms"), sizes, tr("All terms is a little more accurate, and larger."))
-        self.size_choice.setMinimumWidth(21 * GRID)
         self.method_choice = Choice(tr("Method"), tip=tr("Let Termsift choose the method, or train with your formula."))
-        self.method_choice.setMinimumWidth(16 * GRID)
         self._save = button(
             tr("Save as…"), self.save_model, tip=tr("Save a copy of the model. The last one trained is kept anyway.")
         )
@@ -217,6 +215,8 @@ class PredictScreen(Screen):
         self.model, self.trained, self._revisions = path, trained, revisions
         self._title = "  ·  ".join(filter(None, [name, pipeline_title(card)]))
         self.card.show_card(card)
+        names = widest(self, (each.name for each in card.classes))
+        self._side.setFixedWidth(min(max(names + 14 * GRID, 36 * GRID), 48 * GRID))
         self.typed.use_model(path, card)
         self.batch.clear()
         self.banner.hide()

@@ -14,7 +14,7 @@ from termsift.gui.session import Session
 from termsift.gui.theme import GRID, colours
 from termsift.gui.widgets.basics import row
 from termsift.gui.widgets.table import Column, Table
-from termsift.language import tr
+from termsift.language import captioned, joined, tr
 from termsift.workflows.models.search import Trial
 from termsift.workflows.models.summary import TrialLine, trial_lines, winning_settings
 from termsift.workflows.models.training import SearchResult
@@ -27,7 +27,7 @@ class SearchView(QWidget):
         self._curve: Sequence[Point] = ()
         self._chosen, self._measure = -1, "accuracy"
         tip = tr("In the measure chosen on Evaluate, on the folds that the search tuned on, so it reads a little high.")
-        tip += tr(" ± is the 95% interval.")
+        tip = joined([tip, tr("± is the 95% interval.")])
         self.trials = Table(
             tr("Trials"),
             [
@@ -46,12 +46,14 @@ class SearchView(QWidget):
         self.sizes = Table(
             tr("Sizes"),
             [
-                Column(tr("Terms"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")),
+                Column(
+                    tr("Terms kept"), lambda at: f"{self._curve[at].terms:,}", numeric=True, tip=tr("Number of terms")
+                ),
                 Column(tr("On folds"), self._size_score, 124, True, tip),
-                Column("", lambda at: tr("kept") if at == self._chosen else "", 56),
+                Column("", lambda at: tr("chosen") if at == self._chosen else "", 64),
             ],
         )
-        self.sizes.setFixedWidth(34 * GRID)
+        self.sizes.setFixedWidth(36 * GRID)
         self.sizes.hide()
         self.setLayout(row(self.trials, self.sizes, spacing=2 * GRID, stretch=self.trials))
 
@@ -88,7 +90,7 @@ def _what_is_new(lines: Sequence[TrialLine]) -> str:
     )
     titles = {each.name: tr(each.title) for each in parameters}
     titles["min_df"] = tr("Fewest documents")
-    parts = [tr("Stems") if name == "forms" else f"{titles[name]}: {value:g}" for name, value in new.items()]
+    parts = [tr("Stems") if name == "forms" else captioned(titles[name], f"{value:g}") for name, value in new.items()]
     return " · ".join([*parts, *[tr("with unlabelled documents")] * line.lent])
 
 

@@ -25,6 +25,11 @@ _PAUSE_MILLISECONDS = 150
 _MOST_REASONS = 20
 
 
+def confidence_text(confidence: float) -> str:
+    """No model is certain, so it is never rounded up to 100%."""
+    return f"{min(confidence, 0.999):.1%}"
+
+
 class TypedText(QWidget):
     def __init__(self, session: Session, banner: Banner) -> None:
         super().__init__()
@@ -41,8 +46,9 @@ class TypedText(QWidget):
         self._basis, self.reasons = label(role="muted", wrap=True), Table(tr("Terms behind the label"))
         verdict = column(row(self.label, self.confidence, stretch=self.label), self._basis, self.reasons, spacing=4)
         self.result = OrEmpty(panel(verdict))
-        self.result.setFixedWidth(42 * GRID)
-        self.setLayout(layout := row(self.editor, self.result, spacing=2 * GRID, stretch=self.editor))
+        self.setLayout(layout := row(spacing=2 * GRID))
+        for half in self.editor, self.result:
+            layout.addWidget(half, 1)
         layout.setContentsMargins(0, 0, 0, GRID)
 
     def use_model(self, path: Path, card: ModelCard) -> None:
@@ -74,15 +80,14 @@ class TypedText(QWidget):
         found, card = verdict.prediction, self._model[1]
         colour = card.classes[found.labels[0]].colour if len(found.labels) == 1 else NEUTRAL_COLOUR
         self.label.setText(card.label_of(found.labels))
-        self.confidence.setText(f"{found.confidence:.1%}")
+        self.confidence.setText(confidence_text(found.confidence))
         if found.is_blind:
             self._basis.setText(tr("The text has none of the model's terms, so this label is only a default."))
         elif found.reasons and found.rival is None:
             self._basis.setText(tr("Because of:"))
         elif found.reasons and found.rival is not None:
-            self._basis.setText(
-                tr("Rather than {rival}, because of:").format(rival=short(card.classes[found.rival].name))
-            )
+            rival = short(card.classes[found.rival].name, 60)
+            self._basis.setText(tr("Rather than {rival}, because of:").format(rival=rival))
         elif not found.labels:
             self._basis.setText(tr("No label is likely enough."))
         else:

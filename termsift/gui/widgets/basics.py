@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -29,6 +29,7 @@ Item = QWidget | QLayout | None
 """None is a stretch."""
 L = TypeVar("L", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
+_WIDEST_CHOICE = 40 * GRID
 
 
 def named(widget: W, name: str, tip: str = "") -> W:
@@ -88,11 +89,11 @@ def add_action(
 
 
 class Choice(ComboBox):
-    """A list of (text, value) pairs. `activated` tells of the analyst's choices only."""
+    """A list of (text, value) pairs, which asks for the width of the longest. `activated` is the analyst's choice."""
 
     def __init__(self, name: str, options: Iterable[tuple[str, object]] = (), tip: str = "") -> None:
         super().__init__(maxVisibleItems=24, minimumContentsLength=8)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         named(self, name, tip)
         self._values: list[object] = []
         self.set_options(options)
@@ -117,6 +118,16 @@ class Choice(ComboBox):
     def set_value(self, value: object) -> None:
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
+
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        return QSize(min(size.width(), _WIDEST_CHOICE), size.height())
+
+
+def widest(widget: QWidget, texts: Iterable[str]) -> int:
+    """In pixels, in the widget's font."""
+    metrics = widget.fontMetrics()
+    return max((metrics.horizontalAdvance(text[:60]) for text in texts), default=0)
 
 
 def plain_tip(text: str) -> str:

@@ -60,7 +60,7 @@ class ClassBars(QWidget):
                 figure = f"{count:,}  ·  {count / total:.0%}"
                 room = self.width() - self.fontMetrics().horizontalAdvance(figure) - 8
                 painter.setPen(QColor(colours().text))
-                shown = self.fontMetrics().elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, room)
+                shown = self.fontMetrics().elidedText(" ".join(name.split()), Qt.TextElideMode.ElideMiddle, room)
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
                 painter.setPen(QColor(colours().muted))
                 painter.drawText(line, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, figure)

@@ -12,7 +12,7 @@ from termsift.engine.arrays import Ints
 from termsift.engine.text.characters import has_chinese
 from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
-from termsift.gui.widgets.table import Column, Table, copy_rows, muted
+from termsift.gui.widgets.table import Column, Table, class_column, copy_rows, muted
 from termsift.language import tr, tr_later
 from termsift.storage.project.documents import Document, LabelOrigin
 from termsift.storage.project.file import Project
@@ -57,7 +57,7 @@ class DocumentTable(Table):
             found = (each for each in self.session.overview.classes if document and each.id in document.class_ids)
             return next((series_colour(each.colour) for each in found), None)
 
-        return Column(tr("Label"), self.cells(text), self.label_width(), dot=colour)
+        return class_column(tr("Label"), self.cells(text), self.label_width(), colour)
 
     def label_width(self) -> int:
         counts = self.session.overview

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from termsift.engine.arrays import Ints
 from termsift.gui.theme import colours, dot, tint
-from termsift.gui.widgets.basics import plain_tip
+from termsift.gui.widgets.basics import plain_tip, widest
 from termsift.language import tr
 from termsift.storage.formats.cells import guarded
 
@@ -22,8 +22,6 @@ ROW_HEIGHT = 26
 _MOST_ROWS_COPIED = 20_000
 _BESIDE_A_NAME, _WIDEST_NAMES = 44, 232
 _NO_PARENT = QModelIndex()
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDIT_KEYS = Qt.Key.Key_F2, Qt.Key.Key_Return, Qt.Key.Key_Enter
 """The same on every system. Qt's own edit key is F2 on some and Return on a Mac."""
@@ -44,6 +42,21 @@ class Column:
     ticked: Callable[[int], bool] | None = None
     tick: Callable[[int, bool], object] | None = None
     edit: Callable[[int, str], object] | None = None
+    align: Qt.AlignmentFlag | None = None
+    elide: Qt.TextElideMode | None = None
+    """Where a text that does not fit is cut, if not at its end."""
+
+    @property
+    def alignment(self) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignRight if self.numeric else Qt.AlignmentFlag.AlignLeft
+        return (self.align or side) | Qt.AlignmentFlag.AlignVCenter
+
+
+def class_column(
+    title: str, name: Callable[[int], str], width: int, dot: Callable[[int], QColor | None] | None
+) -> Column:
+    """A name that does not fit loses its middle, since related classes often differ only in how they end."""
+    return Column(title, name, width, dot=dot, elide=Qt.TextElideMode.ElideMiddle)
 
 
 def muted(row: int) -> QColor:
@@ -92,7 +105,7 @@ _CELL_ROLES: dict[int, Callable[[Column, int], Any]] = {
     Qt.ItemDataRole.ToolTipRole: lambda column, row: (
         plain_tip(text[:600]) if len(text := column.text(row)) > 12 else None
     ),
-    Qt.ItemDataRole.TextAlignmentRole: lambda column, row: _RIGHT if column.numeric else _LEFT,
+    Qt.ItemDataRole.TextAlignmentRole: lambda column, row: column.alignment,
     Qt.ItemDataRole.ForegroundRole: lambda column, row: column.colour(row) if column.colour else None,
     Qt.ItemDataRole.DecorationRole: lambda column, row: dot(ink) if column.dot and (ink := column.dot(row)) else None,
     Qt.ItemDataRole.CheckStateRole: lambda column, row: (
@@ -102,16 +115,25 @@ _CELL_ROLES: dict[int, Callable[[Column, int], Any]] = {
 _HEADER_ROLES: dict[int, Callable[[Column], Any]] = {
     Qt.ItemDataRole.DisplayRole: lambda column: column.title,
     Qt.ItemDataRole.ToolTipRole: lambda column: plain_tip(column.tip or column.title),
-    Qt.ItemDataRole.TextAlignmentRole: lambda column: _RIGHT if column.numeric else _LEFT,
+    Qt.ItemDataRole.TextAlignmentRole: lambda column: column.alignment,
 }
 
 
-class _BarDelegate(QStyledItemDelegate):
+class _Cells(QStyledItemDelegate):
+    """For the columns that need it only, since it calls into Python for every cell."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if (elide := self._model.columns[index.column()].elide) is not None:
+            option.textElideMode = elide
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        model = index.model()
-        assert isinstance(model, _Model)
-        if share := model.columns[index.column()].bar:
+        if share := self._model.columns[index.column()].bar:
             bar = option.rect.adjusted(4, 5, -4, -6)
             bar.setWidth(round(bar.width() * min(max(share(index.row()), 0), 1)))
             painter.fillRect(bar, tint(colours().accent, 0.22))
@@ -128,7 +150,8 @@ class Table(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
-        self._model, self._bars = _Model(self), _BarDelegate(self)
+        self._model = _Model(self)
+        self._delegate = _Cells(self._model)
         self.setModel(self._model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         mode = QTableView.SelectionMode
@@ -171,7 +194,8 @@ class Table(QTableView):
             title_width = min(header.fontMetrics().horizontalAdvance(column.title) + 20, 160)
             header.setSectionResizeMode(at, mode)
             header.resizeSection(at, max(column.width, title_width))
-            self.setItemDelegateForColumn(at, self._bars if column.bar else None)  # type: ignore[arg-type]
+            is_plain = column.bar is None and column.elide is None
+            self.setItemDelegateForColumn(at, None if is_plain else self._delegate)  # type: ignore[arg-type]
 
     def set_rows(self, count: int) -> None:
         """Shows new content. The selection and the scroll position stay if the number of rows does."""
@@ -198,8 +222,7 @@ class Table(QTableView):
 
     def width_for(self, names: Iterable[str], least: int) -> int:
         """Of a column that shows these whole, each after a dot, as far as the other columns can spare the room."""
-        widest = max((self.fontMetrics().horizontalAdvance(name[:60]) for name in names), default=0)
-        return max(min(widest + _BESIDE_A_NAME, _WIDEST_NAMES), least)
+        return max(min(widest(self, names) + _BESIDE_A_NAME, _WIDEST_NAMES), least)
 
     def cell(self, row: int, column: int) -> str:
         return self._model.columns[column].text(row)

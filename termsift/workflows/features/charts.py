@@ -37,7 +37,7 @@ def top_terms_chart(ranked: RankedTerms, count: int = USUAL_BARS) -> Chart:
         series,
         [ranked.terms[term] for term in best],
         Axis(tr("Term")),
-        Axis(tr("Score")),
+        Axis(tr("Score"), decimals=ranked.decimals),
         _caption(ranked),
     )
 

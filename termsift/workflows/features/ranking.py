@@ -83,6 +83,13 @@ class RankedTerms:
     by_label: bool = False
     """Whether each of several labels has its own ranking, and they take turns. `raw_scores` is then by label."""
 
+    @property
+    def decimals(self) -> int:
+        """With which the highest score has four digits."""
+        scores = self.ranking.scores[self.ranking.order]
+        highest = scores[np.isfinite(scores)].max(initial=0)
+        return min(max(3 - int(np.floor(np.log10(highest))), 0), 9) if highest else 3
+
     def resorted(self, values: Values, polarities: Ints) -> "RankedTerms":
         """The same scores under another α, β or set of flags. It takes milliseconds."""
         assert self.raw_scores is not None
