@@ -1,11 +1,12 @@
-"""How few labels the default queue needs, how many flipped labels are found, and how soon a key is answered.
+"""How few labels the default queue needs, how many flipped labels are found, and how fast labelling is.
 
-    python benchmarks/labelling.py DATA [--only queue,mistakes,keys] [--seeds 3]
+    python benchmarks/labelling.py DATA [--only queue,mistakes,keys,agreement] [--seeds 3]
 
-DATA holds corpora/NAME.{train,test}.csv.gz. Commands run in this process, which only spares their start-up.
+DATA holds corpora/NAME.{train,test}.csv.gz. Untimed commands run in this process, which spares their start-up.
 """
 
 import argparse
+import csv
 import io
 import json
 import os
@@ -14,18 +15,25 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from itertools import compress, product
 from pathlib import Path
 
-from processes import print_header, print_row, training_rows, write_rows
+import numpy as np
+from processes import print_header, print_row, python, training_rows, write_rows
 
 from termsift.cli.root import termsift
+from termsift.storage.project.answers import Answer, put_answers
+from termsift.storage.project.changes import Topic
+from termsift.storage.project.file import Project
+from termsift.workflows.corpus.label_sets import new_label_set
 
 TARGETS = {"waimai": 0.863, "shopping": 0.866, "imdb5k": 0.823}
 """What 1,000 random labels give TF-IDF with a linear SVM."""
 BATCH, MOST_LABELS, REPORTED = 20, 1000, (100, 340)
 FLIPPED, FLIPPED_CORPORA = 0.05, ("waimai", "computers", "imdb5k")
 KEYS, PAUSE_MILLISECONDS = 300, 60
+ANNOTATORS, ANSWERED = ("Li", "Wang", "Zhao"), (1000, 10_000, 100_000)
 
 
 def run(*arguments):
@@ -91,51 +99,106 @@ def mistakes(data, folder, seeds):
     print(f"\nMean: {statistics.mean(means):.1%}")
 
 
-def keys(data, folder, seeds):
-    """In the real window: from a key press until the next document is painted. Every label starts a retraining."""
+@contextmanager
+def window(folder):
+    """The real one, as a launch leaves it."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sys.path.insert(0, str(Path(__file__).parents[1]))
-    from PySide6.QtCore import QEventLoop
     from PySide6.QtWidgets import QApplication
 
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.launch import share_the_interpreter
     from termsift.gui.warm_up import warm_up
-    from termsift.storage.project.file import Project
     from tests.gui.driver import Driver
 
-    truths = dict(training_rows(data, "shopping"))
-    project = Project(unlabelled_project(data, "shopping", folder / "keys.termsift"))
-    _application = QApplication([])
-    share_the_interpreter()
-    app, waits = Driver(Runner(), folder), []
-    warm_up(app.window, app.runner)  # as at every launch
+    if not QApplication.instance():
+        QApplication([])
+        share_the_interpreter()
+    app = Driver(Runner(), folder)
+    warm_up(app.window, app.runner)
     app.settle()
-    screen, saving = app.open(project, "label"), QEventLoop()
-    screen.navigator.saved.connect(saving.quit)
-    names = [each.name for each in screen.navigator.state.classes]
-    for _ in range(KEYS):
-        key = str(names.index(truths[screen.navigator.card.document.text]) + 1)
-        started = time.perf_counter()
-        app.press(key, settle=False)
-        saving.exec()
-        screen.sheet.repaint()
-        waits.append(1000 * (time.perf_counter() - started))
-        app.wait(PAUSE_MILLISECONDS)
+    yield app
     app.close()
     app.runner.close()
+
+
+def keys(data, folder, seeds):
+    """From a key press until the next document is painted. Every label starts a retraining."""
+    from PySide6.QtCore import QEventLoop
+
+    truths, waits = dict(training_rows(data, "shopping")), []
+    project = Project(unlabelled_project(data, "shopping", folder / "keys.termsift"))
+    with window(folder) as app:
+        screen, saving = app.open(project, "label"), QEventLoop()
+        screen.navigator.saved.connect(saving.quit)
+        names = [each.name for each in screen.navigator.state.classes]
+        for _ in range(KEYS):
+            key = str(names.index(truths[screen.navigator.card.document.text]) + 1)
+            started = time.perf_counter()
+            app.press(key, settle=False)
+            saving.exec()
+            screen.sheet.repaint()
+            waits.append(1000 * (time.perf_counter() - started))
+            app.wait(PAUSE_MILLISECONDS)
     print_header("Keys", "Median", "95th percentile", "Slowest")
     figures = statistics.median(waits), statistics.quantiles(waits, n=20)[-1], max(waits)
     print_row(KEYS, *(f"{figure:.0f} ms" for figure in figures))
 
 
+def answered_project(folder, size, multi):
+    """Six classes, or ten that may go together. The answers are also written to a CSV file, a row for each document."""
+    chance, path = np.random.default_rng(0), folder / f"{size}.termsift"
+    if not path.exists():
+        run("import", path, write_rows(folder / "texts.csv", [(f"text {n}", "") for n in range(size)]), "--no-labels")
+    project = Project(path, new_label_set(Project(path), f"set {multi}", multi).id)
+    if multi:
+        has = (chance.random((size, 10)) < 0.15) ^ (chance.random((3, size, 10)) < 0.02)
+    else:
+        said = np.where(
+            chance.random((3, size)) < 0.85, chance.integers(6, size=size), chance.integers(6, size=(3, size))
+        )
+        has = said[..., None] == np.arange(6)
+    rows = [[tuple(compress("abcdefghij", each)) for each in row] for row in has.swapaxes(0, 1).tolist()]
+    with project.change("Answers", Topic.LABELS) as change:
+        given = ((key, *each, row[0]) for key, row in enumerate(rows, 1) for each in zip(ANNOTATORS, row, strict=True))
+        put_answers(change, [Answer(key, who, names, 0, names != first) for key, who, names, first in given])
+    with (folder / "answers.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([ANNOTATORS, *(["".join(names) or "-" for names in row] for row in rows)])
+    return project
+
+
+def agreement(data, folder, seeds):
+    """Whole processes, beside agreement_peer.py, and in the window from the click until the figures are shown."""
+    from PySide6.QtWidgets import QApplication
+
+    peer = Path(__file__).with_name("agreement_peer.py")
+    print_header("Documents", "Labels", "Termsift", "Peer, the same figures", "Peer, α alone", "In the window")
+    with window(folder) as app:
+        for size, multi in product(ANSWERED, (False, True)):
+            project = answered_project(folder, size, multi)
+            ours = python("-m", "termsift", "agreement", project.path, "--label-set", f"set {multi}", "--json")
+            peers = [python(peer, folder / "answers.csv", int(multi), part) for part in ("all", "alpha")]
+            assert all(abs(each.result["alpha"] - ours.result["alpha"]) < 1e-9 for each in peers)
+            app.open(project)
+            app.session.label_set_wanted.emit(project.label_set)
+            app.settle()
+            screen, started = app.go("label"), time.perf_counter()
+            screen.show_agreement()
+            dialog = QApplication.activeModalWidget()
+            app.until(lambda dialog=dialog: dialog.pairs.rows)
+            shown = time.perf_counter() - started
+            dialog.close()
+            beside = (f"{each.seconds:.2f} s ({each.seconds / ours.seconds:.1f}×)" for each in peers)
+            print_row(f"{size:,}", "Several" if multi else "One", f"{ours.seconds:.2f} s", *beside, f"{shown:.2f} s")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", default="queue,mistakes,keys")
+    parser.add_argument("--only", default="queue,mistakes,keys,agreement")
     parser.add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()
-    for part in queue, mistakes, keys:
+    for part in queue, mistakes, keys, agreement:
         if part.__name__ in options.only.split(","):
             with tempfile.TemporaryDirectory() as scratch:
                 part(options.data, Path(scratch), options.seeds)

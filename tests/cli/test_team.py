@@ -15,14 +15,15 @@ def test_from_the_hand_out_to_the_majority(terminal, tmp_path):
     made = terminal.json("label", P, *codebook, "--hand-out", 4, "-o", "s.csv")
     assert made["codebook"][0] == {"name": "正面", "definition": "满意", "seeds": []}
     header, *rows = csv.reader(Path("s.csv").read_text(encoding="utf-8-sig").splitlines())
-    for name, said in ("Li", ["好评", "好评", "差评", "烂"]), ("Wang", ["正面", "负面", "负面", "负面"]):
+    for name, said in ("Li", ["好评", "好评", "差评", "烂"]), ("Wnag", ["正面", "负面", "负面", "负面"]):
         write_csv(tmp_path / "back.csv", [(*row[:3], each, "") for row, each in zip(rows, said, strict=True)], header)
         merge = "label", P, "--merge", "back.csv", "--annotator", name, "--map", "烂=负面"
         assert {each["label"] for each in terminal.json(*merge, "--preview")["preview"]} == {"正面", "负面"}
         terminal.json(*merge)
-    found = terminal.json("agreement", P, "-o", "a.csv")
+    found = terminal.json("agreement", P, "--rename", "Wnag=Wang", "-o", "a.csv")
     assert found["pairs"] == [{"a": "Li", "b": "Wang", "documents": 4, "agreed": 3, "kappa": 0.5}]
     assert [found["alpha"], *found["classes"].values()] == pytest.approx([1 - 7 * 2 / (2 * 3 * 5)] * 3)
+    assert found["alpha_interval"][0] < 0 < found["alpha"] < found["alpha_interval"][1] < 1
     assert "kappa,,Li,Wang,,,4,3,0.5" in Path("a.csv").read_text(encoding="utf-8")
     listed = terminal.json("label", P, "--queue", "team")["next"]
     assert [(each.keys(), each["columns"]) for each in listed] == [({"id", "columns", "text"}, {"shop": "N"})] * 4

@@ -1,7 +1,8 @@
 import openpyxl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
+from termsift.gui.widgets.basics import Choice
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.labelling.classes import add_classes
@@ -32,7 +33,7 @@ def test_three_people_label_a_sample_and_settle_it(app):
     app.answer_file_dialog(app.folder / "sample.xlsx")
     app.click("Save…")
     send_back(app, "Li", ["好评", "差评", "awful"], awful="negative")
-    send_back(app, "Wang", ["positive", "positive", "mixed"])
+    send_back(app, "Wnag", ["positive", "positive", "mixed"])
     app.choose(screen.queue, Queue.TEAM)
     assert (any(each.isChecked() for each in screen.sheet.classes.buttons), screen.sheet.answers.isVisible()) == (
         False,
@@ -41,6 +42,12 @@ def test_three_people_label_a_sample_and_settle_it(app):
     type_keys(app, "1", "1", "1")
     app.pick("Team", "Agreement…")
     dialog = QApplication.activeModalWidget()
+    app.click("Rename a colleague…")
+    question = QApplication.activeModalWidget()
+    app.choose(question.findChild(Choice), "Wnag")
+    question.findChild(QLineEdit).setText("Wang")
+    app.click("Rename")
+    assert list(dialog.people) == ["analyst", "Li", "Wang"]
     assert listed(dialog.pairs, "Agreed") == ["33.3%", "66.7%", "33.3%"]
     app.answer_file_dialog(page := app.folder / "agreement.html")
     app.click("Export…")

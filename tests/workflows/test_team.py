@@ -15,7 +15,7 @@ from termsift.workflows.corpus.importing import Source
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.labelling import state
 from termsift.workflows.labelling.agreement import measure_agreement
-from termsift.workflows.labelling.annotators import accept_majority, majority_of
+from termsift.workflows.labelling.annotators import accept_majority, majority_of, rename_annotator
 from termsift.workflows.labelling.class_names import match_name
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.codebook import define_class
@@ -135,6 +135,25 @@ def test_only_a_persons_own_answers_count_and_settling_changes_no_figure(project
     after = measure_agreement(project)
     assert (after.alpha, after.pairs, after.disputed) == (found.alpha, found.pairs, 1)
     assert measure_agreement(project, ["li", "Wang"]).pairs == found.pairs[2:]
+
+
+def test_a_misspelt_colleague_becomes_one_person_again(project):
+    assign_labels(project, {1: "a"}, copies=False)
+    merge(project, "Wang", "aabb")
+    merge(project, "Li", "abb")
+    merge(project, "Lii", ["", "a", "b", "a"])
+    before = measure_agreement(project)
+    rename_annotator(project, "lii", "LI")
+    found = measure_agreement(project)
+    assert (found.annotators, queued(project, Queue.DISAGREEMENTS)) == (("analyst", "Li", "Wang"), [4])
+    assert (found.pairs[-1].documents, found.pairs[-1].agreed) == (4, 3)
+    project.undo()
+    assert measure_agreement(project) == before
+    rename_annotator(project, "Li", "LI")
+    assert measure_agreement(project).colleagues == ("LI", "Lii", "Wang")
+    for old, new, cause in ("analyst", "Me", "Only a colleague"), ("Zhao", "Me", "Nobody"), ("Wang", " ", "needs"):
+        with pytest.raises(Problem, match=cause):
+            rename_annotator(project, old, new)
 
 
 def test_a_corrected_sheet_corrects_only_the_labels_that_rest_on_it(project):

@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from termsift.gui.screen import Screen
 from termsift.gui.theme import GRID
-from termsift.gui.widgets.basics import button, column, label, literal, panel, row
-from termsift.gui.widgets.dialog import Dialog
+from termsift.gui.widgets.basics import Choice, button, column, form, label, literal, named, panel, row
+from termsift.gui.widgets.dialog import Dialog, Question
 from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target, saved_notice, table_kinds
@@ -17,7 +17,9 @@ from termsift.gui.widgets.table import Column, Table
 from termsift.language import joined, tr
 from termsift.workflows.labelling.agreement import Agreement, measure_agreement
 from termsift.workflows.labelling.agreement_page import Section, export_agreement, sections, sentences
-from termsift.workflows.labelling.annotators import accept_majority
+from termsift.workflows.labelling.annotators import LONGEST_NAME, accept_majority, rename_annotator
+
+_MOST_CONFUSIONS = 1000
 
 
 class AgreementDialog(Dialog):
@@ -45,7 +47,8 @@ class AgreementDialog(Dialog):
         self._export = button(tr("Export…"), self._save)
         tip = tr("Where more than half gave one answer, it becomes the label. Everyone's answers are kept.")
         self.majority, self.settle = button("", self._accept_majority, tip=tip), button("", self._settle)
-        actions = self._export, self.majority, self.settle
+        self._rename = button(tr("Rename a colleague…"), self._ask_name)
+        actions = self._export, self._rename, self.majority, self.settle
         parts = self.headline, self.detail, self._people, self._body
         self.lay_out(*parts, extras=actions, stretch=self._body)
         for each in actions:
@@ -67,12 +70,13 @@ class AgreementDialog(Dialog):
             box.setChecked(True)
             box.clicked.connect(self._measure)
             self._people.insertWidget(len(self.people) - 1, box)
-        for table, section in zip(self._tables, sections(found), strict=True):
+        for table, section in zip(self._tables, sections(found, _MOST_CONFUSIONS), strict=True):
             table.set_columns([_column(section, place) for place in range(len(section.columns))], len(section.rows))
         self.pairs.setFixedHeight(self.pairs.height_for(min(max(len(found.pairs), 1), 6)))
         self.majority.setText(tr("Accept the majority ({count:,})").format(count=found.with_majority))
         self.settle.setText(tr("Settle one by one ({count:,})").format(count=found.disputed))
         self._export.setVisible(bool(found.documents))
+        self._rename.setVisible(bool(found.colleagues))
         self.majority.setVisible(bool(found.with_majority))
         self.settle.setVisible(bool(found.disputed))
 
@@ -90,6 +94,26 @@ class AgreementDialog(Dialog):
         count = self._found.with_majority
         self.majority.hide()
         self.commit(self._session, partial(accept_majority, self._session.project), done)
+
+    def _ask_name(self) -> None:
+        def rename() -> None:
+            work = partial(rename_annotator, self._session.project, str(old.value()), new.text())
+            self._session.job(self, self.banner.fail).compute("", work, measure_everyone)
+
+        def measure_everyone(_: None) -> None:
+            while self.people:
+                self.people.popitem()[1].deleteLater()
+            self.banner.hide()
+            self._measure()
+
+        assert self._found
+        old = Choice(tr("Colleague"), [(short(name), name) for name in self._found.colleagues])
+        new = named(QLineEdit(maxLength=LONGEST_NAME), tr("New name"))
+        sentence = tr("Given the name of another, the two become one person, whose later answers stand.")
+        fields = form((tr("Colleague"), old), (tr("New name"), new))
+        question = Question(self, tr("Rename a colleague"), sentence, tr("Rename"), fields)
+        question.accepted.connect(rename)
+        question.open()
 
     def _settle(self) -> None:
         self.accept()

@@ -2,11 +2,14 @@
 
 import json
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, select, type_coerce
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import ColumnElement, Connection, Text, func, select, type_coerce
 
 from termsift.storage.project.changes import Change, among
 from termsift.storage.project.classes import Class, class_key, read_classes, unpack
@@ -17,6 +20,7 @@ ANALYST = ""
 """The annotator who works in this project."""
 IMPORTED = " imported"
 """Whoever gave the labels that came with the documents. No name that is typed begins with a space."""
+_STORED = type_coerce(answers.c.classes, Text)
 
 
 @dataclass(frozen=True)
@@ -30,14 +34,33 @@ class Answer:
     """It differs from the project's label, and nobody has settled that yet."""
 
 
+class SameAnswers(NamedTuple):
+    """All the documents for which one person gave one answer."""
+
+    annotator: str
+    names: tuple[str, ...]
+    ids: NDArray[np.int64]
+
+
 def read_answers(connection: Connection, ids: Iterable[int] | None = None) -> list[Answer]:
     """Those of the chosen set, by document and then annotator."""
+    query = select(*answers.c["document_id", "annotator"], _STORED, *answers.c["at", "disputed"])
+    rows = connection.execute(query.where(_of(connection, ids)).order_by(*answers.primary_key)).all()
+    names_in = _decoder(connection)
+    return [Answer(key, annotator, names_in(stored), *marks) for key, annotator, stored, *marks in rows]
+
+
+def read_same_answers(connection: Connection) -> list[SameAnswers]:
+    """All of the chosen set, without an object for each. They come in the order of their first documents."""
+    key, annotator, names_in = answers.c.document_id, answers.c.annotator, _decoder(connection)
+    query = select(annotator, _STORED, func.group_concat(key)).where(_of(connection)).group_by(annotator, _STORED)
+    rows = connection.execute(query.order_by(func.min(key), annotator))
+    return [SameAnswers(name, names_in(stored), np.fromstring(ids, np.int64, sep=",")) for name, stored, ids in rows]
+
+
+def _decoder(connection: Connection) -> Callable[[str], tuple[str, ...]]:
     names = {each.id: each.name for each in read_classes(connection)}
-    query = select(*answers.c["document_id", "annotator", "classes", "at", "disputed"]).where(_of(connection, ids))
-    return [
-        Answer(key, annotator, tuple(names.get(item, item) for item in items), *marks)
-        for key, annotator, items, *marks in connection.execute(query.order_by(*answers.primary_key))
-    ]
+    return cache(lambda stored: tuple(names.get(item, item) for item in json.loads(stored)))
 
 
 def put_answers(change: Change, given: Sequence[Answer]) -> None:
@@ -81,17 +104,17 @@ def settle_disputes(change: Change, ids: Iterable[int]) -> None:
 
 def pass_on_answers(change: Change, old: Class, heir: Class | None) -> None:
     """Call it when a class is renamed (it is then its own heir), merged or deleted, after the labels have followed."""
-    connection, stored = change.connection, type_coerce(answers.c.classes, Text)
+    connection = change.connection
     ours, multi = _of(connection), chosen_set(connection).multi
-    for text in connection.scalars(select(stored).where(ours).distinct()).all():
+    for text in connection.scalars(select(_STORED).where(ours).distinct()).all():
         items: list[Any] = json.loads(text)
         passed = [heir and heir.id if item in (old.id, old.name) else item for item in items]
         if passed == items:
             continue
         if (left := [item for item in dict.fromkeys(passed) if item]) or multi:
-            change.update(answers, ours & (stored == text), classes=left)
+            change.update(answers, ours & (text == _STORED), classes=left)
         else:
-            change.delete(answers, ours & (stored == text))
+            change.delete(answers, ours & (text == _STORED))
     _settle_agreed(change)
 
 

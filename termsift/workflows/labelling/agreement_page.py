@@ -15,7 +15,7 @@ from termsift.workflows.publishing.pages import render_page
 _RELIABLE, _TENTATIVE = 0.8, 0.667
 """Krippendorff's own bounds."""
 _FEW_DOCUMENTS = 50
-_COLUMNS = "measure", "class", "a", "b", "a_said", "b_said", "documents", "agreed", "value"
+_COLUMNS = "measure", "class", "a", "b", "a_said", "b_said", "documents", "agreed", "value", "low", "high"
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,11 @@ def sentences(found: Agreement) -> list[str]:
     told = [counted.format(documents=found.documents, unanimous=found.unanimous)]
     if found.alpha is None:
         return [tr("Krippendorff's α is undefined, as every answer is the same."), *told, *found.notes]
-    if found.alpha >= _RELIABLE:
+    alpha, low, high = found.alpha
+    told.insert(0, tr("Its 95% interval is {low} to {high}.").format(low=figure(low), high=figure(high)))
+    if alpha >= _RELIABLE:
         headline = tr("Krippendorff's α is {alpha}: reliable, by the usual bound of 0.800.")
-    elif found.alpha >= _TENTATIVE:
+    elif alpha >= _TENTATIVE:
         headline = tr("Krippendorff's α is {alpha}: enough for tentative conclusions. The usual aim is 0.800.")
     else:
         headline = tr("Krippendorff's α is {alpha}: under 0.667, the usual least for drawing conclusions.")
@@ -54,7 +56,7 @@ def sentences(found: Agreement) -> list[str]:
         told.append(tr("With so few documents, these figures are rough."))
     if found.label_set.multi:
         told.append(tr("α gives credit for answers that partly overlap (MASI distance). κ does not."))
-    return [headline.format(alpha=figure(found.alpha)), *told, *found.notes]
+    return [headline.format(alpha=figure(alpha)), *told, *found.notes]
 
 
 def sections(found: Agreement, most_confusions: int | None = None) -> tuple[Section, Section, Section]:
@@ -98,7 +100,8 @@ def export_agreement(found: Agreement, name: str, path: Path, progress: Progress
 
 
 def _rows(found: Agreement) -> Iterator[dict[str, object]]:
-    yield {"measure": "alpha", "documents": found.documents, "agreed": found.unanimous, "value": found.alpha}
+    figures = found.alpha._asdict() if found.alpha else {}
+    yield {"measure": "alpha", "documents": found.documents, "agreed": found.unanimous, **figures}
     for one in found.classes:
         counts = {"documents": one.documents, "agreed": one.unanimous}
         yield {"measure": "alpha", "class": one.name, "value": one.alpha, **counts}

@@ -3,14 +3,24 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from termsift.language import tr
+from termsift.language import listed, tr
 from termsift.problems import Problem
+from termsift.progress import SILENT, Progress
 from termsift.storage.label_names import class_key
 from termsift.storage.project import annotations
-from termsift.storage.project.answers import ANALYST, IMPORTED, Answer, disputed_ids, put_answers, read_answers
+from termsift.storage.project.answers import (
+    ANALYST,
+    IMPORTED,
+    Answer,
+    disputed_ids,
+    put_answers,
+    read_annotators,
+    read_answers,
+    withdraw_answers,
+)
 from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Connection, Project
@@ -54,6 +64,31 @@ def annotator_named(name: str, known: Iterable[str]) -> str:
     return titles.get(class_key(name), name)
 
 
+def known_annotator(title: str, known: Sequence[str]) -> str:
+    if (name := annotator_named(title, known)) not in known:
+        message = tr("Nobody called {name} has answered. The annotators are: {names}.")
+        names = listed(list(map(title_of, known)), 20) or "–"
+        raise Problem(message.format(name=title_of(name), names=names), choice="annotator")
+    return name
+
+
+def rename_annotator(project: Project, title: str, new_title: str, progress: Progress = SILENT) -> None:
+    """Given the name of another, the two become one person, whose later answer to a document stands."""
+    with project.change(tr("Rename {name} to {new}").format(name=title, new=new_title), Topic.LABELS) as change:
+        known = read_annotators(change.connection)
+        if (old := known_annotator(title, known)) in (ANALYST, IMPORTED):
+            raise Problem(tr("Only a colleague can be renamed."), choice="annotator")
+        new = annotator_named(new_title, (name for name in known if name != old))
+        if new == old:
+            raise NothingChanged
+        everyone = answers_by_document(change.connection)
+        theirs = {key: said[old] for key, said in everyone.items() if old in said}
+        later = [each for key, each in theirs.items() if each.at >= everyone[key].get(new, each).at]
+        progress.check()
+        withdraw_answers(change, theirs, old)
+        put_answers(change, [replace(each, annotator=new) for each in later])
+
+
 @lru_cache(maxsize=10_000)
 def answer_key(names: Names) -> frozenset[str]:
     """Equal for answers that mean the same."""
@@ -95,7 +130,12 @@ def record_answers(change: Change, annotator: str, given: Mapping[int, Names]) -
 
 
 def majority_of(answers: Sequence[Names], multi: bool) -> Names | None:
-    """What more than half said. With several labels each class is voted on, and a tie on any leaves no majority."""
+    """What more than half said. With several labels each class is voted on, and a tie on any leaves no majority.
+
+    Nor is one answer alone a majority, against a label that is nobody's on record.
+    """
+    if len(answers) < 2:
+        return None
     spelled = {class_key(name): name for names in answers for name in names}
     votes = Counter(key for names in answers for key in answer_key(names))
     won = tuple(name for key, name in spelled.items() if 2 * votes[key] > len(answers))
@@ -106,19 +146,12 @@ def majority_of(answers: Sequence[Names], multi: bool) -> Names | None:
     return None if is_tied or (not won and 2 * answers.count(()) <= len(answers)) else won
 
 
-def read_majorities(connection: Connection) -> dict[int, Names | None]:
-    """For each document that is disputed. One answer against a label that is nobody's on record is no majority."""
-    multi = chosen_set(connection).multi
-    return {
-        key: majority_of([each.names for each in said.values()], multi) if len(said) > 1 else None
-        for key, said in answers_by_document(connection, disputed_ids(connection)).items()
-    }
-
-
 def accept_majority(project: Project) -> tuple[int, int]:
     """Settles each disagreement that has a majority. Returns how many did, and how many are left."""
     with project.change(tr("Accept the majority"), Topic.LABELS) as change:
-        majorities = read_majorities(change.connection)
+        disputed = answers_by_document(change.connection, disputed_ids(change.connection))
+        majority = cache(partial(majority_of, multi=chosen_set(change.connection).multi))
+        majorities = {key: majority(tuple(each.names for each in said.values())) for key, said in disputed.items()}
         won = {key: names for key, names in majorities.items() if names is not None}
         if not won:
             raise NothingChanged
@@ -140,7 +173,7 @@ def read_opinions(connection: Connection, ids: Iterable[int]) -> dict[int, Opini
 
     for key, said in answers_by_document(connection, ids).items():
         if said.keys() != {ANALYST}:
-            majority = majority_of([each.names for each in said.values()], label_set.multi) if len(said) > 1 else None
+            majority = majority_of([each.names for each in said.values()], label_set.multi)
             found[key] = Opinions(
                 {title_of(name): label_of(each.names) for name, each in said.items()},
                 None if majority is None else label_of(majority),

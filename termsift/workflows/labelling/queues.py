@@ -11,7 +11,7 @@ from termsift.engine.arrays import Bools, Ints
 from termsift.language import tr_later
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import skipped_ids
-from termsift.storage.project.answers import ANALYST, disputed_ids, read_answers
+from termsift.storage.project.answers import ANALYST, disputed_ids, read_same_answers
 from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, find_documents
@@ -141,7 +141,7 @@ def next_documents(
 def _left_to_answer(project: Project, corpus: Corpus) -> Bools:
     """What colleagues were handed or have answered, but for what the analyst has answered, or seen and settled."""
     with project.read() as connection:
-        answers, draws = read_answers(connection), read_draws(connection)
-    asked = {each.document_id for each in answers}.union(*(each.handed_out for each in draws))
-    asked -= {each.document_id for each in answers if each.annotator == ANALYST}
-    return np.isin(corpus.ids, list(asked)) & ~corpus.is_by_hand & ~corpus.is_confirmed
+        answers, draws = read_same_answers(connection), read_draws(connection)
+    asked = np.concatenate([[], *(each.ids for each in answers), *(each.handed_out for each in draws)])
+    own = np.concatenate([[], *(each.ids for each in answers if each.annotator == ANALYST)])
+    return np.isin(corpus.ids, asked) & ~np.isin(corpus.ids, own) & ~corpus.is_by_hand & ~corpus.is_confirmed
