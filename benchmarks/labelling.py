@@ -27,6 +27,7 @@ from termsift.storage.project.answers import Answer, put_answers
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import new_label_set
+from termsift.workflows.labelling.classes import add_classes
 
 TARGETS = {"waimai": 0.863, "shopping": 0.866, "imdb5k": 0.823}
 """What 1,000 random labels give TF-IDF with a linear SVM."""
@@ -151,6 +152,7 @@ def answered_project(folder, size, multi):
     if not path.exists():
         run("import", path, write_rows(folder / "texts.csv", [(f"text {n}", "") for n in range(size)]), "--no-labels")
     project = Project(path, new_label_set(Project(path), f"set {multi}", multi).id)
+    add_classes(project, *"abcdefghij"[: 10 if multi else 6])
     if multi:
         has = (chance.random((size, 10)) < 0.15) ^ (chance.random((3, size, 10)) < 0.02)
     else:

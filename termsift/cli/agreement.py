@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from termsift.cli.label_team import pairs_option
-from termsift.cli.options import FILE, idle_seed_option, json_option, project_argument
+from termsift.cli.options import FILE, idle_seed_option, json_option, pairs_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, printable
 from termsift.storage.project.file import Project
 from termsift.workflows.labelling.agreement import measure_agreement

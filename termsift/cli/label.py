@@ -12,12 +12,10 @@ from termsift.cli.label_team import (
     check_team_flags,
     edit_codebook,
     merge,
-    pairs,
-    pairs_option,
     team_options,
     write_hand_out,
 )
-from termsift.cli.options import FILE, json_option, project_argument
+from termsift.cli.options import FILE, json_option, pairs, pairs_option, project_argument
 from termsift.cli.output import print_json, print_note, print_table, progress_bar
 from termsift.cli.query_options import query_options
 from termsift.engine.statistics.intervals import standard_error

@@ -1,12 +1,12 @@
 """The flags of termsift label for a team: the codebook, handing out, and merging."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 import click
 
-from termsift.cli.options import FILE
+from termsift.cli.options import FILE, pairs_option
 from termsift.cli.output import print_note, print_table, progress_bar
 from termsift.cli.reading_options import reading_options
 from termsift.storage.formats.readers.layouts import ColumnChoices
@@ -17,21 +17,6 @@ from termsift.workflows.labelling.handing_out import MOST_HANDED_OUT, Sample, ha
 from termsift.workflows.labelling.matching import Match
 from termsift.workflows.labelling.merging import Returned, merge_returned, read_returned
 from termsift.workflows.lexicon.editing import terms_in
-
-
-def pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for pair in given:
-        left, equals, right = (part.strip() for part in pair.encode(errors="replace").decode().partition("="))
-        if not equals or not left:
-            raise click.BadParameter(f"{pair} has no = between its two parts.")
-        if found.setdefault(left, right) != right:
-            raise click.BadParameter(f"{left} is given twice, with different values.")
-    return found
-
-
-def pairs_option(name: str, metavar: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return click.option(name, metavar=metavar, multiple=True, callback=pairs, help=help)
 
 
 def team_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -57,3 +57,18 @@ set_option = click.option(
 )
 seed_option = click.option("--seed", metavar="N", help="The seed for folds and samples.")
 format_option = click.option("--format", help="The file's format, where its extension does not tell.")
+
+
+def pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for pair in given:
+        left, equals, right = (part.strip() for part in pair.encode(errors="replace").decode().partition("="))
+        if not equals or not left:
+            raise click.BadParameter(f"{pair} has no = between its two parts.")
+        if found.setdefault(left, right) != right:
+            raise click.BadParameter(f"{left} is given twice, with different values.")
+    return found
+
+
+def pairs_option(name: str, metavar: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(name, metavar=metavar, multiple=True, callback=pairs, help=help)

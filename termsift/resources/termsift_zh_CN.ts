@@ -3107,6 +3107,10 @@
    <translation>过半数的意见将成为标签，各人的标注仍会保留。</translation>
   </message>
   <message>
+   <source>Rename a colleague…</source>
+   <translation>修改同事名字…</translation>
+  </message>
+  <message>
    <source>Count this person's answers</source>
    <translation>计入此人的标注</translation>
   </message>
@@ -3123,6 +3127,26 @@
    <translation>已按多数意见裁定：{count:,} 篇</translation>
   </message>
   <message>
+   <source>Colleague</source>
+   <translation>同事</translation>
+  </message>
+  <message>
+   <source>New name</source>
+   <translation>新名字</translation>
+  </message>
+  <message>
+   <source>Given the name of another, the two become one person, whose later answers stand.</source>
+   <translation>若改成另一位同事的名字，两人的标注将合为一人的；同一篇文档以较晚的标注为准。</translation>
+  </message>
+  <message>
+   <source>Rename a colleague</source>
+   <translation>修改同事名字</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>重命名</translation>
+  </message>
+  <message>
    <source>Export the agreement</source>
    <translation>导出一致性报告</translation>
   </message>
@@ -3137,10 +3161,6 @@
   <message>
    <source>A name, to add or to rename with</source>
    <translation>类别名称（用于添加或重命名）</translation>
-  </message>
-  <message>
-   <source>Rename</source>
-   <translation>重命名</translation>
   </message>
   <message>
    <source>Give the selected class the name that you typed</source>
@@ -6607,10 +6627,6 @@
    <translation>{names}：旧版 Termsift 只保留了有分歧的标注，重新合并其文件后才会计入。</translation>
   </message>
   <message>
-   <source>Nobody called {name} has answered. The annotators are: {names}.</source>
-   <translation>没有名为 {name} 的标注者。现有标注者：{names}。</translation>
-  </message>
-  <message>
    <source>Merge a colleague's labels for documents that you or another colleague have also labelled.</source>
    <translation>请合并同事的标注，其中须有你或其他同事也标注过的文档。</translation>
   </message>
@@ -6625,6 +6641,10 @@
   <message>
    <source>Krippendorff's α is undefined, as every answer is the same.</source>
    <translation>所有标注都相同，无法计算 Krippendorff α。</translation>
+  </message>
+  <message>
+   <source>Its 95% interval is {low} to {high}.</source>
+   <translation>其 95% 置信区间为 {low} 至 {high}。</translation>
   </message>
   <message>
    <source>Krippendorff's α is {alpha}: reliable, by the usual bound of 0.800.</source>
@@ -6715,6 +6735,18 @@
    <translation>同事的名字须为 1 至 {limit} 个字符。</translation>
   </message>
   <message>
+   <source>Nobody called {name} has answered. The annotators are: {names}.</source>
+   <translation>没有名为 {name} 的标注者。现有标注者：{names}。</translation>
+  </message>
+  <message>
+   <source>Rename {name} to {new}</source>
+   <translation>把“{name}”重命名为“{new}”</translation>
+  </message>
+  <message>
+   <source>Only a colleague can be renamed.</source>
+   <translation>只能修改同事的名字。</translation>
+  </message>
+  <message>
    <source>Accept the majority</source>
    <translation>采纳多数意见</translation>
   </message>
@@ -6725,10 +6757,6 @@
   <message>
    <source>Add {names}</source>
    <translation>添加 {names}</translation>
-  </message>
-  <message>
-   <source>Rename {name} to {new}</source>
-   <translation>把“{name}”重命名为“{new}”</translation>
   </message>
   <message>
    <source>Recolour {name}</source>

@@ -15,14 +15,13 @@ from termsift.workflows.corpus.importing import Source
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.labelling import state
 from termsift.workflows.labelling.agreement import measure_agreement
-from termsift.workflows.labelling.annotators import accept_majority, majority_of, rename_annotator
+from termsift.workflows.labelling.annotators import accept_majority, majority_of, partly_recorded, rename_annotator
 from termsift.workflows.labelling.class_names import match_name
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.codebook import define_class
 from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.editing import answer_documents, assign_labels, label_documents
 from termsift.workflows.labelling.handing_out import Sample, hand_out
-from termsift.workflows.labelling.merging import partly_recorded
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, write_csv

@@ -16,8 +16,14 @@ from termsift.storage.project.answers import ANALYST, IMPORTED, SameAnswers, dis
 from termsift.storage.project.classes import class_key, read_classes
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set
-from termsift.workflows.labelling.annotators import Names, answer_key, known_annotator, majority_of, title_of
-from termsift.workflows.labelling.merging import partly_recorded
+from termsift.workflows.labelling.annotators import (
+    Names,
+    answer_key,
+    known_annotator,
+    majority_of,
+    partly_recorded,
+    title_of,
+)
 
 
 @dataclass(frozen=True)

@@ -26,11 +26,13 @@ from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import chosen_set
 from termsift.storage.project.provenance import TrueLabel, read_true_labels
+from termsift.storage.project.settings import own_key, read_bookmark, write_bookmark
 from termsift.workflows.labelling.classes import class_named
 
 Names = tuple[str, ...]
 """The classes of one answer."""
 LONGEST_NAME = 100
+_FILES = "annotators' files"
 
 
 class Recorded(NamedTuple):
@@ -70,6 +72,20 @@ def known_annotator(title: str, known: Sequence[str]) -> str:
         names = listed(list(map(title_of, known)), 20) or "–"
         raise Problem(message.format(name=title_of(name), names=names), choice="annotator")
     return name
+
+
+def merged_files(project: Project) -> dict[str, str | None]:
+    """Where each colleague's latest file lay. It is None for those of whom format 1 kept only disagreements."""
+    return read_bookmark(project, own_key(project, _FILES)) or {}
+
+
+def note_merged_file(project: Project, annotator: str, path: str) -> None:
+    write_bookmark(project, own_key(project, _FILES), merged_files(project) | {annotator: path})
+
+
+def partly_recorded(project: Project) -> list[str]:
+    """The colleagues of whom only the disagreements are known, until their file is merged again."""
+    return [name for name, path in merged_files(project).items() if path is None]
 
 
 def rename_annotator(project: Project, title: str, new_title: str, progress: Progress = SILENT) -> None:

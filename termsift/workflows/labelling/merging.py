@@ -20,7 +20,6 @@ from termsift.storage.project.documents import read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set
 from termsift.storage.project.provenance import read_true_labels
-from termsift.storage.project.settings import own_key, read_bookmark, write_bookmark
 from termsift.storage.project.sources import remember_sources
 from termsift.workflows.corpus.importing import Source
 from termsift.workflows.labelling.annotators import (
@@ -29,14 +28,13 @@ from termsift.workflows.labelling.annotators import (
     annotator_named,
     answer_key,
     answers_by_document,
+    merged_files,
+    note_merged_file,
     record_answers,
     title_of,
 )
 from termsift.workflows.labelling.class_names import match_name
 from termsift.workflows.labelling.matching import Match, Matched, read_matched
-
-_FILES = "annotators' files"
-"""A bookmark: where each colleague's latest file lay. It is None for those of whom format 1 kept only disagreements."""
 
 
 @dataclass(frozen=True)
@@ -146,8 +144,7 @@ def merge_returned(
     name = annotator_named(
         returned.matched.name[:LONGEST_NAME] if annotator is None else annotator, returned.annotators
     )
-    key, path = own_key(project, _FILES), str(returned.path.absolute())
-    files = read_bookmark(project, key) or {}
+    files, path = merged_files(project), str(returned.path.absolute())
     if annotator is None and name in returned.annotators and files.get(name) not in (None, path):
         message = tr("Another file called {name} was merged before. Say whose labels these are.")
         raise Problem(message.format(name=name), choice="annotator")
@@ -158,7 +155,7 @@ def merge_returned(
         disputed = len(disputed_ids(change.connection))
         _keep_remarks(change, title_of(name), returned.matched.remarks)
     remember_sources(project, [returned.path])
-    write_bookmark(project, key, files | {name: path})
+    note_merged_file(project, name, path)
     matched = returned.matched
     return Merged(
         recorded.added,
@@ -173,11 +170,6 @@ def merge_returned(
         disputed,
         returned.renamed(said),
     )
-
-
-def partly_recorded(project: Project) -> list[str]:
-    """The colleagues of whom only the disagreements are known, until their file is merged again."""
-    return [name for name, path in (read_bookmark(project, own_key(project, _FILES)) or {}).items() if path is None]
 
 
 def _answers_in(connection: Connection, returned: Returned, said: Mapping[str, str]) -> tuple[dict[int, Names], int]:
