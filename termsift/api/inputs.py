@@ -14,6 +14,8 @@ from termsift.problems import Problem
 AnyPath: TypeAlias = str | os.PathLike[str]
 Texts: TypeAlias = Iterable[str]
 """A list, a numpy array, a pandas Series or any other iterable of strings."""
+_LABEL_TYPES = str, int, float, np.number, np.bool_
+_SEQUENCES = list, tuple, set, frozenset, np.ndarray
 
 
 def checked_texts(texts: Texts) -> list[Text]:
@@ -44,15 +46,53 @@ def checked_labels(labels: Any, documents: int) -> tuple[NDArray[Any], NDArray[n
     if len(listed) != documents:
         raise ValueError(f"There are {documents:,} documents but {len(listed):,} labels.")
     for place, label in enumerate(listed):
-        if not isinstance(label, str | int | float | np.number | np.bool_) or label != label:
+        if not isinstance(label, _LABEL_TYPES) or label != label:
             raise ValueError(f"The label at position {place} is {label!r:.40}. Leave out the unlabelled documents.")
-    if len({isinstance(label, str) for label in listed}) > 1:
+    if len({isinstance(label, str) for label in set(listed)}) > 1:
         raise ValueError("The labels mix strings and numbers. Make them all one or the other.")
     classes, places = np.unique(listed, return_inverse=True)
     if len(classes) < 2:
         raise ValueError("Selecting terms takes more than one class, and the labels have no more than 1 class.")
-    check_classification_targets(classes[places])
+    if classes.dtype.kind != "U":
+        check_classification_targets(classes[places])
     return classes, places
+
+
+def checked_columns(table: Any) -> dict[str, list[object]]:
+    """The cells of a data frame, or of a dictionary of columns, by name. What is missing becomes None."""
+    if not isinstance(table, Mapping) and not hasattr(table, "columns"):
+        raise Problem("Give a DataFrame, or columns by name, such as {'text': texts, 'label': labels}.")
+    columns = {}
+    for name in table if isinstance(table, Mapping) else table.columns:
+        cells = table[name]
+        if (
+            isinstance(cells, str | bytes | Mapping | set)
+            or not isinstance(cells, Iterable)
+            or getattr(cells, "ndim", 1) != 1
+        ):
+            raise Problem(f"{name} must be one column, with a cell for each document.")
+        columns[str(name)] = list(map(_cell, cells))
+    if len({len(cells) for cells in columns.values()}) > 1:
+        lengths = ", ".join(f"{name} has {len(cells):,}" for name, cells in columns.items())
+        raise Problem(f"The columns must have the same number of cells: {lengths}.")
+    return columns
+
+
+def is_missing(value: object) -> bool:
+    """None, NaN, or pandas' NaT or NA."""
+    try:
+        return value is None or bool(value != value)
+    except TypeError:  # NA has no truth value
+        return True
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, _SEQUENCES):
+        items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
+        return [str(item) for item in items if not is_missing(item)]
+    if isinstance(value, bytes):
+        raise Problem(f"{value!r:.40} is bytes. Decode it first.")
+    return None if is_missing(value) else value
 
 
 def as_flags(settings: Mapping[str, Any]) -> dict[str, Any]:

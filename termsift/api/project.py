@@ -4,16 +4,18 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal, TypeAlias
 
 from termsift.api.handle import ProjectHandle
-from termsift.api.inputs import AnyPath, Texts, as_flags, checked_texts
+from termsift.api.inputs import AnyPath, Texts, as_flags, checked_columns, checked_texts, is_missing
 from termsift.engine.arrays import Ints
 from termsift.engine.selection.sizes import parse_size
 from termsift.problems import Problem
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.lexicons.words import LexiconOptions
 from termsift.storage.formats.readers.table import ReadOptions
+from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.formats.writers.targets import writing_for
 from termsift.storage.project import file
 from termsift.storage.project.documents import read_documents
@@ -61,6 +63,7 @@ class Project(ProjectHandle):
         test: bool = False,
         hold_out: float = 0.0,
         seed: int = 0,
+        format: str | None = None,
         encoding: str | None = None,
         sheet: str | None = None,
         again: bool = False,
@@ -79,10 +82,20 @@ class Project(ProjectHandle):
             multi_labels=_several(multi_label),
             label_set=label_set,
         )
-        read = ReadOptions(encoding=encoding, sheet=sheet)
+        read = ReadOptions(format, encoding, sheet)
         sources = [importing.Source(Path(path), read, columns, test, again) for path in paths]
         imported = importing.import_files(self.path, sources, hold_out, seed)
         return self.info() | _plain(corpus.imported_json(imported))
+
+    def import_table(self, table: Any, **options: Any) -> Json:
+        """Adds a DataFrame, or columns such as `{"text": texts, "label": labels}`, as `import_files` adds a file."""
+        columns = checked_columns(table)
+        if not any(columns.values()):
+            raise Problem("The table has no rows.")
+        # As a file, it is read by the same rules as any other, and is known again if the same code runs twice.
+        with TemporaryDirectory() as folder:
+            write_table(path := Path(folder, "table"), list(columns), zip(*columns.values(), strict=True), "jsonl")
+            return self.import_files(path, format="json", encoding="utf-8", **options)
 
     def info(self, *, where: OneOrMore = (), search: str = "") -> Json:
         """The numbers of documents and of labels, in every label set."""
@@ -96,8 +109,8 @@ class Project(ProjectHandle):
     def label(self, labels: Mapping[int, str | int | None], *, duplicates: bool = False) -> int:
         """Sets labels by id, and gives their number. A new name makes a class, `;` parts several, and None unlabels."""
         for key, name in labels.items():
-            if name != name:
-                raise Problem(f"The label of document {key} is NaN. Give None to take a label away.")
+            if name is not None and is_missing(name):
+                raise Problem(f"The label of document {key} is {name}. Give None to take a label away.")
         names = {int(key): None if name is None else str(name) or None for key, name in labels.items()}
         return assign_labels(self._file, names, copies=duplicates)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from termsift.cli.options import idle_seed_option, json_option, project_argument
-from termsift.cli.output import print_json, print_table
+from termsift.cli.output import print_json, print_table, printable
 from termsift.cli.query_options import chosen_ids, query_options
 from termsift.storage.label_names import NONE_OF_THESE
 from termsift.storage.project.file import Project
@@ -35,7 +35,7 @@ def print_overview(by_set: Sequence[Overview]) -> None:
     for each in by_set:
         if len(by_set) > 1:
             kind = "several labels a document, " * each.label_set.multi
-            click.echo(f"\nLabel set {each.label_set.name} ({kind}{each.unlabelled:,} unlabelled)")
+            click.echo(f"\nLabel set {printable(each.label_set.name)} ({kind}{each.unlabelled:,} unlabelled)")
         if each.classes:
             none = [(NONE_OF_THESE, each.none_of_these)] * bool(each.none_of_these)
             print_table(["label", "documents"], [*each.labels.items(), *none])

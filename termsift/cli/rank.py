@@ -62,10 +62,8 @@ def rank(
         raise Problem("--term-map draws a figure. Give -o with a png, svg or pdf file.")
     if stability and (only_class or by or not top):
         raise Problem("--stability compares the first K terms of all classes. Give --top K, and no --class or --by.")
-    settings, only = (
-        settings_from(project, flags, NOT_FOR_STABILITY if stability else NOT_FOR_RANKING),
-        chosen_ids(project, query),
-    )
+    settings = settings_from(project, flags, NOT_FOR_STABILITY if stability else NOT_FOR_RANKING)
+    only = chosen_ids(project, query)
     with progress_bar() as progress:
         ranked = ranking.rank(project, settings, top, only_class, progress, only, By.parse(by) if by else None)
         shares = fold_shares(project, settings, top, progress, only) if stability and top else None
@@ -75,7 +73,7 @@ def rank(
         save_figure(chart, output, look, format)
         print_note(f"Wrote {output}")
     elif output:
-        export_features(ranked, top, output, format)
+        export_features(ranked, top, output, format, shares)
         print_note(f"Wrote {len(ranked.ranking.order[:top]):,} terms to {output}")
     if output and not as_json:
         return
@@ -89,6 +87,4 @@ def rank(
     columns = ["rank", "term", "score", "label", "documents", "sentiment", *["folds"] * stability]
     rows = ([f"{each[name]:.6g}" if type(each[name]) is float else each[name] for name in columns] for each in features)
     print_table(columns, rows, numeric=["score", "folds"])
-    print_note(
-        f"Counted in {ranked.total:,} {'documents outside the test set' if by else 'labelled training documents'}."
-    )
+    print_note(f"{ranked.caption}.")

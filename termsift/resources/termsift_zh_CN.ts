@@ -6519,10 +6519,6 @@
    <translation>情感词</translation>
   </message>
   <message>
-   <source>Counted in {count:,} labelled training documents</source>
-   <translation>基于 {count:,} 篇已标注的训练文档</translation>
-  </message>
-  <message>
    <source>Each of several labels has its own terms and weights, so a matrix is for one class. Choose it.</source>
    <translation>多标签时每个标签有各自的特征词和权重，矩阵只能针对一个类别。请先选择类别。</translation>
   </message>
@@ -6537,6 +6533,14 @@
   <message>
    <source>On Windows, start Weka with -Dfile.encoding=UTF-8, or it will garble some of these terms.</source>
    <translation>在 Windows 上，请用 -Dfile.encoding=UTF-8 启动 Weka，否则部分词会显示为乱码。</translation>
+  </message>
+  <message>
+   <source>Counted in {count:,} documents outside the test set</source>
+   <translation>基于测试集以外的 {count:,} 篇文档</translation>
+  </message>
+  <message>
+   <source>Counted in {count:,} labelled training documents</source>
+   <translation>基于 {count:,} 篇已标注的训练文档</translation>
   </message>
   <message>
    <source>The training documents chosen ({count:,}) are not of two classes. Choose more to rank terms.</source>

@@ -59,12 +59,50 @@ def test_labels_label_sets_and_the_lexicon(project):
     assert (entry["strength"] < 0, entry["origin"], entry["in_use"]) == (True, "imported", True)
 
 
+def test_a_table_in_memory_is_imported_as_its_file_is(terminal, project):
+    other = termsift.open_project("frame.termsift", create=True)
+    assert other.import_table(pd.read_csv("reviews.csv"))["added"] == 60
+    assert other.documents() == project.documents()
+    assert other.import_table(pd.read_csv("reviews.csv"))["already_imported"] == ["table"]
+    assert other.import_table({"text": ["__label__a 很好"], "label": np.array([7])}, test=True)["added"] == 1
+    assert [(each["text"], each["label"]) for each in other.documents() if each["test"]] == [("__label__a 很好", "7")]
+
+
+def test_the_cells_of_a_data_frame_keep_their_meaning(tmp_path):
+    texts = ['\'=1+1\r\n\u2028"NA" ', None, "NA", "666"]
+    frame = pd.DataFrame(
+        {
+            "review": pd.Series(texts, dtype="string"),
+            "stars": [5, 1, np.nan, 1],
+            "topics": [np.array(["room", "C#"]), None, (), {"food"}],
+            "date": pd.to_datetime(["2026-08-01 09:30", None, None, "2026-09-02 00:00"]),
+            "votes": pd.Series([None, 1, 2, 3], dtype="Int64"),
+        }
+    ).set_axis([9, 8, 7, 6])
+    project = termsift.open_project(tmp_path / "p.termsift", create=True)
+    assert [each["row"] for each in project.import_table(frame, label="stars", multi_label="topics")["skipped"]] == [2]
+    assert [(each["text"], each["label"], each["columns"]) for each in project.documents()] == [
+        (texts[0], "5", {"date": "2026-08-01 09:30:00"}),
+        ("NA", None, {"votes": "2"}),
+        ("666", "1", {"date": "2026-09-02 00:00:00", "votes": "3"}),
+    ]
+    assert project.on("topics").info()["labels"] == {"room": 1, "C#": 1, "food": 1}
+
+
 def test_refusals_change_nothing(project):
     before = project.documents()
     for said, act in {
         "no project": lambda: termsift.open_project("missing.termsift"),
         "no document with id 999": lambda: project.label({1: "x", 999: "x"}),
-        "NaN": lambda: project.label({1: np.nan}),
+        "is nan": lambda: project.label({1: np.nan}),
+        "is <NA>": lambda: project.label(pd.Series([None], [1], "string")),
+        "Give a DataFrame": lambda: project.import_table(["a text"]),
+        "text must be one column": lambda: project.import_table({"text": "a text"}),
+        "label must be one column": lambda: project.import_table(pd.DataFrame([["a", "b"]], columns=["label"] * 2)),
+        "text has 2, label has 1": lambda: project.import_table({"text": ["a", "b"], "label": ["x"]}),
+        "Decode it": lambda: project.import_table({"text": [b"a text"]}),
+        "no rows": lambda: project.import_table(pd.DataFrame({"text": []})),
+        "table has no column called body": lambda: project.import_table({"text": ["a text"]}, text="body"),
         "no setting called mindf": lambda: project.rank(mindf=2),
         "whole number": lambda: project.rank(top=-1),
         "p.termsift": lambda: project.train(project.path),

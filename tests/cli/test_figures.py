@@ -7,7 +7,7 @@ import pytest
 from termsift.workflows.features.charts import term_map
 from termsift.workflows.features.ranking import rank
 from termsift.workflows.settings.schema import Settings
-from tests.corpora import make_project, reviews
+from tests.corpora import make_project, reviews, write_csv
 
 
 @pytest.fixture
@@ -17,6 +17,19 @@ def project(terminal):
 
 def words(name):
     return [each.text for each in ElementTree.parse(name).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_a_ranking_by_a_column_says_what_it_counted(terminal):
+    write_csv(Path("shops.csv"), reviews(60), ("text", "shop"))
+    terminal.json("import", "p.termsift", "shops.csv", "--no-labels")
+    terminal.json("rank", "p.termsift", "--by", "shop", "-o", "top.svg")
+    assert "Counted in 60 documents outside the test set" in words("top.svg")
+
+
+def test_a_table_of_terms_has_the_stability_that_was_asked_for(terminal, project):
+    features = terminal.json("rank", project, "--top", 9, "--stability", "-o", "terms.xlsx")["features"]
+    *_, last_column = openpyxl.load_workbook("terms.xlsx").active.iter_cols(values_only=True)
+    assert last_column == ("folds", *(each["folds"] for each in features))
 
 
 def test_commands_draw_what_they_print(terminal, project):

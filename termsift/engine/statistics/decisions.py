@@ -32,7 +32,7 @@ class DecisionRule:
     def probabilities(self, margins: Floats) -> Floats:
         """documents × classes"""
         parts = np.array_split(margins, 1 + margins.size // _MOST_CELLS)  # the predictors take six times the memory
-        return np.concatenate([_logistic((_predictors(part) * self.weights).sum(axis=2)) for part in parts])
+        return np.concatenate([_chances(_predictors(part), self.weights) for part in parts])
 
     def decide(self, probabilities: Floats) -> Bools:
         chosen: Bools = probabilities >= self.thresholds
@@ -55,7 +55,7 @@ def fit_decision_rule(margins: Floats, truths: Bools) -> DecisionRule:
             for label, size in enumerate(sizes)
         ]
     )
-    probabilities = _logistic((predictors * weights).sum(axis=2))
+    probabilities = _chances(predictors, weights)
     own = np.array([_best_threshold(*pair) for pair in zip(probabilities.T, truths.T, strict=True)])
     shared = _best_threshold(probabilities[::step].ravel(), truths[::step].ravel())
     thresholds = (sizes * own + _IMAGINED_DOCUMENTS * shared) / (sizes + _IMAGINED_DOCUMENTS)
@@ -72,6 +72,10 @@ def _predictors(margins: Floats) -> Floats:
     return np.stack([margins, np.where(margins == best, second, best), np.ones_like(margins)], axis=2).astype(float)
 
 
+def _chances(predictors: Floats, weights: Floats) -> Floats:
+    return _logistic(np.einsum("dcp,cp->dc", predictors, weights))
+
+
 def _joint_odds(probabilities: Floats, chosen: Bools) -> Floats:
     joint = np.where(chosen, probabilities, 1 - probabilities).prod(axis=1).clip(1e-9, 1 - 1e-9)
     return np.column_stack([np.log(joint / (1 - joint)), np.ones(len(joint))])
@@ -81,7 +85,7 @@ def _best_threshold(probabilities: Floats, truths: Bools) -> float:
     """Halfway between the last document that the best F1 takes and the first that it leaves."""
     if not truths.any():
         return 0.5
-    order = np.argsort(-probabilities, kind="stable")
+    order = np.argsort(-probabilities)
     ordered = np.append(probabilities[order], 0)
     f1 = 2 * np.cumsum(truths[order]) / (np.arange(1, len(order) + 1) + truths.sum())
     last = int(np.where(ordered[:-1] > ordered[1:], f1, 0).argmax())  # equal probabilities cannot be parted
@@ -95,7 +99,7 @@ def _logistic(odds: Floats) -> Floats:
 
 def _fit_logistic(predictors: Floats, truths: Bools, prior: Floats, stiffness: Floats) -> Floats:
     """Newton's method, with a ridge that pulls the weights towards `prior`."""
-    weights = prior
+    weights, predictors, truths = prior, np.asfortranarray(predictors), truths.astype(float)  # as BLAS wants them
     for _ in range(50):
         shares = _logistic(predictors @ weights)
         curvature = (predictors.T * (shares * (1 - shares))) @ predictors + np.diag(stiffness)

@@ -38,7 +38,7 @@ def top_terms_chart(ranked: RankedTerms, count: int = USUAL_BARS) -> Chart:
         [ranked.terms[term] for term in best],
         Axis(tr("Term")),
         Axis(tr("Score"), decimals=ranked.decimals),
-        _caption(ranked),
+        ranked.caption,
     )
 
 
@@ -87,10 +87,6 @@ def term_map(ranked: RankedTerms, top: int, up: int, across: int | None = None) 
         ],
         x=Axis(shares.format(name=other_name), percent=True, log=True),
         y=Axis(shares.format(name=one.name), percent=True, log=True),
-        caption=f"{_caption(ranked)}  ·  {method_title(ranked.method.name)}",
+        caption=f"{ranked.caption}  ·  {method_title(ranked.method.name)}",
         marked_means=tr("Sentiment term"),
     )
-
-
-def _caption(ranked: RankedTerms) -> str:
-    return tr("Counted in {count:,} labelled training documents").format(count=ranked.total)

@@ -1,5 +1,6 @@
 """Writing out the selected features."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from termsift.engine.arrays import Ints
@@ -15,21 +16,30 @@ from termsift.workflows.settings.schema import Settings
 FEATURE_FORMATS = (*TABLE_FORMATS, "txt")
 
 
-def export_features(ranked: RankedTerms, top: int | None, path: Path, format: str | None = None) -> None:
+def export_features(
+    ranked: RankedTerms,
+    top: int | None,
+    path: Path,
+    format: str | None = None,
+    folds: Mapping[str, float] | None = None,
+) -> None:
+    """`folds` is the share of folds that select each term, for a last column."""
     format = chosen_format(path, format, FEATURE_FORMATS)
     if format == "txt":
         with replacing_text(path) as file:
             file.writelines(f"{each.term}\n" for each in ranked.features(top))
         return
     columns = ["rank", "term", "score", "label", "documents", "sentiment"]
-    rows = ([*(getattr(each, name) for name in columns), *each.per_class.values()] for each in ranked.features(top))
-    write_table(
-        path,
-        [*columns, *(f"documents in {each.name}" for each in ranked.classes)],
-        rows,
-        format,
-        chart=top_terms_chart(ranked, min(top or USUAL_BARS, USUAL_BARS)),
+    rows = (
+        [
+            *(getattr(each, name) for name in columns),
+            *each.per_class.values(),
+            *([folds.get(each.term, 0.0)] if folds else []),
+        ]
+        for each in ranked.features(top)
     )
+    header = [*columns, *(f"documents in {each.name}" for each in ranked.classes), *["folds"] * bool(folds)]
+    write_table(path, header, rows, format, chart=top_terms_chart(ranked, min(top or USUAL_BARS, USUAL_BARS)))
 
 
 def export_ranking(

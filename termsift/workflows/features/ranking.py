@@ -1,13 +1,12 @@
 """Ranking the terms of the training documents."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
-from termsift.engine.dataset import TrainingFold
 from termsift.engine.lexicon.entries import POLARITY_NAMES
 from termsift.engine.parameters import Values
 from termsift.engine.selection.method import Method, Ranking
@@ -20,7 +19,7 @@ from termsift.engine.selection.ranking import (
     rank_terms,
     score_terms,
 )
-from termsift.engine.selection.turns import count_by_label, in_turns
+from termsift.engine.selection.turns import ClassCounts, in_turns
 from termsift.engine.statistics.keyness import marked_classes
 from termsift.language import tr
 from termsift.problems import Problem
@@ -75,13 +74,19 @@ class RankedTerms:
     pinned: Ints
     shown: Bools | None
     """When ranking for one class: whether a larger share of its documents has the term than of the rest."""
-    raw_scores: Floats | None
-    """Before α and β. None for a greedy method, which must run again when those change."""
+    raw_scores: list[Floats] | None
+    """Before α and β, for each ranking that takes turns. None for a greedy method, which must run again for those."""
     ranking: Ranking
     unboosted: Ints | None
     """The order at β = 1."""
-    by_label: bool = False
-    """Whether each of several labels has its own ranking, and they take turns. `raw_scores` is then by label."""
+    by_column: bool
+    """Whether the classes are the values of a column, and not labels."""
+
+    @property
+    def caption(self) -> str:
+        if self.by_column:
+            return tr("Counted in {count:,} documents outside the test set").format(count=self.total)
+        return tr("Counted in {count:,} labelled training documents").format(count=self.total)
 
     @property
     def decimals(self) -> int:
@@ -92,13 +97,12 @@ class RankedTerms:
 
     def resorted(self, values: Values, polarities: Ints) -> "RankedTerms":
         """The same scores under another α, β or set of flags. It takes milliseconds."""
-        assert self.raw_scores is not None
 
         def ordered(beta: float) -> Ranking:
-            assert self.raw_scores is not None
-            each_label, boost = self.raw_scores if self.by_label else [self.raw_scores], boost_of(polarities, beta)
-            rankings = [order_scores(self.method, scores, values, boost) for scores in each_label]
-            return self.arranged(in_turns(rankings, self.leans_to) if self.by_label else rankings[0])
+            assert self.raw_scores
+            boost = boost_of(polarities, beta)
+            rankings = [order_scores(self.method, scores, values, boost) for scores in self.raw_scores]
+            return self.arranged(in_turns(rankings, self.leans_to))
 
         ranking = ordered(values["beta"])
         if values["beta"] == 1:
@@ -174,56 +178,40 @@ def rank(
     dataset = replace(dataset, labels=corpus.truths, classes=len(corpus.classes), membership=None) if by else dataset
     progress = progress.part(0.6, 1, tr("Ranking terms"))
     progress.report(0)
-    present: Floats | Ints
-    leans_to: Ints
-    if dataset.membership is None:
-        training = TrainingFold(dataset, rows)
-        by_class = np.argsort(training.classes)
-        labels, sizes, present = (
-            training.classes[by_class],
-            training.class_sizes[by_class],
-            training.present[:, by_class],
-        )
-        leans_to = np.argsort(by_class)[training.leans_to]
-    else:
-        training = TrainingFold(dataset.against_rest(0), rows)
-        labels, sizes, present, leans_to = count_by_label(dataset, training)
-    classes, by_label = tuple(corpus.classes[label] for label in labels), corpus.label_set.multi and not only_class
-    judged: Iterable[TrainingFold] = [training]
-    shown = None
+    counted = ClassCounts(dataset, rows)
+    training, leans_to = counted.training, counted.leans_to
+    classes = tuple(corpus.classes[label] for label in counted.classes)
+    folds, shown = counted.to_rank(progress), None
     if only_class:
         if (wanted := require_class(corpus.classes, only_class)) not in classes:
             raise Problem(tr("All or none of these training documents are labelled {name}.").format(name=only_class))
         place = classes.index(wanted)
-        judged = [TrainingFold(dataset.against_rest(labels[place]), rows)]
-        size, inside = int(sizes[place]), present[:, place].astype(np.int64)
+        folds = iter([(counted.against_rest(place), progress)])
+        size, inside = int(counted.sizes[place]), counted.present[:, place].astype(np.int64)
         shown = inside * (len(rows) - size) > (training.df - inside) * size
         leans_to[shown] = place
-    elif by_label:
-        judged = (TrainingFold(dataset.against_rest(label), rows) for label in progress.over(labels.tolist()))
-        progress = progress.quiet()
     values, scores, rankings = method.values(settings.parameters), [], []
-    for fold in judged:
-        scores += [score_terms(method, fold, values, progress)] if method.score else []
-        rankings.append(rank_terms(method, fold, values, max(top or 0, PICKED_ONE_BY_ONE), progress))
+    for fold, share in folds:
+        scores += [score_terms(method, fold, values, share)] if method.score else []
+        rankings.append(rank_terms(method, fold, values, max(top or 0, PICKED_ONE_BY_ONE), share))
     ranked = RankedTerms(
         method,
         values,
         [dataset.counts.terms[column] for column in training.columns.tolist()],
         classes,
         polarity_of_each(project, classes),
-        sizes,
-        csr_array(present, dtype=np.int32),
+        counted.sizes,
+        csr_array(counted.present, dtype=np.int32),
         training.df,
         len(rows),
         leans_to,
         training.polarities(),
         training.pinned,
         shown,
-        raw_scores=None if not scores else np.stack(scores) if by_label else scores[0],
-        ranking=in_turns(rankings, leans_to) if by_label else rankings[0],
+        raw_scores=scores or None,
+        ranking=in_turns(rankings, leans_to),
         unboosted=None,
-        by_label=by_label,
+        by_column=by is not None,
     )
     if method.score:
         return ranked.resorted(values, ranked.polarities)

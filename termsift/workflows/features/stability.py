@@ -3,11 +3,9 @@
 from collections import Counter
 
 from termsift.engine.arrays import Ints
-from termsift.engine.dataset import TrainingFold
 from termsift.engine.parallel import in_threads
-from termsift.engine.selection.method import Ranking
 from termsift.engine.selection.ranking import pinned_first, rank_terms
-from termsift.engine.selection.turns import count_by_label, in_turns
+from termsift.engine.selection.turns import ClassCounts, in_turns
 from termsift.engine.splits import Split, make_folds
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
@@ -29,18 +27,11 @@ def fold_shares(
     splits = make_folds(rows, corpus.labels, dataset.groups, settings.folds, settings.seed)
 
     def selected(split: Split) -> list[int]:
-        def ranked(training: TrainingFold) -> Ranking:
-            return rank_terms(method, training, settings.parameters, top, progress.quiet())
-
-        if dataset.membership is None:
-            order = ranked(training := TrainingFold(dataset, split.train)).order
-        else:
-            labels, _, _, owners = count_by_label(
-                dataset, training := TrainingFold(dataset.against_rest(0), split.train)
-            )
-            rankings = [ranked(TrainingFold(dataset.against_rest(label), split.train)) for label in labels]
-            order = pinned_first(in_turns(rankings, owners), training.pinned).order
-        columns: list[int] = training.columns[order[:top]].tolist()
+        counted = ClassCounts(dataset, split.train)
+        folds = counted.to_rank(progress.quiet())
+        rankings = [rank_terms(method, fold, settings.parameters, top, share) for fold, share in folds]
+        order = pinned_first(in_turns(rankings, counted.leans_to), counted.training.pinned).order
+        columns: list[int] = counted.training.columns[order[:top]].tolist()
         return columns
 
     chosen = in_threads(selected, splits, progress.part(0.25, 1, tr("Ranking each fold")), dataset.counts.matrix.nnz)
