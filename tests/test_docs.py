@@ -20,6 +20,8 @@ from tests.corpora import reviews
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 CHINESE = [page for page in PAGES if page.parent.name == "zh"]
+TWINS = {ROOT / "README.zh.md": ROOT / "README.md"} | {page: ROOT / "docs" / page.name for page in CHINESE}
+ENGLISH = [page for page in PAGES if page not in TWINS]
 REFERENCE = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
 BLOCK = re.compile(r"^ *```\w*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 
@@ -64,7 +66,7 @@ def test_the_reference_names_every_setting():
     assert keys - set(re.findall(r"`(\w+)`", REFERENCE.partition("## Settings")[2])) == set()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(shown_commands(page))], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in ENGLISH if any(shown_commands(page))], ids=lambda page: page.name)
 def test_the_commands_that_a_page_shows_run_in_order(terminal, page):
     """They may read the files written here. A page that starts with no import may also use reviews.termsift."""
     rows = [(text, label, {"positive": 5, "negative": 1}[label]) for text, label in reviews(120)]
@@ -83,10 +85,18 @@ def test_the_commands_that_a_page_shows_run_in_order(terminal, page):
         assert status == 0, f"termsift {shlex.join(arguments)}: {errors}"
 
 
+@pytest.mark.parametrize("page", TWINS, ids=lambda page: page.name)
+def test_a_chinese_page_has_the_commands_and_the_outline_of_its_twin(page):
+    def outline(page):
+        return re.findall(r"^(?:#+|\||\d\.|-) ", prose_of(page), re.MULTILINE)
+
+    assert list(shown_commands(page)) == list(shown_commands(TWINS[page]))
+    assert page not in CHINESE or outline(page) == outline(TWINS[page])
+
+
 @pytest.mark.parametrize("page", CHINESE, ids=lambda page: page.name)
 def test_a_chinese_page_names_controls_as_the_window_does(page):
     """Bold marks a control, unless it is a sentence or leads one in."""
-    assert (ROOT / "docs" / page.name).exists()
     known = {re.sub(r"\(&\w\)", "", words) for words in translations().values()}
     bold = re.findall(r"<strong>(.*?)</strong>", html := as_html(prose_of(page)))
     assert "**" not in html, "beside Chinese punctuation, bold needs a space"
