@@ -16,7 +16,7 @@ from termsift.storage.project.queries import Filter, column_values, find_documen
 from termsift.storage.project.settings import write_settings
 from termsift.storage.project.snapshot import read_snapshot
 from termsift.workflows.corpus.overview import overview
-from tests.corpora import make_project
+from tests.corpora import every_document, make_project
 
 REVIEWS = [
     NewDocument("Crème brûlée, 100% good", "Positive ", columns={'a "b".c': "x"}),
@@ -49,6 +49,12 @@ def test_documents_come_back_whole_and_in_the_order_asked(reviews):
         fielded, first = read_documents(connection, [3, 99, 1])
     assert fielded.fields == (("title", "Title"), ("body", "Body"))
     assert (first.text, first.label, first.columns) == (REVIEWS[0].text, "positive", {'a "b".c': "x"})
+
+
+def test_cells_that_look_like_json_come_back_as_they_were(tmp_path):
+    cells = [{"a": '"},{"', "}\n": "}\n{\0"}, {}, {"{}": "\\", "店": "{}"}]
+    project = make_project(tmp_path / "p.termsift", [NewDocument("text", columns=each) for each in cells])
+    assert [each.columns for each in every_document(project)] == cells
 
 
 def test_snapshot(reviews):

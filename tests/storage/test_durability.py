@@ -13,7 +13,13 @@ from pathlib import Path
 import pytest
 
 from termsift.problems import Problem
+from termsift.progress import SILENT
+from termsift.storage.formats.model_files import open_model_file
+from termsift.storage.formats.readers.digests import digest_of
+from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.project.changes import Topic
+from termsift.workflows.corpus.import_preview import preview_file
+from termsift.workflows.labelling.returned import label_sets_in
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview
@@ -181,3 +187,36 @@ def test_a_project_kept_in_the_folder_that_is_imported_is_no_document(tmp_path):
     (tmp_path / "good" / "1.txt").write_text("Fine")
     first, second = (import_files(tmp_path / "a.termsift", [Source(tmp_path)]).files[0] for _ in range(2))
     assert (first.added, first.skipped, second.already_imported) == (1, [], True)
+
+
+def as_archive(path):
+    path.with_name("p.zip").symlink_to(path)
+    return preview_file(Source(path.with_name("p.zip"))).problem
+
+
+def in_a_folder(path):
+    path.with_name("link.txt").symlink_to(path)
+    return digest_of(path.parent, None, SILENT), preview_file(Source(path.parent))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("use", "outcome"),
+    [
+        (lambda path: preview_file(Source(path)).problem, "is in SQLite format"),
+        (as_archive, "is in SQLite format"),
+        (in_a_folder, "format='folder'"),
+        (lambda path: open_model_file(path).__enter__(), "is not a Termsift model"),
+        (lambda path: write_table(path, ["id"], [], "csv"), "is a project or another database"),
+        (lambda path: label_sets_in(path, SILENT), "label"),
+    ],
+)
+def test_a_change_keeps_its_lock_while_the_project_is_taken_for_another_file(project, use, outcome):
+    rival = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    with Project(project).change("Under way", Topic.LABELS):
+        try:
+            told = use(project)
+        except Problem as problem:
+            told = problem.message
+        assert outcome in str(told)
+        assert b"locked" in subprocess.run([sys.executable, "-S", "-c", rival, project], capture_output=True).stderr

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.storage.databases import is_connected
 from termsift.storage.formats.readers.text import reading
 
 FORMAT = "termsift-model"
@@ -39,6 +40,8 @@ def write_model_file(file: Path | IO[bytes], description: Mapping[str, Any], arr
 @contextmanager
 def open_model_file(path: Path) -> Iterator[tuple[dict[str, Any], Arrays]]:
     """The description and the arrays. If the block trips over a missing or ill-formed part, the file is damaged."""
+    if is_connected(path):
+        raise _foreign(path)
     with reading(path), path.open("rb") as file:
         if _DESCRIPTION.encode() not in file.read(64):  # the first member, which even a file cut short still names
             raise _foreign(path)

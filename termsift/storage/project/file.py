@@ -15,6 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
+from termsift.storage.databases import note_connected
 from termsift.storage.project import changes, leftovers
 from termsift.storage.project.changes import Change, NothingChanged, Step, Topic
 from termsift.storage.project.label_sets import choosing
@@ -119,6 +120,11 @@ class Project:
                 leftovers.remove_models(self.path, due)
                 leftovers.mark_scrubbed(connection, due)
 
+    def copy_to(self, target: Path) -> None:
+        """One consistent state of it, in the format that it has. `target` must not exist."""
+        with self._connection(PATIENCE_SECONDS) as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(target),))
+
     def discard_if_unused(self) -> None:
         """Deletes a project in which nothing was ever done, unless someone else is at work in it."""
         with suppress(Problem, OSError):
@@ -195,10 +201,10 @@ class Project:
             return
         unfinished = backup.with_name(f".{backup.name}.part")
         # The write lock keeps out another process that is about to do the same.
-        with self.write(), self._connection(PATIENCE_SECONDS) as connection:
+        with self.write():
             if not backup.exists():
                 unfinished.unlink(missing_ok=True)
-                connection.exec_driver_sql("VACUUM INTO ?", (str(unfinished),))
+                self.copy_to(unfinished)
                 unfinished.replace(backup)
 
     def _version(self, connection: Connection, create: bool) -> int:
@@ -232,6 +238,7 @@ def _engine(path: Path, patience: float) -> Engine:
             connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
         except UnicodeDecodeError as error:  # this is the first read, and SQLite's complaint quotes the damaged bytes
             raise Problem(tr(_DAMAGED).format(name=path.name)) from error
+        note_connected(path)
         return connection
 
     return create_engine("sqlite://", creator=connect, poolclass=NullPool)

@@ -12,7 +12,7 @@ from termsift.problems import Problem
 from termsift.progress import Progress
 from termsift.storage import limits
 from termsift.storage.formats.readers.folders import is_visible
-from termsift.storage.formats.readers.text import reading
+from termsift.storage.formats.readers.text import open_bytes, reading
 
 _PAPERS = ("readme", "license", "licence", "说明")
 
@@ -22,7 +22,7 @@ def unpacked(path: Path, progress: Progress) -> Iterator[Path]:
     """A copy of the file inside, which lasts as long as the block."""
     with TemporaryDirectory() as folder:
         try:
-            with reading(path), zipfile.ZipFile(path) as archive:
+            with open_bytes(path) as stored, reading(path), zipfile.ZipFile(stored) as archive:
                 member = _only_member(path.name, archive)
                 limits.check_file_size(path.name, member.file_size)
                 # Named after the archive, so that no name inside it decides where anything is written.

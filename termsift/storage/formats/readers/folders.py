@@ -7,6 +7,7 @@ from pathlib import Path
 from termsift.language import tr
 from termsift.progress import Progress
 from termsift.storage import limits
+from termsift.storage.databases import is_connected
 from termsift.storage.formats.readers.table import FileTable, ReadOptions, Row, Skip, table_of
 from termsift.storage.formats.readers.text import TextFile, Undecodable, open_text, reading
 
@@ -31,7 +32,7 @@ def read_page(text: TextFile, options: ReadOptions) -> FileTable:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Every file below the folder but the hidden ones, in a fixed order."""
+    """Every file below the folder but the hidden ones and projects, in a fixed order."""
 
     def fail(error: OSError) -> None:
         with reading(Path(error.filename)):
@@ -41,7 +42,7 @@ def files_in(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = filter(is_visible, folders)
         found += [Path(parent, name) for name in names if is_visible(name)]
-    return sorted((path for path in found if path.is_file()), key=lambda path: path.parts)
+    return sorted((path for path in found if path.is_file() and not is_connected(path)), key=lambda path: path.parts)
 
 
 def read_folder(folder: Path, options: ReadOptions, progress: Progress) -> FileTable:
@@ -103,7 +104,6 @@ def _whole(text: TextFile) -> str:
 
 
 def is_visible(name: str) -> bool:
-    # A project kept in the folder must never be opened here: closing it would release this process's locks on it.
     return not name.startswith(".") and name.lower() not in _LITTER and ".termsift" not in Path(name).suffix
 
 

@@ -16,6 +16,8 @@ from termsift.language import tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
 from termsift.storage import limits
+from termsift.storage.databases import is_connected
+from termsift.storage.formats.readers.foreign import not_read
 
 # No decoder gives half a surrogate pair, so it can stand for bytes that were not understood until their line is known.
 NEVER_IN_TEXT = "\udfff"
@@ -170,6 +172,8 @@ def open_bytes(path: Path) -> IO[bytes]:
         # A pipe or a device could keep the reader waiting for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise Problem(tr("{name} is not a file. Choose a file that is saved on disk.").format(name=path))
+        if is_connected(path):
+            raise not_read(path.name, "SQLite")
         return path.open("rb")
 
 

@@ -11,6 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 from termsift.language import tr
 from termsift.problems import Problem
+from termsift.storage.databases import is_connected
 from termsift.storage.project.file import SUFFIX, Project
 from termsift.storage.project.sources import is_source
 
@@ -96,6 +97,8 @@ def _importer_of(target: Path) -> Project | None:
 
 
 def _kind_of(path: Path) -> FileKind:
+    if is_connected(path):
+        return FileKind.DATABASE
     with path.open("rb") as file:
         head = file.read(1024)
     for kind, signature in _SIGNATURES.items():
