@@ -91,9 +91,4 @@ def unclosed_quote(name: str, line: int) -> Problem:
 
 def _unguarded(rows: Iterator[Row]) -> Iterator[Row]:
     for row in rows:
-        for cell in row[1]:
-            if cell[:1] == "'":
-                yield row[0], list(map(unguarded, row[1]))
-                break
-        else:
-            yield row
+        yield (row[0], list(map(unguarded, row[1]))) if "'" in "".join(row[1]) else row
