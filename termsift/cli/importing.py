@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from termsift.cli.info import print_overview
 from termsift.cli.options import FILE, files_argument, json_option
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
+from termsift.cli.overview import print_overview
 from termsift.cli.reading_options import reading_options, split_pair
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions

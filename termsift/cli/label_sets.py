@@ -2,9 +2,9 @@
 
 import click
 
-from termsift.cli.info import print_overview
 from termsift.cli.options import idle_seed_option, json_option, project_argument
 from termsift.cli.output import print_json
+from termsift.cli.overview import print_overview
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import delete_label_set, new_label_set, rename_label_set
 from termsift.workflows.corpus.overview import overview_of_sets

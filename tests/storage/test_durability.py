@@ -18,11 +18,11 @@ from termsift.storage.formats.model_files import open_model_file
 from termsift.storage.formats.readers.digests import digest_of
 from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.project.changes import Topic
-from termsift.workflows.corpus.import_preview import preview_file
-from termsift.workflows.labelling.returned import label_sets_in
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus.import_preview import preview_file
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview
+from termsift.workflows.labelling.returned import label_sets_in
 from tests.corpora import every_document, make_project, reviews, write_csv
 from tests.storage import busy_analyst
 

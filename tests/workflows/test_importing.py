@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from termsift.problems import Problem
@@ -5,6 +7,7 @@ from termsift.progress import Cancelled, Progress
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.project import additions as stored
 from termsift.storage.project.file import Project
+from termsift.workflows.corpus import importing
 from termsift.workflows.corpus.import_preview import preview_import
 from termsift.workflows.corpus.importing import Source, import_files
 from termsift.workflows.corpus.overview import overview
@@ -110,12 +113,14 @@ def test_a_share_of_each_class_is_held_out(project, save):
 
 
 def test_too_many_documents_are_refused_before_they_are_stored(project, save, monkeypatch):
-    monkeypatch.setattr(stored, "MAX_DOCUMENTS", 150_000)
+    """The file is so well packed that the reader is at its end from the start."""
+    monkeypatch.setattr(importing, "_FORECAST_EVERY", 1000)
+    monkeypatch.setattr(stored, "MAX_DOCUMENTS", 15_000)
     batches = []
     monkeypatch.setattr(stored, "_insert", lambda connection, batch, *_: batches.append(len(batch)))
-    with pytest.raises(Problem, match="at most 150,000 documents"):
-        import_files(project, [Source(save("a.txt", "a short review\n" * 150_001))])
-    assert sum(batches) <= 50_000
+    with pytest.raises(Problem, match="at most 15,000 documents"):
+        import_files(project, [Source(save("a.txt.gz", gzip.compress(b"a short review\n" * 15_001)))])
+    assert sum(batches) <= 2000
 
 
 def test_the_command(project, save, terminal):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from termsift.language import listed, tr
@@ -216,13 +216,14 @@ def _within_room(
 ) -> Iterator[NewDocument]:
     room = room_for_documents(change.connection)
     documents = documents_of(table, layout, source.columns, source.is_test)
-    for done in count(_FORECAST_EVERY, _FORECAST_EVERY):
+    while True:
+        before = gauge.fraction
         yield from islice(documents, _FORECAST_EVERY - 1)
         if (last := next(documents, None)) is None:
             return
         yield last
-        # The reader is ahead of the documents, so the forecast is too low. It only spares most files the count.
-        if 2 * done > room * gauge.fraction:
+        # The reader runs ahead by fits and starts, so the forecast is rough. It only spares most files the count.
+        if room * (gauge.fraction - before) < 2 * _FORECAST_EVERY:
             break
     place = layout.parts[0][0]
     with open_table(source.path, table.used, gauge.progress.quiet()) as again:

@@ -1,7 +1,6 @@
 """Opens what a colleague sends back as a table: a sheet that was handed out, any other file, or their project."""
 
 import re
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -90,7 +89,8 @@ def _copy_of(path: Path) -> Iterator[Project]:
     """Opening a project may upgrade it, and this one is not ours to change."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         with reading(path):
-            copy = shutil.copyfile(path, Path(folder, path.name))
+            path.stat()  # SQLite would not say that it is missing
+        Project(path).copy_to(copy := Path(folder, path.name))
         yield Project.open(copy)
 
 
