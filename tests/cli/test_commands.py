@@ -115,7 +115,12 @@ def test_a_mistake_gets_one_line_that_names_it(terminal, command, cause):
 
 
 @pytest.mark.parametrize(
-    ("command", "absent"), [("info", {"PySide6", "numba", "scipy"}), ("evaluate", {"PySide6", "sklearn"})]
+    ("command", "absent"),
+    [
+        ("import P reviews.csv", {"PySide6", "numpy"}),
+        ("info P", {"PySide6", "numba", "scipy"}),
+        ("evaluate P", {"PySide6", "sklearn"}),
+    ],
 )
 def test_a_command_imports_no_more_than_it_needs(command, absent):
     script = (
@@ -123,7 +128,7 @@ def test_a_command_imports_no_more_than_it_needs(command, absent):
     )
     ascii_pipe = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(
-        [sys.executable, "-c", script, command, PROJECT, "--json"], capture_output=True, env=ascii_pipe
+        [sys.executable, "-c", script, *words_of(command), "--json"], capture_output=True, env=ascii_pipe
     )
     result, modules = done.stdout.decode().splitlines()
     assert "好评" in str(json.loads(result))

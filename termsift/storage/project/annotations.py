@@ -122,10 +122,6 @@ def note_skipped(connection: Connection, ids: Iterable[int]) -> None:
     put_bookmark(connection, key_in_set(connection, _SKIPPED), sorted({*skipped_ids(connection), *ids}))
 
 
-def existing_ids(connection: Connection, ids: Iterable[int]) -> set[int]:
-    return set(connection.scalars(select(documents.c.id).where(among(documents.c.id, ids))))
-
-
 def set_flagged(change: Change, ids: Iterable[int], flagged: bool) -> None:
     change.update(documents, among(documents.c.id, ids), flagged=flagged)
 

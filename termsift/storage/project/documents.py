@@ -77,6 +77,10 @@ def count_documents(connection: Connection) -> tuple[int, int]:
     return connection.scalar(query) or 0, connection.scalar(query.where(documents.c.is_test)) or 0
 
 
+def existing_ids(connection: Connection, ids: Iterable[int]) -> set[int]:
+    return set(connection.scalars(select(documents.c.id).where(among(documents.c.id, ids))))
+
+
 def column_names(connection: Connection) -> list[str]:
     """The other columns of every import, in order."""
     each = connection.scalars(select(imports.c["columns"]).order_by(imports.c.id))

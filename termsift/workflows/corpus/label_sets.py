@@ -8,9 +8,8 @@ from termsift.storage.formats.readers.label_cells import is_missing, plain_label
 from termsift.storage.formats.readers.names import plain_name
 from termsift.storage.label_names import class_key, join_labels
 from termsift.storage.project.additions import Spellings
-from termsift.storage.project.annotations import existing_ids
 from termsift.storage.project.changes import Change
-from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.documents import LabelOrigin, existing_ids
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_set_changes import add_label_set, remove_label_set, set_label_set_name, sets_in_use
 from termsift.storage.project.label_sets import LabelSet, chosen_set, find_label_set, read_label_sets, require_label_set

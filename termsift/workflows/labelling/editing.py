@@ -8,7 +8,7 @@ from termsift.problems import Problem
 from termsift.storage.project import annotations, answers
 from termsift.storage.project.answers import ANALYST, Answer
 from termsift.storage.project.changes import Change, NothingChanged, Topic
-from termsift.storage.project.documents import LabelOrigin, read_documents
+from termsift.storage.project.documents import LabelOrigin, existing_ids, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import chosen_set
 from termsift.storage.project.snapshot import snapshot_within
@@ -58,7 +58,7 @@ def assign_labels(project: Project, names: Mapping[int, str | None], *, copies: 
 def label_within(change: Change, ids: Iterable[int], label: str | None) -> int:
     """Labels by hand. That is the analyst's own answer too, unless it is given in sight of a colleague's."""
     connection, listed = change.connection, list(ids)
-    own = annotations.existing_ids(connection, listed) - answers.colleagues_ids(connection, listed)
+    own = existing_ids(connection, listed) - answers.colleagues_ids(connection, listed)
     if label is None:
         answers.withdraw_answers(change, own)
         return annotations.set_labels(change, listed, None, LabelOrigin.HAND)
@@ -125,7 +125,7 @@ def label_history(project: Project, document_id: int) -> list[annotations.LabelR
 
 def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:
     listed = list(ids)
-    if unknown := set(listed) - annotations.existing_ids(connection, listed):
+    if unknown := set(listed) - existing_ids(connection, listed):
         message = tr("There is no document with id {id}, so nothing was changed. Use Termsift's own ids.")
         raise Problem(message.format(id=min(unknown)))
     return listed

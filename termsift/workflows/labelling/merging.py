@@ -12,11 +12,11 @@ from termsift.engine.statistics.agreement import cohen_kappa
 from termsift.language import joined, listed, tr
 from termsift.problems import Problem
 from termsift.progress import SILENT, Progress
-from termsift.storage.project.annotations import existing_ids, set_note
+from termsift.storage.project.annotations import set_note
 from termsift.storage.project.answers import ANALYST, IMPORTED, disputed_ids, read_annotators
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import MAX_CLASSES, class_key, find_class, read_classes, too_many_classes
-from termsift.storage.project.documents import read_documents
+from termsift.storage.project.documents import existing_ids, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, chosen_set
 from termsift.storage.project.provenance import read_true_labels

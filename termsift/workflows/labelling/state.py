@@ -17,7 +17,7 @@ from termsift.storage.project.answers import ANALYST, disputed_ids, read_answers
 from termsift.storage.project.bookmarks import put_bookmark
 from termsift.storage.project.changes import Change, Topic, next_step
 from termsift.storage.project.classes import Class, read_classes
-from termsift.storage.project.documents import Document, LabelOrigin, read_documents
+from termsift.storage.project.documents import Document, LabelOrigin, existing_ids, read_documents
 from termsift.storage.project.file import Connection, Project
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set, key_in_set, read_label_sets
 from termsift.storage.project.settings import own_key, read_bookmark
@@ -238,7 +238,7 @@ def _remember(connection: Connection, position: QueuePosition) -> QueuePosition:
 def _settled(connection: Connection, position: QueuePosition) -> QueuePosition:
     """The position on a document that exists. Past the end of the trail, that is the next one still due."""
     trail, at, ahead = list(position.trail), min(position.at, len(position.trail)), list(position.ahead)
-    while at < len(trail) and not annotations.existing_ids(connection, [trail[at]]):
+    while at < len(trail) and not existing_ids(connection, [trail[at]]):
         del trail[at]
     while at == len(trail) and ahead:
         key = ahead.pop(0)
