@@ -5,7 +5,6 @@
 DATA holds corpora/NAME.{train,test}.csv.gz. Exits with 1 if a target is missed on the full set of corpora.
 """
 
-import argparse
 import json
 import sys
 import time
@@ -14,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from processes import new_project, print_header, print_row
+from processes import new_project, parser_of, print_header, print_row
 
 from termsift.storage.project.documents import read_texts
 from termsift.storage.project.file import Project
@@ -91,8 +90,7 @@ def figures(values):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("peer", type=Path)
     parser.add_argument("--corpora", default="")
     parser.add_argument("--parts", default="sift,train")

@@ -7,15 +7,12 @@ imports and dictionaries. `again` is one more call, as in a cross-validation: th
 """
 
 import argparse
-import csv
-import gzip
 import json
 import re
 import sys
 import time
-from pathlib import Path
 
-from processes import print_header, print_row, python
+from processes import corpus_file, parser_of, print_header, print_row, python, read_rows
 
 K = 1000
 VECTORIZING, SCORING = ("sts_gold", "imdb", "computers", "shopping"), ("sts_gold", "imdb5k")
@@ -55,8 +52,7 @@ def their_scorer(texts, labels, new):
 
 
 def read(data, name, part):
-    with gzip.open(data / "corpora" / f"{name}.{part}.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        return list(zip(*((row["text"], row["label"]) for row in csv.DictReader(file)), strict=True))
+    return list(zip(*((row["text"], row["label"]) for row in read_rows(corpus_file(data, name, part))), strict=True))
 
 
 def measure(side, data, name):
@@ -73,8 +69,7 @@ def measure(side, data, name):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--side", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.side:

@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 import numpy as np
-from processes import print_header, print_row, training_rows, write_rows
+from processes import print_header, print_row, read_rows, training_rows, write_rows
 from synthetic import write_corpus
 
 from termsift.engine.dates import Unit
@@ -77,8 +77,7 @@ def measure_shares(data, folder, seeds=60):
     for name in "waimai", "weibo", "r8":
         rows = [row for row in training_rows(data, name) if row[0].strip()]
         project, labels = dealt_project(folder, rows, labelled=False), np.array([label for _, label in rows])
-        with (folder / "corpus.csv").open(encoding="utf-8", newline="") as file:
-            shops = np.array([row["shop0"] for row in csv.DictReader(file)])
+        shops = np.array([row["shop0"] for row in read_rows(folder / "corpus.csv")])
         errors, own_errors, covered, widths, in_shops, reports = [], [], [], [], [], []
         for seed in range(seeds):
             ids = next_documents(project, Settings(seed=seed), Queue.RANDOM, LABELS, listing=True).ids
@@ -160,8 +159,8 @@ def measure_speed(data, folder, *sizes):
     }
     print_header("Documents", *steps)
     for size in sizes or (100_000, 1_000_000):
-        with write_corpus(data, folder / "texts.csv", "zh", size).open(encoding="utf-8", newline="") as file:
-            project = dealt_project(folder, list(csv.reader(file))[1:], labelled=True)
+        rows = read_rows(write_corpus(data, folder / "texts.csv", "zh", size))
+        project = dealt_project(folder, [(row["text"], row["label"]) for row in rows], labelled=True)
         for name, words in TOPICS.items():
             add_to_category(project, words.split(), name)
         seconds = []

@@ -5,22 +5,21 @@
 DATA holds corpora/NAME.{train,test}.csv.gz. Untimed commands run in this process, which spares their start-up.
 """
 
-import argparse
 import csv
 import io
 import json
 import os
 import random
 import statistics
-import sys
 import tempfile
 import time
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from itertools import compress, product
 from pathlib import Path
 
 import numpy as np
-from processes import print_header, print_row, python, training_rows, write_rows
+from processes import corpus_file, parser_of, print_header, print_row, python, training_rows, write_rows
+from window import window_in
 
 from termsift.cli.root import termsift
 from termsift.storage.project.answers import Answer, put_answers
@@ -44,8 +43,8 @@ def run(*arguments):
 
 
 def unlabelled_project(data, name, path):
-    run("import", path, data / "corpora" / f"{name}.train.csv.gz", "--no-labels")
-    run("import", path, data / "corpora" / f"{name}.test.csv.gz", "--test")
+    run("import", path, corpus_file(data, name), "--no-labels")
+    run("import", path, corpus_file(data, name, "test"), "--test")
     return path
 
 
@@ -100,36 +99,13 @@ def mistakes(data, folder, seeds):
     print(f"\nMean: {statistics.mean(means):.1%}")
 
 
-@contextmanager
-def window(folder):
-    """The real one, as a launch leaves it."""
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    sys.path.insert(0, str(Path(__file__).parents[1]))
-    from PySide6.QtWidgets import QApplication
-
-    from termsift.gui.jobs.runner import Runner
-    from termsift.gui.launch import share_the_interpreter
-    from termsift.gui.warm_up import warm_up
-    from tests.gui.driver import Driver
-
-    if not QApplication.instance():
-        QApplication([])
-        share_the_interpreter()
-    app = Driver(Runner(), folder)
-    warm_up(app.window, app.runner)
-    app.settle()
-    yield app
-    app.close()
-    app.runner.close()
-
-
 def keys(data, folder, seeds):
     """From a key press until the next document is painted. Every label starts a retraining."""
     from PySide6.QtCore import QEventLoop
 
     truths, waits = dict(training_rows(data, "shopping")), []
     project = Project(unlabelled_project(data, "shopping", folder / "keys.termsift"))
-    with window(folder) as app:
+    with window_in(folder) as app:
         screen, saving = app.open(project, "label"), QEventLoop()
         screen.navigator.saved.connect(saving.quit)
         names = [each.name for each in screen.navigator.state.classes]
@@ -175,7 +151,7 @@ def agreement(data, folder, seeds):
 
     peer = Path(__file__).with_name("agreement_peer.py")
     print_header("Documents", "Labels", "Termsift", "Peer, the same figures", "Peer, α alone", "In the window")
-    with window(folder) as app:
+    with window_in(folder) as app:
         for size, multi in product(ANSWERED, (False, True)):
             project = answered_project(folder, size, multi)
             ours = python("-m", "termsift", "agreement", project.path, "--label-set", f"set {multi}", "--json")
@@ -195,8 +171,8 @@ def agreement(data, folder, seeds):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    parser = parser_of(__doc__)
     parser.add_argument("--only", default="queue,mistakes,keys,agreement")
     parser.add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()

@@ -5,15 +5,13 @@
 DATA holds corpora/NAME.{train,test}.csv.gz, and Bing Liu's and MPQA's lists under lexicons/.
 """
 
-import csv
-import gzip
 import random
 import re
 import sys
 import tempfile
 from pathlib import Path
 
-from processes import new_project, print_header, print_row, termsift, training_rows, write_rows
+from processes import corpus_file, new_project, print_header, print_row, read_rows, termsift, training_rows, write_rows
 
 # Each with the corpus of other sentences, in its language, on which its suggestions must do no harm.
 CORPORA = {
@@ -38,8 +36,9 @@ def accept_suggestions(project):
 
 def one_polarity(data, name, part, folder):
     """A file of the texts whose verdicts are all positive, all neutral or all negative."""
-    with gzip.open(data / "corpora" / f"{name}.{part}.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        verdicts = [(row["text"], set(re.findall(r":(\w+)", row["verdicts"]))) for row in csv.DictReader(file)]
+    verdicts = [
+        (row["text"], set(re.findall(r":(\w+)", row["verdicts"]))) for row in read_rows(corpus_file(data, name, part))
+    ]
     rows = [(text, *found) for text, found in verdicts if len(found) == 1 and found != {"conflict"}]
     return write_rows(folder / f"{name}-{part}.csv", rows)
 

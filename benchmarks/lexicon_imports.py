@@ -6,14 +6,12 @@ DATA holds corpora/NAME.{train,test}.csv.gz and, under lexicons/, the folders ho
 into a project without documents, so no text and no label has a say in what is held back.
 """
 
-import csv
-import gzip
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
-from processes import print_header, print_row
+from processes import corpus_file, print_header, print_row, read_rows
 
 from termsift.storage.project.file import Project
 from termsift.workflows.lexicon.importing import LexiconFile, import_lexicons
@@ -24,8 +22,7 @@ LISTS = {"HowNet": "hownet/[正负]面*", "NTUSD": "ntusd/*.txt", "DUTIR": "duti
 
 
 def reviews(data, name, part):
-    with gzip.open(data / "corpora" / f"{name}.{part}.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
+    rows = read_rows(corpus_file(data, name, part))
     return [row["text"] for row in rows], np.array([row["label"] == "positive" for row in rows])
 
 

@@ -6,8 +6,6 @@ DATA holds corpora/NAME.{train,test}.csv.gz and lexicons/topics/NAME.csv. Each s
 work shares the machine, the processor seconds in brackets are the ones to compare.
 """
 
-import csv
-import os
 import random
 import string
 import sys
@@ -15,7 +13,17 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from processes import print_header, print_row, python, termsift, training_rows, write_rows
+from processes import (
+    corpus_file,
+    print_header,
+    print_row,
+    python,
+    read_rows,
+    release,
+    termsift,
+    training_rows,
+    write_rows,
+)
 
 SHORT_TEXTS = 200_000
 ENTRIES = 300_000
@@ -60,15 +68,13 @@ runner.close()
 
 def releases(earlier):
     """The environments in which this release and the earlier one are run."""
-    trees = Path(__file__).parents[1], earlier
-    return [os.environ | {"PYTHONPATH": str(tree), "QT_QPA_PLATFORM": "offscreen"} for tree in trees]
+    return release(Path(__file__).parents[1]), release(earlier)
 
 
 def timed(*arguments, environment=None):
     """Seconds on the clock, and of the processors."""
-    before = os.times()
-    seconds = python(*arguments, environment=environment).seconds
-    return seconds, sum(os.times()[2:4]) - sum(before[2:4])
+    run = python(*arguments, environment=environment)
+    return run.seconds, run.processor_seconds
 
 
 def print_times(job, ours, theirs):
@@ -107,7 +113,7 @@ def large_lexicon(earlier, folder):
 def open_lexicon(data, earlier, folder):
     times = []
     for number, environment in enumerate(releases(earlier)):
-        project, corpus = folder / f"shopping-{number}.termsift", data / "corpora" / "shopping.train.csv.gz"
+        project, corpus = folder / f"shopping-{number}.termsift", corpus_file(data, "shopping")
         python("-P", "-m", "termsift", "import", project, corpus, environment=environment)
         times.append(python("-P", "-c", WINDOW, project, environment=environment).result)
     print_header("`shopping`", "Now (s)", "Earlier release (s)", "Ratio")
@@ -125,19 +131,18 @@ def topics(data, folder):
     print_header("Test part", "Verdicts", "Scored 0", "Whole document", "By topic", "Both verdicts: whole", "by topic")
     for name in "restaurants", "cars":
         project, output = folder / f"{name}.termsift", folder / "topics.csv"
-        termsift("import", project, data / "corpora" / f"{name}.test.csv.gz", "--text", "text")
+        termsift("import", project, corpus_file(data, name, "test"), "--text", "text")
         termsift("lexicon", "import", project, data / "lexicons" / "topics" / f"{name}.csv")
         termsift("lexicon", "apply", project, "-o", output)
         found = []
-        with output.open(encoding="utf-8-sig", newline="") as file:
-            for row in csv.DictReader(file):
-                said = [each.split(":") for each in row["verdicts"].split(";") if each.endswith("tive")]
-                has_both = len({polarity for _, polarity in said}) == 2
-                found += (
-                    (polarity == "positive", float(row["score"]), float(row[f"score:{topic}"]), has_both)
-                    for topic, polarity in said
-                    if int(row.get(f"count:{topic}", 0))
-                )
+        for row in read_rows(output):
+            said = [each.split(":") for each in row["verdicts"].split(";") if each.endswith("tive")]
+            has_both = len({polarity for _, polarity in said}) == 2
+            found += (
+                (polarity == "positive", float(row["score"]), float(row[f"score:{topic}"]), has_both)
+                for topic, polarity in said
+                if int(row.get(f"count:{topic}", 0))
+            )
         parts = found, [each for each in found if each[3]]
         figures = (balanced_accuracy([(each[0], each[at]) for each in part]) for part in parts for at in (1, 2))
         print_row(f"`{name}`", len(found), f"{sum(not each[2] for each in found) / len(found):.0%}", *figures)

@@ -5,13 +5,12 @@
 DATA holds corpora/NAME.{train,test}.csv.gz and vectors/glove-50d-subset.txt. Prints Markdown tables.
 """
 
-import argparse
 import tempfile
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from processes import new_project, print_header, print_row, python, termsift
+from processes import corpus_file, new_project, parser_of, print_header, print_row, python, termsift
 
 from termsift.engine.selection.table import METHODS
 from termsift.storage.project.file import Project
@@ -110,13 +109,10 @@ def claims(project, arguments):
 
 
 def speed(project, arguments):
-    def training_part(corpus):
-        return arguments.data / "corpora" / f"{corpus}.train.csv.gz"
-
     def ranking(corpus, method):
         """In a fresh project, so that cutting the text is timed too."""
         with tempfile.TemporaryDirectory() as folder:
-            termsift("import", path := Path(folder) / "fresh.termsift", training_part(corpus))
+            termsift("import", path := Path(folder) / "fresh.termsift", corpus_file(arguments.data, corpus))
             return termsift("rank", path, "--method", method, "--top", 1500)
 
     def runs():
@@ -124,7 +120,7 @@ def speed(project, arguments):
             corpus = "imdb5k" if method == "cwstf" else "shopping"
             yield corpus, method, ranking(corpus, method)
         for corpus in ("shopping", "imdb5k") if arguments.peer else ():
-            yield corpus, "peer", python(arguments.peer, training_part(corpus))
+            yield corpus, "peer", python(arguments.peer, corpus_file(arguments.data, corpus))
 
     # Loops are compiled on first use and then kept, so that is done before the clock starts.
     measured(project("sts_gold"), methods=tuple(METHODS), sizes=(10,))
@@ -133,8 +129,7 @@ def speed(project, arguments):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--only", default="targets,claims,speed")
     parser.add_argument("--peer", type=Path, help="the jieba and scikit-learn script whose time is the limit")
     arguments = parser.parse_args()

@@ -5,15 +5,12 @@
 DATA holds corpora/NAME.train.csv.gz and lexicons/topics/cars.csv.
 """
 
-import argparse
-import csv
-import gzip
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from processes import print_header, print_row, write_rows
+from processes import parser_of, print_header, print_row, read_rows, training_rows, write_rows
 from sklearn.metrics import f1_score
 
 from termsift.storage.formats.readers.layouts import ColumnChoices
@@ -34,7 +31,7 @@ def seed_words(data, name, classes):
     """A topic list if the corpus has one, and otherwise just each class's name, with any ending."""
     if not (path := data / "lexicons" / "topics" / f"{name}.csv").exists():
         return {each: [each.split("-")[0] + "*"] for each in classes}
-    rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+    rows = read_rows(path)
     return {each: [row["term"] for row in rows if row["category"] == each] for each in classes}
 
 
@@ -54,17 +51,14 @@ def run(project, truths, classes, seed):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    data = parser_of(__doc__).parse_args().data
     print_header("Corpus", "Classes", "Seed words", "Found in 30", "In 100", "Labels of the rarest third", "Macro F1")
     for name, column in CORPORA.items():
-        with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
-            rows = list(csv.DictReader(file))[:DOCUMENTS]
-        truths = [row[column].split(";") for row in rows]
+        rows = training_rows(data, name, column)[:DOCUMENTS]
+        truths = [labels.split(";") for _, labels in rows]
         classes = [each for each, _ in Counter(each for names in truths for each in names).most_common()]
         with TemporaryDirectory() as scratch:
-            texts = write_rows(Path(scratch, "texts.csv"), [(row["text"], "") for row in rows])
+            texts = write_rows(Path(scratch, "texts.csv"), [(text, "") for text, _ in rows])
             columns = ColumnChoices("text", "label", multi_labels=() if column == "label" else ("label",))
             import_files(path := Path(scratch, "p.termsift"), [Source(texts, columns=columns)])
             add_classes(project := Project(path), *classes)

@@ -5,13 +5,12 @@
 Scores the test parts. Exits with 1 if a target is missed.
 """
 
-import argparse
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from processes import new_project, print_header, print_row
+from processes import new_project, parser_of, print_header, print_row
 
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.splits import holdout_splits
@@ -54,9 +53,7 @@ def figures(values):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
-    data, rows = parser.parse_args().data, []
+    data, rows = parser_of(__doc__).parse_args().data, []
     print_header("Corpus", *COLUMNS, *(f"{FEW}: {each}" for each in COLUMNS), *(f"Rich: {x}" for x in COLUMNS[:2]))
     for name in CORPORA:
         with TemporaryDirectory() as folder:

@@ -1,32 +1,39 @@
-"""Training with several labels a document: F1 on the test parts, and on shuffled labels.
+"""Import and `train` with several labels a document, beside several_labels_peer.py; and F1 on shuffled labels.
 
     python benchmarks/several_labels.py DATA
 
 DATA holds corpora/NAME.{train,test}.csv.gz.
 """
 
-import argparse
-import csv
-import gzip
-import os
 import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from processes import new_project, print_header, print_row, termsift, write_rows
+from processes import (
+    ONE_BLAS_THREAD,
+    corpus_file,
+    parser_of,
+    print_header,
+    print_row,
+    python,
+    termsift,
+    training_rows,
+    write_rows,
+)
 
 CORPORA = {"restaurants": "aspects", "cars": "aspects", "goemotions": "emotions"}
+PEER = Path(__file__).with_name("several_labels_peer.py")
 
 
-def child_seconds():
-    times = os.times()
-    return times.children_user + times.children_system
+def figures(runs):
+    scores = (f"{100 * runs[-1].result[f'test_{mean}_f1']:.1f}" for mean in ("micro", "macro"))
+    seconds = (f"{sum(getattr(run, name) for run in runs):.1f}" for name in ("seconds", "processor_seconds"))
+    return *scores, *seconds, f"{max(run.megabytes for run in runs):.0f}"
 
 
 def shuffled_gain(data, name, column, folder):
     """The most by which any label's F1 beats always answering yes, on folds of the shuffled training part."""
-    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        texts, labels = zip(*((row["text"], row[column]) for row in csv.DictReader(file)), strict=True)
+    texts, labels = zip(*training_rows(data, name, column), strict=True)
     rows = zip(texts, random.Random(0).sample(labels, len(labels)), strict=True)
     project = folder / f"{name}-shuffled.termsift"
     termsift("import", project, write_rows(folder / "shuffled.csv", rows), "--multi-label", "label")
@@ -38,16 +45,13 @@ def shuffled_gain(data, name, column, folder):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
-    print_header("Corpus", "Micro F1", "Macro F1", "Time", "CPU time", "Memory", "Best gain on shuffled labels")
+    data = parser_of(__doc__).parse_args().data
+    print_header("Corpus", "Micro F1", "Macro F1", "Seconds", "Processor seconds", "MB", "Best gain on shuffled labels")
     for name, column in CORPORA.items():
         with TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            project = new_project(data, name, folder, "--text", "text", "--multi-label", column)
-            before = child_seconds()
-            trained = termsift("train", project, "--size", "all", "-o", folder / "model")
-            costs = f"{trained.seconds:.0f} s", f"{child_seconds() - before:.0f} s", f"{trained.megabytes:.0f} MB"
-            scores = (f"{100 * trained.result[f'test_{mean}_f1']:.2f}" for mean in ("micro", "macro"))
-            print_row(f"`{name}`", *scores, *costs, f"{100 * shuffled_gain(data, name, column, folder):+.1f}")
+            folder, (train, test) = Path(scratch), (corpus_file(data, name, part) for part in ("train", "test"))
+            importing = "import", folder / "p.termsift", "--text", "text", "--multi-label", column
+            ours = [termsift(*importing, train), termsift(*importing, test, "--test")]
+            ours.append(termsift("train", folder / "p.termsift", "--size", "all", "-o", folder / "model"))
+            print_row(f"`{name}`", *figures(ours), f"{100 * shuffled_gain(data, name, column, folder):+z.1f}")
+            print_row("The script", *figures([python(PEER, train, test, column, environment=ONE_BLAS_THREAD)]), "")

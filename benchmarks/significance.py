@@ -6,14 +6,13 @@ Each run draws a sample of a training part. The two methods are χ², each with 
 away. They are equally good by symmetry, yet choose different terms. Exits with 1 if any share passes 5%.
 """
 
-import argparse
 import sys
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from processes import new_project, print_header, print_row
+from processes import new_project, parser_of, print_header, print_row
 
 from termsift.engine.pipeline import PipelineSpec
 from termsift.engine.selection.table import METHODS
@@ -55,8 +54,7 @@ def differences_found(dataset, rows, seed, on, repeats):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--runs", type=int, default=200)
     arguments = parser.parse_args()
     print_header("Corpus", "Scored on", "Accuracy", "Macro F1")

@@ -3,21 +3,18 @@
 python benchmarks/speed.py DATA PEER.py [CORPUS…]
 """
 
-import os
 import sys
 import tempfile
 from pathlib import Path
 from statistics import geometric_mean, mean, median
 
-from processes import print_header, print_row, python, termsift
+from processes import ONE_BLAS_THREAD, corpus_file, print_header, print_row, python, termsift
 
 JOB = (
     *("--terms", "plain", "--min-df", "2", "--methods", "chi,ig,ig_chi", "--classifiers", "svm,nb,maxent"),
     *("--sizes", "100,250,500,1000,1500,2000,4000,8000", "--set", "beta=1"),
 )
 REPEATS = 3
-ONE_BLAS_THREAD = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-"""The script's processes otherwise each start a thread for every core, and can slow each other down."""
 
 
 def ours(corpus):
@@ -33,12 +30,12 @@ def accuracy(run):
 def main(data, peer, names):
     # Both sides get a warm start: ours compiles its loops on first use, and jieba builds its cache.
     for name in "computers", "r8":
-        ours(data / "corpora" / f"{name}.train.csv.gz")
-    python(peer, data / "corpora" / "computers.train.csv.gz", "--sizes", "100")
+        ours(corpus_file(data, name))
+    python(peer, corpus_file(data, "computers"), "--sizes", "100")
     print_header("Corpus", "Termsift (s)", "Script (s)", "Accuracy", "Memory")
     ratios = []
     for name in names:
-        corpus = data / "corpora" / f"{name}.train.csv.gz"
+        corpus = corpus_file(data, name)
         theirs = python(peer, corpus, environment=ONE_BLAS_THREAD)
         runs = [ours(corpus) for _ in range(REPEATS)]
         seconds = median(imported.seconds + evaluated.seconds for imported, evaluated in runs)

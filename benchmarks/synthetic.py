@@ -1,11 +1,12 @@
 """Corpora of any size, made by recombining the sentences of public ones."""
 
 import csv
-import gzip
 import random
 import re
 from collections import defaultdict
 from datetime import date, timedelta
+
+from processes import training_rows
 
 SOURCES = {
     "zh": ("shopping", r"[^，。！？,.!?\s]{3,24}", "，", 3),
@@ -21,10 +22,8 @@ def write_corpus(data, path, language, documents, classes=2, with_columns=False)
     """
     name, sentence, joint, length = SOURCES[language]
     pools = defaultdict(list)
-    with gzip.open(data / "corpora" / f"{name}.train.csv.gz", "rt", encoding="utf-8", newline="") as file:
-        for number, row in enumerate(csv.DictReader(file)):
-            label = row["label"] if classes == 2 else f"{row['label']} {number // 2 % (classes // 2)}"
-            pools[label] += re.findall(sentence, row["text"])
+    for number, (text, label) in enumerate(training_rows(data, name)):
+        pools[label if classes == 2 else f"{label} {number // 2 % (classes // 2)}"] += re.findall(sentence, text)
     chance, dealer, labels = random.Random(0), random.Random(1), sorted(pools)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)

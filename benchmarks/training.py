@@ -3,15 +3,12 @@
 python benchmarks/training.py DATA EARLIER_RELEASE [CORPUS…]
 """
 
-import csv
-import gzip
-import os
 import sys
 import tempfile
 from pathlib import Path
 from statistics import mean
 
-from processes import print_header, print_row, python
+from processes import corpus_file, print_header, print_row, python, read_rows, release
 
 FASTTEXT = """
 import time
@@ -40,23 +37,17 @@ print(json.dumps({"seconds": seconds, "accuracy": model.test(written(test, draft
 """
 
 
-def rows_of(path):
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
 def with_termsift(checkout, train, test):
     """The seconds to import and train, and then, untimed, the accuracy on the test part."""
 
     def run(*arguments):
-        environment = os.environ | {"PYTHONPATH": str(checkout)}
-        return python("-P", "-m", "termsift", *arguments, environment=environment).seconds
+        return python("-P", "-m", "termsift", *arguments, environment=release(checkout)).seconds
 
     with tempfile.TemporaryDirectory() as folder:
         project, model, answers = (Path(folder) / name for name in ("new.termsift", "new.model", "answers.csv"))
         seconds = run("import", project, train) + run("train", project, "-o", model)
         run("predict", model, test, "-o", answers)
-        return seconds, mean(row["predicted"] == row["label"] for row in rows_of(answers))
+        return seconds, mean(row["predicted"] == row["label"] for row in read_rows(answers))
 
 
 def with_fasttext(train, test):
@@ -67,7 +58,7 @@ def with_fasttext(train, test):
 
 def main(data, earlier, names):
     def parts(name):
-        return [data / "corpora" / f"{name}.{part}.csv.gz" for part in ("train", "test")]
+        return [corpus_file(data, name, part) for part in ("train", "test")]
 
     checkouts = Path(__file__).resolve().parents[1], earlier
     for checkout in checkouts:  # so that the loops are compiled

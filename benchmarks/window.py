@@ -5,7 +5,6 @@
 A case is a public corpus, or LANGUAGE-DOCUMENTS[-CLASSES] for a generated one.
 """
 
-import argparse
 import shutil
 import statistics
 import sys
@@ -15,7 +14,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from processes import new_project, print_header, print_row, python, termsift
+from processes import corpus_file, new_project, parser_of, print_header, print_row, python, termsift
 from synthetic import parse_case, write_corpus
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # for the tests' driver
@@ -119,7 +118,7 @@ def actions(data, folder, cases):
             if "-" in case:
                 write_corpus(data, corpus, *parse_case(case), with_columns=True)
             else:
-                corpus = Path(shutil.copy(data / "corpora" / f"{case}.train.csv.gz", scratch))
+                corpus = Path(shutil.copy(corpus_file(data, case), scratch))
             measured[case] = {}
             for title, *step in actions_on(app, corpus):
                 measured[case][title] = seconds, gap = timed(app, *step)
@@ -214,8 +213,7 @@ def window_in(folder):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--only", default="start,actions,rerank,cancel")
     parser.add_argument("--cases", default=CASES)
     options = parser.parse_args()
