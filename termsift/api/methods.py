@@ -11,7 +11,7 @@ from termsift.api.inputs import as_flags
 from termsift.engine.arrays import Floats
 from termsift.engine.dataset import TrainingFold
 from termsift.engine.parameters import Values
-from termsift.engine.selection.contingency import Contingency, from_table
+from termsift.engine.selection.contingency import Contingency
 from termsift.engine.selection.formula import VARIABLES
 from termsift.engine.selection.method import Method
 from termsift.progress import Progress
@@ -46,12 +46,15 @@ def method_for(method: AnyMethod, settings: Settings, counts: Any, labels: Any) 
         name for name, each in parameters.items() if each.default is each.empty and each.kind is not each.VAR_KEYWORD
     ]
 
-    def of_table(table: Contingency, values: Values) -> Floats:
+    def of_table(training: TrainingFold, values: Values, progress: Progress) -> Floats:
+        # Unlike a formula, a function may compare terms with each other, so it gets all of them at once.
+        table = Contingency.of(training.present.astype(float), training.class_sizes.astype(float))
         with np.errstate(all="ignore"):
             scores = np.asarray(function(**{name: getattr(table, name.lower()) for name in names}), float)
         if scores.shape not in (table.a.shape, table.a.shape[:1]):
             raise ValueError(f"method must give an array of terms × classes, not one of shape {scores.shape}.")
-        return np.where(np.isfinite(scores), scores, 0)  # a zero denominator scores 0, as in a formula
+        scores = np.where(np.isfinite(scores), scores, 0)  # a zero denominator scores 0, as in a formula
+        return scores.max(axis=1) if scores.ndim == 2 else scores
 
     def of_matrix(training: TrainingFold, values: Values, progress: Progress) -> Floats:
         result = function(counts, labels)
@@ -61,4 +64,4 @@ def method_for(method: AnyMethod, settings: Settings, counts: Any, labels: Any) 
         return scores[training.columns]
 
     takes_table = bool(names) and _COUNTS.issuperset(map(str.lower, names))
-    return replace(named, score=from_table(of_table) if takes_table else of_matrix)
+    return replace(named, score=of_table if takes_table else of_matrix)

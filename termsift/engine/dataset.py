@@ -15,6 +15,7 @@ from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lsa import LsaFeatures
 from termsift.engine.matrices import class_totals, descending, document_frequencies, smoothed_idf, take
 from termsift.engine.text.counts import TermCounts
+from termsift.engine.text.keys import number_distinct
 from termsift.engine.text.settings import Cutoffs, TermRules, Tokenizer
 from termsift.language import tr
 from termsift.problems import Problem
@@ -130,6 +131,15 @@ class TrainingFold:
         return class_totals(matrix, self.rows, self.labels, len(self.classes), presence=True)[self.columns]
 
     @cached_property
+    def patterns(self) -> tuple[Floats, Ints]:
+        """The distinct rows of `present`, and each term's place among them. Most terms are rare, and so share one."""
+        multipliers = np.random.default_rng(0).integers(2**64, size=len(self.classes), dtype=np.uint64)
+        numbers, firsts = number_distinct(
+            np.einsum("tc,c->t", self.present, multipliers, dtype=np.uint64, casting="unsafe")
+        )
+        return self.present[firsts], numbers
+
+    @cached_property
     def counts(self) -> Sparse:
         """documents × terms"""
         return take(self.dataset.counts.matrix, self.rows, self.columns)
@@ -149,7 +159,8 @@ class TrainingFold:
     @property
     def leans_to(self) -> Ints:
         """For each term, the class in which the largest share of documents has it."""
-        classes: Ints = (self.present / self.class_sizes.astype(np.float32)).argmax(axis=1)
+        present, places = self.patterns
+        classes: Ints = (present / self.class_sizes.astype(np.float32)).argmax(axis=1)[places]
         return classes
 
     @property

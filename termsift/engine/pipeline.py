@@ -1,11 +1,12 @@
 """The one way to fit a model: select terms, weight them, and classify."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
+from termsift.engine.classifiers.solvers import SIZES_AT_ONCE
 from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.matrices import with_values
@@ -20,6 +21,8 @@ from termsift.engine.weighting.weights import Weights
 from termsift.progress import SILENT, Progress
 
 _PSEUDO_LABELLED_SHARE = 0.8
+_LARGEST_SHARED = 20_000
+"""Terms. The weights of several sizes side by side must stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -125,16 +128,34 @@ def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progres
         cuts = [size for size, _ in wanted if size < vocabulary]
         columns, weights = _select_features(training, first, max(wanted)[0], cuts, progress.part(0, 0.8))
     features, pipelines = weights.apply(dataset, training.rows, columns), {}
+    can_share = len(training.classes) == 2 and not (lsa or weights.lexicon_columns)
     # Largest first, so that each matrix is cut from the one before.
-    for size, name in progress.part(0.8, 1).over(sorted(set(wanted), reverse=True)):
-        features = weights.narrow(features, size)
-        learned = lsa.beside(features, training.rows) if lsa else features
-        fitted = CLASSIFIERS[name].fit(learned, training.labels, first.classifier_values, progress.quiet())
+    for sizes, name in progress.part(0.8, 1).over(sorted(_batches(set(wanted), can_share), reverse=True)):
+        features, classifier = weights.narrow(features, sizes[0]), CLASSIFIERS[name]
+        how = first.classifier_values, progress.quiet()
+        fits: Sequence[Fitted]
         if lsa:
+            fitted = classifier.fit(lsa.beside(features, training.rows), training.labels, *how)
             assert isinstance(fitted, Linear)
-            fitted = lsa.folded(fitted)
-        pipelines[size, name] = Pipeline(columns[:size], weights.of_terms(slice(size)), fitted, training.classes)
+            fits = [lsa.folded(fitted)]
+        elif len(sizes) > 1:
+            fits = classifier.fit_at_sizes(features, training.labels, sizes, weights.normalise, *how)
+        else:
+            fits = [classifier.fit(features, training.labels, *how)]
+        for size, fitted in zip(sizes, fits, strict=True):
+            pipelines[size, name] = Pipeline(columns[:size], weights.of_terms(slice(size)), fitted, training.classes)
     return [pipelines[each] for each in wanted]
+
+
+def _batches(wanted: set[tuple[int, str]], can_share: bool) -> Iterator[tuple[list[int], str]]:
+    """Each classifier with the sizes that it fits at once, the largest first."""
+    for name in {name for _, name in wanted}:
+        sizes = sorted((size for size, each in wanted if each == name), reverse=True)
+        while sizes:
+            shares = can_share and CLASSIFIERS[name].logistic is not None and sizes[0] <= _LARGEST_SHARED
+            count = SIZES_AT_ONCE if shares else 1
+            yield sizes[:count], name
+            del sizes[:count]
 
 
 def training_fold(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> TrainingFold:

@@ -7475,16 +7475,16 @@
    <translation>高 {points:.2f} 个百分点，可能只是偶然</translation>
   </message>
   <message>
-   <source>Training the model</source>
-   <translation>正在训练模型</translation>
-  </message>
-  <message>
    <source>Scoring the test set</source>
    <translation>正在评估测试集</translation>
   </message>
   <message>
    <source>There are too few different labelled documents to train on. Label about 20 or more.</source>
    <translation>不同的已标注文档太少，无法训练。请标注 20 篇左右或更多。</translation>
+  </message>
+  <message>
+   <source>Training the model</source>
+   <translation>正在训练模型</translation>
   </message>
   <message>
    <source>Measuring accuracy</source>

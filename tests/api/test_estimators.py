@@ -70,6 +70,12 @@ def test_without_word_order_all_terms_of_a_document_are_neighbours():
     assert counter.get_feature_names_out()[np.argsort(ranking)].tolist() == in_order
 
 
+def test_a_function_is_given_every_term_at_once():
+    present = (COUNTS.toarray() > 0).sum(axis=0)
+    shares = TermSelector(lambda A, B: (A + B) / (A + B).sum(axis=0)).fit(COUNTS, SIDES).scores_
+    assert shares == pytest.approx(present / present.sum())
+
+
 def test_chi_squared_by_name_formula_and_function_is_scipys():
     def by_counts(A, B, C, D, N):
         return N * (A * D - B * C) ** 2 / ((A + B) * (C + D) * (A + C) * (B + D))

@@ -3,20 +3,35 @@
 Both minimise ½‖w‖² + C·Σ loss, with the intercept as one more feature, as liblinear does. They stop when the
 duality gap, summed along a pass over the documents, is a small share of the dual objective. The order of the documents
 comes from a generator of each fit's own, so a fit is the same on any number of threads.
+
+Fits that differ only in which class is positive, or in how many of the terms they use, share each pass, in `lanes`.
 """
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.lanes import LANES, highest, load, store, total, zero_lanes
+from termsift.engine.arrays import Bools, Floats, Ints, Sparse
+from termsift.engine.classifiers.lanes import (
+    MOST_LANES,
+    Lanes,
+    as_lanes,
+    as_table,
+    highest,
+    load,
+    store,
+    total,
+    zero_lanes,
+)
 from termsift.engine.compiler import compiled, prefetch
 from termsift.progress import Progress
 
 TOLERANCE = 0.01
+SIZES_AT_ONCE = 8
 _MAX_PASSES = 300
+_TWO_SIGNS = np.array([[-1.0], [1.0]])
 _FULL_INTERCEPT = 3000
 """Documents. See `_intercept_square`."""
 
@@ -25,48 +40,48 @@ def fit_two_classes(
     features: Sparse, positive: Ints, c: float, logistic: bool, tolerance: float, progress: Progress
 ) -> Floats:
     """Weights, the last of them the intercept, for the squared hinge or the logistic loss. `positive` is 0 or 1."""
-    documents, terms = features.shape
-    weights, duals = np.zeros(terms + 1, np.float32), np.zeros(documents, np.float32)
-    signs, constant = 2 * positive.astype(np.float32) - 1, _intercept_square(documents)
-    order, random = np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
-    problem = features.data, features.indices, features.indptr, signs, _squared_lengths(features, constant), constant
-    objective, active = 0.0, documents
-    for _ in range(_MAX_PASSES):
-        progress.check()
-        visited = active
-        _shuffle(order, active, random)
-        gap, gain, active = _two_class_pass(*problem, float(c), logistic, order, active, duals, weights)
-        objective += gain
-        if gap <= tolerance * objective:
-            if visited == documents:
-                break
-            active = documents  # those set aside must agree too
-    return weights
+    passes = _passes(features, positive, as_lanes(_TWO_SIGNS, 1), None, c, logistic, tolerance, progress)
+    return next(weights[:, 0] for weights, converged in passes if converged[0])
+
+
+def fit_two_classes_at_sizes(
+    features: Sparse,
+    positive: Ints,
+    sizes: Sequence[int],
+    normalise: bool,
+    c: float,
+    logistic: bool,
+    progress: Progress,
+) -> list[Floats]:
+    """What `fit_two_classes` gives for the first so many columns, with rows scaled to length 1 again if `normalise`."""
+    limits, squares = as_lanes(np.array([sizes]), SIZES_AT_ONCE), zero_lanes(features.shape[0], SIZES_AT_ONCE)
+    _squares_within(features.data, features.indices, features.indptr, limits, squares)
+    lengths = np.sqrt(as_table(squares))
+    scales = np.reciprocal(lengths, out=lengths, where=lengths > 0) if normalise else np.ones_like(lengths)
+    prefixes = limits, as_lanes(scales, SIZES_AT_ONCE), squares
+    signs, fitted = as_lanes(_TWO_SIGNS.repeat(len(sizes), axis=1), SIZES_AT_ONCE), dict[int, Floats]()
+    for weights, converged in _passes(features, positive, signs, prefixes, c, logistic, TOLERANCE, progress):
+        for lane in set(np.flatnonzero(converged[: len(sizes)]).tolist()) - fitted.keys():
+            fitted[lane] = np.append(weights[: sizes[lane], lane], weights[-1, lane])
+        if len(fitted) == len(sizes):
+            break
+    return [fitted[lane] for lane in range(len(sizes))]
 
 
 def fit_one_against_rest(
     features: Sparse, labels: Ints, classes: int, c: float, tolerance: float, progress: Progress
 ) -> Floats:
-    """(terms + 1) × classes weights, the last row the intercepts, for the squared hinge loss.
-
-    `LANES` classes share each pass over the documents, until all of them have converged.
-    """
-    documents, terms = features.shape
-    fitted, constant = np.empty((terms + 1, classes), np.float32), _intercept_square(documents)
-    squares = _squared_lengths(features, constant)
-    problem = features.data, features.indices, features.indptr, labels.astype(np.int32, copy=False), squares, constant
-    for first in range(0, classes, LANES):
-        used, signs = min(LANES, classes - first), 2 * np.eye(classes, LANES, -first, np.float32) - 1
-        weights, duals, objectives = zero_lanes(terms + 1), zero_lanes(documents), np.zeros(LANES)
-        order, random = np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
-        for _ in range(_MAX_PASSES):
-            progress.check()
-            _shuffle(order, documents, random)
-            gaps, gains = _one_against_rest_pass(*problem, float(c), signs, order, duals, weights)
-            objectives += gains
-            if (gaps <= tolerance * objectives)[:used].all():
-                break
-        fitted[:, first : first + used] = weights[:, :used]
+    """(terms + 1) × classes weights, the last row the intercepts, for the squared hinge loss."""
+    fitted = np.empty((features.shape[1] + 1, classes), np.float32)
+    for first in range(0, classes, MOST_LANES):
+        used = min(MOST_LANES, classes - first)
+        signs = as_lanes(
+            2 * np.eye(classes, used, -first) - 1, MOST_LANES if 2 * used > MOST_LANES else MOST_LANES // 2
+        )
+        passes = _passes(features, labels, signs, None, c, False, tolerance, progress)
+        fitted[:, first : first + used] = next(
+            weights[:, :used] for weights, converged in passes if converged[:used].all()
+        )
     return fitted
 
 
@@ -74,23 +89,56 @@ def fit_multinomial(
     features: Sparse, labels: Ints, classes: int, c: float, tolerance: float, progress: Progress
 ) -> Floats:
     """(terms + 1) × classes weights, the last row the intercepts, for the softmax loss."""
-    (documents, terms), blocks = features.shape, math.ceil(classes / LANES)
-    weights, duals = (zero_lanes(rows * blocks).reshape(rows, -1) for rows in (terms + 1, documents))
+    (documents, terms), blocks = features.shape, math.ceil(classes / MOST_LANES)
+    state = zero_lanes(documents * blocks, MOST_LANES), zero_lanes((terms + 1) * blocks, MOST_LANES)
+    duals, weights = (as_table(each).reshape(-1, blocks * MOST_LANES) for each in state)
     weights[-1, classes:] = -1e9  # a spare lane is a class that is never likely
     duals[np.arange(documents), labels] = 1
-    squares, order, random = _squared_lengths(features, 1), np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
-    matrix = features.data, features.indices, features.indptr
+    problem = features.data, features.indices, features.indptr, _squared_lengths(features), float(c)
     objective = 0.0
-    for _ in range(_MAX_PASSES):
+    for order in _orders(documents):
         gap = 0.0
-        _shuffle(order, documents, random)
         for some in np.array_split(order, 1 + features.nnz * classes // 100_000_000):
             progress.check()
-            some_gap, gain = _multinomial_pass(*matrix, squares, float(c), blocks, some, duals, weights)
+            some_gap, gain = _multinomial_pass(*problem, some, zero_lanes(blocks, MOST_LANES), *state)
             gap, objective = gap + some_gap, objective + gain
         if gap <= tolerance * objective:
             break
     return weights[:, :classes].copy()
+
+
+def _passes(
+    features: Sparse,
+    labels: Ints,
+    signs: Lanes,
+    prefixes: tuple[Lanes, Lanes, Lanes] | None,
+    c: float,
+    logistic: bool,
+    tolerance: float,
+    progress: Progress,
+) -> Iterator[tuple[Floats, Bools]]:
+    """After each pass: the weights, with a column for each lane, and which lanes have converged. At last all have."""
+    (documents, terms), width = features.shape, as_table(signs).shape[1]
+    duals, weights, objectives = zero_lanes(documents, width), zero_lanes(terms + 1, width), np.zeros(width)
+    matrix, labels = (features.data, features.indices, features.indptr), labels.astype(np.int32, copy=False)
+    squares, constant = _squared_lengths(features), _intercept_square(documents)
+    for order in _orders(documents):
+        progress.check()
+        sums = zero_lanes(2, width)
+        _binary_pass(
+            *matrix, labels, signs, squares, prefixes, constant, float(c), logistic, order, duals, weights, sums
+        )
+        gaps, gains = as_table(sums)
+        objectives += gains
+        yield as_table(weights), gaps <= tolerance * objectives
+    yield as_table(weights), np.ones(width, bool)
+
+
+def _orders(documents: int) -> Iterator[Ints]:
+    order, random = np.arange(documents, dtype=np.uint32), np.ones(1, np.uint64)
+    for _ in range(_MAX_PASSES):
+        _shuffle(order, random)
+        yield order
 
 
 def _intercept_square(documents: int) -> float:
@@ -102,25 +150,32 @@ def _intercept_square(documents: int) -> float:
     return min(1.0, _FULL_INTERCEPT / max(documents, 1))
 
 
-def _squared_lengths(features: Sparse, constant: float) -> Floats:
-    squares = np.full(features.shape[0], constant, np.float32)
-    _add_squares(features.data, features.indptr, squares)
-    return squares
+def _squared_lengths(features: Sparse) -> Floats:
+    squares = zero_lanes(features.shape[0], 1)
+    _squares_within(features.data, features.indices, features.indptr, None, squares)
+    return as_table(squares).ravel()
 
 
 @compiled
-def _add_squares(data: Floats, indptr: Ints, squares: Floats) -> None:
+def _squares_within(data: Floats, indices: Ints, indptr: Ints, limits: Lanes | None, squares: Lanes) -> None:
+    """Of each row, the squared length of its part in the columns below each limit."""
     for row in range(len(squares)):
-        square = np.float32(0)
-        for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
-            square += data[entry] * data[entry]
-        squares[row] += square
+        if limits is None:
+            square = np.float32(0)  # a number, so that the loop is vectorised along the row
+            for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
+                square += data[entry] * data[entry]
+            store(squares, row, load(squares, row) + square)
+        else:
+            within, limit = load(squares, row), load(limits, 0)
+            for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
+                within = within + data[entry] * data[entry] * (indices[entry] < limit)
+            store(squares, row, within)
 
 
 @compiled
-def _shuffle(order: Ints, count: int, random: Ints) -> None:
+def _shuffle(order: Ints, random: Ints) -> None:
     state = random[0]
-    for at in range(1, count):
+    for at in range(1, len(order)):
         state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
         other = (state >> np.uint64(32)) * np.uint64(at + 1) >> np.uint64(32)
         order[at], order[other] = order[other], order[at]
@@ -128,123 +183,100 @@ def _shuffle(order: Ints, count: int, random: Ints) -> None:
 
 
 @compiled
-def _prefetch_row(data: Floats, indices: Ints, indptr: Ints, row: int) -> None:
-    """Documents come in random order, so on a large corpus the time would go on waiting for memory.
+def _prefetch_rows(data: Floats, indices: Ints, indptr: Ints, order: Ints, at: int) -> int:
+    """Starts loading a row that comes soon after `at`. Gives a later one, for which the caller may do the same.
 
-    Without such hints, a fit on 500,000 synthetic documents of 40 terms takes 4 to 5 times the CPU time.
+    Documents come in random order, so on a large corpus the time would go on waiting for memory. Without such hints,
+    a fit on 500,000 synthetic documents of 40 terms takes 4 to 5 times the CPU time.
     """
-    for entry in range(indptr[row], indptr[row + 1] + 15, 16):
+    soon, later = order[min(at + 5, len(order) - 1)], order[min(at + 12, len(order) - 1)]
+    for entry in range(indptr[soon], indptr[soon + 1] + 15, 16):
         prefetch(data, entry)
         prefetch(indices, entry)
+    prefetch(indptr, later)
+    return int(later)
 
 
 @compiled
-def _hinge_step(margin: Any, dual: Any, square: float, c: float) -> tuple[Any, Any, Any]:
-    """The best change of a document's dual, its part of the gap, and what the change gains. For numbers or lanes."""
+def _hinge_step(margin: Any, dual: Any, square: Any, c: float) -> tuple[Any, Any, Any]:
+    """The best change of a document's dual, its part of the gap, and what the change gains."""
     slope, curvature, loss = 1 - margin - dual / (2 * c), square + 1 / (2 * c), max(1 - margin, 0)
     step = max(slope / curvature, 0 - dual)
     return step, c * loss * loss + dual * (dual / (4 * c) - 1 + margin), step * (slope - step * curvature / 2)
 
 
 @compiled
-def _two_class_pass(
-    data: Floats,
-    indices: Ints,
-    indptr: Ints,
-    signs: Floats,
-    squares: Floats,
-    constant: float,
-    c: float,
-    logistic: bool,
-    order: Ints,
-    active: int,
-    duals: Floats,
-    weights: Floats,
-) -> tuple[float, float, int]:
-    """Visits the first `active` documents of `order`, and moves behind them those that lie well beyond the margin."""
-    gap = gain = 0.0
-    kept, last = 0, len(weights) - 1
-    for at in range(active):
-        later = order[min(at + 16, active - 1)]
-        prefetch(indptr, later)
-        prefetch(signs, later)
-        prefetch(squares, later)
-        prefetch(duals, later)
-        _prefetch_row(data, indices, indptr, order[min(at + 6, active - 1)])
-        row = order[at]
-        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
-        product = weights[last]
-        for entry in range(start, end):
-            product += data[entry] * weights[np.uint32(indices[entry])]
-        margin, dual = product * signs[row], duals[row]
-        if logistic:
-            # The dual is C times a probability. The step is the best one under the least curvature on the way.
-            now, wanted = dual / c, 1 / (1 + math.exp(min(margin, 30.0)))
-            nearest_half = min(max(0.5, min(now, wanted)), max(now, wanted))
-            variance = max(nearest_half * (1 - nearest_half), 1e-12)
-            step = c * (wanted - now) / (1 + c * squares[row] * variance)
-            gap += c * (wanted - now) ** 2 / variance / 2
-            gain += step * (wanted - now) / variance / 2
-        else:
-            step, own_gap, own_gain = _hinge_step(margin, dual, squares[row], c)
-            gap, gain = gap + own_gap, gain + own_gain
-        if logistic or dual > 0 or margin < 1.25:
-            order[at], order[kept] = order[kept], row
-            kept += 1
-        if step != 0:
-            duals[row] += step
-            push = np.float32(step * signs[row])
-            weights[last] += constant * push
-            for entry in range(start, end):
-                weights[np.uint32(indices[entry])] += push * data[entry]
-    return gap, gain, kept
+def _logistic_step(margin: Any, dual: Any, square: Any, c: float) -> tuple[Any, Any, Any]:
+    """The same. The dual is C times a probability, and the step is the best under the least curvature on the way."""
+    now, wanted = dual / c, 1 / (1 + _exp(min(margin, 20)))
+    nearest_half = min(max(0.5, min(now, wanted)), max(now, wanted))
+    variance, way = max(nearest_half * (1 - nearest_half), 1e-12), wanted - now
+    step, slope = c * way / (1 + c * square * variance), way / variance / 2
+    return step, c * way * slope, step * slope
 
 
 @compiled
-def _one_against_rest_pass(
+def _binary_pass(
     data: Floats,
     indices: Ints,
     indptr: Ints,
     labels: Ints,
+    signs: Lanes,
     squares: Floats,
+    prefixes: tuple[Lanes, Lanes, Lanes] | None,
     constant: float,
     c: float,
-    signs: Floats,
+    logistic: bool,
     order: Ints,
-    duals: Floats,
-    weights: Floats,
-) -> Floats:
-    """The gaps and the gains of the lanes. `signs` has a row for each label, with +1 in its own lane and else -1."""
-    sums, last = np.zeros((2, weights.shape[1]), np.float32), len(weights) - 1
+    duals: Lanes,
+    weights: Lanes,
+    sums: Lanes,
+) -> None:
+    """Adds the gaps and the gains to `sums`. `signs` has a row for each label: +1 where it is positive, and else -1.
+
+    `prefixes` are the number of columns in each lane and, for each document, their scale and squared length.
+    """
+    last = len(weights) - 1
     gaps, gains, intercepts = load(sums, 0), load(sums, 1), load(weights, last)
     for at in range(len(order)):
-        later = order[min(at + 10, len(order) - 1)]
-        prefetch(indptr, later)
+        later = _prefetch_rows(data, indices, indptr, order, at)
         prefetch(labels, later)
-        prefetch(squares, later)
-        prefetch(duals, later * duals.shape[1])
-        _prefetch_row(data, indices, indptr, order[min(at + 4, len(order) - 1)])
+        prefetch(duals, later)
         row = order[at]
-        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
-        products = intercepts
-        for entry in range(start, end):
-            products = products + data[entry] * load(weights, indices[entry])
         sign, dual = load(signs, labels[row]), load(duals, row)
-        step, own_gaps, own_gains = _hinge_step(products * sign, dual, squares[row], c)
-        store(duals, row, dual + step)
-        push = step * sign
-        gaps, gains, intercepts = gaps + own_gaps, gains + own_gains, intercepts + constant * push
+        if prefixes is None:
+            prefetch(squares, later)
+            scale, square = sign, sign * sign * squares[row]
+        else:
+            prefetch(prefixes[1], later)
+            prefetch(prefixes[2], later)
+            scale = load(prefixes[1], row) * sign
+            square = load(prefixes[2], row) * scale * scale
+        start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
+        products = 0 * sign
         for entry in range(start, end):
-            store(weights, indices[entry], load(weights, indices[entry]) + data[entry] * push)
+            products = products + data[entry] * load(weights, np.uint32(indices[entry]))
+        margin = products * scale + intercepts * sign
+        if logistic:
+            step, own_gaps, own_gains = _logistic_step(margin, dual, square + constant, c)
+        else:
+            step, own_gaps, own_gains = _hinge_step(margin, dual, square + constant, c)
+        store(duals, row, dual + step)
+        gaps, gains, intercepts = gaps + own_gaps, gains + own_gains, intercepts + constant * step * sign
+        if highest(step * step) > 0:
+            push = step * scale
+            for entry in range(start, end):
+                term = np.uint32(indices[entry])
+                own = push if prefixes is None else push * (indices[entry] < load(prefixes[0], 0))
+                store(weights, term, load(weights, term) + data[entry] * own)
     store(weights, last, intercepts)
     store(sums, 0, gaps)
     store(sums, 1, gains)
-    return sums
 
 
 @compiled
 def _exp(lanes: Any) -> Any:
-    """Of numbers up to 0, to within 0.00001: the Taylor series at a 64th of each, squared six times."""
+    """The Taylor series at a 64th, squared six times: within 0.00001 up to 0, and within 0.01% up to 5."""
     small = max(lanes, -20) * (1 / 64)
     power = 1 + small + small * small * (1 / 2 + small * (1 / 6))
     for _ in range(6):
@@ -259,24 +291,22 @@ def _multinomial_pass(
     indptr: Ints,
     squares: Floats,
     c: float,
-    blocks: int,
     order: Ints,
-    duals: Floats,
-    weights: Floats,
+    moves: Lanes,
+    duals: Lanes,
+    weights: Lanes,
 ) -> tuple[float, float]:
     """Moves each document's dual, a distribution over the classes, towards the distribution that the model predicts.
 
-    Each row of `duals` and `weights` is so many `blocks` of lanes.
+    Each row of `duals` and `weights` is as many blocks of lanes as `moves` has, which is room to work in.
     """
     gap = gain = 0.0
-    last = len(weights) - 1
-    moves = np.empty(weights.shape[1], np.float32)
+    blocks = len(moves)
+    last = len(weights) // blocks - 1
     for at in range(len(order)):
-        later = order[min(at + 10, len(order) - 1)]
-        prefetch(indptr, later)
+        later = _prefetch_rows(data, indices, indptr, order, at)
         prefetch(squares, later)
-        prefetch(duals, later * duals.shape[1])
-        _prefetch_row(data, indices, indptr, order[min(at + 4, len(order) - 1)])
+        prefetch(duals, later * blocks)
         row = order[at]
         start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
         best, mass, curvature, length = np.float32(-1e9), np.float32(0), np.float32(0), np.float32(0)
@@ -296,7 +326,7 @@ def _multinomial_pass(
             store(moves, block, move)
             curvature += total(move * move / max(wanted, dual))
             length += total(move * move)
-        step = float(curvature / (curvature + c * squares[row] * length + 1e-30))
+        step = float(curvature / (curvature + c * (squares[row] + 1) * length + 1e-30))
         gap += c * float(curvature) / 2
         gain += c * step * float(curvature) / 2
         for block in range(blocks):

@@ -1,6 +1,6 @@
 """Every classifier."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -8,7 +8,13 @@ import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.neighbours import Neighbours
-from termsift.engine.classifiers.solvers import TOLERANCE, fit_multinomial, fit_one_against_rest, fit_two_classes
+from termsift.engine.classifiers.solvers import (
+    TOLERANCE,
+    fit_multinomial,
+    fit_one_against_rest,
+    fit_two_classes,
+    fit_two_classes_at_sizes,
+)
 from termsift.engine.matrices import class_totals
 from termsift.engine.parameters import Parameter, Values, resolve
 from termsift.language import tr_later
@@ -53,10 +59,20 @@ class Classifier:
     help: str
     learn: Callable[[Sparse, Ints, int, Values, Progress], Fitted]
     parameters: tuple[Parameter, ...] = ()
+    logistic: bool | None = None
+    """Which loss, for a classifier that can `fit_at_sizes`."""
 
     def fit(self, features: Sparse, labels: Ints, given: Values, progress: Progress = SILENT) -> Fitted:
         """`labels` run from 0, with no class missing."""
         return self.learn(features, labels, int(labels.max()) + 1, resolve(self.name, self.parameters, given), progress)
+
+    def fit_at_sizes(
+        self, features: Sparse, labels: Ints, sizes: Sequence[int], normalise: bool, given: Values, progress: Progress
+    ) -> list[Linear]:
+        """For two classes: what `fit` gives for the first so many columns, in a third of the time."""
+        c = resolve(self.name, self.parameters, given)["c"]
+        fitted = fit_two_classes_at_sizes(features, labels, sizes, normalise, c, bool(self.logistic), progress)
+        return [Linear.of(weights) for weights in fitted]
 
 
 def svm(
@@ -96,6 +112,7 @@ _ROWS = [
         tr_later("A linear support vector machine: usually the most accurate on text."),
         lambda features, labels, classes, values, progress: svm(features, labels, classes, values["c"], progress),
         (COST,),
+        logistic=False,
     ),
     Classifier(
         "nb",
@@ -109,6 +126,7 @@ _ROWS = [
         tr_later("Maximum entropy, also called logistic regression."),
         lambda features, labels, classes, values, progress: maxent(features, labels, classes, values["c"], progress),
         (COST,),
+        logistic=True,
     ),
     Classifier(
         "knn",

@@ -72,7 +72,10 @@ class Contingency:
 def from_table(
     formula: Callable[[Contingency, Values], Floats], by_class: bool = False
 ) -> Callable[[TrainingFold, Values, Progress], Floats]:
-    """Makes a method's `score` of a formula. Of a column for each class it takes the best, unless `by_class`."""
+    """Makes a method's `score` of a formula. Of a column for each class it takes the best, unless `by_class`.
+
+    The formula must score each row alone: it is given the distinct rows, some at a time.
+    """
     return partial(_score_table, formula, by_class)
 
 
@@ -83,13 +86,14 @@ def _score_table(
     values: Values,
     progress: Progress,
 ) -> Floats:
-    present, sizes = training.present, training.class_sizes.astype(float)
+    (present, places), sizes = training.patterns, training.class_sizes.astype(float)
     step = max(1, CELLS_AT_ONCE // len(sizes))
     blocks = (
         formula(Contingency.of(present[start : start + step].astype(float), sizes), values)
         for start in progress.over(range(0, len(present), step))
     )
-    return np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
+    scores = np.concatenate([block.max(axis=1) if block.ndim == 2 and not by_class else block for block in blocks])
+    return scores[places]
 
 
 def ratio(numerator: Floats, denominator: Floats) -> Floats:

@@ -33,16 +33,17 @@ def normalise(text: str, *, simplified: bool = False, in_place: bool = False) ->
             if mark in text:
                 text = text.replace(mark, plain)
         text = plain_forms(text)
-    return (text.translate(_replacements(simplified, in_place)) if simplified or in_place else text).lower()
+    return (text.translate(replacements(simplified, in_place)) if simplified or in_place else text).lower()
 
 
 def simplify(text: str) -> str:
     """Traditional characters as Simplified ones, each in its place."""
-    return text if text.isascii() else text.translate(_replacements(True, False))
+    return text if text.isascii() else text.translate(replacements(True, False))
 
 
 @cache
-def _replacements(simplified: bool, in_place: bool) -> list[int]:
+def replacements(simplified: bool, in_place: bool) -> list[int]:
+    """A table for `str.translate`."""
     table = list(range(0x10000))
     if simplified:
         import opencc

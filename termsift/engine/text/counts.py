@@ -9,7 +9,7 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints, Keys, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.matrices import document_frequencies, sparse, take, with_values
-from termsift.engine.text.keys import number_distinct
+from termsift.engine.text.keys import number_distinct, renumbered
 from termsift.engine.text.occurrences import ROLES, Occurrences, find_occurrences, kept_occurrences
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import Tokens
@@ -57,9 +57,10 @@ def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Pro
     counts, firsts = _count(kinds, progress)
     common = np.flatnonzero(document_frequencies(counts.matrix) >= max(min_df, 1))
     offsets = np.cumsum([0, *(len(kind.keys) for kind in kinds)])
-    owners = np.searchsorted(offsets, firsts[common], side="right") - 1
-    places = firsts[common] - offsets[owners]
-    names = [kinds[owner].name(place) for owner, place in zip(owners.tolist(), places.tolist(), strict=True)]
+    places = np.split(firsts[common], np.searchsorted(firsts[common], offsets[1:-1]))
+    names = [
+        name for kind, some, offset in zip(kinds, places, offsets, strict=False) for name in kind.names(some - offset)
+    ]
     progress.check()
     order = sorted(range(len(names)), key=names.__getitem__)
     columns = common[order]
@@ -78,18 +79,19 @@ def _count(kinds: list[Occurrences], progress: Progress, known: Keys | None = No
     keys = np.concatenate(key_lists)
     numbers, firsts = number_distinct(keys)
     columns = np.split(numbers, np.cumsum([len(each) for each in key_lists]))[1:-1]
-    placed = [replace(kind, ids=_renumbered(kind.ids, each)) for kind, each in zip(kinds, columns, strict=True)]
+    ids = [renumbered(kind.ids, each) for kind, each in zip(kinds, columns, strict=True)]
 
-    def total(role: int | None) -> Sparse:
+    def total(ids: list[Ints]) -> Sparse:
         progress.check()
-        first, *rest = (_tally(kind, role, len(firsts)) for kind in placed)
-        summed = sum(rest, first)
-        return sparse(summed.data, summed.indices, summed.indptr, len(firsts))
+        return _tally(ids, [kind.starts for kind in kinds], len(firsts))
 
-    matrix, roles = total(None), placed[0].roles
+    def within(role: int) -> list[Ints]:
+        return [np.where(kind.roles == role, each, np.int32(-1)) for kind, each in zip(kinds, ids, strict=True)]
+
+    matrix, roles = total(ids), kinds[0].roles
     used = [] if roles is None else np.flatnonzero(np.bincount(roles)).tolist()
-    fields = {ROLES[role]: total(role) for role in used if role}
-    sequence = Tokens([], placed[0].ids, placed[0].starts)
+    fields = {ROLES[role]: total(within(role)) for role in used if role}
+    sequence = Tokens([], ids[0], kinds[0].starts)
     return TermCounts([], keys[firsts], matrix, fields, _peaks(matrix), sequence), firsts
 
 
@@ -108,32 +110,31 @@ def _arranged(counts: TermCounts, columns: Ints, terms: Sequence[str], keys: Key
         take(counts.matrix, None, columns),
         {role: take(part, None, columns) for role, part in counts.fields.items()},
         counts.peaks,
-        replace(counts.sequence, ids=_renumbered(counts.sequence.ids, places)),
+        replace(counts.sequence, ids=renumbered(counts.sequence.ids, places)),
     )
 
 
-def _renumbered(ids: Ints, numbers: Ints) -> Ints:
-    return np.append(numbers, np.int32(-1))[ids]
-
-
-def _tally(kind: Occurrences, role: int | None, width: int) -> Sparse:
-    ids = kind.ids if role is None else np.where(kind.roles == role, kind.ids, np.int32(-1))
-    values, columns, starts = np.empty(len(ids), np.float32), np.empty(len(ids), np.int32), np.zeros_like(kind.starts)
-    _tally_documents(ids, kind.starts, np.full(width, -1, np.int32), values, columns, starts)
-    return sparse(values[: starts[-1]], columns[: starts[-1]], starts, width)
+def _tally(ids: list[Ints], starts: list[Ints], width: int) -> Sparse:
+    """Of all kinds of term together, given the ids of each kind and where each document starts in them."""
+    joined, offsets = np.concatenate(ids), np.cumsum([0, *map(len, ids[:-1])])
+    bounds = np.column_stack(starts) + offsets
+    values, columns, ends = np.empty(len(joined), np.float32), np.empty_like(joined), np.zeros(len(bounds), np.int64)
+    _tally_documents(joined, bounds, np.full(width, -1, np.int32), values, columns, ends)
+    return sparse(values[: ends[-1]], columns[: ends[-1]], ends, width)
 
 
 @compiled
-def _tally_documents(ids: Ints, id_starts: Ints, latest: Ints, values: Floats, columns: Ints, starts: Ints) -> None:
+def _tally_documents(ids: Ints, bounds: Ints, latest: Ints, values: Floats, columns: Ints, starts: Ints) -> None:
     end = 0
     for document in range(len(starts) - 1):
-        for at in range(id_starts[document], id_starts[document + 1]):
-            column = ids[at]
-            if column < 0:
-                continue
-            if latest[column] >= starts[document]:
-                values[latest[column]] += 1
-            else:
-                latest[column], columns[end], values[end] = end, column, 1
-                end += 1
+        for kind in range(bounds.shape[1]):
+            for at in range(bounds[document, kind], bounds[document + 1, kind]):
+                column = ids[at]
+                if column < 0:
+                    continue
+                if latest[column] >= starts[document]:
+                    values[latest[column]] += 1
+                else:
+                    latest[column], columns[end], values[end] = end, column, 1
+                    end += 1
         starts[document + 1] = end

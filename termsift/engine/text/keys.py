@@ -54,6 +54,19 @@ def number_distinct(keys: Keys) -> tuple[Ints, Ints]:
     return numbers, firsts[:count].copy()
 
 
+def renumbered(ids: Ints, numbers: Ints) -> Ints:
+    """`numbers[ids]`, where -1 stays -1."""
+    result = np.empty(len(ids), np.int32)
+    _renumber(ids, np.append(numbers, -1).astype(np.int32), result)
+    return result
+
+
+@compiled
+def _renumber(ids: Ints, numbers: Ints, result: Ints) -> None:
+    for at in range(len(ids)):  # numpy would first copy the ids to 64 bits
+        result[at] = numbers[ids[at]]
+
+
 @compiled
 def _number(keys: Keys, slots: Ints, bits: int, distinct: Keys, numbers: Ints, firsts: Ints) -> int:
     count, last = 0, np.uint64(len(slots) - 1)

@@ -61,9 +61,15 @@ def parts_read(role: str, text: str, how: Tokenizer) -> list[tuple[str, str]]:
     return [(each, cut_out(visible(part) if how.tidies else part, how.cut)) for each, part in parts]
 
 
+def is_plain(document: Text, how: Tokenizer) -> bool:
+    """Whether it is one part with nothing to cut. Nearly all are, and are so read in a tenth of the time."""
+    text, fields = document
+    return not (fields or how.cut or "<" in text or "&" in text)
+
+
 def readable_text(document: Text, how: Tokenizer = _AS_WRITTEN) -> str:
     text, fields = document
-    if not (fields or how.cut or "<" in text or "&" in text):  # as nearly all are, and in a tenth of the time
+    if is_plain(document, how):
         return visible(text) if how.tidies else text
     return "\n".join(part for field in fields or (("body", text),) for _, part in parts_read(*field, how))
 

@@ -7,8 +7,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints, Keys, ranges
+from termsift.engine.compiler import compiled
 from termsift.engine.text.characters import has_chinese, is_chinese
-from termsift.engine.text.keys import joined_keys, lengths_of, number_distinct, string_keys
+from termsift.engine.text.keys import joined_keys, lengths_of, number_distinct, renumbered, string_keys
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens, starts_from
 from termsift.engine.text.words import Words, find_words
@@ -26,7 +27,8 @@ class Occurrences:
     roles: Ints | None
     """Each position's place in `ROLES`; None if all is body."""
     keys: Keys
-    name: Callable[[int], str]
+    names: Callable[[Ints], list[str]]
+    """Gives those of some places in `keys`."""
     is_pair: bool = False
     """Whether it covers the position before as well."""
     owners: Callable[[], Ints] | None = None
@@ -55,7 +57,7 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
     else:
         # One or two Chinese characters are counted wherever they occur, so they must not count again as words.
         sizes = np.array([len(form) if is_chinese(form) else 3 for form in words.forms], np.int64)
-        yield replace(singles, ids=np.where(np.append(sizes, 0)[singles.ids] > 2, singles.ids, np.int32(-1)))
+        yield replace(singles, ids=renumbered(singles.ids, np.where(sizes > 2, np.arange(len(sizes)), -1)))
         yield _pairs(singles, words, not_both=sizes == 1)
         if any(map(is_chinese, tokens.vocabulary)):
             spelled, lengths = _characters(tokens, words)
@@ -66,35 +68,48 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
 
 
 def _singles(tokens: Tokens, words: Words) -> Occurrences:
-    ids = words.of_token.take(tokens.ids)
-    return Occurrences(ids, tokens.starts, _roles(tokens), string_keys(words.forms), words.names.__getitem__)
+    def names(some: Ints) -> list[str]:
+        return [words.names[word] for word in some.tolist()]
+
+    return Occurrences(
+        renumbered(tokens.ids, words.of_token), tokens.starts, _roles(tokens), string_keys(words.forms), names
+    )
 
 
 def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) -> Occurrences:
     """Words side by side, with no punctuation or dropped word between them. A pair stands at its second word."""
-    ids = singles.ids
-    paired = np.zeros(len(ids) + 1, bool)
-    paired[1:-1] = (ids[:-1] >= 0) & (ids[1:] >= 0)
-    paired[singles.starts] = False
-    if not_both is not None and not_both.any():
-        marked = not_both[ids]
-        paired[1:-1] &= ~(marked[:-1] & marked[1:])
-    paired = paired[:-1]
-    lefts, rights = ids[:-1][paired[1:]], ids[paired]
-    numbers, firsts = number_distinct(np.stack([lefts, rights], axis=1).view(np.uint64).ravel())
-    lefts, rights = lefts[firsts], rights[firsts]
-    pair_ids = np.full(len(ids), -1, np.int32)
-    pair_ids[paired] = numbers
+    marked = np.zeros(len(words.forms), bool) if not_both is None else not_both
+    pair_ids, pairs = np.empty_like(singles.ids), np.empty(len(singles.ids), np.uint64)
+    pairs = pairs[: _find_pairs(singles.ids, singles.starts, marked, pair_ids, pairs)]
+    numbers, firsts = number_distinct(pairs)
+    pair_ids = renumbered(pair_ids, numbers)
+    lefts, rights = (each.astype(np.intp) for each in np.divmod(pairs[firsts], np.uint64(2**32)))
 
     chinese = np.array([bool(has_chinese(form)) for form in words.forms], bool)
     spaced = ~(chinese[lefts] | chinese[rights])
     heads = joined_keys(singles.keys[lefts], spaced * string_keys([" "]), spaced.astype(np.int64))
     keys = joined_keys(heads, singles.keys[rights], lengths_of(words.forms)[rights])
 
-    def name(pair: int) -> str:
-        return (" " if spaced[pair] else "").join([words.names[lefts[pair]], words.names[rights[pair]]])
+    def names(some: Ints) -> list[str]:
+        parts = singles.names(lefts[some]), spaced[some].tolist(), singles.names(rights[some])
+        return [f"{left} {right}" if space else left + right for left, space, right in zip(*parts, strict=True)]
 
-    return Occurrences(pair_ids, singles.starts, singles.roles, keys, name, True, singles.owners)
+    return Occurrences(pair_ids, singles.starts, singles.roles, keys, names, True, singles.owners)
+
+
+@compiled
+def _find_pairs(ids: Ints, starts: Ints, not_both: Bools, places: Ints, pairs: Keys) -> int:
+    """Lists the pairs, each as one number, and gives each position its place in that list, or -1."""
+    found = 0
+    for document in range(len(starts) - 1):
+        left = -1
+        for at in range(starts[document], starts[document + 1]):
+            right, places[at] = ids[at], -1
+            if left >= 0 and right >= 0 and not (not_both[left] and not_both[right]):
+                places[at], pairs[found] = found, left << 32 | right
+                found += 1
+            left = right
+    return found
 
 
 def _characters(tokens: Tokens, words: Words) -> tuple[Tokens, Ints]:

@@ -1,10 +1,11 @@
 """Splitting Chinese and English text, mixed or not, into tokens.
 
-A batch of documents is one long string throughout: the segmenter puts spaces between Chinese words, and one compiled
+A batch of documents is one long string throughout: the segmenter says where Chinese words start, and one compiled
 pass then finds every token.
 """
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -13,11 +14,11 @@ from typing import Any
 import numpy as np
 
 from termsift.debris import UNIT, may_have_units, visible
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Bools, Ints
 from termsift.engine.compiler import compiled
-from termsift.engine.text.characters import CHINESE, is_latin, normalise, simplify
-from termsift.engine.text.keys import code_points, number_distinct, span_keys
-from termsift.engine.text.markup import Text, parts_read
+from termsift.engine.text.characters import is_chinese, is_latin, normalise, replacements, simplify
+from termsift.engine.text.keys import code_points, lengths_of, number_distinct, span_keys
+from termsift.engine.text.markup import Text, is_plain, parts_read
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens
 
@@ -27,34 +28,38 @@ VERSION = 2
 _OPEN, _CLOSE, _END = "\x02", "\x03", "\x04"  # around a token that is kept whole, and after a document
 _SPACE, _LETTER, _SIGN, _APOSTROPHE, _OPENING, _CLOSING, _ENDING = range(7)
 _MARKED = re.compile(f"{_OPEN}[^{_CLOSE}]*{_CLOSE}")
-_CHINESE_RUN = re.compile(f"({_MARKED.pattern}|[{CHINESE}]+)")
 _BATCH_CHARACTERS = 2_000_000
 _JIEBA_RUN = re.compile("(?s).{1,1000}[^\n]{0,1000}\n?")
 
 
 def tokenize(texts: Sequence[Text], tokenizer: Tokenizer) -> Tokens:
-    batches = [_scan(_separate_chinese(batch, tokenizer)) for batch in _marked_batches(texts, tokenizer)]
+    batches = [_scan(batch, tokenizer) for batch in _marked_batches(texts, tokenizer)]
     return batches[0] if len(batches) == 1 else join_tokens(batches)
 
 
 def _marked_batches(texts: Sequence[Text], tokenizer: Tokenizer) -> Iterator[str]:
     whole = _whole_words(tokenizer.kept_whole, tokenizer.tidies)
-    pieces: list[str] = []
-    size = 0
-    for text, fields in texts:
-        current = "body"
-        for field in fields or ((current, text),):
-            for role, part in parts_read(*field, tokenizer):
-                if role != current or fields:
-                    pieces.append(f"{_OPEN}{ROLE_MARK}{role}{_CLOSE}")
-                    current = role
-                clean = normalise(part)
-                for mark in ROLE_MARK, _OPEN, _CLOSE, _END:
-                    if mark in clean:
-                        clean = clean.replace(mark, " ")
-                if tokenizer.tidies and may_have_units(clean):
-                    clean = UNIT.sub(rf"{_OPEN}\g<0>{_CLOSE}", clean)
-                pieces.append(_mark_whole_words(clean, whole, tokenizer.tidies) if whole else clean)
+
+    def marked(part: str) -> str:
+        clean = normalise(part)
+        if ROLE_MARK in clean or _OPEN in clean or _CLOSE in clean or _END in clean:
+            clean = re.sub(f"[{ROLE_MARK}{_OPEN}{_CLOSE}{_END}]", " ", clean)
+        if tokenizer.tidies and may_have_units(clean):
+            clean = UNIT.sub(lambda unit: f"{_OPEN}{unit[0]}{_CLOSE}", clean)
+        return _mark_whole_words(clean, whole, tokenizer.tidies) if whole else clean
+
+    pieces, size = list[str](), 0
+    for document in texts:
+        (text, fields), current = document, "body"
+        if is_plain(document, tokenizer):
+            pieces.append(marked(visible(text) if tokenizer.tidies else text))
+        else:
+            for field in fields or ((current, text),):
+                for role, part in parts_read(*field, tokenizer):
+                    if role != current or fields:
+                        pieces.append(f"{_OPEN}{ROLE_MARK}{role}{_CLOSE}")
+                        current = role
+                    pieces.append(marked(part))
         pieces.append(_END)
         size += len(text)
         if size > _BATCH_CHARACTERS:
@@ -93,23 +98,23 @@ def _longest_first(span: tuple[int, int]) -> tuple[int, int]:
     return span[0], -span[1]
 
 
-def _separate_chinese(batch: str, tokenizer: Tokenizer) -> str:
-    if batch.isascii() or code_points(batch).max() < ord(CHINESE[0]):  # far quicker than the pattern
-        return batch
-    parts = _CHINESE_RUN.split(batch)
-    runs = [at for at in range(1, len(parts), 2) if parts[at][0] != _OPEN]
-    if runs:
-        written = "\n".join([parts[at] for at in runs])
-        # The segmenters know few Traditional words. 著 is a Simplified character too, as in 著名.
-        read = "著".join(map(simplify, written.split("著"))) if tokenizer.tidies else written
-        separated = " ".join(_segmenter(tokenizer.segmenter)(read))
-        if read != written:
-            codes = code_points(separated).copy()
-            codes[codes != ord(" ")] = code_points(written)
-            separated = codes.tobytes().decode("utf-32-le")
-        for at, words in zip(runs, separated.split("\n"), strict=True):
-            parts[at] = words
-    return " ".join(parts)
+def _word_starts(codes: Ints, chinese: Bools, tokenizer: Tokenizer) -> Ints:
+    """Where each Chinese word starts, and whatever follows each run of them."""
+    places = np.flatnonzero(chinese | np.roll(chinese, 1))
+    runs = np.where(chinese[places], codes[places], np.uint32(ord("\n")))
+    if tokenizer.tidies:
+        runs = _for_segmenters()[runs]
+    lengths = lengths_of(_segmenter(tokenizer.segmenter)(runs.tobytes().decode("utf-32-le")))
+    return places.take(np.cumsum(lengths) - lengths)
+
+
+@cache
+def _for_segmenters() -> Ints:
+    """Each character as Simplified, since they know few Traditional words."""
+    table, simplified = np.arange(sys.maxunicode + 1, dtype=np.uint32), replacements(True, False)
+    table[: len(simplified)] = simplified
+    table[ord("著")] = ord("著")  # it is a Simplified character too, as in 著名
+    return table
 
 
 @cache
@@ -128,15 +133,19 @@ def _segmenter(name: str) -> Callable[[str], list[str]]:
     return lambda text: [word for run in _JIEBA_RUN.findall(text) for word in tokenizer.cut(run)]
 
 
-def _scan(batch: str) -> Tokens:
+def _scan(batch: str, tokenizer: Tokenizer) -> Tokens:
     codes = code_points(batch)
-    kinds = np.zeros(codes.max(initial=0) + 1, np.uint8)
-    kinds[codes] = 1
-    present = np.flatnonzero(kinds)
-    kinds[present] = [_kind(chr(code)) for code in present]
+    is_present = np.zeros(int(codes.max(initial=0)) + 1, bool)
+    _mark_present(codes, is_present)
+    present, kinds, chinese = np.flatnonzero(is_present), np.zeros(len(is_present), np.uint8), np.zeros_like(is_present)
+    kinds[present] = [_kind(chr(code)) for code in present.tolist()]
+    chinese[present] = [bool(is_chinese(chr(code))) for code in present.tolist()]
+    cuts = np.zeros(len(codes), bool)
+    if chinese.any():
+        cuts[_word_starts(codes, chinese.take(codes), tokenizer)] = True
     starts, ends = np.empty((2, len(codes)), np.int64)
     document_starts = np.zeros(batch.count(_END) + 1, np.int64)
-    found = _find_tokens(kinds.take(codes), starts, ends, document_starts)
+    found = _find_tokens(codes, kinds, cuts, starts, ends, document_starts)
     ids, firsts = number_distinct(span_keys(codes, starts[:found], ends[:found]))
     spans = zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)
     return Tokens([batch[start:end] for start, end in spans], ids, document_starts)
@@ -150,18 +159,30 @@ def _kind(character: str) -> int:
 
 
 @compiled
-def _find_tokens(kinds: Ints, starts: Ints, ends: Ints, document_starts: Ints) -> int:
-    """A token is a run of letters with any apostrophes inside it, a single sign, or a span that is kept whole."""
+def _mark_present(codes: Ints, is_present: Bools) -> None:
+    for code in codes:
+        is_present[code] = True
+
+
+@compiled
+def _find_tokens(codes: Ints, kinds: Ints, cuts: Bools, starts: Ints, ends: Ints, document_starts: Ints) -> int:
+    """A token is a run of letters with any apostrophes inside it, a single sign, or a span that is kept whole.
+
+    `kinds` has the kind of each character. No run goes on into a place that `cuts` marks.
+    """
     at = found = documents = 0
-    while at < len(kinds):
-        kind, start = kinds[at], at
+    while at < len(codes):
+        kind, start = kinds[codes[at]], at
         at += 1
         if kind == _LETTER:
-            while kinds[at] == _LETTER or (kinds[at] == _APOSTROPHE and kinds[at + 1] == _LETTER):
-                at += 1
+            while not cuts[at]:
+                letter = at + (kinds[codes[at]] == _APOSTROPHE)
+                if kinds[codes[letter]] != _LETTER or cuts[letter]:
+                    break
+                at = letter + 1
         elif kind == _OPENING:
             start = at
-            while kinds[at] != _CLOSING:
+            while kinds[codes[at]] != _CLOSING:
                 at += 1
         elif kind == _ENDING:
             documents += 1

@@ -47,6 +47,9 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
 
 
 def is_kept(token: str, rules: TermRules) -> bool:
+    if token.isascii() and token.isalpha():  # as most are, and no more is needed for those
+        is_long = len(token) >= rules.min_length or token in rules.protected
+        return rules.kind in ("plain", "rich") or (is_long and token not in rules.stop_words)
     if len(token) == 1 and not token.isalnum():
         is_emoji = unicodedata.category(token) == "So"
         return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token not in _PAUSES))

@@ -109,13 +109,6 @@ def cross_val_predict(
     return predictions
 
 
-def fit_one_vs_rest(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> OneVsRest:
-    """Sees no label but those of `rows`."""
-    found = cross_val_predict(dataset, spec, [Split(rows, rows[:0])], progress)
-    assert isinstance(found, MultiLabelPredictions)
-    return found.models[0]
-
-
 def cross_val_predict_grids(
     grids: Sequence[Grid],
     splits: Sequence[Split],

@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
-from termsift.engine.pipeline import fit_pipeline
 from termsift.engine.predictor import Predictor
 from termsift.engine.selection.sizes import Size
 from termsift.engine.splits import FOLDS, Split, choose_share, make_folds
@@ -17,7 +16,7 @@ from termsift.engine.statistics.calibration import probabilities
 from termsift.engine.statistics.quantification import HeldOutErrors, errors_of
 from termsift.engine.text.characters import has_chinese
 from termsift.engine.tuning.candidates import FEW_LABELS, Candidate, SearchSpace
-from termsift.engine.validation.cross_validation import Predictions, cross_val_predict, fit_one_vs_rest
+from termsift.engine.validation.cross_validation import MultiLabelPredictions, Predictions, cross_val_predict
 from termsift.engine.validation.curves import Point
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED
 from termsift.engine.validation.measures import fitting_measure
@@ -85,8 +84,7 @@ def train(project: Project, request: TrainingRequest, path: Path, progress: Prog
         corpus = load_corpus(project)
         corpus.require_two_classes()
         trainer = _Trainer(project, corpus, request, progress.part(0, 0.1))
-        choice, score, inverse_temperature, errors = trainer.choose_and_measure(progress.part(0.1, 0.8))
-        predictor = trainer.predictor(choice, inverse_temperature, progress.part(0.8, 0.92, tr("Training the model")))
+        choice, predictor, score, errors = trainer.fit_and_measure(progress.part(0.1, 0.92))
         tested = trainer.test_score(predictor, progress.part(0.92, 1, tr("Scoring the test set")))
         sizes = corpus.class_sizes(corpus.training).tolist()
         about = zip(corpus.classes, sizes, telling_words(project, corpus, predictor, progress.quiet()), strict=True)
@@ -130,36 +128,35 @@ class _Trainer:
         may_stem = settings.forms == "exact" and settings.terms != "plain" and not (settings.pinned or settings.banned)
         self._space = replace(space, roles=tuple(counts.fields), may_stem=is_english and may_stem)
 
-    def choose_and_measure(self, progress: Progress) -> tuple[SearchResult, Score, float, tuple[HeldOutErrors, ...]]:
-        """The settings; the accuracy of settings chosen without the documents scored; how to calibrate; the errors."""
-        share = 0.3 if self._is_nested else 0.85
+    def fit_and_measure(self, progress: Progress) -> tuple[SearchResult, Predictor, Score, tuple[HeldOutErrors, ...]]:
+        """The settings; their model; the accuracy of settings chosen without the documents scored; the errors."""
+        share, training = 0.3 if self._is_nested else 0.75, self._corpus.training
         choice = first = self._choose(self._searched, progress.part(0, min(share, 0.6), tr("Trying settings")))
         if not self._is_nested and self._sampled is self._whole:
             # The final model learns from every label, and so can make use of more terms.
-            choice = self._sized(first.trials, self._corpus.training, progress.part(0.6, share))
+            choice = self._sized(first.trials, training, progress.part(0.6, share))
         checks = self._checks if self._is_nested else self._checks[:1]
-        found = self._predict(choice, checks, progress.quiet())
+        # The model itself is one more split, with nothing held, and so is fitted side by side with the checks.
+        fitting = progress.part(share, share + 0.15, tr("Training the model"))
+        found = self._predict(choice, [*checks, Split(training, training[:0])], fitting)
         predicted = found.predicted.copy()
-        for at in progress.part(share, 1, tr("Measuring accuracy")).over(range(len(checks))):
+        for at in progress.part(share + 0.15, 1, tr("Measuring accuracy")).over(range(len(checks))):
             blind = self._choose(checks[at].train, progress.quiet()) if self._is_nested else first
             if (blind.winner, blind.size) != (choice.winner, choice.size):
                 predicted[found.folds == at] = self._predict(blind, checks[at : at + 1], progress.quiet()).predicted
-        classes = np.unique(self._corpus.labels[self._corpus.training])
-        inverse_temperature = 1.0 if self._space.multi else found.inverse_temperature(classes)
+        classes, dataset = np.unique(self._corpus.labels[training]), self._whole.of(choice.winner, progress.quiet())
+        chances, truths = found.scores, found.truths
+        if isinstance(found, MultiLabelPredictions):
+            predictor = Predictor.of(found.models[-1], dataset, 1.0)
+        else:
+            predictor = Predictor.of(found.pipelines[-1], dataset, found.inverse_temperature(classes))
+            chances = probabilities(chances[:, classes], predictor.inverse_temperature)
+            truths = np.searchsorted(classes, truths)
         basis, is_fair = self._fairest(found.rows)
         score = Score.of(found.truths[is_fair], predicted[is_fair], basis)
         if basis is Basis.CHOSEN and self._corpus.is_by_hand[found.rows].mean() > 0.5:
-            return choice, score, inverse_temperature, ()  # errors on the queue's hard documents would overcorrect
-        chances, truths = found.scores, found.truths
-        if not self._space.multi:
-            chances, truths = probabilities(chances[:, classes], inverse_temperature), np.searchsorted(classes, truths)
-        return choice, score, inverse_temperature, errors_of(chances, truths, is_fair)
-
-    def predictor(self, choice: SearchResult, inverse_temperature: float, progress: Progress) -> Predictor:
-        dataset = self._whole.of(choice.winner, progress.quiet())
-        fit = fit_one_vs_rest if self._space.multi else fit_pipeline
-        model = fit(dataset, self._corpus.training, choice.winner.spec(choice.size), progress)
-        return Predictor.of(model, dataset, inverse_temperature)
+            return choice, predictor, score, ()  # errors on the queue's hard documents would overcorrect
+        return choice, predictor, score, errors_of(chances, truths, is_fair)
 
     def test_score(self, predictor: Predictor, progress: Progress) -> Score | None:
         """From the texts, just as the saved model will read them. It has seen the text or group of none of them."""
@@ -194,9 +191,8 @@ class _Trainer:
         return SearchResult(trials, *choose_size(self._whole, winner_of(trials), folds, self._space.measure, sizing))
 
     def _predict(self, choice: SearchResult, splits: list[Split], progress: Progress) -> Predictions:
-        return cross_val_predict(
-            self._whole.of(choice.winner, progress), choice.winner.spec(choice.size), splits, progress
-        )
+        dataset = self._whole.of(choice.winner, progress.quiet())
+        return cross_val_predict(dataset, choice.winner.spec(choice.size), splits, progress)
 
     def _folds(self, rows: Ints) -> list[Split]:
         return make_folds(rows, self._corpus.labels, self._groups, self._settings.folds, self._settings.seed)

@@ -5,7 +5,11 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
+from termsift.engine.classifiers.lanes import MOST_LANES
 from termsift.engine.classifiers.table import CLASSIFIERS
+from termsift.engine.matrices import sparse
 from termsift.engine.selection.table import METHODS
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.readers.layouts import ColumnChoices
@@ -20,7 +24,7 @@ from termsift.workflows.settings.schema import Settings
 
 def rehearse(progress: Progress = SILENT) -> None:
     """The likeliest first. They are real jobs, because a loop is compiled for the exact types that it is given."""
-    settings = Settings(classifiers=tuple(CLASSIFIERS), sizes=(20,), folds=2)
+    settings = Settings(classifiers=tuple(CLASSIFIERS), sizes=(10, 20), folds=2)
     sample = Path(str(files("termsift.resources") / "sample_en.csv"))
     with TemporaryDirectory() as folder:
         for column in "label", "product":  # two classes, and more
@@ -28,5 +32,7 @@ def rehearse(progress: Progress = SILENT) -> None:
             import_files(project.path, [Source(sample, columns=ColumnChoices(label=column))])
             evaluate(project, settings, progress)
             train(project, TrainingRequest(settings), Path(folder) / f"{column}.model", progress)
+        many = np.arange(MOST_LANES)  # more classes than the sample has, which take wider lanes
+        CLASSIFIERS["svm"].fit(sparse(np.ones(MOST_LANES), many, np.arange(MOST_LANES + 1), MOST_LANES), many, {})
         for method in METHODS:
             rank(project, replace(settings, method=method), 20, progress=progress)
