@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 
 from sqlalchemy import Connection, select
 
@@ -12,7 +13,8 @@ from termsift.problems import Problem
 from termsift.storage.project.changes import Change, insert_columns
 from termsift.storage.project.classes import find_or_add_classes, pack
 from termsift.storage.project.documents import LabelOrigin, NewDocument, field_spans
-from termsift.storage.project.fingerprints import fingerprint, near_fingerprints
+from termsift.storage.project.fingerprint_process import fingerprinted_apart
+from termsift.storage.project.fingerprints import Fingerprints, StoredTexts, fingerprints_of
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set
 from termsift.storage.project.schema import classes, contents, documents, imports, labels
 
@@ -28,10 +30,12 @@ def add_documents(
     digest: str = "",
     columns: Sequence[str] = (),
     spellings: Sequence["Spellings"] = (),
+    is_large: bool = False,
 ) -> range:
     """Streams one file's documents in, and returns their ids. A new class is spelled the commonest way.
 
     `spellings` are those of the sets that `label` and `more_labels` go to. Files that share them count together.
+    `is_large` says that a second process is worth starting.
     """
     connection = change.connection
     import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
@@ -39,19 +43,21 @@ def add_documents(
     last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
     first = end = (last_used or 0) + 1
     spellings = spellings or [Spellings(change, chosen_set(connection))]
-    for batch in _batches(new):
-        if end + len(batch) - first > room:
-            raise too_many_documents()
-        _insert(connection, batch, range(end, end + len(batch)), import_id)
-        spellings[0].add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
-        for place, further in enumerate(spellings[1:]):
-            further.add_labels([(key, *each.more_labels[place]) for key, each in enumerate(batch, end)])
-        end += len(batch)
+    in_turn = ((batch, fingerprints_of(_texts_of(batch))) for batch in _batches(new))
+    with closing(fingerprinted_apart(_batches(new), _texts_of) if is_large else in_turn) as batches:
+        for batch, fingerprints in batches:
+            if end + len(batch) - first > room:
+                raise too_many_documents()
+            _insert(connection, batch, fingerprints, range(end, end + len(batch)), import_id)
+            spellings[0].add_labels([(key, each.label, each.origin) for key, each in enumerate(batch, end)])
+            for place, further in enumerate(spellings[1:]):
+                further.add_labels([(key, *each.more_labels[place]) for key, each in enumerate(batch, end)])
+            end += len(batch)
     for each_set in spellings:
         each_set.settle()
     change.touch_every_label_set()
-    change.note_added(documents, documents.c.id >= first)
-    change.note_added(contents, contents.c.id >= first)
+    for table in documents, contents:
+        change.note_added(table, table.c.id >= first)
     return range(first, end)
 
 
@@ -136,16 +142,22 @@ def _batches(new: Iterable[NewDocument]) -> Iterator[list[NewDocument]]:
         yield batch
 
 
-def _insert(connection: Connection, batch: Sequence[NewDocument], ids: range, import_id: int) -> None:
-    texts = [each.text for each in batch]
+def _texts_of(batch: Sequence[NewDocument]) -> StoredTexts:
     spans = [field_spans(each.fields) if each.fields else None for each in batch]
+    return StoredTexts([each.text for each in batch], spans)
+
+
+def _insert(
+    connection: Connection, batch: Sequence[NewDocument], fingerprints: Fingerprints, ids: range, import_id: int
+) -> None:
+    texts, spans = _texts_of(batch)
     insert_columns(
         connection,
         documents,
         id=ids,
         import_id=[import_id] * len(ids),
-        fingerprint=list(map(fingerprint, texts, spans)),
-        near_fingerprint=near_fingerprints(texts),
+        fingerprint=fingerprints.exact,
+        near_fingerprint=fingerprints.near,
         is_test=[int(each.is_test) for each in batch],
     )
     insert_columns(

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import filterfalse
+from typing import NamedTuple
 
 from termsift.debris import UNIT, may_have_units, plain_forms, visible
 
@@ -42,6 +43,20 @@ class _AsciiMarks(dict[int, str]):
 
 _TO_ASCII_MARKS = _AsciiMarks({ord("【"): "{", ord("】"): "}"})
 _DROPPED = bytes(code for code in range(1, 128) if not _is_kept(chr(code)))
+
+
+class StoredTexts(NamedTuple):
+    texts: Sequence[str]
+    fields: Sequence[str | None]
+
+
+class Fingerprints(NamedTuple):
+    exact: list[int]
+    near: list[int]
+
+
+def fingerprints_of(stored: StoredTexts) -> Fingerprints:
+    return Fingerprints(list(map(fingerprint, stored.texts, stored.fields)), near_fingerprints(stored.texts))
 
 
 def fingerprint(text: str, fields: str | None = None) -> int:

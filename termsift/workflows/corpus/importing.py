@@ -35,6 +35,8 @@ from termsift.workflows.corpus.label_columns import NEW, place_labels
 from termsift.workflows.corpus.text_columns import note_text_columns
 
 _FORECAST_EVERY = 50_000
+_LARGE_BYTES = 2_000_000
+"""Below this, starting a second process costs about as much as it saves."""
 
 
 @dataclass(frozen=True)
@@ -186,7 +188,10 @@ def _import_file(
             is_first = not known and not place
             target = add_label_set(change, each.name, each.multi, is_first) if each.id == NEW else each
             targets.append(spellings.setdefault(target.id, Spellings(change, target)))
-        ids = add_documents(change, documents, name=name, digest=digest, columns=kept, spellings=targets)
+        is_large = source.path.stat().st_size > _LARGE_BYTES
+        ids = add_documents(
+            change, documents, name=name, digest=digest, columns=kept, spellings=targets, is_large=is_large
+        )
     if not ids:
         raise nothing_to_import(table)
     note_text_columns(change, table, layout)
