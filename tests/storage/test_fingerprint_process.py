@@ -23,7 +23,9 @@ def children(monkeypatch):
     started, start = [], subprocess.Popen
     monkeypatch.setattr(importing, "_LARGE_BYTES", 0)
     monkeypatch.setattr(additions, "_BATCH", 10)
-    monkeypatch.setattr(subprocess, "Popen", lambda *given, **named: started.append(start(*given, **named)) or started[-1])
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda *given, **named: started.append(start(*given, **named)) or started[-1]
+    )
     return started
 
 
