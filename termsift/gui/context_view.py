@@ -94,6 +94,10 @@ class ContextView(View):
             self.hits_only.setVisible(as_entry)
             self._find()
 
+    @property
+    def is_busy(self) -> bool:
+        return self._finder.busy
+
     def set_query(self, query: Query) -> None:
         """The documents that a ranked term is sought in."""
         if query != self._query:

@@ -44,6 +44,17 @@ class LexiconState:
         return Matcher(self.lexicon)
 
     @cached_property
+    def waiting(self) -> tuple[Entry, ...]:
+        """What the analyst has yet to decide: one side of each conflict, and the suggestions."""
+        conflicts = (each.conflict[0] for each in self.stacks.values() if each.conflict and not each.in_use)
+        return (*conflicts, *(entry for entry in self.own if entry.status is Status.SUGGESTED))
+
+    @cached_property
+    def trial_matcher(self) -> Matcher:
+        """As if the waiting entries counted too."""
+        return Matcher(self.lexicon.including(self.waiting))
+
+    @cached_property
     def words(self) -> frozenset[str]:
         """Those that bear on a score, as they are written and as they are compared."""
         lexicon = self.lexicon

@@ -1,6 +1,7 @@
 """A term's association with positive or negative documents, and whether chance could explain it."""
 
 from dataclasses import dataclass
+from math import erfc, sqrt
 
 import numpy as np
 
@@ -44,11 +45,10 @@ class Association:
 
     def are_real(self, among: Bools) -> Bools:
         """Which of these terms lean by more than chance, by Benjamini and Hochberg's rule."""
-        from scipy.special import chdtrc
-
         among = among & self.is_testable
         ordered = -np.sort(-self.chi2[among])
-        real = chdtrc(1, ordered) <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
+        p_values = np.array([erfc(sqrt(chi2 / 2)) for chi2 in ordered.tolist()])
+        real = p_values <= FALSE_DISCOVERIES * np.arange(1, len(ordered) + 1) / max(len(ordered), 1)
         return among & (self.chi2 >= float(ordered[real].min(initial=np.inf)))
 
 

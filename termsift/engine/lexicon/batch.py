@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import cached_property
+from hashlib import blake2b
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,8 @@ BETWEEN_TEXTS = "\0"
 CHARACTERS = 0x110000
 _BATCH_CHARACTERS = 500_000
 """Enough that the cost of each call is lost in it, and few enough that its arrays stay in the processor's cache."""
+_LONG, _BATCHES_KEPT = 20_000, 500
+_segmented: dict[bytes, Ints] = {}
 # Each starts with fixed characters, which makes the search many times as quick as with one pattern for all.
 *_LINKS, _NAME, _LATIN_NAME = map(re.compile, (r"https?://[!-~]+", r"www\.[!-~]+", debris.NAME, r"@[a-z0-9_]+"))
 
@@ -84,6 +86,13 @@ class Batch:
         self.kinds = kinds_of(self.codes)
         self.starts = np.cumsum(np.array([1, *map(len, texts)]) + 1)
         """Where each text starts, and where one more would."""
+        inside, apostrophes = self.has(Is.LETTER), np.flatnonzero(self.codes == ord("'"))
+        inside[apostrophes] = inside[apostrophes - 1] & inside[apostrophes + 1]
+        edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
+        self.word_edges: tuple[Ints, Ints] = edges[::2].copy(), edges[1::2].copy()
+        """The starts and ends of the words that are not Chinese."""
+        self.is_boundary = _boundaries(self.codes, self.has(Is.CHINESE))
+        """For each position, whether the Chinese segmenter starts a word there."""
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -104,44 +113,19 @@ class Batch:
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
-    @cached_property
-    def word_edges(self) -> tuple[Ints, Ints]:
-        """The starts and ends of the words that are not Chinese."""
-        inside = self.has(Is.LETTER)
-        apostrophes = np.flatnonzero(self.codes == ord("'"))
-        inside[apostrophes] = inside[apostrophes - 1] & inside[apostrophes + 1]
-        edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
-        return edges[::2].copy(), edges[1::2].copy()
-
     def words_within(self, starts: Ints, ends: Ints) -> Ints:
         """How many words that are not Chinese start in each span."""
         return np.searchsorted(self.word_edges[0], ends) - np.searchsorted(self.word_edges[0], starts)
 
-    @cached_property
-    def is_boundary(self) -> Bools:
-        """For each position, whether the Chinese segmenter starts a word there."""
-        import rjieba  # it loads its dictionary on import
-
-        # The segmenter is slow, so it is shown only the Chinese, and one blank for all else.
-        is_shown = self.has(Is.CHINESE)
-        shown = np.flatnonzero(is_shown[1:] | is_shown[:-1]) + 1
-        words = rjieba.cut(_text_of(np.where(is_shown[shown], self.codes[shown], ord(" "))), False)
-        found = np.ones(len(self.text), bool)
-        found[shown] = False
-        lengths = np.fromiter(map(len, words), np.intp, len(words))
-        found[shown[np.cumsum(lengths) - lengths]] = True
-        return found
-
     def segments_around(self, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
         """The spans, widened to whole Chinese words."""
-        boundaries = self._boundaries
-        return boundaries[np.searchsorted(boundaries, starts, "right") - 1], boundaries[
-            np.searchsorted(boundaries, ends)
-        ]
+        return self._to_boundary(starts, -1), self._to_boundary(ends, 1)
 
-    @cached_property
-    def _boundaries(self) -> Ints:
-        return np.flatnonzero(self.is_boundary)
+    def _to_boundary(self, positions: Ints, step: int) -> Ints:
+        positions, inside = positions.copy(), np.arange(len(positions))
+        while len(inside := inside[~self.is_boundary[positions[inside]]]):
+            positions[inside] += step
+        return positions
 
     def word_counts(self) -> Ints:
         """For each text."""
@@ -157,6 +141,30 @@ class Batch:
         is_inside = (before & int(Is.UPPER | Is.LOWER | Is.CHINESE) != 0) | (written[starts - 2] == ord(","))
         found: Bools = (first & int(Is.UPPER) != 0) & (second & int(Is.LOWER) != 0) & is_inside
         return found & (starts - 2 >= self.starts[self.rows_of(starts)])
+
+
+def _boundaries(codes: Ints, is_chinese: Bools) -> Bools:
+    found = np.ones(len(codes), bool)
+    # The segmenter is slow, so it is shown only the Chinese, and one blank for all else.
+    if len(shown := np.flatnonzero(is_chinese[1:] | is_chinese[:-1]) + 1):
+        found[shown] = _opens_word(np.where(is_chinese[shown], codes[shown], ord(" ")))
+    return found
+
+
+def _opens_word(codes: Ints) -> Bools:
+    """Kept for long texts, a bit for each character: a corpus is read again with each new lexicon, and cut the same."""
+    import rjieba  # it loads its dictionary on import
+
+    if (kept := _segmented.get(digest := blake2b(codes.data).digest())) is not None:
+        return np.unpackbits(kept, count=len(codes)).view(bool)
+    lengths = np.fromiter(map(len, rjieba.cut(_text_of(codes), False)), np.intp)
+    opens = np.zeros(len(codes), bool)
+    opens[np.cumsum(lengths) - lengths] = True
+    if len(codes) > _LONG:
+        if len(_segmented) > _BATCHES_KEPT:
+            _segmented.clear()
+        _segmented[digest] = np.packbits(opens)
+    return opens
 
 
 def in_batches(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -47,6 +47,8 @@ class EntryStack:
     @property
     def conflict(self) -> tuple[Entry, ...]:
         """The imported entries, if they point both ways and the analyst has not settled it."""
+        if len(self.entries) < 2:
+            return ()
         imported = self._imported
         return imported if {1, -1} <= {entry.polarity for entry in imported} and not self._overriding else ()
 

@@ -8,7 +8,6 @@ from enum import IntEnum
 from itertools import chain, count
 
 import numpy as np
-from scipy.sparse import coo_array
 
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse, ranges
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
@@ -16,6 +15,7 @@ from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
+from termsift.engine.matrices import sparse
 from termsift.engine.text.characters import is_chinese
 from termsift.engine.text.tokens import Tokens, starts_from
 
@@ -72,8 +72,9 @@ class Terms:
 
     def tally(self, values: Ints, width: int) -> Sparse:
         """terms × values: how often each term has each."""
-        ones = np.ones(len(values), np.float32)
-        return coo_array((ones, (self.numbers, values)), shape=(len(self.words), width)).tocsr()
+        cells, counts = np.unique(self.numbers * width + values, return_counts=True)
+        starts = np.searchsorted(cells, np.arange(len(self.words) + 1) * width)
+        return sparse(counts.astype(np.float32), cells % width, starts, width)
 
 
 def running_text(tokens: Tokens, matcher: Matcher) -> RunningText:

@@ -66,8 +66,6 @@ class Rating(NamedTuple):
 
 def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str, Rating]:
     """By key, for the words and pairs of words that occur often enough."""
-    from scipy.special import expit
-
     text = running_text(tokens, matcher)
     single, known = single_words(text)
     if not single.words:
@@ -80,10 +78,10 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
     features = hstack([vstack([_company(text, each) for each in (single, pairs)]), _spelling(words, uses)]).tocsr()
     folds = (string_keys([each[-1] for each in words]) >> np.uint64(32)) % np.uint64(_FOLDS)
     is_single = np.arange(len(terms)) < len(single.words)
-    first = expit(_out_of_fold(features, polarities != 0, is_single, folds, progress))
+    first = _chances(_out_of_fold(features, polarities != 0, is_single, folds, progress))
     # General lists also hold things and deeds, such as "murder". The second round learns without them.
     is_doubtful = (polarities != 0) & (first < _DOUBTFUL)
-    learned = expit(_out_of_fold(features, polarities != 0, is_single & ~is_doubtful, folds, progress))
+    learned = _chances(_out_of_fold(features, polarities != 0, is_single & ~is_doubtful, folds, progress))
     slants = _out_of_fold(features, polarities > 0, polarities != 0, folds, progress)
     trust = np.count_nonzero(polarities) ** 2 / (np.count_nonzero(polarities) ** 2 + _FEW_ENTRIES**2)
     graded = np.concatenate([graded_shares(text, each) for each in (single, pairs)])
@@ -147,6 +145,10 @@ def _out_of_fold(features: Sparse, target: Bools, known: Bools, folds: Ints, pro
             weights = fit_two_classes(part, target[train].astype(np.int32), _C, True, 1e-2, progress)
             log_odds[held] = features[held] @ weights[:-1] + weights[-1]
     return log_odds
+
+
+def _chances(log_odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-log_odds))
 
 
 def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:

@@ -3,13 +3,12 @@
 `is_covered` says for each position whether the lexicon accounts for it, or it is only glue.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.batch import Batch, Is, all_within
+from termsift.engine.lexicon.word_types import parts_of_speech
 
 
 def loose_ends(batch: Batch, starts: Ints, ends: Ints) -> Ints:
@@ -45,7 +44,8 @@ def opens_a_noun(batch: Batch, starts: Ints, ends: Ints, is_covered: Bools, *, o
     )
     which = np.flatnonzero(found)
     firsts, lasts = batch.segments_around(ends[which], ends[which])
-    found[which] = np.array(list(map(_is_noun, batch.slices(firsts, lasts))), bool) & (firsts == starts[which])
+    are_nouns = [parts_of_speech(word)[-1][0] in "nbj" for word in batch.slices(firsts, lasts)]
+    found[which] = np.array(are_nouns, bool) & (firsts == starts[which])
     if of_topics:
         found[which] &= (lasts == ends[which] + 1) & ~batch.is_one_of(grammar.ATTRIBUTES, ends[which])
     return found
@@ -62,10 +62,3 @@ def _rest_is_covered(batch: Batch, starts: Ints, ends: Ints, is_covered: Bools) 
     """The rest of the words that the spans lie in."""
     firsts, lasts = batch.segments_around(starts, ends)
     return all_within(is_covered, firsts, starts) & all_within(is_covered, ends, lasts)
-
-
-@lru_cache(maxsize=20_000)
-def _is_noun(word: str) -> bool:
-    import rjieba  # it loads its dictionary on import
-
-    return bool(rjieba.tag(word)[-1][1][0] in "nbj")

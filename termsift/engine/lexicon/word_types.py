@@ -1,6 +1,7 @@
 """Parts of speech, as far as the lexicon needs them."""
 
 import re
+from functools import lru_cache
 
 from termsift.engine.lexicon.grammar import CLAUSE_CLOSERS, FUNCTION_WORDS
 from termsift.engine.text.characters import has_chinese
@@ -22,6 +23,7 @@ def is_function_word(term: str) -> bool:
     return tags[0][0] in "uycrp" or (len(tags) > 1 and tags[-1][0] in "uycdrp")
 
 
+@lru_cache(maxsize=20_000)
 def parts_of_speech(term: str) -> list[str]:
     """jieba's tag for each word of a Chinese term. For an English word, what its endings in a dictionary show."""
     if not has_chinese(term):

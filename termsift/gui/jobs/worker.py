@@ -4,6 +4,7 @@ A Python loop in a thread would starve the window of the GIL, and a thread canno
 the corpus in memory for the next job.
 """
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -96,6 +97,7 @@ def warm_worker(progress: Progress) -> None:
 
 def _serve(pipe: _Pipe, scratch: str) -> None:
     tempfile.tempdir = scratch
+    gc.set_threshold(20_000)  # a job makes many small objects and few cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)  # the window comes first when cores are few

@@ -34,7 +34,7 @@ from termsift.workflows.lexicon.listing import Listed, list_entries
 from termsift.workflows.lexicon.suggesting import offer_suggestions
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities
 
-_PAUSE_MILLISECONDS = 400
+_PAUSE_MILLISECONDS, _TURN_MILLISECONDS = 400, 30
 
 
 class LexiconScreen(Screen):
@@ -44,16 +44,17 @@ class LexiconScreen(Screen):
         self._health: Health | None = None
         self._class_polarities = ClassPolarities()
         self._accuracies: list[Accuracy] = []
-        self._is_opening = True
+        self._held: Page | None
+        """Its first row's contexts wait for the worker that has read the documents, and spare another the reading."""
         fail = self.banner.fail
         self._lister, self._examiner, self._suggester = (session.job(self, fail) for _ in range(3))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self.examine)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._examine_in_turn)
 
         self.entries, self.suggestions = EntriesPage(session), SuggestionsPage(session, self.suggest)
         self.findings, self.lists, self.verdict = HealthPage(session), ListsPage(session), VerdictPage(session)
         self.categories, self._applier = CategoriesPage(session), Applier(self)
-        self.discover = DiscoverPage(session)
+        self.discover, self._held = DiscoverPage(session), self.entries
         self.files = LexiconFiles(self, self._show_conflicts, self._show_inactive)
         self.context, self.tabs = ContextView(session), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
@@ -104,7 +105,7 @@ class LexiconScreen(Screen):
         if self._health is None:
             self.examine()
         elif overview.documents <= READ_UNASKED:
-            self._pause.start()
+            self._pause.start(0 if self._held is self.suggestions else _PAUSE_MILLISECONDS)
         else:
             self.banner.stand(tr("The counts and findings are out of date."), action=(tr("Update"), self.examine))
 
@@ -129,6 +130,13 @@ class LexiconScreen(Screen):
         else:
             ClassPolaritiesDialog(self.session, self, self._class_polarities).open()
 
+    def _examine_in_turn(self) -> None:
+        """The contexts are sought in the worker that has read the documents. Another would have to read them all."""
+        if self.context.is_busy:
+            self._pause.start(_TURN_MILLISECONDS)
+        else:
+            self.examine()
+
     def _show_conflicts(self) -> None:
         self.banner.dismiss()
         self.tabs.setCurrentWidget(self.findings)
@@ -144,6 +152,9 @@ class LexiconScreen(Screen):
         def tell(count: int) -> None:
             counts = self.session.overview
             few_labels = use_labels and counts.trainable_classes >= 2 and 2 * counts.unlabelled > counts.documents
+            if count and counts.documents <= READ_UNASKED:
+                self._held = self.suggestions
+                self.context.show_term("")
             self.tabs.setCurrentWidget(self.suggestions)
             if few_labels and not count:
                 self._suggest(use_labels=False)
@@ -181,9 +192,9 @@ class LexiconScreen(Screen):
         if accuracy not in self._accuracies[-1:]:
             self._accuracies = [*self._accuracies[-1:], accuracy] if accuracy else []
         self._show_subtitle()
-        if self._is_opening:
-            self._is_opening = False
-            self._show_context(self.entries, self.entries.table.current_term)
+        if page := self._held:
+            self._held = None
+            self._show_context(page, page.table.current_term)
 
     def _show(self) -> None:
         waiting = sum(each.entry.status is Status.SUGGESTED for each in self._everything)
@@ -216,9 +227,8 @@ class LexiconScreen(Screen):
         page.setFocus()
 
     def _show_context(self, page: Page, term: str) -> None:
-        # The first row's contexts wait for the worker that has read the documents, and spare another the reading.
-        is_unasked = page is self.entries and page.table.current_row <= 0 and not self.entries.search.text()
-        if page is self.tabs.currentWidget() and not (is_unasked and self._is_opening):
+        is_unasked = page.table.current_row <= 0 and not self.entries.search.text()
+        if page is self.tabs.currentWidget() and not (is_unasked and page is self._held):
             self.context.show_term(
                 term, as_entry=page not in (self.lists, self.discover), scoped=page.table.scoped_entry
             )

@@ -91,11 +91,12 @@ def find_hits(
     if scoped and not state.entry_stack(term, scoped.kind, scoped.category or scoped.beside).in_use:
         matcher = Matcher(state.lexicon.including([scoped]))
     elif not scoped and matcher.entry_for(term) is None:  # beside the other suggestions, as its row counts it
-        waiting = [each for each in state.own if each.status is Status.SUGGESTED]
-        matcher = Matcher(state.lexicon.including(waiting if entry.key in {each.key for each in waiting} else [entry]))
+        is_waiting = any(each.key == entry.key for each in state.waiting)
+        matcher = state.trial_matcher if is_waiting else Matcher(state.lexicon.including([entry]))
     rows = _shuffled(corpus, np.flatnonzero(~corpus.is_test))
-    if matcher is state.matcher and has_been_scored(project):
-        scored = score_corpus(project, progress)
+    on_trial = matcher is state.trial_matcher
+    if (on_trial or matcher is state.matcher) and has_been_scored(project, on_trial):
+        scored = score_corpus(project, progress, on_trial)
         if np.array_equal(scored.ids, corpus.ids):
             return _found_before(project, term, corpus, rows, scored.reading.uses_of(entry).take(rows), most)
     found = hit_contexts(matcher, entry, readable_texts(project, corpus.ids[rows], progress))

@@ -24,7 +24,6 @@ from termsift.workflows.lexicon_state import lexicon_state
 
 READ_UNASKED = 200_000
 """The window reads a corpus of more documents again only when the analyst asks."""
-_SLOT = "scored corpus"
 _FEW_TERMS = 50
 """Looking for the documents that have any of more terms takes about as long as reading them all again."""
 
@@ -73,15 +72,13 @@ class DocumentScores(NamedTuple):
         return found
 
 
-def score_corpus(project: Project, progress: Progress = SILENT, on_trial: Sequence[Entry] = ()) -> ScoredCorpus:
+def score_corpus(project: Project, progress: Progress = SILENT, on_trial: bool = False) -> ScoredCorpus:
     """Kept until the documents change. After an edit to the lexicon, only those that it touches are read again.
 
-    With entries `on_trial`, as they would be read if those counted too. That reading is kept beside the other.
+    `on_trial`, as they would be read if the waiting entries counted too. That reading is kept beside the other.
     """
-    matcher, key = lexicon_state(project).matcher, _texts_key(project)
-    if on_trial:
-        matcher = Matcher(matcher.lexicon.including(on_trial))
-    latest = cached(_SLOT + ", on trial" * bool(on_trial), key, list[ScoredCorpus])
+    state, key = lexicon_state(project), _texts_key(project)
+    matcher, latest = state.trial_matcher if on_trial else state.matcher, _latest(key, on_trial)
     if latest and latest[0].lexicon is matcher.lexicon:
         return latest[0]
     progress = progress.part(0, 1, tr("Reading the documents with the lexicon"))
@@ -93,14 +90,18 @@ def score_corpus(project: Project, progress: Progress = SILENT, on_trial: Sequen
     return scored
 
 
-def has_been_scored(project: Project) -> bool:
+def has_been_scored(project: Project, on_trial: bool = False) -> bool:
     """Whether this process has a reading that `score_corpus` can start from."""
-    return bool(cached(_SLOT, _texts_key(project), list[ScoredCorpus]))
+    return bool(_latest(_texts_key(project), on_trial))
 
 
 def document_scores(project: Project, progress: Progress = SILENT) -> DocumentScores:
     scored = score_corpus(project, progress)
     return DocumentScores(scored.ids, scored.scores)
+
+
+def _latest(key: Hashable, on_trial: bool) -> list[ScoredCorpus]:
+    return cached("scored corpus" + ", on trial" * on_trial, key, list[ScoredCorpus])
 
 
 def _texts_key(project: Project) -> Hashable:

@@ -39,8 +39,8 @@ def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress
     influence = find_influence(usage, polarities)
     evidence = _evidence(usage, influence, corpus, rows)
     # What waits for the analyst is counted as it would match, but must not hide the entries inside it meanwhile.
-    if waiting := _waiting(state):
-        tried = score_corpus(project, progress.quiet(), waiting).hits.take(rows)
+    if waiting := state.waiting:
+        tried = score_corpus(project, progress.quiet(), on_trial=True).hits.take(rows)
         counted = _evidence(tried, find_influence(tried, polarities), corpus, rows)
         evidence = {entry.key: counted[entry.key] for entry in waiting if entry.key in counted} | evidence
     own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
@@ -60,12 +60,6 @@ def _finding(entry: Entry, fault: Fault, detail: str, evidence: Mapping[str, Evi
     is_idle = fault is Fault.NEVER_A_TERM or entry.key not in evidence
     decides = 0 if is_idle else evidence[entry.key].decides
     return Finding(entry, fault, detail, decides, is_idle and entry.origin is Origin.IMPORTED)
-
-
-def _waiting(state: LexiconState) -> list[Entry]:
-    """Suggestions, and one side of each conflict."""
-    conflicts = (stack.conflict[0] for stack in state.stacks.values() if stack.conflict and not stack.in_use)
-    return [*conflicts, *(entry for entry in state.own if entry.status is Status.SUGGESTED)]
 
 
 def _evidence(usage: Usage, influence: Influence, corpus: Corpus, rows: Ints) -> dict[str, Evidence]:
@@ -126,6 +120,8 @@ def _swaying(usage: Usage, influence: Influence) -> _Found:
 
 def _never_terms(project: Project, entries: list[Entry]) -> _Found:
     """Entries that count in scores, but that no ranking can hold and so β cannot boost."""
+    if not entries:
+        return
     settings = load_settings(project)
     rules = rules_of(project, settings, settings.terms)
     tokens = tokenize([(entry.term, ()) for entry in entries], tokenizer_of(project, settings))
