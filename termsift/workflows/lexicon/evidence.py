@@ -47,8 +47,8 @@ def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress
     found = (
         *_conflicts(state),
         *_old_suggestions(project, corpus, said, progress.quiet()),
-        *_wrong_way(usage, polarities),
-        *_swaying(usage, influence),
+        *sorted(_wrong_way(usage, polarities), key=lambda each: each[0].key),
+        *sorted(_swaying(usage, influence), key=lambda each: each[0].key),
         *_never_terms(project, [entry for entry in own if entry.strength and entry.key in evidence]),
         *((entry, Fault.NEVER_OCCURS, tr("No document has it.")) for entry in own if entry.key not in evidence),
     )
