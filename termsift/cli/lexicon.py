@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from termsift.cli import lexicon_review
 from termsift.cli.groups import LazyGroup
 from termsift.cli.lexicon_options import POLARITIES, polarity_options
 from termsift.cli.options import (
@@ -25,6 +24,10 @@ from termsift.workflows.results.lexicon import scores_json
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
 _ELSEWHERE = {
+    "suggest": "lexicon_review:suggest",
+    "discover": "lexicon_review:discover",
+    "check": "lexicon_review:check",
+    "withdraw": "lexicon_review:withdraw",
     "import": "lexicon_files:import_",
     "sources": "lexicon_files:sources",
     "export": "lexicon_files:export",
@@ -37,10 +40,6 @@ _ELSEWHERE = {
 @click.group(cls=LazyGroup, paths=_ELSEWHERE)
 def lexicon() -> None:
     """Import, improve, check, apply and export the lexicon."""
-
-
-for _command in lexicon_review.suggest, lexicon_review.discover, lexicon_review.check, lexicon_review.withdraw:
-    lexicon.add_command(_command)
 
 
 @lexicon.command("set")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import compress, repeat
+from operator import or_
 
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import key_of, may_occur
+from termsift.engine.lexicon.spelling import Occurring, key_of
 from termsift.language import tr_later
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
@@ -111,13 +112,13 @@ def matcher_in_use(project: Project) -> Matcher:
 
 def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
     """It reads these few texts as the matcher in use does, but holds only the entries that they might have."""
-    are_wanted = partial(may_occur, texts=texts)
+    occurring = Occurring(texts)
     with project.read() as connection:
-        ids, terms = read_terms(connection)
-        rows = read_rows(connection, ids=map(int, compress(ids, are_wanted(terms))))
+        ids, terms = read_terms(connection, occurring.unused_letters)
+        rows = read_rows(connection, ids=map(int, compress(ids, occurring.may_occur(terms))))
         own = list(map(entry_of, rows.values()))
         off = read_switched_off(connection)
-    return Matcher(lexicon_of(stack((*bundled_entries(off, are_wanted), *own), upon={})))
+    return Matcher(lexicon_of(stack((*bundled_entries(off, occurring.may_occur), *own), upon={})))
 
 
 def protected_words(project: Project | None) -> frozenset[str]:
@@ -160,6 +161,8 @@ def bundled_entries(
         pairs = [] if source in off else list(listed)
         for term, strength in compress(pairs, are_wanted("\n".join(term for term, _ in pairs))):
             yield Entry(term, strength, kind, Origin.BUNDLED, source)
-    for term, strength, beside in bundled_lexicons.contextual_words():
+    scoped = list(bundled_lexicons.contextual_words())
+    terms, besides = "\n".join(each[0] for each in scoped), "\n".join(each[2] for each in scoped)
+    for term, strength, beside in compress(scoped, map(or_, are_wanted(terms), are_wanted(besides))):
         if (source := _ENGLISH if term.isascii() else _CHINESE) not in off:
             yield Entry(term, strength, origin=Origin.BUNDLED, source=source, beside=beside)

@@ -9,7 +9,7 @@ from termsift.engine.lexicon.entries import Entry, Kind, Lexicon
 from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.matcher import listed as by_document
-from termsift.engine.lexicon.spelling import may_hold, may_occur
+from termsift.engine.lexicon.spelling import Occurring, may_hold
 from tests.engine.plain_matcher import PlainReading
 
 ENTRIES = listed("""
@@ -79,4 +79,5 @@ def test_the_quick_tests_miss_no_hit():
     for text, hits in zip(texts, matcher.hits_of(texts), strict=True):
         for hit in hits:
             assert may_hold([hit.entry.term])(text)
-            assert may_occur(hit.entry.term, [text]) == [True]
+            assert Occurring([text]).may_occur(hit.entry.term) == [True]
+            assert set(Occurring([text]).unused_letters).isdisjoint(hit.entry.term)

@@ -7,18 +7,19 @@ from hashlib import blake2b
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from termsift import debris
 from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, LETTER, fold, mend_contractions
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, fold, mend_contractions
 
 BETWEEN_TEXTS = "\0"
 CHARACTERS = 0x110000
 _BATCH_CHARACTERS = 500_000
 """Enough that the cost of each call is lost in it, and few enough that its arrays stay in the processor's cache."""
 _LONG, _BATCHES_KEPT = 20_000, 500
-_segmented: dict[bytes, Ints] = {}
+_segmented: dict[bytes, NDArray[np.uint8]] = {}
 # Each starts with fixed characters, which makes the search many times as quick as with one pattern for all.
 *_LINKS, _NAME, _LATIN_NAME = map(re.compile, (r"https?://[!-~]+", r"www\.[!-~]+", debris.NAME, r"@[a-z0-9_]+"))
 
@@ -41,7 +42,7 @@ class Is(IntEnum):
 
 _TESTS: dict[int, Callable[[str], object]] = {
     Is.KNOWN: bool,
-    Is.LETTER: re.compile(LETTER).match,
+    Is.LETTER: WORD.match,
     Is.CHINESE: CHINESE_CHARACTER.match,
     Is.SPACE: str.isspace,
     Is.DIGIT: str.isdigit,

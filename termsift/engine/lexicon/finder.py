@@ -1,6 +1,5 @@
 """Finds every place where any of some terms occurs, overlaps and all."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from threading import Lock
@@ -14,8 +13,6 @@ from termsift.engine.lexicon.spelling import WILDCARD, WORD, base_forms, is_open
 from termsift.engine.lexicon.trie import NONE, Trie
 from termsift.engine.lexicon.vocabulary import Vocabulary
 
-_WORD = rf"{WORD.pattern}\*?"
-_WORDS = re.compile(f"{_WORD}(?:[ -]{_WORD})*")
 _REMEMBERED_WORDS = 500_000
 
 
@@ -41,7 +38,7 @@ class TermFinder:
     """Words between spaces are looked up in all their forms; Chinese, emoji and emoticons are found as strings."""
 
     def __init__(self, keys: Sequence[str], *, wildcards: bool = True) -> None:
-        are_words = [bool(_WORDS.fullmatch(key)) and (wildcards or WILDCARD not in key) for key in keys]
+        are_words = [_is_words(key) and (wildcards or WILDCARD not in key) for key in keys]
         self.is_words = np.array(are_words, bool)
         self._phrases = _Phrases({term: keys[term] for term in np.flatnonzero(self.is_words).tolist()})
         strings = {term: keys[term] for term in np.flatnonzero(~self.is_words).tolist()}
@@ -139,6 +136,12 @@ class _Phrases:
         if self._stem_lengths:
             forms = [*forms, *(word[:length] + WILDCARD for length in self._stem_lengths if length <= len(word))]
         return self._symbols.get(word, 0), *filter(None, map(self._symbols.get, forms))
+
+
+def _is_words(key: str) -> bool:
+    if key.isascii() and key.isalnum():
+        return True
+    return all(WORD.fullmatch(word.removesuffix(WILDCARD)) for word in key.replace("-", " ").split(" "))
 
 
 def _as_written(starts: Ints, ends: Ints, terms: Ints) -> Found:

@@ -64,7 +64,7 @@ FUNCTION_WORDS = listed("""
     you're, they're, we're, what's, im, of, in, on, at, by, for, with, from, to, into, about, as, than, then,
     and, or, if, because, while, when, where, which, who, whom, what, how, why, also, just, even, only, all, any,
     some, each, both, other, one, two, up, out, off, over, again, s, t, br,
-    many, much, often, still, always, yet, unless, instead, anything, something, every, each, own, among, between, both,
+    many, much, often, still, always, yet, unless, instead, anything, something, every, own, among, between,
     是, 说, 能, 要, 会, 想, 做, 有, 给, 让, 去, 来, 到, 拿, 用, 看, 买, 带, 算, 可能, 就是, 还是, 还有, 这是, 应该, 需要
 """)
 """Words that may be associated with one polarity in a corpus, and are still no entry."""

@@ -148,7 +148,8 @@ def _out_of_fold(features: Sparse, target: Bools, known: Bools, folds: Ints, pro
 
 
 def _chances(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds))
+    chances: Floats = 1 / (1 + np.exp(-log_odds))
+    return chances
 
 
 def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:

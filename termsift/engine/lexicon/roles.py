@@ -11,9 +11,9 @@ from termsift.engine.lexicon.entries import Lexicon
 from termsift.engine.lexicon.finder import TermFinder
 from termsift.engine.lexicon.spelling import WILDCARD, key_of
 from termsift.engine.lexicon.trie import NONE
-from termsift.engine.text.characters import CHINESE
+from termsift.engine.text.characters import has_chinese
 
-_MORE_THAN_A_FACE = re.compile(rf"[{CHINESE}]|[a-z]{{2}}|^\w+[+/*%]")
+_MORE_THAN_A_FACE = re.compile(r"[a-z]{2}|^\w+[+/*%]")
 
 
 class Roles:
@@ -50,7 +50,7 @@ class Roles:
         self.is_face, self.is_also_noun = np.zeros((2, len(keys)), bool)
         if self.is_strict:
             others = np.flatnonzero(~self.finder.is_words & ~self.finder.is_chinese)
-            self.is_face[others] = [not _MORE_THAN_A_FACE.search(keys[term]) for term in others.tolist()]
+            self.is_face[others] = [_is_face(keys[term]) for term in others.tolist()]
             self.is_also_noun[[self.terms[key] for key in grammar.ALSO_NOUNS if key in self.terms]] = True
 
         self.is_contextual, self.is_anchor = self._marked(contextual), self._marked(anchors)
@@ -79,3 +79,7 @@ class Roles:
         marks = np.zeros(len(self.terms), bool)
         marks[terms] = True
         return marks
+
+
+def _is_face(key: str) -> bool:
+    return not (has_chinese(key) or _MORE_THAN_A_FACE.search(key))

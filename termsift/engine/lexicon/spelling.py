@@ -3,18 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
+from string import ascii_letters
 
 from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
 from termsift.engine.text.characters import CHINESE, normalise
 
-LETTER = f"[^\\W_{CHINESE}]"
-WORD = re.compile(f"({LETTER}+(?:'{LETTER}+)*)")
+_LETTER = f"[^\\W_{CHINESE}]"
+WORD = re.compile(f"({_LETTER}+(?:'{_LETTER}+)*)")
 CHINESE_CHARACTER = re.compile(f"[{CHINESE}]")
 WILDCARD = "*"
 
-_OPEN_ENDED = re.compile(rf"[{CHINESE}]\*$")
 _BROKEN_NOT = re.compile(r"n[`′ ]t\b(?:(?<! t)|(?<=(?:don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) t))")
-_SPACE_BESIDE_CHINESE = re.compile(f" (?=[{CHINESE}])|(?<=[{CHINESE}]) ")
+_SPACE_BESIDE_CHINESE = f" (?=[{CHINESE}])|(?<=[{CHINESE}]) "  # slow to compile, and seldom needed
 _STRETCHED = re.compile(r"([a-z])\1\1+")
 _ENDINGS = "ing", "ed", "est", "er", "s"
 _ENDING_BY_LAST = {ending[-1]: ending for ending in _ENDINGS}
@@ -33,7 +33,7 @@ def key_of(term: str) -> str:
     if term.isascii() and term.isalnum():
         return term.lower()
     key = " ".join(fold(term).replace("\ufe0f", "").split())  # U+FE0F only asks for an emoji to be in colour
-    return _SPACE_BESIDE_CHINESE.sub("", key) if " " in key else key
+    return re.sub(_SPACE_BESIDE_CHINESE, "", key) if " " in key and CHINESE_CHARACTER.search(key) else key
 
 
 def mend_contractions(text: str) -> str:
@@ -43,7 +43,7 @@ def mend_contractions(text: str) -> str:
 
 def is_open_ended(key: str) -> bool:
     """Whether it is Chinese with a wildcard. The star of :* is a kiss."""
-    return key.endswith(WILDCARD) and bool(_OPEN_ENDED.search(key))
+    return key.endswith(WILDCARD) and bool(CHINESE_CHARACTER.match(key[-2:]))
 
 
 def base_forms(word: str) -> Iterator[str]:
@@ -73,13 +73,23 @@ def may_hold(keys: Iterable[str]) -> Callable[[str], object]:
     return lambda text: search(fold(text))
 
 
-def may_occur(terms: str, texts: Iterable[str]) -> list[bool]:
-    """For each line of `terms`, a quick test that is true at least if the texts have it in any form."""
-    text = fold("\n".join(texts))
-    text += f" {mend_contractions(text)}"
-    found = " ".join([text, *(base for word in set(WORD.findall(text)) for base in base_forms(word))])
-    parted = fold(terms).replace("\ufe0f", "").replace("-", " ").replace(WILDCARD, " ")
-    return [line.partition(" ")[0] in found for line in parted.split("\n")]
+class Occurring:
+    """Quick tests of many terms, which let pass at least those that a few texts have in any form."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        text = fold("\n".join(texts))
+        text += f" {mend_contractions(text)}"
+        self._forms = " ".join([text, *(base for word in set(WORD.findall(text)) for base in base_forms(word))])
+
+    @property
+    def unused_letters(self) -> str:
+        """No term with one of these occurs."""
+        return "".join(letter for letter in ascii_letters if letter.lower() not in self._forms)
+
+    def may_occur(self, terms: str) -> list[bool]:
+        """For each line."""
+        forms, parted = self._forms, fold(terms).replace("\ufe0f", "").replace("-", " ").replace(WILDCARD, " ")
+        return [line.partition(" ")[0] in forms for line in parted.split("\n")]
 
 
 def _openings_of(key: str) -> Iterator[str]:

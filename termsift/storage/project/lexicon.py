@@ -47,11 +47,19 @@ def read_categories(connection: Connection, status: str) -> list[str]:
     return list(connection.scalars(query.group_by(lexicon.c.category).order_by(func.min(lexicon.c.id))))
 
 
-def read_terms(connection: Connection) -> tuple[list[str], str]:
-    """Every row's id, and their terms, one a line. As two strings they come ten times as fast as row by row."""
-    terms = case((lexicon.c.beside == "", lexicon.c.term), else_="")  # those beside a word show as empty lines
-    ids, lines = connection.execute(select(func.group_concat(lexicon.c.id), func.group_concat(terms, "\n"))).one()
-    return (ids.split(","), lines) if ids else ([], "")
+def read_terms(connection: Connection, without: str) -> tuple[list[str], str]:
+    """The ids of the rows whose terms have none of these letters, and the terms, one a line.
+
+    As two strings they come ten times as fast as row by row. Rows that hold beside a word all come, as empty lines.
+    """
+    is_scoped = lexicon.c.beside != ""
+    query = select(
+        func.group_concat(lexicon.c.id), func.group_concat(case((is_scoped, ""), else_=lexicon.c.term), "\n")
+    )
+    if without:
+        query = query.where(~lexicon.c.term.bool_op("GLOB")(f"*[{without}]*") | is_scoped)
+    ids, lines = connection.execute(query).one()
+    return (ids.split(","), lines or "") if ids else ([], "")
 
 
 def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[LexiconRow]) -> None:

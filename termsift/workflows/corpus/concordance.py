@@ -9,7 +9,7 @@ import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.contexts import Context, contexts_of, hit_contexts, token_contexts, with_hits
-from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry, Status
+from termsift.engine.lexicon.entries import USUAL_STRENGTH, Entry
 from termsift.engine.lexicon.matcher import Matcher, listed
 from termsift.engine.lexicon.usage import Usage
 from termsift.progress import SILENT, Progress

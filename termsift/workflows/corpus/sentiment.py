@@ -1,6 +1,6 @@
 """All of a project's documents as its lexicon reads them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints
-from termsift.engine.lexicon.entries import Entry, Lexicon, polarities_of
+from termsift.engine.lexicon.entries import Lexicon, polarities_of
 from termsift.engine.lexicon.matcher import Matcher, Reading
 from termsift.engine.lexicon.spelling import may_hold
 from termsift.engine.lexicon.topics import CategoryScores

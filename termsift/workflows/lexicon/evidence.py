@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.lexicon.entries import Entry, Origin, Status
+from termsift.engine.lexicon.entries import Entry, Origin
 from termsift.engine.lexicon.influence import Influence, find_influence, leaning_the_wrong_way
 from termsift.engine.lexicon.usage import Usage
 from termsift.engine.text.tokenizer import tokenize
