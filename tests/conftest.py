@@ -1,9 +1,28 @@
 import json
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
+from hypothesis import HealthCheck, settings
 
+import termsift
 from termsift.cli.root import run
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("repeatable")
+
+
+def pytest_collection_finish(session):
+    """Hypothesis draws on the constants of the modules loaded so far, so its examples would follow the tests' order."""
+    if any(item.get_closest_marker("hypothesis") for item in session.items):
+        for module in walk_packages(termsift.__path__, "termsift."):
+            import_module(module.name)
 
 
 @dataclass

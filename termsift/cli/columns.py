@@ -2,7 +2,7 @@
 
 import click
 
-from termsift.cli.options import idle_seed_option, json_option, project_argument
+from termsift.cli.options import idle_seed_option, json_option, project_argument, split_pair
 from termsift.cli.output import print_json, print_note, print_table
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.columns import TYPES, choose_types, column_types, open_questions
@@ -15,11 +15,8 @@ from termsift.workflows.corpus.columns import TYPES, choose_types, column_types,
 @json_option
 def columns(project: Project, types: tuple[str, ...], as_json: bool) -> None:
     """List the imported columns with their types, or change those."""
-    pairs = [each.replace("＝", "=").rpartition("=") for each in types]
-    if not all(name for name, _, _ in pairs):
-        raise click.BadParameter("Write each as COLUMN=TYPE, such as date=day-first.")
-    if pairs:
-        choose_types(project, {name: kind.strip().lower() for name, _, kind in pairs})
+    if pairs := [split_pair(each, "COLUMN=TYPE, such as date=day-first") for each in types]:
+        choose_types(project, {name: kind.lower() for name, kind in pairs})
     if as_json:
         print_json({"columns": column_types(project)})
     else:

@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from termsift.cli.options import FILE, files_argument, json_option
+from termsift.cli.options import FILE, files_argument, json_option, split_pair
 from termsift.cli.output import print_json, print_note, print_skipped, progress_bar
 from termsift.cli.overview import print_overview
-from termsift.cli.reading_options import reading_options, split_pair
+from termsift.cli.reading_options import reading_options
 from termsift.storage.formats.readers.layouts import ColumnChoices
 from termsift.storage.formats.readers.table import ReadOptions
 from termsift.storage.project.file import Project
@@ -20,7 +20,7 @@ from termsift.workflows.results.corpus import imported_json, overview_json
 
 
 def _label_map(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
-    sides = [split_pair(pair, parameter) for pair in pairs]
+    sides = [split_pair(pair, "VALUES=CLASS") for pair in pairs]
     return tuple((value.strip(), name) for values, name in sides for value in re.split("[,，]", values))
 
 

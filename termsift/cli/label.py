@@ -41,7 +41,7 @@ _QUEUES = [each.value for each in Queue if each is not Queue.MISTAKES]
 def _by_id(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[int, str]:
     found = pairs(context, parameter, given)
     for key in found:
-        if not key.isdecimal() or len(key) > 18:
+        if not key.isdecimal():
             raise click.BadParameter(f"{key} is not a document's id. Use the numbers that --next lists.")
     return {int(key): value for key, value in found.items()}
 

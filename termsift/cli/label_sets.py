@@ -26,6 +26,8 @@ def label_sets(
     """Add, rename or delete a label set, and list them all."""
     if add is None and (multi or column is not None):
         raise click.UsageError("--multi and --from describe a new set. Name it with --add.")
+    if (add is not None) + (rename is not None) + delete > 1:
+        raise click.UsageError("Give only one of --add, --rename and --delete.")
     if delete and project.label_set is None:
         raise click.UsageError("Name the set to delete with --label-set.")
     if add is not None:

@@ -59,10 +59,24 @@ seed_option = click.option("--seed", metavar="N", help="The seed for folds and s
 format_option = click.option("--format", help="The file's format, where its extension does not tell.")
 
 
+def split_pair(pair: str, form: str) -> tuple[str, str]:
+    """The two sides of a value of the `form` COLUMN=ROLE, where only the left may hold a further =."""
+    left, _, right = (part.strip() for part in pair.rpartition(_equals_in(pair)))
+    if not left or not right:
+        raise click.BadParameter(f"{pair} is not of the form {form}.")
+    return left, right
+
+
+def _equals_in(pair: str) -> str:
+    return "=" if "=" in pair else "＝"  # as a Chinese keyboard may type it
+
+
 def pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for pair in given:
-        left, equals, right = (part.strip() for part in pair.encode(errors="replace").decode().partition("="))
+        left, equals, right = (
+            part.strip() for part in pair.encode(errors="replace").decode().partition(_equals_in(pair))
+        )
         if not equals or not left:
             raise click.BadParameter(f"{pair} has no = between its two parts.")
         if found.setdefault(left, right) != right:

@@ -6,22 +6,15 @@ from typing import Any
 
 import click
 
+from termsift.cli.options import split_pair
 from termsift.storage.formats.readers.table import FORMATS, ReadOptions
 from termsift.storage.project.documents import ROLES
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "none": ""}
 
 
-def split_pair(pair: str, parameter: click.Parameter) -> tuple[str, str]:
-    """The two sides of a value such as COLUMN=ROLE."""
-    left, _, right = pair.rpartition("=")
-    if not left.strip() or not right.strip():
-        raise click.BadParameter(f"{pair} is not of the form {parameter.metavar}.")
-    return left.strip(), right.strip()
-
-
 def _fields(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> tuple[tuple[str, str], ...]:
-    return tuple((column, role.lower()) for column, role in (split_pair(pair, parameter) for pair in pairs))
+    return tuple((column, role.lower()) for column, role in (split_pair(pair, "COLUMN=ROLE") for pair in pairs))
 
 
 _OPTIONS = [

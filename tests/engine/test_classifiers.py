@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 from scipy.special import softmax
@@ -106,7 +106,6 @@ def test_sizes():
             parse_size(wrong)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.floats(width=32, max_value=1e6) | st.sampled_from([0.0, -0.0, 1.0])))
 def test_descending_is_numpys_stable_order(values):
     values = np.array(values, np.float32)

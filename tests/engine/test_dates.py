@@ -81,7 +81,7 @@ def test_months_alone_tell_no_day():
     )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.dates(date(1900, 1, 1), date(2100, 1, 1)), st.sampled_from(Unit))
 def test_a_period_is_named_as_the_calendar_names_it_and_holds_its_days(when, unit):
     number = (when - date(1970, 1, 1)).days
@@ -94,7 +94,7 @@ def test_a_period_is_named_as_the_calendar_names_it_and_holds_its_days(when, uni
     assert periods_of(edges, unit).tolist() == [period - 1, period, period, period + 1]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.lists(st.sampled_from([*"0123456789-/.: T年月²", "2026", "may", "99999999999"]), max_size=12).map("".join))
 def test_any_cell_is_a_date_or_none(text):
     assert possible_orders([text])

@@ -16,7 +16,7 @@ from termsift.engine.text.settings import TermRules, Tokenizer
 from termsift.engine.text.tokenizer import tokenize
 from termsift.problems import Problem
 
-seeded = settings(derandomize=True, deadline=None, max_examples=150)
+examples = settings(max_examples=150)
 
 
 def tokens_of(*texts, **how):
@@ -92,7 +92,7 @@ def test_patterns_cut(pattern, text, left):
     assert cut_out(text, (pattern,)) == left
 
 
-@seeded
+@examples
 @given(st.text("一二三", max_size=14), st.text("一二*", min_size=1, max_size=5).filter(lambda each: each.strip("*")))
 def test_a_pattern_cuts_what_a_regular_expression_would(text, pattern):
     start, end = "^.*?" * pattern.startswith("*"), ".*" * pattern.endswith("*")
@@ -131,7 +131,7 @@ def test_markup_that_would_stall_a_parser_is_read(text):
     assert set(totals([text])) == {"x"}
 
 
-@seeded
+@examples
 @given(st.text("e\u0301\u0316ﬁ好 ｶﾞ", max_size=30))
 def test_a_long_text_is_normalised_as_a_whole(end):
     assert plain_forms(text := "a" * 990 + end) == unicodedata.normalize("NFKC", text)

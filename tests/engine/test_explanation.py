@@ -56,7 +56,7 @@ def test_the_lexicons_columns_are_told_as_its_hits():
     assert found == [("rip off", 3), ("far from great", 3)]
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(["好", "不", "环境", "的", " not ", " Good ", " a ", "，", "😀", "…", "\u200b"])))
 def test_every_reason_can_be_found_in_its_text(pieces):
     text = "".join(pieces)

@@ -17,7 +17,7 @@ from tests.engine.datasets import lexicon_of, topical, training_of
 
 CHI = "N*(A*D-B*C)**2/((A+B)*(C+D)*(A+C)*(B+D))"
 TABLE = Contingency(*np.array([6.0, 2, 4, 8]).reshape(4, 1, 1))
-examples = settings(derandomize=True, deadline=None, max_examples=150)
+examples = settings(max_examples=150)
 
 
 def value(typed):

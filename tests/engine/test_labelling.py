@@ -24,7 +24,7 @@ def test_kappa_of_a_worked_table():
     assert cohen_kappa(np.ones(3, int), np.ones(3, int)) is None
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 4)), max_size=30))
 def test_kappa_matches_scikit_learn(pairs):
     ours, theirs = np.array([*pairs, (0, 1)]).T
@@ -71,7 +71,7 @@ def test_the_verdict_follows_the_curve_and_the_size_of_the_sample():
     assert learning_curve(sizes, outcomes([0.8, 0.8, 0.8], 30)).trend is Trend.UNCLEAR
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.integers(0, 500), st.integers(0, 500))
 def test_the_interval_is_wilsons(right, wrong):
     count = max(right + wrong, 1)

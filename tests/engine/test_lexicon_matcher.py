@@ -118,7 +118,7 @@ def test_an_empty_lexicon_and_a_pickled_matcher_work():
 PIECES = st.sampled_from([*WORDS, "not", "不", "很", "but", "但", " ", ",", "\n", "İ", "體", "\ud800", "不起来", "or"])
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(PIECES | st.text(max_size=3)).map("".join))
 def test_hits_are_ordered_and_add_up(text):
     assert len(fold(text)) == len(text)

@@ -104,7 +104,7 @@ def test_a_method_can_be_cancelled(method):
 DOCUMENTS = st.tuples(st.lists(st.sampled_from(["w1", "w2", "w3", "w4"]), max_size=5).map(" ".join), st.integers(0, 2))
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=25)
 @given(st.lists(DOCUMENTS, max_size=7), st.sampled_from([0.0, 0.5]))
 @pytest.mark.filterwarnings("error")
 def test_scores_and_weights_are_finite_on_any_corpus(documents, smoothing):

@@ -76,7 +76,7 @@ PHRASES = st.lists(st.sampled_from(["a", "ab", "b", "or"]), min_size=1, max_size
 CLAUSES = st.lists(st.lists(st.tuples(st.booleans(), PHRASES), min_size=1, max_size=3), max_size=3)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(PHRASES, min_size=1, max_size=8), CLAUSES)
 def test_search_agrees_with_a_plain_loop(texts, clauses):
     def typed(excluded, phrase):
@@ -89,7 +89,7 @@ def test_search_agrees_with_a_plain_loop(texts, clauses):
     assert found(index_of(texts), search) == [row for row, text in enumerate(texts) if matches(text)]
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.text('a好*-" OR\x01\u200b<', max_size=12))
 def test_anything_can_be_typed(search):
     assert set(found(index_of(["a 好", ""]), search)) <= {0, 1}

@@ -140,7 +140,7 @@ def test_the_smallest_size_within_one_standard_error():
     assert smallest_adequate([point(10, 88, 88), point(20, 90, 88), point(40, 89, 91)]).terms == 20
 
 
-@settings(derandomize=True, deadline=None, max_examples=15)
+@settings(max_examples=15)
 @given(st.floats(0.3, 5), st.integers(2, 6))
 def test_calibration_finds_the_temperature_that_made_the_labels(inverse_temperature, classes):
     random = np.random.default_rng(0)

@@ -1,11 +1,10 @@
 import numpy as np
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from termsift.engine.splits import choose_share, make_folds, merge_groups
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 30)), min_size=2, max_size=60), st.integers(2, 6))
 def test_folds_score_each_document_once_and_never_split_a_group(documents, count):
     labels, groups = np.array(documents).T

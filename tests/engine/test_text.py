@@ -51,7 +51,7 @@ def test_words_kept_whole_stay_whole_in_that_cutting_only():
     assert tokens_of(text)[:2] == ["性价比", "高"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.text(st.characters() | st.sampled_from("好不错 a'<>&;\n\x01\x02\x03\x04")), max_size=5))
 def test_a_text_is_cut_the_same_alone_and_in_a_batch(texts):
     batch = tokenize([(text, ()) for text in texts], Tokenizer())
@@ -59,7 +59,6 @@ def test_a_text_is_cut_the_same_alone_and_in_a_batch(texts):
     assert not any("\n" in token or not token for token in batch.vocabulary)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.text("ab1 ,'", max_size=20), min_size=1, max_size=6))
 def test_counts_of_words_and_pairs_agree_with_a_regular_expression(texts):
     def by_hand(text):

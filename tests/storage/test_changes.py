@@ -104,7 +104,7 @@ ACTIONS = {
 }
 
 
-@settings(derandomize=True, max_examples=15, deadline=None)
+@settings(max_examples=15)
 @given(st.lists(st.tuples(st.sampled_from([*ACTIONS, "undo", "undo", "redo"]), st.integers(1, 6)), max_size=12))
 def test_undo_and_redo_retrace_every_state(tmp_path_factory, actions):
     project = make_project(tmp_path_factory.mktemp("undo") / "p.termsift", REVIEWS)

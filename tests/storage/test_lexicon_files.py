@@ -238,7 +238,7 @@ def test_names():
     assert [polarity_of_file(stem) for stem in stems] == [1, -1, 1, None, None, None, 1]
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(
     st.lists(
         st.sampled_from(

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
@@ -25,11 +25,6 @@ CORPUS = [
     ("NA", None),
     ("键盘手感不错，物流给力", "positive"),
 ]
-
-
-def seeded(examples):
-    checks = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
-    return settings(max_examples=examples, derandomize=True, deadline=None, suppress_health_check=checks)
 
 
 @st.composite
@@ -50,7 +45,7 @@ def grids(draw):
     return grid
 
 
-@seeded(250)
+@settings(max_examples=250)
 @given(
     grid=grids(),
     separator=st.sampled_from(",;\t|"),
@@ -69,7 +64,7 @@ def test_a_corpus_is_the_same_however_it_is_saved_as_text(
     assert pairs(path) == CORPUS
 
 
-@seeded(10)
+@settings(max_examples=10)
 @given(grid=grids())
 def test_a_corpus_is_the_same_in_a_spreadsheet(tmp_path, grid):
     workbook = openpyxl.Workbook()
@@ -79,7 +74,7 @@ def test_a_corpus_is_the_same_in_a_spreadsheet(tmp_path, grid):
     assert pairs(tmp_path / "corpus.xlsx") == CORPUS
 
 
-@seeded(200)
+@settings(max_examples=200)
 @given(st.lists(st.lists(st.text('a" \n\r', max_size=6), min_size=2, max_size=2), min_size=1, max_size=5))
 def test_tabbed_rows_agree_with_the_csv_module_on_what_it_wrote(rows):
     rows = [["text", "label"], *([first, second.replace("\n", "").replace("\r", "")] for first, second in rows)]
@@ -89,7 +84,7 @@ def test_tabbed_rows_agree_with_the_csv_module_on_what_it_wrote(rows):
     assert [cells for _, cells in tabbed_rows(io.StringIO(content, newline=""), content)] == rows
 
 
-@seeded(100)
+@settings(max_examples=100)
 @given(
     texts=st.lists(st.text(min_size=1).filter(str.strip), min_size=2, max_size=6),
     block=st.integers(1, 40),
@@ -111,7 +106,7 @@ FORMATS = st.sampled_from([None, None, "csv", "tsv", "json", "lines", "fasttext"
 SUFFIXES = st.sampled_from([".csv", ".tsv", ".txt", ".json", ".html"])
 
 
-@seeded(600)
+@settings(max_examples=600)
 @given(
     st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode),
     FORMATS,
@@ -129,7 +124,7 @@ KEYS = st.sampled_from(
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["", "a", "Works well", "\ud800"])
 
 
-@seeded(400)
+@settings(max_examples=400)
 @given(st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4)))
 def test_any_json_gives_documents_or_a_message(tmp_path, value):
     (path := tmp_path / "fuzz.json").write_text(json.dumps(value), encoding="ascii")

@@ -4,7 +4,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
@@ -80,7 +80,7 @@ def test_memory_does_not_grow_with_the_file(tmp_path):
     assert peaks[1] < peaks[0] + 1_000_000
 
 
-@settings(max_examples=30, deadline=None, derandomize=True, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30)
 @given(st.dictionaries(st.text("abc'", min_size=1), st.lists(st.floats(-9, 9, width=32), min_size=3, max_size=3)))
 def test_what_is_written_is_read(tmp_path, vectors):
     lines = (" ".join([word, *map(repr, vector)]) for word, vector in vectors.items())

@@ -58,7 +58,7 @@ def round_trip(new_project, documents, suffix):
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".jsonl", ".json"])
-@settings(max_examples=12, derandomize=True, deadline=None)
+@settings(max_examples=12)
 @given(documents=DOCUMENTS)
 @example(documents=[NewDocument(text, "a") for text in AWKWARD])
 def test_export_then_import_changes_nothing(new_project, suffix, documents):
@@ -66,7 +66,7 @@ def test_export_then_import_changes_nothing(new_project, suffix, documents):
     assert after == before
 
 
-@settings(max_examples=10, derandomize=True, deadline=None)
+@settings(max_examples=10)
 @given(documents=DOCUMENTS)
 @example(documents=[NewDocument(text, "a") for text in AWKWARD if text not in ("<r>\1</r>", "_x0041_x0042_")])
 def test_xlsx_changes_nothing_or_refuses(new_project, documents):
@@ -80,7 +80,7 @@ def test_xlsx_changes_nothing_or_refuses(new_project, documents):
     assert after == before
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=25)
 @given(documents=DOCUMENTS.filter(lambda documents: documents[0].label))
 def test_fasttext_reports_each_text_that_it_changes(new_project, documents):
     documents = [each._replace(text=each.text + ".", origin=LabelOrigin.HAND) for each in documents]

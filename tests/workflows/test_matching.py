@@ -1,7 +1,7 @@
 """A row of a colleague's file is matched to its own document, or to none."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.problems import Problem
@@ -100,7 +100,7 @@ def test_their_stars_are_mapped_as_ours_were(match, tmp_path):
     assert match(("text", "stars"), [("Poor", 1)]) == ({2: "bad"}, [])
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=40)
 @given(st.lists(st.integers(0, 5), min_size=1, unique=True))
 def test_any_rows_in_any_order_find_their_own_documents(match, places):
     rows = [(number, *ORDERS[place], f"of {place + 1}") for number, place in enumerate(places, 1)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from termsift.storage.project.file import Project
@@ -59,13 +59,11 @@ def test_numbers_faces_and_bare_links_tell_texts_apart():
     assert len(set(map(near_fingerprint, texts))) == len(texts)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text(st.characters() | st.sampled_from("aB 好:)-1@&;")))
 def test_copies_are_near_copies(text):
     assert near_fingerprint(f" {text.lower()}\n") == near_fingerprint(text)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.sampled_from([*"a 好，:)-1@&;\0\u0301é【转】", "rt ", "<br>", "t.co/"])).map("".join)))
 def test_a_text_is_not_swayed_by_those_around_it(texts):
     assert near_fingerprints(texts) == list(map(near_fingerprint, texts))
