@@ -32,6 +32,11 @@ def test_labelling_what_it_lists_and_finding_a_slip(label, terminal, command):
     assert label("--accept", 0.5)["accepted"] == 60
 
 
+def test_a_number_too_long_for_an_id_is_only_unknown(terminal, command):
+    for arguments in ["--history", 10**20], ["--keep", 10**20], [f"{10**20}＝positive", "1=positive"]:
+        assert f"no document with id {10**20}" in terminal.refusal(*command, *arguments)
+
+
 def test_suspects_can_be_asked_for_from_the_first_round(label):
     for answers in [], ["1=positive"]:
         result = label(*answers, "--next", 3, "--suspects", 3)

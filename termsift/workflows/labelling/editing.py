@@ -125,7 +125,8 @@ def label_history(project: Project, document_id: int) -> list[annotations.LabelR
 
 def require_documents(connection: Connection, ids: Iterable[int]) -> list[int]:
     listed = list(ids)
-    if unknown := set(listed) - existing_ids(connection, listed):
+    possible = [key for key in listed if abs(key) < 2**63]  # SQLite has no larger integer, as an order number may be
+    if unknown := set(listed) - existing_ids(connection, possible):
         message = tr("There is no document with id {id}, so nothing was changed. Use Termsift's own ids.")
         raise Problem(message.format(id=min(unknown)))
     return listed
