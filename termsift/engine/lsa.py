@@ -13,7 +13,7 @@ from scipy.sparse import csr_array, hstack
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.table import Linear
-from termsift.engine.matrices import document_frequencies, smoothed_idf, sparse, take, with_values
+from termsift.engine.matrices import document_frequencies, presence_of, smoothed_idf, sparse, take
 from termsift.engine.svd import randomised_svd
 from termsift.progress import SILENT, Progress
 
@@ -56,7 +56,7 @@ def fit_lsa(
     counts: Sparse, rows: Ints, columns: Ints, sentiments: Floats, seed: int, progress: Progress = SILENT
 ) -> LsaFeatures:
     """`sentiments` is the lexicon's score for each of `columns`."""
-    present = take(with_values(counts, np.ones_like(counts.data)), rows, columns)
+    present = take(presence_of(counts), rows, columns)
     idf = smoothed_idf(document_frequencies(present), len(rows))
     factors = (idf * np.where(sentiments, 2, 1)).astype(np.float32)
     features = take(present, None, np.arange(len(columns)), factors, normalise=True)

@@ -23,6 +23,11 @@ def with_values(matrix: Sparse, values: Floats) -> Sparse:
     return sparse(values, matrix.indices, matrix.indptr, matrix.shape[1])
 
 
+def presence_of(matrix: Sparse) -> Sparse:
+    """1 for each entry."""
+    return with_values(matrix, np.ones_like(matrix.data))
+
+
 def take(
     matrix: Sparse, rows: Ints | None, columns: Ints, factors: Floats | None = None, normalise: bool = False
 ) -> Sparse:

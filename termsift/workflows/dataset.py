@@ -62,49 +62,29 @@ def load_dataset(
     tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, settings.terms)
     counts = load_counts(project, corpus, rows, tokenizer, rules, _fewest_documents(settings), progress)
     with_texts = with_texts or spec_of(settings, method).counts_hits
-    vectors = settings.method_table[method].values(settings.parameters).get("vectors")
-    return Dataset(
-        counts,
-        corpus.truths,
-        len(corpus.classes),
-        load_groups(project, corpus, settings.group_by),
-        settings.cutoffs,
-        pinned=_columns(counts, rules, settings.pinned),
-        banned=_columns(counts, rules, settings.banned),
-        seed=settings.seed,
+    groups = load_groups(project, corpus, settings.group_by)
+    plain = Dataset(counts, corpus.truths, len(corpus.classes), groups, tokenizer=tokenizer, rules=rules)
+    return replace(
+        _with_settings(plain, settings, method, progress.part(1, 1)),
         membership=corpus.membership if corpus.label_set.multi else None,
-        tokenizer=tokenizer,
-        rules=rules,
         lexicon=replace(load_fold_lexicon(project, corpus, settings, progress=progress), banned=settings.banned),
         hits=_texts(project, corpus, rows, tokenizer, progress) if with_texts else None,
-        vectors=load_vectors(counts.terms, vectors, progress.part(1, 1)) if vectors else None,
     )
 
 
 def dataset_of_texts(texts: Sequence[Text], labels: Ints, settings: Settings, project: Project | None) -> Dataset:
     """For `settings.method`, of texts that are in no project. One may lend its lexicon, without suggestions."""
     tokenizer, rules = tokenizer_of(project, settings), rules_of(project, settings, settings.terms)
-    counts, spec = (
-        count_terms(tokenize(texts, tokenizer), rules, _fewest_documents(settings)),
-        spec_of(settings, settings.method),
-    )
-    vectors = spec.selector.values(settings.parameters).get("vectors")
+    counts = count_terms(tokenize(texts, tokenizer), rules, _fewest_documents(settings))
+    spec = spec_of(settings, settings.method)
     # Only the forest makes folds of its own, and finding near copies takes as long as counting.
     needs_copies = "cwstf" in (settings.method, spec.weighting)
-    return Dataset(
-        counts,
-        labels,
-        int(labels.max()) + 1,
-        np.array(near_fingerprints([text for text, _ in texts])) if needs_copies else np.arange(len(texts)),
-        settings.cutoffs,
-        pinned=_columns(counts, rules, settings.pinned),
-        banned=_columns(counts, rules, settings.banned),
-        seed=settings.seed,
-        tokenizer=tokenizer,
-        rules=rules,
+    groups = np.array(near_fingerprints([text for text, _ in texts])) if needs_copies else np.arange(len(texts))
+    plain = Dataset(counts, labels, int(labels.max()) + 1, groups, tokenizer=tokenizer, rules=rules)
+    return replace(
+        _with_settings(plain, settings, settings.method, SILENT),
         lexicon=FoldLexicon(lexicon_state(project).unlearned.matcher, banned=settings.banned),
         hits=HitCounter([readable_text(text, tokenizer) for text in texts]) if spec.counts_hits else None,
-        vectors=load_vectors(counts.terms, vectors, SILENT) if vectors else None,
     )
 
 
@@ -132,6 +112,18 @@ def splits_of(project: Project, corpus: Corpus, settings: Settings, repeats: int
     if not len(corpus.test):
         raise Problem(tr("The project has no labelled test set. Import or hold out one, or use folds."), choice="on")
     return holdout_splits(corpus.training, corpus.test, groups, settings.seed)
+
+
+def _with_settings(dataset: Dataset, settings: Settings, method: str, progress: Progress) -> Dataset:
+    vectors = settings.method_table[method].values(settings.parameters).get("vectors")
+    return replace(
+        dataset,
+        cutoffs=settings.cutoffs,
+        pinned=_columns(dataset.counts, dataset.rules, settings.pinned),
+        banned=_columns(dataset.counts, dataset.rules, settings.banned),
+        seed=settings.seed,
+        vectors=load_vectors(dataset.counts.terms, vectors, progress) if vectors else None,
+    )
 
 
 def _fewest_documents(settings: Settings) -> int:

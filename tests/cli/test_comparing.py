@@ -64,6 +64,16 @@ def test_every_figure_of_a_repeated_comparison_follows_from_the_predictions(term
     assert [float(exported[key]) for key in ("low", "high", "p")] == [first["low"], first["high"], tested[0]["p"]]
 
 
+def test_sizes_past_the_vocabulary_are_one_comparison(terminal):
+    def p_values(sizes):
+        results = terminal.json("evaluate", P, "--methods", "chi", "--baseline", "df", "--sizes", sizes)["results"]
+        return [each["against_baseline"]["p"] for each in results if each["method"] == "chi"]
+
+    few, past = p_values("4,all")
+    assert few < 0.5
+    assert p_values("4,1000,2000,all") == [few, past, past, past]
+
+
 def test_tables_for_word_and_latex_hold_the_figures(terminal):
     flags = "--methods", "df", "--formula", "my_chi=" + CHI, "--baseline", "df", "--on", "test"
     point = terminal.json(*EVALUATE, *flags, "-o", "table.docx")["results"][2]

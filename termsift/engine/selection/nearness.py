@@ -8,7 +8,7 @@ import numpy as np
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.matrices import sparse, with_values
+from termsift.engine.matrices import presence_of, sparse
 from termsift.engine.text.tokens import starts_from
 from termsift.progress import Progress
 
@@ -26,7 +26,7 @@ class Togetherness:
 
     def __init__(self, training: TrainingFold, every: int) -> None:
         counts = training.counts[::every]
-        self._documents = with_values(counts, np.ones_like(counts.data))
+        self._documents = presence_of(counts)
         self._postings = self._documents.T.tocsr()
 
     def rows(self, closeness: Floats, progress: Progress) -> Iterator[tuple[int, Sparse]]:

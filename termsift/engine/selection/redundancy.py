@@ -8,7 +8,7 @@ import numpy as np
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.compiler import compiled
 from termsift.engine.dataset import TrainingFold
-from termsift.engine.matrices import with_values
+from termsift.engine.matrices import presence_of
 from termsift.engine.parameters import Parameter, Values
 from termsift.engine.selection import contingency
 from termsift.engine.selection.contingency import from_table, log_or_zero, ratio
@@ -142,7 +142,7 @@ def _correlation(training: TrainingFold) -> Resemblance:
 
 def _mutual_information(training: TrainingFold) -> Resemblance:
     """Of two terms' presence, in bits."""
-    counts, postings = (with_values(each, np.ones_like(each.data)) for each in (training.counts, training.postings))
+    counts, postings = (presence_of(each) for each in (training.counts, training.postings))
     shares = np.arange(len(training.rows) + 1) / len(training.rows)
     bits = -shares * log_or_zero(shares) / np.log(2)
     entropies = bits[training.df] + bits[len(training.rows) - training.df]

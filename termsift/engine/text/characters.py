@@ -36,6 +36,11 @@ def normalise(text: str, *, simplified: bool = False, in_place: bool = False) ->
     return (text.translate(replacements(simplified, in_place)) if simplified or in_place else text).lower()
 
 
+def fold(text: str) -> str:
+    """The spelling in which the lexicon and the patterns to cut are matched. Every character keeps its place."""
+    return normalise(text, simplified=True, in_place=True)
+
+
 def simplify(text: str) -> str:
     """Traditional characters as Simplified ones, each in its place."""
     return text if text.isascii() else text.translate(replacements(True, False))

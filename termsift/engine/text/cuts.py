@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from termsift.engine.text.characters import is_latin, normalise
+from termsift.engine.text.characters import fold, is_latin
 from termsift.language import tr
 from termsift.problems import Problem
 
@@ -34,7 +34,7 @@ def cut_out(text: str, patterns: tuple[str, ...]) -> str:
 
 def kept_and_cut(text: str, patterns: tuple[str, ...]) -> list[str]:
     """The text in stretches, kept and cut by turns, from a kept one. Case, width and script make no difference."""
-    folded, edges = _fold(text), list[int]()
+    folded, edges = fold(text), list[int]()
     for start, end in sorted(span for pattern in patterns for span in _matches(folded, _pieces(pattern))):
         if edges and start <= edges[-1]:
             edges[-1] = max(end, edges[-1])
@@ -69,9 +69,5 @@ def _pieces(pattern: str) -> tuple[re.Pattern[str] | None, ...]:
         rest = r"\s++".join(map(re.escape, [words[0][1:], *words[1:]]))
         return re.compile(re.escape(first) + before + rest + after)
 
-    parts = (part.replace("\\*", "*").split() for part in _STAR.split(_fold(pattern)))
+    parts = (part.replace("\\*", "*").split() for part in _STAR.split(fold(pattern)))
     return tuple(compiled(words) if words else None for words in parts)
-
-
-def _fold(text: str) -> str:
-    return normalise(text, simplified=True, in_place=True)

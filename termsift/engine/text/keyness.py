@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import numpy as np
 
-from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.matrices import document_frequencies, with_values
+from termsift.engine.arrays import Floats, Ints
+from termsift.engine.matrices import document_frequencies, presence_of
 from termsift.engine.statistics.contrasts import share_test
 from termsift.engine.text.characters import is_chinese
 from termsift.engine.text.counts import TermCounts
@@ -51,7 +51,7 @@ def typical_documents(counts: TermCounts, rows: Ints, telling: Ints, favour: Flo
 
     As in SumBasic (Nenkova and Vanderwende 2005), a term counts for less once a chosen document has it.
     """
-    present = _present(counts.matrix[rows])
+    present = presence_of(counts.matrix[rows])
     here, overall = document_frequencies(present), document_frequencies(counts.matrix)
     lift = np.log(np.maximum(here * counts.matrix.shape[0] / np.maximum(overall * len(rows), 1), 1)) + 0.1
     weights = np.sqrt(np.maximum(here - 1, 0) / max(len(rows), 1)) * lift
@@ -92,7 +92,3 @@ def _stands_alone(term: str) -> bool:
 
 def _is_part(term: str, phrase: str) -> bool:
     return term != phrase and (term in phrase if is_chinese(term) else term in phrase.split())
-
-
-def _present(matrix: Sparse) -> Sparse:
-    return with_values(matrix, np.ones_like(matrix.data))

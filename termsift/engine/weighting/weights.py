@@ -9,7 +9,7 @@ from scipy.sparse import csr_array, hstack
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.dataset import Dataset
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.matrices import take, with_values
+from termsift.engine.matrices import presence_of, take, with_values
 from termsift.engine.parameters import Values
 from termsift.engine.selection.frequency import weighted_by_field
 from termsift.engine.text.counts import TermCounts, damped
@@ -30,7 +30,7 @@ def _damped(counts: TermCounts, values: Values) -> Sparse:
 
 LOCAL_VALUES: dict[str, Callable[[TermCounts, Values], Sparse]] = {
     "count": lambda counts, values: counts.matrix,
-    "presence": lambda counts, values: with_values(counts.matrix, np.ones_like(counts.matrix.data)),
+    "presence": lambda counts, values: presence_of(counts.matrix),
     "augmented": _augmented,
     "fielded": weighted_by_field,
     "damped": _damped,

@@ -118,7 +118,8 @@ class Evaluation:
         """The best is only known afterwards, so the p-values allow for every pair that could have been compared."""
         by_size = [self.at(size) for size in self.settings.sizes]
         pairs = [(point, best) for best, *rest in by_size for point in rest]
-        return self._compared(pairs, sum(comb(len(points), 2) for points in by_size))
+        distinct = {tuple(map(_fit, points)) for points in by_size}
+        return self._compared(pairs, sum(comb(len(points), 2) for points in distinct))
 
     @cached_property
     def against_baseline(self) -> Comparison:
@@ -127,7 +128,7 @@ class Evaluation:
         pairs = [
             (each, baselines[_key(each)[1:]]) for each in self.points if baselines and each.method != self.baseline
         ]
-        return self._compared(pairs, len(pairs))
+        return self._compared(pairs, len({tuple(map(_fit, pair)) for pair in pairs}))
 
     @property
     def comparison(self) -> Comparison:
@@ -195,10 +196,9 @@ class Evaluation:
 
     def _compared(self, pairs: list[tuple[Point, Point]], tests: int) -> Comparison:
         test = resampled_difference if self.settings.on == "folds" else paired_difference
-        found = corrected([test(point, rival, self.measure) for point, rival in pairs], tests)
-        return Comparison(
-            {_key(point): (rival, each) for (point, rival), each in zip(pairs, found, strict=True)}, tests
-        )
+        distinct = {(_fit(point), _fit(rival)): test(point, rival, self.measure) for point, rival in pairs}
+        found = dict(zip(distinct, corrected(list(distinct.values()), tests), strict=True))
+        return Comparison({_key(point): (rival, found[_fit(point), _fit(rival)]) for point, rival in pairs}, tests)
 
 
 def curve_title(point: Point, with_classifier: bool = True) -> str:
@@ -214,6 +214,11 @@ def size_title(size: Size) -> str:
 
 def _key(point: Point) -> tuple[str, str, Size]:
     return point.method, point.classifier, point.size
+
+
+def _fit(point: Point) -> tuple[str, str, int, bytes]:
+    """Equal for all sizes past the vocabulary, which are one comparison and not several."""
+    return point.method, point.classifier, point.terms, point.right
 
 
 def evaluate(

@@ -93,6 +93,8 @@ def run_trials(
 ) -> tuple[Trial, ...]:
     """The last one that is kept has won. Publishes the trials so far."""
     size, trials, cache = space.size or WORKING_SIZE, list[Trial](), FoldCache()
+    if not (space.steps() or datasets.pool):
+        folds = folds[:1]  # there is no rival to tell it from
 
     def tried(candidate: Candidate) -> Trial:
         return Trial(candidate, _curve(datasets, candidate, folds, [size], progress.quiet(), cache)[0], space.measure)

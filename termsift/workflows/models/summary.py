@@ -79,10 +79,9 @@ def winning_settings(choice: SearchResult, current: Settings) -> dict[str, Any]:
     won = settings_of(choice.winner, current)
     chosen = {name: getattr(won, name) for name in ("method", "terms", "weighting", "forms", "min_df", "parameters")}
     sizes = current.sizes if choice.size in current.sizes else (*current.sizes, choice.size)
+    if won.terms == "rich" and current.terms != "rich":
+        chosen["terms"] = "phrases"  # a ranking is for reading
     return chosen | {
-        "terms": "phrases"
-        if won.terms == "rich" and current.terms != "rich"
-        else won.terms,  # a ranking is for reading
         "top": next((point.terms for point in choice.curve if point.size == choice.size), current.top),
         "methods": tuple(dict.fromkeys((won.method, *current.methods))),
         "classifiers": tuple(dict.fromkeys((*won.classifiers, *current.classifiers))),
