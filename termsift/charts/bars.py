@@ -5,7 +5,7 @@ from collections.abc import Callable
 from termsift.charts import axes
 from termsift.charts.canvas import Box, Canvas, Point
 from termsift.charts.description import Chart, Kind, Mark
-from termsift.charts.lettering import LINE, SIZE, elided, width_of
+from termsift.charts.lettering import LINE, SIZE, elided, name_lines, width_of
 from termsift.charts.palette import Colours, blend
 from termsift.charts.points import ink_of
 from termsift.charts.scales import Scale, scale_for, value_text
@@ -44,10 +44,16 @@ def draw_bars(canvas: Canvas, box: Box, chart: Chart) -> None:
     else:
         scale = scale_for(chart.y, extent, plot.width / 70)
     figure = max(width_of(value_text(chart.y, value) + STAR, _SMALL) for value in extent) + axes.GAP
-    scale = scale.between(plot.left + figure * (scale.low < 0), plot.right - figure)
+    named = axes.room_for_names(names, plot) if (names := [each for one in chart.series for each in one.labels]) else 0
+    scale = scale.between(plot.left + figure * (scale.low < 0), plot.right - figure - named)
     axes.ticks_below(canvas, plot, scale)
     axes.names_beside(canvas, plot, chart.categories, room)
     _draw_bars(canvas, chart, scale, plot.top, plot.bottom, lambda along, value: (value, along))
+    for (index, place), bar in canvas.marks.items():
+        if labels := chart.series[index].labels:
+            left = bar.right + figure + 2
+            name = "".join(name_lines(labels[place], box.right - left, 1, _SMALL))
+            canvas.text(left, bar.centre[1], name, colour=canvas.colours.muted, size=_SMALL)
 
 
 def _draw_bars(

@@ -60,7 +60,7 @@ class Series:
     marked: Collection[int] = ()
     """The places that stand out: ringed on a line, starred on a bar or cell, and triangles in a scatter."""
     labels: Sequence[str] = ()
-    """The names of a scatter's points."""
+    """The names of a scatter's points. Bars on their side have them after their figures, in place of a key."""
     ranks: Sequence[int] = ()
     """Which of those names to write first, lowest first, while there is room. Without ranks none is written."""
     notes: Sequence[str] = ()

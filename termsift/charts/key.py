@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
 def draw_key(canvas: Canvas, box: Box, chart: Chart) -> Box:
     """Gives back the room that is left."""
     entries = [_Entry(each.name, at) for at, each in enumerate(chart.series) if each.name]
-    if chart.kind is Kind.HEAT_MAP:
+    if chart.kind is Kind.HEAT_MAP or (chart.kind is Kind.BARS and all(each.labels for each in chart.series)):
         entries = []
     if chart.marked_means and any(series.marked for series in chart.series):
         entries.append(_Entry(chart.marked_means, None))

@@ -20,7 +20,7 @@ from termsift.workflows.lexicon.categories import add_to_category, category_name
 
 _INSIDE_CHINESE = re.compile(rf"(?<=[{CHINESE}]) (?=[{CHINESE}])")
 _MARKS = ' ,.;:!?"“”‘’()，。；：！？、（）…'
-_CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class NameDialog(Question):
@@ -101,9 +101,8 @@ class CuratingBar(QFrame):
     def term(self) -> str:
         """The selection, without the marks around it. Empty if it is too long to be meant as one."""
         selected = _INSIDE_CHINESE.sub("", " ".join(self._view.textCursor().selectedText().split()))
-        term = (
-            selected.strip(_MARKS) if sum(map(str.isalpha, selected)) > selected.isascii() else selected
-        )  # :) and :D stay
+        is_words = sum(map(str.isalpha, selected)) > selected.isascii()  # :) and :D keep their marks
+        term = selected.strip(_MARKS) if is_words else selected
         return term if len(term) <= editing.MAX_TERM_LENGTH else ""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -116,7 +115,7 @@ class CuratingBar(QFrame):
             if event.key() == Qt.Key.Key_Escape:
                 self._unselect()
                 return True
-            if event.key() in self._acts and not event.modifiers() & _CHORDS:
+            if event.key() in self._acts and not event.modifiers() & CHORDS:
                 self._do(self._acts[event.key()])
                 return True
         return False

@@ -43,7 +43,7 @@ class FigureDialog(Dialog):
         fields = form(
             (tr("Title"), self.title), (tr("Size"), self.use), *((each.accessibleName(), each) for each in self.sides)
         )
-        self.title.setMinimumWidth(24 * GRID)
+        self.title.setMinimumWidth(36 * GRID)
         self.lay_out(
             row(self.preview, column(fields, self.titled, self.dark, None), spacing=2 * GRID),
             confirm=button(tr("Save…"), self.save, "primary"),

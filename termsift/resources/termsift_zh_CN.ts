@@ -1359,30 +1359,6 @@
    <translation>标签 ↓ 预测 →</translation>
   </message>
   <message>
-   <source>F1</source>
-   <translation>F1</translation>
-  </message>
-  <message>
-   <source>The balance of precision and recall.</source>
-   <translation>精确率与召回率的调和平均。</translation>
-  </message>
-  <message>
-   <source>Precision</source>
-   <translation>精确率</translation>
-  </message>
-  <message>
-   <source>Of the documents guessed to be in the class, the share that are.</source>
-   <translation>预测为该类别的文档中，确实属于该类别的比例。</translation>
-  </message>
-  <message>
-   <source>Recall</source>
-   <translation>召回率</translation>
-  </message>
-  <message>
-   <source>Of the documents of the class, the share that were found.</source>
-   <translation>该类别的文档中，被找出来的比例。</translation>
-  </message>
-  <message>
    <source>Guess</source>
    <translation>预测</translation>
   </message>
@@ -1409,6 +1385,30 @@
   <message>
    <source>Try again</source>
    <translation>重试</translation>
+  </message>
+  <message>
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <source>The balance of precision and recall.</source>
+   <translation>精确率与召回率的调和平均。</translation>
+  </message>
+  <message>
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <source>Of the documents guessed to be in the class, the share that are.</source>
+   <translation>预测为该类别的文档中，确实属于该类别的比例。</translation>
+  </message>
+  <message>
+   <source>Recall</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <source>Of the documents of the class, the share that were found.</source>
+   <translation>该类别的文档中，被找出来的比例。</translation>
   </message>
   <message>
    <source>Saved runs</source>

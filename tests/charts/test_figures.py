@@ -55,6 +55,14 @@ def test_bars_start_at_zero_and_diverge_from_it():
     assert (left.right, left.width) == pytest.approx((right.left, right.width))
 
 
+def test_bars_with_labels_need_no_colour_to_be_told_apart():
+    series = [Series(name, values, labels=[name] * 2) for name, values in (("good", [2, None]), ("bad", [None, 1]))]
+    drawing = draw(Chart(Kind.BARS, "", series, ["great", "awful"]), 400, 200)
+    rows = {each.text: float(each.get("y")) for each in ElementTree.fromstring(drawing.svg).iter() if each.get("y")}
+    assert (rows["good"], rows["bad"]) == pytest.approx((rows["great"], rows["awful"]), abs=1)
+    assert not drawing.key
+
+
 def test_zero_has_a_place_apart_on_a_logarithmic_axis():
     axis = Axis("Share", percent=True, log=True)
     points = Series("a", [0.1] * 4, x=[0, 0.001, 0.01, 0.1], labels=list("wxyz"), ranks=range(4))

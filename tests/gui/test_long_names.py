@@ -25,7 +25,10 @@ def test_ten_long_names_are_not_clipped(app, tmp_path):
     assert (corpus.table.isColumnHidden(4), corpus.table.cell(0, 4)) == (False, "⚑")
     buttons = app.go("label").findChild(ClassBar).buttons
     assert [each.text()[3:] for each in buttons] == NAMES
-    ranking = app.go("features").table
+    app.session.update_settings(methods=("chi", "ig", "df", "dfs", "ig_chi"), sizes=(10,))
+    features = app.go("features")
+    ranking = features.table
+    assert (len(features.comparison.sides), app.window.width()) == (5, 1280)
     assert ranking.columnWidth(3) > 2 * ranking.columnWidth(1) > 0
     assert ranking.columnWidth(3) > ranking.fontMetrics().horizontalAdvance(NAMES[0]) + 44
 
@@ -36,6 +39,19 @@ def test_ten_long_names_are_not_clipped(app, tmp_path):
     assert shows_whole(matrix, 0)
     assert matrix.horizontalScrollBar().maximum() == 0
     assert NAMES[9] in matrix.model().headerData(10, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
+
+
+def test_many_classes_have_their_measures_in_view(app, tmp_path):
+    rows = [(text, f"class {at % 12}") for at, (text, _) in enumerate(reviews(72))]
+    app.open(make_project(tmp_path / "p.termsift", rows)).session.update_settings(sizes=(10,))
+    screen = app.go("evaluate")
+    screen.show_page(screen.errors)
+    app.settle()
+    matrix = screen.errors.matrix
+    assert [each.title for each in matrix.columns[1:5]] == ["F1", "Precision", "Recall", "1"]
+    for guess in range(12):
+        matrix.setCurrentIndex(matrix.model().index(0, 4 + guess))
+        assert screen.errors.documents.rows == int(matrix.cell(0, 4 + guess))
 
 
 def test_field_weights_show_only_where_there_are_fields(app, terminal, tmp_path):

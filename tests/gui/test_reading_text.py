@@ -40,6 +40,12 @@ def test_parts_of_speech_are_ticked_in_a_menu(app, tmp_path):
     assert screen.sidebar.parts_of_speech.text() == "Adjectives"
 
 
+def test_no_line_of_terms_breaks_inside_a_word(app, tmp_path):
+    terms = app.open(make_project(tmp_path / "p.termsift", [("发动机，米饭，" * 40, "a")])).detail.terms
+    assert set(terms.toPlainText().split()) == {"发动机", "米饭"}
+    assert terms.document().lineCount() == terms.blockCount() > 3
+
+
 def test_label_and_errors_highlight_the_words_behind_a_guess(app, tmp_path):
     def highlighted(box):
         return [each.cursor.selectedText() for each in box.extraSelections()]

@@ -37,6 +37,12 @@ def test_a_trained_model_outlasts_an_import_and_a_closed_project(app, tmp_path):
     assert app.go("predict").batch.batch.documents == 10
 
 
+def test_a_sample_opens_on_explore(app, tmp_path, monkeypatch):
+    monkeypatch.setattr("termsift.gui.window._samples_folder", lambda: tmp_path)
+    app.click("English reviews")
+    assert (app.window.workspace.current, app.go("explore").body.is_empty) == ("explore", False)
+
+
 def test_a_dropped_file_can_be_a_lexicon_or_a_new_project(app, tmp_path):
     project = make_project(tmp_path / "p.termsift", reviews(20))
     for name, word in ("positive.txt", "zebra"), ("negative.txt", "yak"):

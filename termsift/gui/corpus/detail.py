@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QFont, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from termsift.gui.curating import CuratingBar
@@ -21,6 +21,7 @@ from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.token_preview import Piece, preview_tokens
 
 _MOST_CHARACTERS = 20_000
+_GAP = "   "
 
 
 class Detail(View):
@@ -53,6 +54,10 @@ class Detail(View):
 
     def refresh(self, topics: frozenset[Topic]) -> None:
         self.show_document(self._id)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._paint_terms()
 
     def _take_document(self, found: list[Document]) -> None:
         self.document = document = found[0] if found else None
@@ -102,7 +107,14 @@ class Detail(View):
         self.terms.clear()
         cursor = QTextCursor(self.terms.document())
         cursor.beginEditBlock()
+        # Qt would break a line inside a Chinese word, which would then read as two.
+        measure, room, used = self.fontMetrics().horizontalAdvance, self.terms.width() - 3 * GRID, 0
         for piece in self.pieces:
+            width = measure(piece.text + _GAP)
+            if used and used + width > room:
+                cursor.insertBlock()
+                used = 0
+            used += width
             style = QTextCharFormat()
             if not piece.kept:
                 style.setFontStrikeOut(True)
@@ -112,6 +124,6 @@ class Detail(View):
                 style.setForeground(polarity_colour(piece.polarity))
                 style.setBackground(tint(polarity_colour(piece.polarity), 0.12))
             cursor.insertText(piece.text, style)
-            cursor.insertText("   ", QTextCharFormat())
+            cursor.insertText(_GAP, QTextCharFormat())
         cursor.endEditBlock()
         self.terms.moveCursor(QTextCursor.MoveOperation.Start)

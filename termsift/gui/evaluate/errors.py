@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Floats, Ints
 from termsift.engine.text.places import Span
 from termsift.engine.validation.curves import Point
 from termsift.gui.figure_dialog import FigureDialog
@@ -28,6 +28,8 @@ from termsift.workflows.evaluation.curves import Evaluation, curve_title, size_t
 from termsift.workflows.evaluation.error_analysis import Errors, find_errors, mark_reasons
 
 _ROOM_FOR_HEADINGS = 72 * GRID
+_CELLS_IN_VIEW = 10
+"""With more, the measures stand beside the names, since the far end of the matrix is out of sight."""
 
 
 class ErrorsView(QWidget):
@@ -37,6 +39,7 @@ class ErrorsView(QWidget):
         self._evaluation: Evaluation | None = None
         self.errors: Errors | None = None
         self._places: Ints = np.empty(0, np.int64)
+        self._first_cell = 1
         self._job = session.job(self, self._fail)
         self._job.cancelled.connect(lambda: self._fail(Failure(tr("Cancelled."))))
         self.curve, self.size_choice = (Choice(name, tip=name) for name in (tr("Method"), tr("Number of terms")))
@@ -50,7 +53,7 @@ class ErrorsView(QWidget):
         self.documents.row_opened.connect(self._open)
         self.documents.row_chosen.connect(self._read)
         self.text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Document"))
-        self.text.setFixedHeight(9 * GRID)
+        self.text.setFixedHeight(7 * GRID)
         self._marking = session.job(self)
         listed = panel(column(self.documents, self.text, stretch=self.documents))
         self._results = OrEmpty(splitter((self.matrix, 2), (listed, 1), vertical=True))
@@ -98,7 +101,6 @@ class ErrorsView(QWidget):
 
     def _show_matrix(self, errors: Errors) -> None:
         confusion, classes = errors.confusion(), errors.classes
-        precision, recall, f1 = errors.outcomes().per_class()
 
         def count(guess: int, at: int) -> str:
             return f"{confusion[at, guess]:,}"
@@ -120,46 +122,26 @@ class ErrorsView(QWidget):
         if is_numbered := not errors.multi and across > _ROOM_FOR_HEADINGS:
             names = [f"{number}  {name}" for number, name in enumerate(names, 1)]
             headings = [str(number) for number in range(1, len(names) + 1)]
-        self.matrix.set_columns(
-            [
-                class_column(
-                    tr("Class") if errors.multi else tr("Label ↓ Guess →"),
-                    names.__getitem__,
-                    self.matrix.width_for(names, 112),
-                    lambda at: series_colour(classes[at].colour),
-                ),
-                *(
-                    Column(
-                        headings[at],
-                        partial(count, at),
-                        48 if is_numbered else 64,
-                        True,
-                        guessed.format(name=heading),
-                        partial(colour, at),
-                        bar=partial(share, at),
-                    )
-                    for at, heading in enumerate(errors.headings)
-                ),
-                Column(
-                    tr("F1"), lambda at: f"{100 * f1[at]:.1f}", 56, True, tr("The balance of precision and recall.")
-                ),
-                Column(
-                    tr("Precision"),
-                    lambda at: f"{100 * precision[at]:.1f}",
-                    56,
-                    True,
-                    tr("Of the documents guessed to be in the class, the share that are."),
-                ),
-                Column(
-                    tr("Recall"),
-                    lambda at: f"{100 * recall[at]:.1f}",
-                    56,
-                    True,
-                    tr("Of the documents of the class, the share that were found."),
-                ),
-            ],
-            len(classes),
+        title = tr("Class") if errors.multi else tr("Label ↓ Guess →")
+        named_by = class_column(
+            title, names.__getitem__, self.matrix.width_for(names, 112), lambda at: series_colour(classes[at].colour)
         )
+        cells = [
+            Column(
+                headings[at],
+                partial(count, at),
+                48 if is_numbered else 64,
+                True,
+                guessed.format(name=heading),
+                partial(colour, at),
+                bar=partial(share, at),
+            )
+            for at, heading in enumerate(errors.headings)
+        ]
+        measures = _measure_columns(errors)
+        before, after = (measures, []) if len(cells) > _CELLS_IN_VIEW else ([], measures)
+        self._first_cell = 1 + len(before)
+        self.matrix.set_columns([named_by, *before, *cells, *after], len(classes))
         self.matrix.setMaximumHeight(self.matrix.height_for(len(classes)) + 2 * GRID)
 
     def _list_documents(self, errors: Errors) -> None:
@@ -185,7 +167,7 @@ class ErrorsView(QWidget):
     def _show_cell(self, index: QModelIndex) -> None:
         if (errors := self.errors) is None:
             return
-        truth, guess = index.row(), index.column() - 1
+        truth, guess = index.row(), index.column() - self._first_cell
         is_cell = 0 <= guess < len(errors.headings)
         self._places = errors.places((truth, guess) if is_cell else None)
         self.documents.show_ids(errors.ids[self._places])
@@ -229,3 +211,15 @@ class ErrorsView(QWidget):
         self._results.show_empty("", failure.message, (tr("Try again"), self._look_again))
         if failure.log:
             self._session.runner.failed.emit(failure)
+
+
+def _measure_columns(errors: Errors) -> list[Column]:
+    def percents(title: str, shares: Floats, tip: str) -> Column:
+        return Column(title, lambda at: f"{100 * shares[at]:.1f}", 56, True, tip)
+
+    precision, recall, f1 = errors.outcomes().per_class()
+    return [
+        percents(tr("F1"), f1, tr("The balance of precision and recall.")),
+        percents(tr("Precision"), precision, tr("Of the documents guessed to be in the class, the share that are.")),
+        percents(tr("Recall"), recall, tr("Of the documents of the class, the share that were found.")),
+    ]

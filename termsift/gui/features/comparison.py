@@ -37,6 +37,7 @@ class _Side(QWidget):
         self.list_methods(settings)
         self.choice.set_value(method)
         self.remove = named(button("✕", role="link"), tr("Remove this ranking"), tr("Remove this ranking"))
+        self.remove.setFixedWidth(3 * GRID)
         self.table = Table(tr("Ranking"), multiple=False)
         self.setLayout(column(row(self.choice, self.remove, spacing=4, stretch=self.choice), self.table))
 

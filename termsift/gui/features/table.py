@@ -94,22 +94,22 @@ class RankingTable(Table):
                 lambda term: f"{self._counts(term)[self.ranked.leans_to[term] if label is None else label]:,}"
             )
 
-        # The spare room goes to the classes where a term may point to several.
-        names = [each.name for each in ranked.classes]
-        may_mark_several = len(names) > 2
+        # The spare room goes to the classes if a term may point to several, or to a long name. If not, to the bars.
+        names_width = self.width_for((each.name for each in ranked.classes), 112)
+        names_need_room = len(ranked.classes) > 2 or names_width > 160
         columns = [
             Column("#", of_term(lambda term: f"{self._ranks[term] + 1:,}"), 60, True, colour=self._rank_colour),
             Column(
                 tr("Term"),
                 of_term(self._term),
-                self._term_width * may_mark_several,
+                self._term_width,
                 colour=self._term_colour,
                 tip=tr("Terms beyond the selection are grey."),
             ),
             Column(
                 tr("Score"),
                 of_term(self._score),
-                96,
+                96 if names_need_room else 0,
                 True,
                 tr("The method's score, after the β boost."),
                 bar=self._bar,
@@ -117,7 +117,7 @@ class RankingTable(Table):
             Column(
                 tr("Points to"),
                 of_term(self._marked),
-                0 if may_mark_several else self.width_for(names, 112),
+                0 if names_need_room else names_width,
                 tip=tr("The class in which the largest share of documents has the term, and any others that it marks."),
                 dot=lambda row: series_colour(self.ranked.classes[self.ranked.leans_to[self.place_at(row)]].colour),
             ),

@@ -25,6 +25,7 @@ def top_terms_chart(ranked: RankedTerms, count: int = USUAL_BARS) -> Chart:
                 for score, lean in zip(scores, leans_to, strict=True)
             ],
             each.colour,
+            labels=[each.name] * len(best),
             notes=notes,
         )
         for label, each in enumerate(ranked.classes)
