@@ -23,6 +23,7 @@ def measure(data, case, folder):
     commands = {
         "import": ("import", project, corpus),
         "info": ("info", project),
+        "columns": ("columns", project),
         "rank, first time": ("rank", project, "--top", 1500),
         "rank": ("rank", project, "--top", 1500),
         "evaluate": ("evaluate", project),
@@ -32,6 +33,7 @@ def measure(data, case, folder):
         "lexicon score": ("lexicon", "score", project, "not bad"),
         "lexicon suggest": ("lexicon", "suggest", project, *sides),
         "lexicon check": ("lexicon", "check", project, *sides),
+        "lexicon beta": ("lexicon", "beta", project),
         "lexicon discover": ("lexicon", "discover", project),
         "lexicon propose": ("lexicon", "propose", project, "topic", *TOPICS[language]),
         "lexicon categories": ("lexicon", "categories", project),
