@@ -9,7 +9,7 @@ from operator import or_
 from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
 from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import Occurring, key_of
+from termsift.engine.lexicon.spelling import Occurring, keys_of
 from termsift.language import tr_later
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
@@ -61,7 +61,7 @@ class LexiconState:
         lexicon = self.lexicon
         sentiment = (entry.term for entry in lexicon.entries if entry.strength)
         terms = (*sentiment, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
-        return frozenset(map(str.lower, terms)) | frozenset(map(key_of, terms))
+        return frozenset(map(str.lower, terms)) | frozenset(keys_of(terms))
 
     @cached_property
     def learned(self) -> tuple[Entry, ...]:

@@ -9,7 +9,7 @@ from termsift.engine.lexicon.entries import Entry, Kind, Lexicon
 from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.matcher import listed as by_document
-from termsift.engine.lexicon.spelling import Occurring, may_hold
+from termsift.engine.lexicon.spelling import Occurring, key_of, keys_of, may_hold
 from tests.engine.plain_matcher import PlainReading
 
 ENTRIES = listed("""
@@ -81,3 +81,10 @@ def test_the_quick_tests_miss_no_hit():
             assert may_hold([hit.entry.term])(text)
             assert Occurring([text]).may_occur(hit.entry.term) == [True]
             assert set(Occurring([text]).unused_letters).isdisjoint(hit.entry.term)
+
+
+def test_many_terms_have_the_keys_that_each_has_alone():
+    chance, characters = random.Random(0), [*"aΣİＡ好個’ \n\u3000\ufe0f👍" * 9, "\0"]
+    for _ in range(300):
+        terms = ["".join(chance.choices(characters, k=chance.randrange(5))) for _ in range(chance.randrange(5))]
+        assert keys_of(terms) == [key_of(term) for term in terms]

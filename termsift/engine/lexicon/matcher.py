@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import islice, pairwise
+from itertools import islice, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.roles import Roles
 from termsift.engine.lexicon.rules import Weighed, weigh
 from termsift.engine.lexicon.spans import Spans, choose_cues, choose_mentions
-from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.lexicon.spelling import key_of, keys_of
 from termsift.engine.lexicon.topics import Topics
 from termsift.engine.lexicon.trie import NONE
 from termsift.engine.lexicon.usage import Usage
@@ -106,8 +106,8 @@ class Matcher:
 
     def flags(self, terms: Sequence[str]) -> NDArray[np.int8]:
         """+1, -1 or 0 for each term: the polarity of its own entry, or else of the term read as a text."""
-        roles, keys = self._roles, list(map(key_of, terms))
-        own = np.append(roles.entry_of, NONE)[np.array([roles.terms.get(key, NONE) for key in keys], np.intp)]
+        roles, keys = self._roles, keys_of(terms)
+        own = np.append(roles.entry_of, NONE)[np.fromiter(map(roles.terms.get, keys, repeat(NONE)), np.intp)]
         usage = self.usage(keys)
         # A negator that is also an entry counts in running text. It does not make "no one" a word of feeling.
         is_feeling = ~np.array([roles.negates[roles.terms[key_of(entry.term)]] for entry in usage.entries], bool)

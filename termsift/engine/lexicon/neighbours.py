@@ -13,7 +13,7 @@ from termsift.engine.arrays import Bools, Floats, Ints, Sparse, ranges
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
 from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.lexicon.spelling import key_of, keys_of
 from termsift.engine.lexicon.word_types import is_function_word, parts_of_speech
 from termsift.engine.matrices import sparse
 from termsift.engine.text.characters import is_chinese
@@ -98,7 +98,7 @@ def running_text(tokens: Tokens, matcher: Matcher) -> RunningText:
 
 def _with_modifiers_apart(tokens: Tokens, modifiers: set[str], entries: set[str]) -> tuple[list[str], Ints]:
     """Spellings as the lexicon reads them. The segmenter takes 很足 and 不辣 for words, and here they are two each."""
-    keys = [key_of(token) or _EDGE for token in (*tokens.vocabulary, _EDGE)]
+    keys = [key or _EDGE for key in keys_of([*tokens.vocabulary, _EDGE])]
     present, numbers = set(keys), defaultdict[str, int](count().__next__)
     opening = re.compile("|".join(map(re.escape, sorted(filter(is_chinese, modifiers), key=len, reverse=True))))
 

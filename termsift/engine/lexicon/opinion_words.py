@@ -28,7 +28,7 @@ from termsift.engine.lexicon.neighbours import (
     single_words,
     word_pairs,
 )
-from termsift.engine.lexicon.spelling import key_of
+from termsift.engine.lexicon.spelling import keys_of
 from termsift.engine.lexicon.word_types import parts_of_speech
 from termsift.engine.matrices import sparse
 from termsift.engine.text.characters import has_chinese
@@ -72,7 +72,7 @@ def rate_terms(tokens: Tokens, matcher: Matcher, progress: Progress) -> dict[str
         return {}
     pairs = word_pairs(text)
     words = [*single.words, *pairs.words]
-    terms = [key_of(" ".join(each)) for each in words]
+    terms = keys_of([" ".join(each) for each in words])
     polarities = np.pad(text.polarities[known], (0, len(pairs.words)))
     uses = np.concatenate([single.uses, pairs.uses])
     features = hstack([vstack([_company(text, each) for each in (single, pairs)]), _spelling(words, uses)]).tocsr()

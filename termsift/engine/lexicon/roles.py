@@ -9,7 +9,7 @@ from termsift.engine.arrays import Bools, Ints
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.entries import Lexicon
 from termsift.engine.lexicon.finder import TermFinder
-from termsift.engine.lexicon.spelling import WILDCARD, key_of
+from termsift.engine.lexicon.spelling import WILDCARD, keys_of
 from termsift.engine.lexicon.trie import NONE
 from termsift.engine.text.characters import has_chinese
 
@@ -73,7 +73,7 @@ class Roles:
 
     def _place(self, terms: Iterable[str]) -> Ints:
         known = self.terms
-        return np.array([known.setdefault(key, len(known)) for key in map(key_of, terms)], np.intp)
+        return np.array([known.setdefault(key, len(known)) for key in keys_of(list(terms))], np.intp)
 
     def _marked(self, terms: Ints) -> Bools:
         marks = np.zeros(len(self.terms), bool)

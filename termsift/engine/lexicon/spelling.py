@@ -1,9 +1,9 @@
 """The spellings that count as one: case, width, Traditional and Simplified, and English inflections."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
-from string import ascii_letters
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import filterfalse, groupby
+from string import ascii_lowercase
 
 from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
 from termsift.engine.text.characters import CHINESE, normalise
@@ -14,7 +14,7 @@ CHINESE_CHARACTER = re.compile(f"[{CHINESE}]")
 WILDCARD = "*"
 
 _BROKEN_NOT = re.compile(r"n[`′ ]t\b(?:(?<! t)|(?<=(?:don|isn|esn|idn|asn|ren|ven|adn|ldn|can|won) t))")
-_SPACE_BESIDE_CHINESE = f" (?=[{CHINESE}])|(?<=[{CHINESE}]) "  # slow to compile, and seldom needed
+_SPACE_BESIDE_CHINESE = f" (?:(?=[{CHINESE}])|(?<=[{CHINESE}] ))"  # slow to compile, and seldom needed
 _STRETCHED = re.compile(r"([a-z])\1\1+")
 _ENDINGS = "ing", "ed", "est", "er", "s"
 _ENDING_BY_LAST = {ending[-1]: ending for ending in _ENDINGS}
@@ -33,7 +33,18 @@ def key_of(term: str) -> str:
     if term.isascii() and term.isalnum():
         return term.lower()
     key = " ".join(fold(term).replace("\ufe0f", "").split())  # U+FE0F only asks for an emoji to be in colour
-    return re.sub(_SPACE_BESIDE_CHINESE, "", key) if " " in key and CHINESE_CHARACTER.search(key) else key
+    return re.sub(_SPACE_BESIDE_CHINESE, "", key) if " " in key and not key.isascii() else key
+
+
+def keys_of(terms: Sequence[str]) -> list[str]:
+    """The same for many terms, in a fraction of the time. One character beyond ASCII would slow all beside it."""
+    plain, other = (iter(_keys_at_once(list(pick(str.isascii, terms)))) for pick in (filter, filterfalse))
+    return [next(plain if is_plain else other) for is_plain in map(str.isascii, terms)]
+
+
+def _keys_at_once(terms: Sequence[str]) -> list[str]:
+    keys = key_of("\0".join(terms)).replace(" \0", "\0").replace("\0 ", "\0").split("\0")
+    return keys if len(keys) == len(terms) else list(map(key_of, terms))
 
 
 def mend_contractions(text: str) -> str:
@@ -84,7 +95,7 @@ class Occurring:
     @property
     def unused_letters(self) -> str:
         """No term with one of these occurs."""
-        return "".join(letter for letter in ascii_letters if letter.lower() not in self._forms)
+        return "".join(letter for letter in ascii_lowercase if letter not in self._forms)
 
     def may_occur(self, terms: str) -> list[bool]:
         """For each line."""
