@@ -24,18 +24,30 @@ CHECKS = {
 
 
 def install(extra):
-    """Does nothing if these packages were installed since the list of them last changed."""
-    mark, wanted = HOME / f"installed-{extra or 'app'}", (ROOT / "pyproject.toml").read_bytes()
-    if mark.exists() and mark.read_bytes() == wanted:
+    """Does nothing if these packages were installed since the list of them last changed, and the folder last moved."""
+    mark, wanted = HOME / f"installed-{extra or 'app'}", bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    is_sound = python_starts()
+    if is_sound and mark.exists() and mark.read_bytes() == wanted:
         return
     print("Setting up Termsift. This takes a few minutes, once, and needs the internet.", file=sys.stderr)
-    if not any(HOME.glob("installed-*")):
-        venv.create(HOME, with_pip=True)
+    if not (is_sound and any(HOME.glob("installed-*"))):
+        venv.create(HOME, clear=not is_sound, with_pip=True)
     target = f".[{extra}]" if extra else "."
     subprocess.run(
         [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--prefer-binary", "-e", target], cwd=ROOT, check=True
     )
+    # pip leaves this folder's path in UTF-8. Python 3.11 reads it in Windows' code page, and dies of a Chinese name.
+    for pointer in HOME.glob("**/site-packages/*termsift.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent))
     mark.write_bytes(wanted)
+
+
+def python_starts():
+    """That of .venv does not once the Python that it was made from has been removed."""
+    try:
+        return subprocess.run([PROGRAMS / "python", "-c", ""], capture_output=True).returncode == 0
+    except OSError:
+        return False
 
 
 def main(arguments):
