@@ -1,6 +1,5 @@
 """The real entry point, in a process of its own."""
 
-import os
 import subprocess
 import sys
 import time
@@ -11,8 +10,8 @@ import pytest
 from tests.corpora import make_project, reviews
 
 SCRIPT = """
-import sys
-from PySide6.QtCore import QStandardPaths, QTimer
+import os, sys
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from termsift.__main__ import main
 from termsift.gui.window import Window
 from tests.gui import slow_jobs
@@ -28,6 +27,8 @@ def start_a_job(window):
     window.session.job(window).compute("Working", slow_jobs.deaf, print, running)
 
 QStandardPaths.setTestModeEnabled(True)
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)  # or Windows and macOS would use the analyst's own preferences
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, os.path.dirname(sys.argv[1]))
 # A process that is being spawned just as the window ends would print a traceback, so none may start by the clock.
 termsift.gui.warm_up.compile_ahead = lambda *_: None
 show = Window.show
@@ -53,7 +54,6 @@ def test_ending_the_window_during_a_job_leaves_no_process(tmp_path, ending, pyte
         stderr=subprocess.PIPE,
         text=True,
         cwd=pytestconfig.rootpath,
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path)},
     ) as window:
         worker = int(window.stdout.readline())
         children = psutil.Process(window.pid).children(recursive=True)
