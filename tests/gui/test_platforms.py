@@ -2,15 +2,18 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QInputMethodQueryEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from termsift.gui.jobs.worker import Failed, Worker
 from termsift.gui.manual import Manual
 from termsift.gui.widgets.basics import shortcuts
 from termsift.gui.widgets.table import Column, Table
+from termsift.progress import SILENT
 
 
 @pytest.fixture
@@ -55,6 +58,14 @@ def test_a_qt_that_does_not_load_gets_the_remedy_of_its_system(platform, remedy)
     )
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert [word for word in ("apt", "macOS", "Visual C++") if word in said] == [remedy]
+
+
+def test_a_worker_that_dies_as_it_starts_is_not_waited_for():
+    worker = Worker()
+    worker.process.kill()
+    with pytest.raises(Failed) as failed:
+        worker.run(partial(print, "more than a pipe holds" * 10**5), SILENT)
+    assert "stopped unexpectedly" in failed.value.failure.message
 
 
 def test_the_manual_opens_on_the_tutorial_and_follows_links_to_a_heading(app):

@@ -51,11 +51,13 @@ class Worker:
         )
         self.process.start()
         theirs.close()
+        self._is_listening = False
 
     def run(self, work: Callable[..., Any], progress: Progress) -> Any:
         """Blocks until `work(progress=…)` has run in the process. Raises `Cancelled` or `Failed`."""
         deadline = None
         try:
+            self._await_start(progress)
             self._pipe.send((current_language(), work))
             while deadline is None or time.monotonic() < deadline:
                 if deadline is None and progress.cancelled():
@@ -85,6 +87,15 @@ class Worker:
         self._pipe.close()
         self._scratch.cleanup()
 
+    def _await_start(self, progress: Progress) -> None:
+        """On Windows the pipe stays open if the process dies before it has taken its end."""
+        while not self._is_listening:
+            progress.check()
+            if self._pipe.poll(0.02):
+                self._is_listening = self._pipe.recv()[0] == "listening"
+            elif not self.process.is_alive():
+                raise EOFError
+
 
 def warm_worker(progress: Progress) -> None:
     """A first job, which loads what the real ones will need."""
@@ -109,6 +120,7 @@ def _serve(pipe: _Pipe, scratch: str) -> None:
         with sending, suppress(OSError):  # the window is gone, and `_listen` is about to end this process
             pipe.send((kind, content))
 
+    send("listening", None)
     while True:
         _answer(*requests.get(), send)
 
