@@ -83,12 +83,13 @@ def _draw_bars(
                     cap = min(3, lane / 4)
                     canvas.line([point(along - cap, each), point(along + cap, each)], canvas.colours.text)
             outwards = (-1 if sign * (value or 0) < 0 or sign < 0 else 1) * (-1 if is_upright else 1)
+            ends.append(zero + 6 * outwards)  # so that the shortest bar can be pointed at
             tip = max(ends) if outwards > 0 else min(ends)
             words = _UNKNOWN if value is None else value_text(chart.y, value) * has_figures
             if words := words + STAR * (place in series.marked):
                 anchor = "middle" if is_upright else "start" if outwards > 0 else "end"
                 canvas.text(*point(along, tip + outwards * (8 if is_upright else 4)), words, anchor, size=_SMALL)
-            canvas.marks[Mark(index, place)] = spanning(along, lane / 2, [*ends, zero + 8 * outwards])
+            canvas.marks[Mark(index, place)] = spanning(along, lane / 2, ends)
     canvas.line([point(start, zero), point(end, zero)], canvas.colours.muted)
 
 

@@ -199,12 +199,14 @@ class ContextView(View):
 
     def _counts(self) -> str:
         if self._shows_hits:
-            counts = tr("“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.")
+            counts = tr("“{term}”. Documents with a lexicon hit: {documents:,}. Hits: {uses:,}.")
         elif self._is_ranked:
             counts = tr("“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.")
         else:
-            counts = tr("“{term}”. Documents outside the test set: {documents:,}. Uses: {uses:,}.")
-        return counts.format(term=self._found.term, documents=len(self._found.ids), uses=self._found.uses)
+            counts = tr("“{term}”. Documents: {documents:,}. Uses: {uses:,}.")
+        counts = counts.format(term=self._found.term, documents=len(self._found.ids), uses=self._found.uses)
+        names_test_set = bool(self.session.overview.test) and not self._is_ranked
+        return joined([counts, tr("The test set is left out.") * names_test_set])
 
     def _sort_by(self, place: int) -> None:
         self.order.set_value(place)

@@ -687,16 +687,20 @@
    <translation>仅显示其中 {count:,} 条样本。</translation>
   </message>
   <message>
-   <source>“{term}”. Documents with a lexicon hit, outside the test set: {documents:,}. Hits: {uses:,}.</source>
-   <translation>“{term}”：在测试集以外的 {documents:,} 篇文档中命中 {uses:,} 次。</translation>
+   <source>“{term}”. Documents with a lexicon hit: {documents:,}. Hits: {uses:,}.</source>
+   <translation>“{term}”：在 {documents:,} 篇文档中命中 {uses:,} 次。</translation>
   </message>
   <message>
    <source>“{term}”. Labelled training documents: {documents:,}. Uses: {uses:,}.</source>
    <translation>“{term}”：出现在 {documents:,} 篇已标注的训练文档中，共 {uses:,} 次。</translation>
   </message>
   <message>
-   <source>“{term}”. Documents outside the test set: {documents:,}. Uses: {uses:,}.</source>
-   <translation>“{term}”：出现在测试集以外的 {documents:,} 篇文档中，共 {uses:,} 次。</translation>
+   <source>“{term}”. Documents: {documents:,}. Uses: {uses:,}.</source>
+   <translation>“{term}”：出现在 {documents:,} 篇文档中，共 {uses:,} 次。</translation>
+  </message>
+  <message>
+   <source>The test set is left out.</source>
+   <translation>不含测试集。</translation>
   </message>
   <message>
    <source>Cut text</source>

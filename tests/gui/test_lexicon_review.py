@@ -13,7 +13,7 @@ def test_broken_words_are_kept_whole_or_hidden_by_key(app, tmp_path):
     screen.tabs.setCurrentWidget(page := screen.discover)
     app.settle()
     assert (listed(page.table, "Word"), listed(page.table, "Documents")) == (["蜜雪冰城", "sci-fi"], ["30", "20"])
-    assert "outside the test set: 30." in screen.context.summary.text()
+    assert screen.context.summary.text() == "“蜜雪冰城”. Documents: 30. Uses: 30."
     app.press("W")
     app.press("R")
     app.click("Look again", page.body)

@@ -21,8 +21,8 @@ def test_ten_long_names_are_not_clipped(app, tmp_path):
     assert shows_whole(corpus.table, 1)
     assert corpus.table.isColumnHidden(4)  # that of flags, until there is one
     app.session.change(lambda: flag_documents(app.session.project, [1], True))
-    app.settle()
-    assert (corpus.table.isColumnHidden(4), corpus.table.cell(0, 4)) == (False, "⚑")
+    app.until(lambda: corpus.table.cell(0, 4) == "⚑")
+    assert not corpus.table.isColumnHidden(4)
     buttons = app.go("label").findChild(ClassBar).buttons
     assert [each.text()[3:] for each in buttons] == NAMES
     app.session.update_settings(methods=("chi", "ig", "df", "dfs", "ig_chi"), sizes=(10,))
