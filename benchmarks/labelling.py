@@ -33,7 +33,7 @@ TARGETS = {"waimai": 0.863, "shopping": 0.866, "imdb5k": 0.823}
 BATCH, MOST_LABELS, REPORTED = 20, 1000, (100, 340)
 FLIPPED, FLIPPED_CORPORA = 0.05, ("waimai", "computers", "imdb5k")
 KEYS, PAUSE_MILLISECONDS = 300, 60
-ANNOTATORS, ANSWERED = ("Li", "Wang", "Zhao"), (1000, 10_000, 100_000)
+ANNOTATORS, ANSWERED = ("Li", "Wang", "Zhao"), (1000, 100_000)
 
 
 def run(*arguments):
