@@ -19,9 +19,11 @@ def runner(qapp):
 
 
 @pytest.fixture
-def app(qapp, qtbot, runner, tmp_path):
+def app(qapp, qtbot, runner, tmp_path, monkeypatch):
     """The real window, with real workers. A test fails if a fault of ours is shown, or if a window is left over."""
     gc.disable()  # as in the product, only the GUI thread collects
+    # A slow disk must not make a test's keys look like an analyst's repeats.
+    monkeypatch.setattr("termsift.gui.label.navigator._STALLED_SECONDS", 60)
     driver = Driver(runner, tmp_path)
     yield driver
     driver.close()

@@ -22,9 +22,7 @@ TEXTS = [(text,) for text, _ in ROWS]
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """A slow disk must not make these tests' keys look like an analyst's repeats."""
-    monkeypatch.setattr(navigator, "_STALLED_SECONDS", 60)
+def prompt_curve(monkeypatch):
     monkeypatch.setattr("termsift.gui.label.adviser._CURVE_MILLISECONDS", 0)
 
 

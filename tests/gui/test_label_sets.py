@@ -10,15 +10,7 @@ from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.queues import Queue
 from tests.corpora import make_project, reviews, write_csv
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    monkeypatch.setattr(navigator, "_STALLED_SECONDS", 60)
-
-
-def labels(project, count):
-    return [each.label for each in fetch_documents(project, range(1, count + 1))]
+from tests.gui.test_label_screen import labels
 
 
 def type_keys(app, keys):

@@ -46,14 +46,13 @@ class ViewControls(QWidget):
         self.units = [Choice(tr("Period"), units, tr("Weeks start on Monday.")) for _ in self.columns]
         self._words = [label(tr("by"), "muted"), label(tr("and"), "muted")]
         layout = row(row(*self.subjects.values(), spacing=0))
-        for choice, width in (self.measure, 21), (self.name, 17):
-            choice.setFixedWidth(width * GRID)
+        for choice, width in (self.measure, 21), (self.name, 24):
+            choice.setMaximumWidth(width * GRID)
             layout.addWidget(choice)
         for word, column, unit in zip(self._words, self.columns, self.units, strict=True):
-            column.setMaximumWidth(18 * GRID)
-            unit.setFixedWidth(11 * GRID)
+            column.setMaximumWidth(24 * GRID)
             layout.addWidget(word)
-            layout.addWidget(column, 10)
+            layout.addWidget(column)
             layout.addWidget(unit)
         layout.addStretch(1)
         self.setLayout(layout)

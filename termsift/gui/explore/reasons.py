@@ -112,7 +112,7 @@ class ReasonsPanel(QWidget):
         for at, quote in enumerate(self.reasons.quotes if self.reasons else ()):
             block = QTextBlockFormat()
             block.setTopMargin(GRID + 2 if at else 0)
-            cursor.insertBlock(block) if at else cursor.setBlockFormat(block)
+            (cursor.insertBlock if at else cursor.setBlockFormat)(block)
             for stretch, style in _styled(quote):
                 cursor.insertText(stretch, style)
             source.setAnchorHref(f"document:{quote.id}")

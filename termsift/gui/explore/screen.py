@@ -121,6 +121,8 @@ class ExploreScreen(Screen):
             self.chart.select(next((mark for mark, each in explored.figure.cells.items() if each == cell), None))
             if self.table.current_row < 0 or self.table.cell_at(self.table.current_row) != cell:
                 self.table.point_to(cell)
+            if cell is None:
+                self.table.bring_up(explored.table.first_cell_of(spot))
             self.reasons.explain(explored.table.view, spot)
 
     def save_view(self) -> None:
@@ -229,20 +231,13 @@ class ExploreScreen(Screen):
 
     def _show_lack(self, of: Subject) -> None:
         if of is Subject.LABELS:
-            title, advice = (
-                tr("No labels yet"),
-                tr("Label a random sample, and its shares are estimated for all documents."),
-            )
-            self._show_nothing(
-                title, advice, (tr("Label a random sample"), partial(self.session.queue_wanted.emit, Queue.RANDOM))
-            )
+            advice = tr("Label a random sample, and its shares are estimated for all documents.")
+            action = tr("Label a random sample"), partial(self.session.queue_wanted.emit, Queue.RANDOM)
+            self._show_nothing(tr("No labels yet"), advice, action)
         else:
             advice = tr("A topic is a category of the lexicon: a name such as noise, with the words that mention it.")
-            self._show_nothing(
-                tr("No topics yet"),
-                advice,
-                (tr("Open the lexicon"), partial(self.session.screen_wanted.emit, "lexicon")),
-            )
+            action = tr("Open the lexicon"), partial(self.session.screen_wanted.emit, "lexicon")
+            self._show_nothing(tr("No topics yet"), advice, action)
 
     def _fail(self, failure: Failure) -> None:
         if self.view and self.view.name and not failure.log:  # its class may have been renamed

@@ -35,11 +35,13 @@ class CellTable(Table):
         return Cell(self._measures[measure], group, name)
 
     def point_to(self, cell: Cell | None) -> None:
-        rows = []
-        if cell and cell.measure in self._measures:
-            rows = np.flatnonzero((self._cells == (*cell[1:], self._measures.index(cell.measure))).all(axis=1)).tolist()
         with QSignalBlocker(self):
-            self.choose_row(rows[0] if rows else -1)
+            self.choose_row(self._row_of(cell))
+
+    def bring_up(self, cell: Cell | None) -> None:
+        """Scrolls to it, and chooses nothing."""
+        self.updateGeometries()
+        self.scrollTo(self.model().index(max(self._row_of(cell), 0), 0), self.ScrollHint.PositionAtTop)
 
     def show_table(self, explored: Explored) -> None:
         table, figure = explored.table, explored.figure
@@ -63,67 +65,44 @@ class CellTable(Table):
             side = f" · {tr(MEASURES[view.of][at(row).measure])}" * (len(self._measures) > 1)
             return table.names[at(row).name].title + side
 
+        def count(row: int) -> str:
+            return f"{table.counts[at(row).measure][at(row)[1:]]:,}"
+
+        def documents(row: int) -> str:
+            return f"{table.documents[at(row).group]:,}"
+
+        def value(row: int) -> str:
+            return marked_value_of(table, explored.differences, at(row))
+
+        def length(row: int) -> float:
+            return float(np.nan_to_num(table.estimates[at(row).measure].values[at(row)[1:]]) / longest)
+
+        listed: list[tuple[Column, Callable[[], Floats | Ints]]] = list(map(of_dimension, range(len(table.dimensions))))
+        if figure.name is None or len(self._measures) > 1:
+            listed.append((Column(tr(SUBJECTS[view.of]), name), lambda: -self._cells[:, 1]))
+        counted, whole = (tr("Labelled"), tr("Documents")) if table.coverage else (tr("Documents"), tr("Out of"))
+        tip = tr("The documents that were counted. Double-click a row to open them.")
+        listed.append((Column(counted, count, 72, True, tip), of_cells(table.counts.__getitem__)))
+        tip = tr("All the documents of the group.")
+        listed.append((Column(whole, documents, 72, True, tip, muted), lambda: table.documents[self._cells[:, 0]]))
         values = of_cells(lambda measure: table.estimates[measure].values)
-        is_score, longest = view.measure is Measure.SCORE, np.nan_to_num(values()).max(initial=1e-9)
-        headings = {
-            Measure.SCORE: tr("Mean"),
-            Measure.COUNT: tr("Estimate") if table.coverage else tr("Number of documents"),
-        }
-        listed = [
-            *map(of_dimension, range(len(table.dimensions))),
-            *[(Column(tr(SUBJECTS[view.of]), name), lambda: -self._cells[:, 1])]
-            * (figure.name is None or len(self._measures) > 1),
-            (
-                Column(
-                    tr("Labelled") if table.coverage else tr("Documents"),
-                    lambda row: f"{table.counts[at(row).measure][at(row)[1:]]:,}",
-                    72,
-                    True,
-                    tr("The documents that were counted. Double-click a row to open them."),
-                ),
-                of_cells(table.counts.__getitem__),
-            ),
-            (
-                Column(
-                    tr("Documents") if table.coverage else tr("Out of"),
-                    lambda row: f"{table.documents[at(row).group]:,}",
-                    72,
-                    True,
-                    tr("All the documents of the group."),
-                    muted,
-                ),
-                lambda: table.documents[self._cells[:, 0]],
-            ),
-            (
-                Column(
-                    headings.get(view.measure, tr("Share")),
-                    lambda row: marked_value_of(table, explored.differences, at(row)),
-                    104,
-                    True,
-                    tr("▲ and ▼ differ from the rest by more than chance, allowing for the number of comparisons."),
-                    bar=None
-                    if is_score
-                    else lambda row: float(
-                        np.nan_to_num(table.estimates[at(row).measure].values[at(row)[1:]]) / longest
-                    ),
-                ),
-                values,
-            ),
-            (
-                Column(
-                    tr("95% interval"),
-                    lambda row: interval_of(table, at(row)),
-                    128,
-                    True,
-                    tr("The true figure is probably within it."),
-                    muted,
-                ),
-                of_cells(lambda measure: table.estimates[measure].low),
-            ),
-        ]
+        longest, bar = np.nan_to_num(values()).max(initial=1e-9), None if view.measure is Measure.SCORE else length
+        number = tr("Estimate") if table.coverage else tr("Number of documents")
+        title = {Measure.SCORE: tr("Mean"), Measure.COUNT: number}.get(view.measure, tr("Share"))
+        tip = tr("▲ and ▼ differ from the rest by more than chance, allowing for the number of comparisons.")
+        listed.append((Column(title, value, 104, True, tip, bar=bar), values))
+        tip = tr("The true figure is probably within it.")
+        interval = Column(tr("95% interval"), lambda row: interval_of(table, at(row)), 128, True, tip, muted)
+        listed.append((interval, of_cells(lambda measure: table.estimates[measure].low)))
         self._keys = [key for _, key in listed]
         with QSignalBlocker(self):
             self.set_columns([column for column, _ in listed], len(self._cells))
+
+    def _row_of(self, cell: Cell | None) -> int:
+        if cell is None or cell.measure not in self._measures:
+            return -1
+        is_it = (self._cells == (*cell[1:], self._measures.index(cell.measure))).all(axis=1)
+        return int(is_it.argmax()) if is_it.any() else -1
 
     def _sort(self, place: int) -> None:
         """The largest first, and at a second click the smallest."""

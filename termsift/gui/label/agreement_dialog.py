@@ -14,7 +14,7 @@ from termsift.gui.widgets.elided import short
 from termsift.gui.widgets.fields import check_box
 from termsift.gui.widgets.files import ask_target, saved_notice, table_kinds
 from termsift.gui.widgets.table import Column, Table
-from termsift.language import joined, tr
+from termsift.language import captioned, joined, tr
 from termsift.workflows.labelling.agreement import Agreement, measure_agreement
 from termsift.workflows.labelling.agreement_page import Section, export_agreement, sections, sentences
 from termsift.workflows.labelling.annotators import LONGEST_NAME, accept_majority, rename_annotator
@@ -122,7 +122,8 @@ class AgreementDialog(Dialog):
     def _open_documents(self, place: int) -> None:
         assert self._found
         each = self._found.confusions[place]
-        title = f"{each.a}: {short(each.a_said or '–')}  ·  {each.b}: {short(each.b_said or '–')}"
+        sides = (each.a, each.a_said), (each.b, each.b_said)
+        title = "  ·  ".join(captioned(name, short(said or "–")) for name, said in sides)
         self.accept()
         self._session.documents_wanted.emit(title, np.array(each.ids))
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QPushButton, QSizePolicy, QTabBar, QWidget
 
 from termsift.gui.theme import GRID, dot, series_colour, theme
-from termsift.gui.widgets.basics import button, literal, named
+from termsift.gui.widgets.basics import button, literal, named, widest
 from termsift.gui.widgets.elided import short
 from termsift.language import tr
 from termsift.storage.project.classes import Class
@@ -53,8 +53,8 @@ class ClassBar(QWidget):
             self.buttons[-1].hide()
             self.buttons.pop().deleteLater()
         named_ones = self._classes[: len(CLASS_KEYS)]
-        widest = max((self.fontMetrics().horizontalAdvance(each.name) for each in named_ones), default=0)
-        across = min(max(_ROOM // (widest + _BESIDE_A_NAME), -(-len(named_ones) // _MOST_ROWS), 2), _COLUMNS)
+        width = widest(self, (each.name for each in named_ones)) + _BESIDE_A_NAME
+        across = min(max(_ROOM // width, -(-len(named_ones) // _MOST_ROWS), 2), _COLUMNS)
         for place, (key, each) in enumerate(zip(CLASS_KEYS, self._classes, strict=False)):
             self.buttons.append(made := _ClassButton(key, each, self._multi))
             made.setProperty("tall", len(self._classes) <= 2 * across)

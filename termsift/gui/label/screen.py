@@ -52,7 +52,6 @@ class LabelScreen(Screen):
             tr("Queue"), [(tr(title), queue) for queue, (title, _) in QUEUES.items()], tr("Which documents come next.")
         )
         self.queue.set_tips(tr(help) for _, help in QUEUES.values())
-        self.queue.setMinimumWidth(20 * GRID)
         self.search, self.saved = Field(tr("Words to find, then Enter"), self), ElidedLabel()
         self.search.setFixedWidth(24 * GRID)
         self.search.hide()

@@ -17,7 +17,7 @@ from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import column, label, panel, plain_tip, row
 from termsift.gui.widgets.elided import ElidedLabel, short
 from termsift.gui.widgets.highlights import highlight
-from termsift.language import tr
+from termsift.language import captioned, joined, tr
 from termsift.storage.project.classes import find_class
 from termsift.workflows.labelling.classes import add_classes
 from termsift.workflows.labelling.editing import flag_documents, write_note
@@ -110,7 +110,7 @@ class Sheet(QWidget):
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
         self.reader.show_text(card.text, card.hits, card.seeds)
-        self.columns.setText("   ·   ".join(f"{short(name, 30)}: {short(cell, 120)}" for name, cell in card.columns))
+        self.columns.setText("   ·   ".join(captioned(short(name, 30), short(cell, 120)) for name, cell in card.columns))
         self.columns.setVisible(bool(card.columns))
         self.answers.show_answers(card.opinions.labels if card.opinions else {})
         self.definitions.show_classes(classes)
@@ -164,9 +164,8 @@ class Sheet(QWidget):
             if opinions.majority:
                 return tr("The majority says {label}.").format(label=short(opinions.majority, 60)), opinions.majority
             if opinions.rival:
-                return tr("There is no majority. A takes {label}.").format(
-                    label=short(opinions.rival, 60)
-                ), opinions.rival
+                message = tr("There is no majority. A takes {label}.")
+                return message.format(label=short(opinions.rival, 60)), opinions.rival
         if not revealed:
             return "", None
         if card.document.is_test:
@@ -177,7 +176,7 @@ class Sheet(QWidget):
         said = tr("The model says {label} ({confidence:.0%} sure).")
         said = said.format(label=short(guess.label, 60), confidence=min(guess.confidence, 0.99))
         because = tr("Because of: {terms}").format(terms="  ·  ".join(guess.terms))
-        return f"{said}  {because}" if guess.terms else said, guess.label
+        return joined([said, because * bool(guess.terms)]), guess.label
 
     def _button(self, text: str, act: Callable[[], object], role: str = "") -> QPushButton:
         return key_button(text, partial(self._click, act), role)

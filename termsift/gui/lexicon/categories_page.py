@@ -11,6 +11,7 @@ from termsift.gui.curating import NameDialog
 from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.dialogs import NewCategoryDialog
 from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.lexicon.listing import Listing
 from termsift.gui.lexicon.page import SearchedPage
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID, polarity_colour
@@ -64,10 +65,10 @@ class CategoriesPage(SearchedPage):
         self._whole = OrEmpty(panel(padded(sides)))
         self.setLayout(column(self._whole))
 
-    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
-        self._sizes = Counter(each.entry.category for each in everything if each.entry.category and each.is_used)
+    def take(self, listing: Listing, health: Health | None) -> None:
+        self._sizes = Counter(each.entry.category for each in listing.of[Kind.CATEGORY].values() if each.is_used)
         self._names = sorted(self._sizes, key=str.casefold)
-        super().take(everything, health)
+        super().take(listing, health)
         if not self._names:
             advice = tr("A category is a topic, an emotion or any other group of words.")
             more = tr("Termsift counts its mentions, and scores what is said about it.")
@@ -95,7 +96,7 @@ class CategoriesPage(SearchedPage):
         """Proposals first, until they are decided."""
         words = [each for each in self.matching(Kind.CATEGORY) if each.entry.category == self.chosen]
         words.sort(key=lambda each: (not each.is_used, -(self._documents_with(each) or 0)))
-        decided, typed = {each.key for each in self.everything if each.entry.category}, key_of(self.search.text())
+        decided, typed = self.listing.of[Kind.CATEGORY], key_of(self.search.text())
         proposals = map(self._as_row, self._proposed.get(self.chosen, ()))
         return [*(each for each in proposals if each.key not in decided and typed in key_of(each.entry.term)), *words]
 

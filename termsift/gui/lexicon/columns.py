@@ -1,5 +1,6 @@
 """What the tables of entries show, and how each column sorts."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -24,6 +25,7 @@ _STATUSES = {
 }
 _SOURCES = {Origin.ANALYST: tr_later("You"), Origin.CORPUS: tr_later("Suggestion")}
 _MOST_CLASSES = 4
+_LAST = chr(sys.maxunicode)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Columns:
 
     def text(self, title: str, text: Callable[[Listed], str], width: int = 0, **more: Any) -> Sorted:
         column = Column(title, lambda at: text(self._table.listed[at]), width, colour=self._ink, **more)
-        return Sorted(column, lambda listed: (not text(listed), text(listed).casefold()))
+        return Sorted(column, lambda listed: text(listed).casefold() or _LAST)
 
     def term(self) -> Sorted:
         return self.text(tr("Term"), lambda listed: listed.entry.term, 136, edit=self._table.edit_term)
@@ -74,8 +76,8 @@ class Columns:
         ).column
         return Sorted(column, lambda listed: -listed.entry.strength)
 
-    def source(self) -> Sorted:
-        return self.text(tr("Source"), _source_of, 124)
+    def source(self, width: int = 124) -> Sorted:
+        return self.text(tr("Source"), _source_of, width)
 
     def status(self) -> Sorted:
         return self.text(tr("Status"), _status_of, 88)

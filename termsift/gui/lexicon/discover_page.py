@@ -8,6 +8,7 @@ from termsift.engine.lexicon.spelling import key_of
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.lexicon.listing import Listing
 from termsift.gui.lexicon.page import Page
 from termsift.gui.session import Session
 from termsift.gui.widgets.basics import button
@@ -38,18 +39,15 @@ class DiscoverPage(Page):
         super().__init__(_WordTable(session, tr("Broken words"), moves_on=True))
         self._session, self._finder = session, session.job(self, self._fail)
         self._found: dict[str, Discovered] = {}
-        self._strengths: dict[str, float] = {}
         self._basis: int | None = None
         hint = ElidedLabel(tr("W keeps a word whole, R hides it for good, P and N give it a polarity."))
         keep = button(tr("Keep whole"), self.table.keep_whole, tip=tr("Never cut the selected words apart"))
         self.lay_out(hint, button(tr("Look again"), self.look), keep, stretch=hint)
 
-    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
-        used = (each for each in everything if each.is_used and each.entry.kind is Kind.SENTIMENT)
-        self._strengths = {each.key: each.entry.strength for each in used}
+    def take(self, listing: Listing, health: Health | None) -> None:
         if self._basis != self._documents:
             self.look()
-        super().take(everything, health)
+        super().take(listing, health)
 
     def look(self) -> None:
         self._basis = self._documents
@@ -62,20 +60,19 @@ class DiscoverPage(Page):
             return self._found[listed.key].documents
 
         def strength(listed: Listed) -> str:
-            return f"{value:+.1f}" if (value := self._strengths.get(listed.key)) else ""
+            known = self.listing.of[Kind.SENTIMENT].get(listed.key)
+            return f"{known.entry.strength:+.1f}" if known and known.is_used and known.entry.strength else ""
 
         make, tip = self.make, tr("Documents outside the test set that have the word")
-        counted = make.text(tr("Documents"), lambda listed: f"{documents(listed):,}", 96, numeric=True, tip=tip)
         return [
             make.text(tr("Word"), lambda listed: listed.entry.term, 200),
-            Sorted(counted.column, lambda listed: -documents(listed)),
+            make.figure(tr("Documents"), documents, ",", tip),
             make.text(tr("Strength"), strength, 80, numeric=True, tip=tr("Its strength, if it is in the lexicon")),
             make.text(tr("Now cut as"), lambda listed: " | ".join(self._found[listed.key].pieces)),
         ]
 
     def rows(self) -> list[Listed]:
-        decided = {each.key for each in self.everything if each.entry.kind is Kind.WHOLE}
-        waiting = ((key, word) for key, word in self._found.items() if key not in decided)
+        waiting = ((key, word) for key, word in self._found.items() if key not in self.listing.of[Kind.WHOLE])
         return [Listed(key, Entry(word.term), False, False) for key, word in waiting]
 
     def show_nothing(self) -> None:

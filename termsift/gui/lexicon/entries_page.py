@@ -1,7 +1,9 @@
 """The tabs of sentiment entries and of the other word lists."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from termsift.engine.lexicon.entries import Kind, Origin, Status
 from termsift.engine.lexicon.spelling import key_of
@@ -11,7 +13,7 @@ from termsift.gui.lexicon.page import SearchedPage
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, button
-from termsift.language import tr, tr_later
+from termsift.language import is_chinese, tr, tr_later
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.listing import Listed
 
@@ -35,7 +37,6 @@ class EntriesPage(SearchedPage):
         self.filter = Choice(
             tr("Which entries"), ((tr(title), title) for title in _FILTERS), tr("Show only some entries.")
         )
-        self.filter.setMinimumWidth(20 * GRID)
         self.filter.activated.connect(self.start_again)
         self.lay_out(
             self.search,
@@ -54,21 +55,22 @@ class EntriesPage(SearchedPage):
             make.polarity(),
             make.strength(),
             *evidence,
-            *[make.categories()] * any(each.categories for each in self.everything),
+            *[make.categories()] * bool(self.listing.of[Kind.CATEGORY]),
             make.source(),
             make.status(),
             make.note(),
         ]
 
-    def rows(self) -> list[Listed]:
-        passes, commonest, typed = (
-            _FILTERS[str(self.filter.value())],
-            self.make.documents().key,
-            key_of(self.search.text()),
-        )
-        return sorted(
-            filter(passes, self.matching(Kind.SENTIMENT)), key=lambda each: (each.key != typed, commonest(each))
-        )
+    def rows(self) -> Iterable[Listed]:
+        return filter(_FILTERS[str(self.filter.value())], self.matching(Kind.SENTIMENT))
+
+    def usual_order(self) -> Callable[[Listed], Any]:
+        """The term that was typed, and then the commonest."""
+        commonest, typed = self.make.documents().key, key_of(self.search.text())
+        return lambda each: -math.inf if each.key == typed else commonest(each)
+
+    def most_rows(self) -> int:
+        return len(self.listing.of[Kind.SENTIMENT])
 
     def show_nothing(self) -> None:
         typed = self.search.text().strip()
@@ -87,7 +89,6 @@ class ListsPage(SearchedPage):
             kinds,
             tr("Negators, such as “not”, turn a word round. Degree words, such as “very”, scale it."),
         )
-        self.kind.setMinimumWidth(20 * GRID)
         self.kind.activated.connect(self.start_again)
         add = button(tr("Add"), lambda: self.add_typed(editing.add_words, self._kind))
         self.lay_out(self.kind, self.search, add, stretch=self.search)
@@ -103,10 +104,18 @@ class ListsPage(SearchedPage):
             if self._kind is Kind.DEGREE
             else []
         )
-        return [make.term(), *multiplier, make.source(), make.status(), make.note()]
+        return [make.term(), *multiplier, make.source(200), make.status(), make.note()]
 
-    def rows(self) -> list[Listed]:
+    def rows(self) -> Iterable[Listed]:
         return self.matching(self._kind)
+
+    def usual_order(self) -> Callable[[Listed], Any]:
+        """The analyst's own, and then the bundled words of the window's language."""
+        chinese = is_chinese()
+        return lambda each: (each.entry.origin is Origin.BUNDLED, each.key.isascii() == chinese)
+
+    def most_rows(self) -> int:
+        return len(self.listing.of[self._kind])
 
     def show_nothing(self) -> None:
         whole = tr("Add the words that should never be cut apart. They apply to this project only.")

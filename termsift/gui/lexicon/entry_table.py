@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTableView, QWidget
@@ -28,7 +29,8 @@ class EntryTable(Table):
         """With `moves_on`, a decision takes the selection to the next row, so that keys can follow each other fast."""
         super().__init__(name)
         self.listed: Sequence[Listed] = ()
-        self._session, self._moves_on = session, moves_on
+        self._keys: list[str] = []
+        self.session, self._moves_on = session, moves_on
         self.menu, self.categories = QMenu(self), CategoryMenu(session, self)
         if of_sentiment:
             self._offer(tr("Make positive"), partial(self.set_polarity, 1), "P", "+")
@@ -64,10 +66,9 @@ class EntryTable(Table):
 
     def show_listed(self, listed: Sequence[Listed], *, from_top: bool = False) -> None:
         """The selection stays with its term, or else at its place."""
-        at, keys_before = self.current_row, [each.key for each in self.listed]
-        keys = [each.key for each in listed]
+        at, keys_before, keys = self.current_row, self._keys, list(map(attrgetter("key"), listed))
         scrolled = self.verticalScrollBar().value()
-        self.listed = listed
+        self.listed, self._keys = listed, keys
         self.set_rows(len(listed))
         if not listed:
             return
@@ -76,8 +77,7 @@ class EntryTable(Table):
         elif keys != keys_before:
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
-            is_there = keys_before[at] in keys and keys_before[at] != keys[min(at, len(keys) - 1)]
-            self.choose_row(keys.index(keys_before[at]) if is_there else min(at, len(keys) - 1))
+            self.choose_row(keys.index(keys_before[at]) if keys_before[at] in keys else min(at, len(keys) - 1))
         self.term_chosen.emit(self.current_term)
 
     def set_polarity(self, polarity: int) -> None:
@@ -92,12 +92,12 @@ class EntryTable(Table):
 
     def choose_beside(self) -> None:
         if self.current_term:
-            BesideDialog(self._session, self, self.listed[self.current_row].entry).open()
+            BesideDialog(self.session, self, self.listed[self.current_row].entry).open()
 
     def keep_whole(self) -> None:
         if terms := self._selected_terms():
             self.change(editing.add_words, terms, Kind.WHOLE)
-            self._session.notified.emit(tr("The selected terms will no longer be cut apart."))
+            self.session.notified.emit(tr("The selected terms will no longer be cut apart."))
             self._move_on()
 
     def decide(self, status: Status) -> None:
@@ -117,7 +117,7 @@ class EntryTable(Table):
         self.change(editing.set_note, self.listed[at].entry, text)
 
     def change(self, workflow: Callable[..., None], *arguments: object, **named: object) -> None:
-        self._session.change(partial(workflow, self._session.project, *arguments, **named), failed=self.failed.emit)
+        self.session.change(partial(workflow, self.session.project, *arguments, **named), failed=self.failed.emit)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.lexicon.listing import Listing
 from termsift.gui.lexicon.page import Page
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
@@ -32,17 +33,16 @@ class HealthPage(Page):
         super().__init__(_FindingTable(session, tr("Findings"), moves_on=True))
         self._findings: dict[str, Finding] = {}
         self.fault = Choice(tr("Which findings"), tip=tr("Show only one kind of finding."))
-        self.fault.setMinimumWidth(28 * GRID)
         self.fault.activated.connect(self.start_again)
         self.offer = Banner()
         hint = ElidedLabel(tr("P and N set the polarity, 0 makes neutral, R rejects, W keeps whole."))
         self.lay_out(self.fault, hint, stretch=hint, above=[self.offer])
 
-    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
+    def take(self, listing: Listing, health: Health | None) -> None:
         counts = Counter(each.fault for each in (health.findings if health else ()))
         faults = ((f"{tr(title)} ({counts[fault]:,})", fault) for fault, title in FAULT_TITLES.items() if counts[fault])
         self.fault.set_options([(tr("Findings that matter"), None), *faults])
-        super().take(everything, health)
+        super().take(listing, health)
 
     def show_only(self, fault: Fault) -> None:
         self.fault.set_value(fault)
@@ -53,12 +53,11 @@ class HealthPage(Page):
             return self._findings[listed.key].decides
 
         make, tip = self.make, tr("Documents whose polarity would be another without this entry")
-        decided = make.text(tr("Decides"), lambda listed: f"{decides(listed):,}", 80, numeric=True, tip=tip)
         return [
             make.term(),
             make.polarity(),
             make.strength(),
-            Sorted(decided.column, lambda listed: -decides(listed)),
+            make.figure(tr("Decides"), decides, ",", tip),
             make.documents(),
             make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._findings[listed.key].fault]), 168),
             make.text(tr("Why"), lambda listed: self._findings[listed.key].detail),
@@ -70,7 +69,7 @@ class HealthPage(Page):
         for finding in self.health.findings if self.health else ():
             if finding.fault == wanted or (wanted is None and not finding.is_minor):
                 self._findings.setdefault(finding.key, finding)
-        by_key = {each.key: each for each in self.everything if each.entry.kind is Kind.SENTIMENT}
+        by_key = self.listing.of[Kind.SENTIMENT]
         found = (by_key[key] for key in self._findings if key in by_key)
         # A finding is about the entry in use, and not about a suggestion that waits to correct it.
         return [

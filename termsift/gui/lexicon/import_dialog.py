@@ -54,7 +54,6 @@ class LexiconImportDialog(Dialog):
         self.part = Choice(
             tr("Which rows"), tip=tr("Show the entries, those that will not count, or the skipped rows.")
         )
-        self.part.setMinimumWidth(24 * GRID)
         self.part.activated.connect(self._show_rows)
         self.rows = Table(tr("Entries"))
         self.confirm = button(tr("Import"), self._import, "primary")

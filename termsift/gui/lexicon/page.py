@@ -1,6 +1,8 @@
 """What the tabs that list entries have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
@@ -8,12 +10,16 @@ from termsift.engine.lexicon.entries import Kind
 from termsift.engine.lexicon.spelling import key_of
 from termsift.gui.lexicon.columns import Columns, Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
+from termsift.gui.lexicon.listing import Listing
 from termsift.gui.widgets.basics import Item, menu_button, padded, row
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import search_box
 from termsift.language import tr
 from termsift.workflows.lexicon.findings import Health
 from termsift.workflows.lexicon.listing import Listed
+
+_ARRANGED_AT_ONCE = 5000
+"""So many rows take about 10 ms."""
 
 
 class Page(QWidget):
@@ -22,12 +28,13 @@ class Page(QWidget):
     def __init__(self, table: EntryTable) -> None:
         super().__init__()
         self.table, self.body = table, OrEmpty(table)
-        self.everything: Sequence[Listed] = ()
+        self.listing = Listing()
         self.health: Health | None = None
         self.make = Columns(table, lambda: self.health)
         self._columns: list[Sorted] = []
         self._order: tuple[str, bool] = "", False
-        self._is_behind = False
+        self._is_behind = self._from_top = False
+        self._arranger = table.session.job(self, table.failed.emit)
         table.header_clicked.connect(self._sort_by)
         table.editing_ended.connect(self._catch_up)
         self.setFocusProxy(table)
@@ -35,8 +42,16 @@ class Page(QWidget):
     def columns(self) -> list[Sorted]:
         raise NotImplementedError
 
-    def rows(self) -> list[Listed]:
+    def rows(self) -> Iterable[Listed]:
+        """Where there are many, they are gone through in a thread, so a lazy filter must not ask a widget."""
         raise NotImplementedError
+
+    def usual_order(self) -> Callable[[Listed], Any] | None:
+        """A key to sort them by."""
+        return None
+
+    def most_rows(self) -> int:
+        return 0
 
     def show_nothing(self) -> None:
         raise NotImplementedError
@@ -46,23 +61,33 @@ class Page(QWidget):
         selection.setMenu(self.table.menu)
         self.setLayout(padded(*above, row(*controls, selection, stretch=stretch), self.body, stretch=self.body))
 
-    def take(self, everything: Sequence[Listed], health: Health | None) -> None:
+    def take(self, listing: Listing, health: Health | None) -> None:
         # The first evidence brings the order that matters, so the selection goes back to the top.
         is_first = self.health is None and health is not None and self.table.current_row <= 0
-        self.everything, self.health = everything, health
+        self.listing, self.health = listing, health
         self.arrange(from_top=is_first)
 
     def arrange(self, *, from_top: bool = False) -> None:
+        self._from_top |= from_top
+        columns, (title, backwards) = self.columns(), self._order
+        chosen = next((each.key for each in columns if each.column.title == title), None)
+        work = partial(_in_order, self.rows(), self.usual_order(), chosen, backwards)
+        if self.most_rows() > _ARRANGED_AT_ONCE:
+            self._arranger.read(work, partial(self._show_rows, columns))
+        else:
+            self._arranger.cancel()
+            self._show_rows(columns, work())
+
+    def start_again(self) -> None:
+        self.arrange(from_top=True)
+
+    def _show_rows(self, columns: list[Sorted], rows: list[Listed]) -> None:
         self._is_behind = self.table.is_editing  # rows must not move under an open cell
         if self._is_behind:
             return
-        before, self._columns = self._columns, self.columns()
-        if [each.column.title for each in before] != [each.column.title for each in self._columns]:
-            self.table.set_columns([each.column for each in self._columns], self.table.rows)
-        rows, (title, backwards) = self.rows(), self._order
-        for each in self._columns:
-            if each.column.title == title:
-                rows.sort(key=each.key, reverse=backwards)
+        before, self._columns, from_top, self._from_top = self._columns, columns, self._from_top, False
+        if [each.column.title for each in before] != [each.column.title for each in columns]:
+            self.table.set_columns([each.column for each in columns], self.table.rows)
         self.table.show_listed(rows, from_top=from_top)
         if not rows:
             self.show_nothing()
@@ -70,9 +95,6 @@ class Page(QWidget):
             self.body.show_content()
             if not isinstance(QApplication.focusWidget(), QLineEdit):
                 self.table.setFocus()
-
-    def start_again(self) -> None:
-        self.arrange(from_top=True)
 
     def _catch_up(self) -> None:
         if self._is_behind:
@@ -92,9 +114,9 @@ class SearchedPage(Page):
         self.search = search_box(tr("Find or add a term"), self.start_again)
         self.search.returnPressed.connect(table.setFocus)
 
-    def matching(self, kind: Kind) -> list[Listed]:
+    def matching(self, kind: Kind) -> Iterable[Listed]:
         wanted = key_of(self.search.text())
-        return [each for each in self.everything if each.entry.kind is kind and wanted in each.key]
+        return (each for each in self.listing.of[kind].values() if wanted in each.key)
 
     def add_typed(self, workflow: Callable[..., None], *arguments: object) -> None:
         if self.search.text().strip():
@@ -102,3 +124,10 @@ class SearchedPage(Page):
             self.table.setFocus()
         else:
             self.search.setFocus()
+
+
+def _in_order(
+    rows: Iterable[Listed], usual: Callable[[Listed], Any] | None, chosen: Callable[[Listed], Any] | None, backwards: bool
+) -> list[Listed]:
+    listed = sorted(rows, key=usual) if usual else list(rows)
+    return sorted(listed, key=chosen, reverse=backwards) if chosen else listed

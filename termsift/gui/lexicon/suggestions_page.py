@@ -1,6 +1,7 @@
 """The tab of suggestions that wait for a decision."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QSpinBox
 
@@ -28,7 +29,10 @@ class SuggestionsPage(Page):
         self.lay_out(hint, label(tr("Suggest up to"), "muted"), self.top, accept_all, stretch=hint)
 
     def accept_all(self) -> None:
-        self.table.change(editing.decide, [each.entry.term for each in self.table.listed], Status.ACCEPTED)
+        session, terms = self.table.session, [each.entry.term for each in self.table.listed]
+        work = partial(editing.decide, session.project, terms, Status.ACCEPTED)
+        notice = tr("Accepted suggestions: {count:,}").format(count=len(terms))
+        session.change(work, lambda _: session.notified.emit(notice), self.table.failed.emit)
 
     def columns(self) -> list[Sorted]:
         make = self.make
@@ -36,7 +40,7 @@ class SuggestionsPage(Page):
         return [make.term(), make.polarity(), make.strength(), make.documents(), make.negated(), reason]
 
     def rows(self) -> list[Listed]:
-        return [each for each in self.everything if each.entry.status is Status.SUGGESTED]
+        return self.listing.suggested
 
     def show_nothing(self) -> None:
         advice = tr("Termsift finds the opinion words of your documents, and entries that are no opinion in them.")

@@ -93,9 +93,17 @@ class Breakdown:
         return Spot(cell.measure, tuple(self.group_of(cell.group)), self.names[cell.name].key)
 
     def cell_of(self, spot: Spot) -> Cell | None:
-        groups = (group for group in range(len(self.places)) if tuple(self.group_of(group)) == spot.group)
-        names = [at for at, each in enumerate(self.names) if each.key == spot.name and spot.onwards is None]
-        return next((Cell(spot.measure, group, name) for group in groups for name in names), None)
+        """None if it is several, or no longer there."""
+        is_one = spot.onwards is None and len(spot.group) == len(self.dimensions) and None not in spot.group
+        return self.first_cell_of(spot) if is_one else None
+
+    def first_cell_of(self, spot: Spot) -> Cell | None:
+        is_in = np.ones(len(self.places), bool)
+        for dimension, places, value in zip(self.dimensions, self.places.T, spot.group, strict=False):
+            if value is not None:
+                is_in &= places == (dimension.values.index(value) if value in dimension.values else -1)
+        names = (at for at, each in enumerate(self.names) if each.key == spot.name)
+        return next((Cell(spot.measure, int(is_in.argmax()), name) for name in names if is_in.any()), None)
 
     @property
     def chosen_name(self) -> int | None:

@@ -20,6 +20,7 @@ from termsift.workflows.corpus.texts import readable_texts
 _LONGEST, _LONGEST_CHINESE = 220, 90
 _TELLING, _CELLS_TOLD, _LONGEST_CELL = (ColumnType.DATE, ColumnType.CATEGORY), 3, 60
 _SENTENCE_END = re.compile(r"[。！？；!?\n]+[”’\"']?|\.+[”’\"']?(?=\s)")
+_TIME_OF_DAY = re.compile(r"(?<=[\d日])[ T]\d\d?:[\d:.]+$")
 _CLAUSE_END = re.compile(r"[，、,;:\s]+")
 
 
@@ -52,7 +53,7 @@ class Quote:
 def quotes_of(project: Project, ids: Ints, rows: Ints, hits: Usage, terms: Sequence[str]) -> list[Quote]:
     """Of these rows, each around its strongest hit, or else its first term."""
     columns, quotes = {each.id: each.columns for each in fetch_documents(project, ids[rows])}, []
-    telling = [each.stored_name for each in describe_columns(project) if each.type in _TELLING]
+    telling = {each.stored_name: each.type for each in describe_columns(project) if each.type in _TELLING}
     for row, text in zip(rows.tolist(), readable_texts(project, ids[rows]), strict=True):
         own = np.flatnonzero(hits.rows == row)
         own = own[np.argsort(-np.abs(hits.values[own]), kind="stable")]
@@ -64,9 +65,13 @@ def quotes_of(project: Project, ids: Ints, rows: Ints, hits: Usage, terms: Seque
         inside = [Stress(a + shift, b + shift, side) for a, b, side in stresses if start <= a and b <= end]
         quoted = before + re.sub(r"\s", " ", text[start:end]) + after
         cells = columns.get(key := int(ids[row]), {})
-        about = [shortened(cells[name], _LONGEST_CELL) for name in telling if cells.get(name)][:_CELLS_TOLD]
+        about = [_briefly(cells[name], kind) for name, kind in telling.items() if cells.get(name)][:_CELLS_TOLD]
         quotes.append(Quote(key, quoted, inside, cells, " · ".join([f"#{key}", *about])))
     return quotes
+
+
+def _briefly(cell: str, kind: ColumnType) -> str:
+    return shortened(_TIME_OF_DAY.sub("", cell) if kind is ColumnType.DATE else cell, _LONGEST_CELL)
 
 
 def _uses(text: str, terms: Sequence[str]) -> Iterator[Stress]:
