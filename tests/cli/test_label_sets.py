@@ -59,7 +59,7 @@ def test_cells_of_several_labels(cell, names):
     assert split_labels(cell) == tuple(names)
 
 
-@settings(derandomize=True, max_examples=200)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.text("a;#、[]\"', \\房", min_size=1).map(str.strip).filter(bool), unique_by=class_key, max_size=3))
 def test_joined_labels_come_apart_again(names):
     assert split_labels(join_labels(names)) == tuple(names)

@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from termsift.problems import Problem
-from termsift.storage.project.annotations import first_labelled
+from termsift.storage.project.annotations import labelling_turns
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
@@ -162,11 +162,11 @@ def test_a_corrected_sheet_corrects_only_the_labels_that_rest_on_it(project):
     assert (labels_of(project, 3), queued(project, Queue.DISAGREEMENTS)) == (["a", "b", "b"], [1])
 
 
-def test_merged_labels_do_not_enter_the_learning_curve_class_by_class(project):
+def test_labels_that_come_together_do_not_enter_the_learning_curve_class_by_class(project):
     merge(project, "Li", "abab")
-    label_documents(project, [9, 2], "a")
+    assign_labels(project, {9: "a", 2: "a", 10: "b", 11: "a"}, copies=False)
     with project.read() as connection:
-        assert first_labelled(connection) == [9]
+        assert labelling_turns(connection) == {9: 0, 10: 0, 11: 0}
 
 
 def test_two_files_of_one_name_are_not_taken_for_one_person(project, tmp_path):

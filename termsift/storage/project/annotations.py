@@ -87,15 +87,17 @@ def _moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(0, UTC) + timedelta(seconds=seconds)
 
 
-def first_labelled(connection: Connection) -> list[int]:
-    """The documents that were labelled after import, in the order of their first labels other than predictions.
+def labelling_turns(connection: Connection) -> dict[int, int]:
+    """The documents that were labelled after import, each with the turn of its first label other than a prediction.
 
-    A colleague's count as imported: they are stored class by class, and not in the order in which they were given.
+    Labels that came in one step share a turn, and a colleague's count as imported: both are stored class by class.
     """
-    query = select(label_history.c.document_id).where(label_history.c.origin != LabelOrigin.PREDICTED)
-    query = query.where(_history_of_set(connection)).group_by(label_history.c.document_id)
-    query = query.having(func.sum(label_history.c.origin == LabelOrigin.IMPORTED) == 0)
-    return list(connection.scalars(query.order_by(func.min(label_history.c.id))))
+    record = label_history.c
+    query = select(record.document_id, func.min(record.at)).where(record.origin != LabelOrigin.PREDICTED)
+    query = query.where(_history_of_set(connection)).group_by(record.document_id)
+    query = query.having(func.sum(record.origin == LabelOrigin.IMPORTED) == 0).order_by(func.min(record.id))
+    turns: dict[float, int] = {}
+    return {key: turns.setdefault(at, len(turns)) for key, at in connection.execute(query)}
 
 
 def copies_of(connection: Connection, ids: Iterable[int]) -> list[int]:
@@ -137,7 +139,7 @@ def set_note(change: Change, document_id: int, note: str) -> None:
 
 def _record(change: Change, ids: Sequence[int], stored: str | None, origin: LabelOrigin | None) -> int:
     """Adds to the history of the documents that exist, and counts them. Without an origin, each keeps its own."""
-    connection, now = change.connection, time.time()
+    connection, now = change.connection, change.at
     texts, label_set = LabelTexts(connection), chosen_id(connection)
     joined = documents.outerjoin(labels, is_label_of(connection, documents.c.id))
     query = select(documents.c.id, *labels.c["class_ids", "origin"]).select_from(joined)

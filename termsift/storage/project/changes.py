@@ -6,6 +6,7 @@ copies with the live rows and files the live ones under the negative number, so 
 
 import json
 import secrets
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -82,7 +83,7 @@ class Change:
     """One undoable step. Read through `connection`; write through the methods, which remember what they replace."""
 
     def __init__(self, connection: Connection, description: str, topics: Iterable[Topic]) -> None:
-        self.connection = connection
+        self.connection, self.at = connection, time.time()
         self.step = connection.execute(
             insert(steps).values(description=description, undone=False).returning(steps.c.id)
         ).scalar_one()

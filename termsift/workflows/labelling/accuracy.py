@@ -16,7 +16,7 @@ from termsift.engine.validation.cross_validation import cross_val_predict
 from termsift.engine.validation.learning_curve import FEWEST_CHECKED, LearningCurve, Trend, curve_sizes, learning_curve
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
-from termsift.storage.project.annotations import first_labelled
+from termsift.storage.project.annotations import labelling_turns
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus, load_groups
 from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
@@ -95,9 +95,9 @@ def accuracy_beside_folds(project: Project, settings: Settings, progress: Progre
 
 
 def validation_splits(project: Project, corpus: Corpus, dataset: Dataset, held: Ints) -> list[Split]:
-    """Each learns from labels in the order in which they were given. Imported ones come first, at random."""
+    """Each learns from labels in the order in which they were given. Imported ones come first. Ties are at random."""
     with project.read() as connection:
-        turns = {key: turn for turn, key in enumerate(first_labelled(connection))}
+        turns = labelling_turns(connection)
     known = labelled_pool(dataset)
     order = np.argsort([turns.get(key, -1) for key in corpus.ids[known].tolist()], kind="stable")
     return holdout_splits(known[order], held, dataset.groups, dataset.seed)

@@ -115,7 +115,7 @@ class Merged:
         for message, names in (
             (tr("Matched to your classes: {names}."), [f"“{old}” → {new}" for old, new in self.renamed.items() if new]),
             (tr("Taken as no answer: {names}."), [old for old, new in self.renamed.items() if not new]),
-            (tr("Labels that you had no class for: {names}."), self.new_names),
+            (tr("Labels that were none of your classes: {names}."), self.new_names),
         ):
             parts += [message.format(names=listed(names, 10))] * bool(names)
         return joined([*parts, *self.notes])
