@@ -1,9 +1,6 @@
-import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from termsift.gui.label import navigator
 from termsift.workflows.corpus.arrays import load_corpus
-from termsift.workflows.corpus.editing import fetch_documents
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.corpus.overview import overview
 from termsift.workflows.labelling.classes import add_classes

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from termsift.gui.curating import CuratingBar
+from termsift.gui.curating import CHORDS, CuratingBar
 from termsift.gui.label.adviser import Adviser
 from termsift.gui.label.controls import CLASS_KEYS, ClassBar, ClassField, Field, QuestionBar, key_button
 from termsift.gui.label.navigator import Navigator
@@ -25,7 +25,6 @@ from termsift.workflows.labelling.queues import Queue
 from termsift.workflows.labelling.state import Card
 
 Key = Qt.Key
-_CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class Sheet(QWidget):
@@ -98,7 +97,7 @@ class Sheet(QWidget):
     def press(self, event: QKeyEvent) -> None:
         if event.key() in SCROLL_KEYS:
             self.reader.keyPressEvent(event)
-        elif event.modifiers() & _CHORDS or not (event.text() or event.key() in self._keys):
+        elif event.modifiers() & CHORDS or not (event.text() or event.key() in self._keys):
             event.ignore()
         elif not event.isAutoRepeat():  # a key that is held down must not label documents that nobody has read
             self._act(partial(self._obey, event.key(), event.modifiers(), event.text()))
@@ -110,7 +109,9 @@ class Sheet(QWidget):
         history = card.history if document.has_true_label or revealed else ()
         self.about.setToolTip(plain_tip("\n".join(history_line(record, record.label) for record in history[-20:])))
         self.reader.show_text(card.text, card.hits, card.seeds)
-        self.columns.setText("   ·   ".join(captioned(short(name, 30), short(cell, 120)) for name, cell in card.columns))
+        self.columns.setText(
+            "   ·   ".join(captioned(short(name, 30), short(cell, 120)) for name, cell in card.columns)
+        )
         self.columns.setVisible(bool(card.columns))
         self.answers.show_answers(card.opinions.labels if card.opinions else {})
         self.definitions.show_classes(classes)

@@ -1,7 +1,7 @@
 """The tab of categories: what the documents say of each, its words, and words that might join them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 

@@ -1,6 +1,5 @@
 """The tab of words that the segmenter breaks."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from termsift.engine.lexicon.entries import Entry, Kind, Status

@@ -11,7 +11,6 @@ from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.lexicon.page import SearchedPage
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Choice, button
 from termsift.language import is_chinese, tr, tr_later
 from termsift.workflows.lexicon import editing

@@ -1,7 +1,6 @@
 """The tab of entries that something is wrong with, those that decide the most documents first."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.lexicon.columns import Sorted
@@ -9,7 +8,6 @@ from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.lexicon.listing import Listing
 from termsift.gui.lexicon.page import Page
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import Choice
 from termsift.gui.widgets.elided import ElidedLabel

@@ -127,7 +127,10 @@ class SearchedPage(Page):
 
 
 def _in_order(
-    rows: Iterable[Listed], usual: Callable[[Listed], Any] | None, chosen: Callable[[Listed], Any] | None, backwards: bool
+    rows: Iterable[Listed],
+    usual: Callable[[Listed], Any] | None,
+    chosen: Callable[[Listed], Any] | None,
+    backwards: bool,
 ) -> list[Listed]:
     listed = sorted(rows, key=usual) if usual else list(rows)
     return sorted(listed, key=chosen, reverse=backwards) if chosen else listed

@@ -9,7 +9,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTabWidget
 
-from termsift.engine.lexicon.entries import Kind, Status
 from termsift.gui.context_view import ContextView
 from termsift.gui.lexicon.applying import Applier
 from termsift.gui.lexicon.categories_page import CategoriesPage
@@ -18,6 +17,7 @@ from termsift.gui.lexicon.discover_page import DiscoverPage
 from termsift.gui.lexicon.entries_page import EntriesPage, ListsPage
 from termsift.gui.lexicon.files import LexiconFiles
 from termsift.gui.lexicon.health_page import HealthPage
+from termsift.gui.lexicon.listing import Listing
 from termsift.gui.lexicon.page import Page, SearchedPage
 from termsift.gui.lexicon.suggestions_page import SuggestionsPage
 from termsift.gui.lexicon.verdict_page import VerdictPage
@@ -30,7 +30,7 @@ from termsift.workflows.corpus.sentiment import READ_UNASKED
 from termsift.workflows.lexicon.accuracy import measure_lexicon
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon.findings import Accuracy, Fault, Health
-from termsift.workflows.lexicon.listing import Listed, list_entries
+from termsift.workflows.lexicon.listing import list_entries
 from termsift.workflows.lexicon.suggesting import offer_suggestions
 from termsift.workflows.settings.class_polarities import ClassPolarities, find_class_polarities
 
@@ -40,7 +40,7 @@ _PAUSE_MILLISECONDS, _TURN_MILLISECONDS = 400, 30
 class LexiconScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._everything: Sequence[Listed] = ()
+        self._listing = Listing()
         self._health: Health | None = None
         self._class_polarities = ClassPolarities()
         self._accuracies: list[Accuracy] = []
@@ -97,7 +97,8 @@ class LexiconScreen(Screen):
         project, overview = self.session.project, self.session.overview
         if topics & {Topic.LEXICON, Topic.LABELS}:
             self._lister.read(
-                lambda: (list_entries(project), find_class_polarities(project, overview.classes)), self._take_listing
+                lambda: (Listing(list_entries(project)), find_class_polarities(project, overview.classes)),
+                self._take_listing,
             )
         if not topics & {*RESULT_TOPICS, Topic.SETTINGS}:
             return
@@ -174,8 +175,8 @@ class LexiconScreen(Screen):
     def _run(self) -> None:
         (self.verdict.judge if self.tabs.currentWidget() is self.verdict else self.suggest)()
 
-    def _take_listing(self, read: tuple[list[Listed], ClassPolarities]) -> None:
-        self._everything, self._class_polarities = read
+    def _take_listing(self, read: tuple[Listing, ClassPolarities]) -> None:
+        self._listing, self._class_polarities = read
         self._show()
 
     def _take_health(self, health: Health) -> None:
@@ -197,17 +198,15 @@ class LexiconScreen(Screen):
             self._show_context(page, page.table.current_term)
 
     def _show(self) -> None:
-        waiting = sum(each.entry.status is Status.SUGGESTED for each in self._everything)
         found = len({each.key for each in self._health.findings if not each.is_minor}) if self._health else 0
-        for page, count in (self.suggestions, waiting), (self.findings, found):
+        for page, count in (self.suggestions, len(self._listing.suggested)), (self.findings, found):
             self.tabs.setTabText(self.tabs.indexOf(page), self._titles[page] + (f" ({count:,})" if count else ""))
         self._show_subtitle()
         if isinstance(shown := self.tabs.currentWidget(), Page):
-            shown.take(self._everything, self._health)
+            shown.take(self._listing, self._health)
 
     def _show_subtitle(self) -> None:
-        used = sum(each.is_used and each.entry.kind is Kind.SENTIMENT for each in self._everything)
-        parts = [tr("Entries: {count:,}").format(count=used)]
+        parts = [tr("Entries: {count:,}").format(count=self._listing.used)]
         if self._accuracies:
             now, before = self._accuracies[-1].balanced_accuracy, self._accuracies[0].balanced_accuracy
             name = tr("Three-way accuracy") if "neutral" in self._accuracies[-1].recall else tr("Balanced accuracy")

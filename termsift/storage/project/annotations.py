@@ -1,7 +1,6 @@
 """Giving labels, their history, and the marks that labelling leaves on documents."""
 
 import json
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
