@@ -1851,24 +1851,24 @@
    <translation>部分分组在随机样本中的文档太少，因此没有估计值。</translation>
   </message>
   <message>
-   <source>No labels yet</source>
-   <translation>还没有标注</translation>
-  </message>
-  <message>
    <source>Label a random sample, and its shares are estimated for all documents.</source>
    <translation>标注一批随机样本，即可估计全部文档中各类的占比。</translation>
+  </message>
+  <message>
+   <source>No labels yet</source>
+   <translation>还没有标注</translation>
   </message>
   <message>
    <source>A topic is a category of the lexicon: a name such as noise, with the words that mention it.</source>
    <translation>话题就是词典中的类目：一个名称（如“噪音”），加上提到它的那些词。</translation>
   </message>
   <message>
-   <source>No topics yet</source>
-   <translation>还没有话题</translation>
-  </message>
-  <message>
    <source>Open the lexicon</source>
    <translation>打开词典</translation>
+  </message>
+  <message>
+   <source>No topics yet</source>
+   <translation>还没有话题</translation>
   </message>
   <message>
    <source>Count again</source>
@@ -1883,8 +1883,20 @@
    <translation>数据表</translation>
   </message>
   <message>
-   <source>Mean</source>
-   <translation>均值</translation>
+   <source>Labelled</source>
+   <translation>已标注</translation>
+  </message>
+  <message>
+   <source>Out of</source>
+   <translation>总数</translation>
+  </message>
+  <message>
+   <source>The documents that were counted. Double-click a row to open them.</source>
+   <translation>计入的文档数。双击一行可查看这些文档。</translation>
+  </message>
+  <message>
+   <source>All the documents of the group.</source>
+   <translation>该分组的文档总数。</translation>
   </message>
   <message>
    <source>Estimate</source>
@@ -1895,36 +1907,24 @@
    <translation>文档数</translation>
   </message>
   <message>
-   <source>Labelled</source>
-   <translation>已标注</translation>
-  </message>
-  <message>
-   <source>The documents that were counted. Double-click a row to open them.</source>
-   <translation>计入的文档数。双击一行可查看这些文档。</translation>
-  </message>
-  <message>
-   <source>Out of</source>
-   <translation>总数</translation>
-  </message>
-  <message>
-   <source>All the documents of the group.</source>
-   <translation>该分组的文档总数。</translation>
-  </message>
-  <message>
    <source>Share</source>
    <translation>占比</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>均值</translation>
   </message>
   <message>
    <source>▲ and ▼ differ from the rest by more than chance, allowing for the number of comparisons.</source>
    <translation>▲ 和 ▼ 表示显著高于或低于其余部分（已做多重比较校正）。</translation>
   </message>
   <message>
-   <source>95% interval</source>
-   <translation>95% 置信区间</translation>
-  </message>
-  <message>
    <source>The true figure is probably within it.</source>
    <translation>真实值很可能落在此区间内。</translation>
+  </message>
+  <message>
+   <source>95% interval</source>
+   <translation>95% 置信区间</translation>
   </message>
   <message>
    <source>Terms shown</source>
@@ -4401,6 +4401,10 @@
   <message>
    <source>Suggest up to</source>
    <translation>建议条数</translation>
+  </message>
+  <message>
+   <source>Accepted suggestions: {count:,}</source>
+   <translation>已采纳 {count:,} 条建议</translation>
   </message>
   <message>
    <source>Termsift finds the opinion words of your documents, and entries that are no opinion in them.</source>
@@ -6939,8 +6943,8 @@
    <translation>视为未标注：{names}。</translation>
   </message>
   <message>
-   <source>Labels that you had no class for: {names}.</source>
-   <translation>已新建以下类别：{names}。</translation>
+   <source>Labels that were none of your classes: {names}.</source>
+   <translation>以下标签不在你原有的类别中：{names}。</translation>
   </message>
   <message>
    <source>Another file called {name} was merged before. Say whose labels these are.</source>
@@ -7409,6 +7413,18 @@
   <message>
    <source>Termsift Chinese</source>
    <translation>内置中文词表</translation>
+  </message>
+  <message>
+   <source>Termsift emoji</source>
+   <translation>内置表情符号</translation>
+  </message>
+  <message>
+   <source>Termsift degree words</source>
+   <translation>内置程度词</translation>
+  </message>
+  <message>
+   <source>Termsift negators</source>
+   <translation>内置否定词</translation>
   </message>
   <message>
    <source>± {margin:.1%}, on {documents:,} documents that it was not tuned on</source>

@@ -154,9 +154,9 @@ def bundled_entries(
         (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
         (Kind.SENTIMENT, _ENGLISH, bundled_lexicons.english_words()),
         (Kind.SENTIMENT, _CHINESE, bundled_lexicons.chinese_words()),
-        (Kind.SENTIMENT, "Termsift emoji", bundled_lexicons.emoji()),
-        (Kind.DEGREE, "Termsift degree words", bundled_lexicons.degree_words()),
-        (Kind.NEGATOR, "Termsift negators", ((term, 0.0) for term in bundled_lexicons.negators())),
+        (Kind.SENTIMENT, tr_later("Termsift emoji"), bundled_lexicons.emoji()),
+        (Kind.DEGREE, tr_later("Termsift degree words"), bundled_lexicons.degree_words()),
+        (Kind.NEGATOR, tr_later("Termsift negators"), ((term, 0.0) for term in bundled_lexicons.negators())),
     ):
         pairs = [] if source in off else list(listed)
         for term, strength in compress(pairs, are_wanted("\n".join(term for term, _ in pairs))):
