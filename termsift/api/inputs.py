@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from termsift.engine.text.markup import Text
 from termsift.problems import Problem
+from termsift.storage.label_names import join_labels, without_point_zero
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 Texts: TypeAlias = Iterable[str]
@@ -78,7 +79,16 @@ def checked_columns(table: Any) -> dict[str, list[object]]:
     return columns
 
 
-def is_missing(value: object) -> bool:
+def checked_label(key: object, given: object) -> str | None:
+    """As the command line would be given it: a list is several labels, and 1.0 is 1."""
+    if (cell := _cell(given)) is None and given is not None:
+        raise Problem(f"The label of document {key} is {given}. Give None to take a label away.")
+    if isinstance(cell, list):
+        return join_labels(cell)
+    return None if cell is None else without_point_zero(str(cell)) or None
+
+
+def _is_missing(value: object) -> bool:
     """None, NaN, or pandas' NaT or NA."""
     try:
         return value is None or bool(value != value)
@@ -89,10 +99,10 @@ def is_missing(value: object) -> bool:
 def _cell(value: object) -> object:
     if isinstance(value, _SEQUENCES):
         items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
-        return [str(item) for item in items if not is_missing(item)]
+        return [str(item) for item in items if not _is_missing(item)]
     if isinstance(value, bytes):
         raise Problem(f"{value!r:.40} is bytes. Decode it first.")
-    return None if is_missing(value) else value
+    return None if _is_missing(value) else value
 
 
 def as_flags(settings: Mapping[str, Any]) -> dict[str, Any]:

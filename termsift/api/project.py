@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal, TypeAlias
 
 from termsift.api.handle import ProjectHandle
-from termsift.api.inputs import AnyPath, Texts, as_flags, checked_columns, checked_texts, is_missing
+from termsift.api.inputs import AnyPath, Texts, as_flags, checked_columns, checked_label, checked_texts
 from termsift.engine.arrays import Ints
 from termsift.engine.selection.sizes import parse_size
 from termsift.problems import Problem
@@ -27,7 +27,7 @@ from termsift.workflows.corpus.texts import stream
 from termsift.workflows.evaluation.curves import evaluate
 from termsift.workflows.explore import exploring
 from termsift.workflows.explore.totals import view_of_totals
-from termsift.workflows.explore.view import By, Measure
+from termsift.workflows.explore.view import By, Measure, Subject
 from termsift.workflows.features.ranking import rank
 from termsift.workflows.labelling.accuracy import accuracy_beside_folds
 from termsift.workflows.labelling.editing import assign_labels
@@ -75,7 +75,7 @@ class Project(ProjectHandle):
             raise Problem(f"hold_out is a share, such as 0.2, and not {hold_out}.")
         first, *more = dict.fromkeys(_several(label) + _several(multi_label)) or [None]
         columns = ColumnChoices(
-            text,
+            None if text is None else str(text),
             first,
             label_map=tuple((str(value), name) for value, name in (label_map or {}).items()),
             more_labels=tuple(filter(None, more)),
@@ -106,12 +106,9 @@ class Project(ProjectHandle):
         ids = select_documents(self._file, _query(where, search))
         return list(map(corpus.document_json, stream(self._file, ids, read_documents)))
 
-    def label(self, labels: Mapping[int, str | int | None], *, duplicates: bool = False) -> int:
-        """Sets labels by id, and gives their number. A new name makes a class, `;` parts several, and None unlabels."""
-        for key, name in labels.items():
-            if name is not None and is_missing(name):
-                raise Problem(f"The label of document {key} is {name}. Give None to take a label away.")
-        names = {int(key): None if name is None else str(name) or None for key, name in labels.items()}
+    def label(self, labels: Mapping[int, Any], *, duplicates: bool = False) -> int:
+        """Sets labels by id, and gives their number. A new name makes a class, a list is several, None unlabels."""
+        names = {int(key): checked_label(key, name) for key, name in labels.items()}
         return assign_labels(self._file, names, copies=duplicates)
 
     def on(self, label_set: str) -> "Project":
@@ -167,6 +164,8 @@ class Project(ProjectHandle):
         search: str = "",
     ) -> Json:
         """Shares with their intervals, by up to two columns, such as `by=["shop", "date:month"]`."""
+        _check_choice("of", of, Subject)
+        _check_choice("measure", measure, Measure)
         view = view_of_totals(self._file, of)
         view = replace(
             view,
@@ -182,8 +181,7 @@ class Project(ProjectHandle):
 
     def import_lexicon(self, *paths: AnyPath, polarity: Literal["positive", "negative"] | None = None) -> Json:
         """Merges lexicon files. `polarity` is for a plain list of words."""
-        if polarity not in (None, "positive", "negative"):
-            raise Problem(f"polarity is positive or negative, and not {polarity}.")
+        _check_choice("polarity", polarity, ("positive", "negative"))
         options = LexiconOptions({"positive": 1, "negative": -1}.get(polarity or ""))
         result = import_lexicons(self._file, [LexiconFile(Path(path), options) for path in paths])
         return _plain(lexicon.lexicon_import_json(result))
@@ -219,8 +217,14 @@ def open_project(path: AnyPath, *, create: bool = False, label_set: str | None =
     return Project(label_sets.on_label_set(file.Project.open(Path(path), create=create), label_set))
 
 
-def _several(given: Iterable[str]) -> tuple[str, ...]:
-    return (given,) if isinstance(given, str) else tuple(given)
+def _several(given: Iterable[str] | int) -> tuple[str, ...]:
+    """A number is the name of a column in a DataFrame that was read without a header."""
+    return (str(given),) if isinstance(given, str | int) else tuple(map(str, given))
+
+
+def _check_choice(name: str, given: str | None, choices: Iterable[str]) -> None:
+    if given is not None and given not in (known := list(choices)):
+        raise Problem(f"{name} is one of {', '.join(known)}, and not {given}.")
 
 
 def _query(where: OneOrMore, search: str) -> Query:

@@ -87,6 +87,11 @@ def test_the_cells_of_a_data_frame_keep_their_meaning(tmp_path):
         ("666", "1", {"date": "2026-09-02 00:00:00", "votes": "3"}),
     ]
     assert project.on("topics").info()["labels"] == {"room": 1, "C#": 1, "food": 1}
+    project.label(pd.Series([2.0], [2]))
+    project.on("topics").label({1: [], 2: np.array(["C#", "food"])})
+    assert project.info()["labels"] == {"5": 1, "1": 1, "2": 1}
+    assert project.on("topics").info()["labels"] == {"C#": 1, "food": 2}
+    assert project.import_table(pd.DataFrame([["good", "a text"]]), text=1, label=0)["labels"]["good"] == 1
 
 
 def test_refusals_change_nothing(project):
@@ -104,6 +109,7 @@ def test_refusals_change_nothing(project):
         "no rows": lambda: project.import_table(pd.DataFrame({"text": []})),
         "table has no column called body": lambda: project.import_table({"text": ["a text"]}, text="body"),
         "no setting called mindf": lambda: project.rank(mindf=2),
+        "labels, sentiment, categories, and not topics": lambda: project.explore("topics"),
         "whole number": lambda: project.rank(top=-1),
         "p.termsift": lambda: project.train(project.path),
         "reviews.csv": lambda: termsift.load_model("reviews.csv"),
