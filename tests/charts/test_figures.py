@@ -83,7 +83,7 @@ def test_eighteen_curves_differ_and_are_all_named():
         assert len({colours.of(place) for place in range(100)}) == 100
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=60)
 @given(st.data(), st.sampled_from(Kind), st.integers(0, 4), st.integers(0, 5), st.booleans())
 def test_any_chart_is_well_formed_and_its_marks_are_on_the_page(data, kind, series, places, percent):
     def several(each):

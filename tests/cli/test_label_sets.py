@@ -59,7 +59,7 @@ def test_cells_of_several_labels(cell, names):
     assert split_labels(cell) == tuple(names)
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(st.lists(st.text("a;#、[]\"', \\房", min_size=1).map(str.strip).filter(bool), unique_by=class_key, max_size=3))
 def test_joined_labels_come_apart_again(names):
     assert split_labels(join_labels(names)) == tuple(names)
@@ -152,6 +152,7 @@ def test_a_column_becomes_a_set_later_and_a_deleted_set_comes_back(terminal, pro
     found = terminal.json("label-sets", P, "--add", "shops", "--from", "shop", "--multi")["label_sets"]
     assert found["shops"] == {"multi": True, "labels": {"A": 3, "B": 2}, "unlabelled": 1, "none": 0}
     assert "already a label set" in terminal.refusal("label-sets", P, "--add", "SHOPS")
+    assert "only one of" in terminal.refusal("label-sets", P, "--add", "new", "--rename", "newer")
     assert list(terminal.json("label-sets", P, "--label-set", "mood", "--delete")["label_sets"]) == ["topics", "shops"]
     assert terminal.json("info", P)["labels"] == TOPICS["labels"]
     project.undo()
