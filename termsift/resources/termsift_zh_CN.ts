@@ -656,7 +656,7 @@
   </message>
   <message>
    <source>Label</source>
-   <translation>标注</translation>
+   <translation>标签</translation>
   </message>
   <message>
    <source>Before</source>
@@ -4516,7 +4516,7 @@
   </message>
   <message>
    <source>In training</source>
-   <translation>训练时</translation>
+   <translation>训练集占比</translation>
   </message>
   <message>
    <source>The class's share of the training documents. A large gap means that this batch is of another kind.</source>
@@ -5976,7 +5976,7 @@
   </message>
   <message>
    <source>{terms:,} terms for each label are enough: {curve} reaches {score:.1%} ({measure}); the best at any size is {best:.1%}.</source>
-   <translation>推荐词数为每个标签 {terms:,}：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
+   <translation>推荐每个标签用 {terms:,} 个词：{curve} 达到 {score:.1%}（{measure}），各特征数量下最高为 {best:.1%}。</translation>
   </message>
   <message>
    <source>Test set of {count:,}</source>
@@ -6137,6 +6137,10 @@
   <message>
    <source>A table is split by at most two columns. Use a filter for the others.</source>
    <translation>最多按两列分组，其他列请用筛选。</translation>
+  </message>
+  <message>
+   <source>The two splits are the same. Leave one out.</source>
+   <translation>两个分组方式相同，请去掉一个。</translation>
   </message>
   <message>
    <source>Only categories have complaints and praise.</source>
@@ -6385,6 +6389,10 @@
   <message>
    <source>{name} ({value})</source>
    <translation>{name}（{value}）</translation>
+  </message>
+  <message>
+   <source>Mean sentiment, in {count:,} documents: {items}.</source>
+   <translation>{count:,}篇文档的平均情感得分：{items}。</translation>
   </message>
   <message>
    <source>Lowest mean sentiment, in {count:,} documents: {items}.</source>
@@ -6647,7 +6655,7 @@
    <translation>还没有文档经两人标注。</translation>
   </message>
   <message>
-   <source>{documents:,} documents have two answers or more, and on {unanimous:,} all are the same.</source>
+   <source>Of {documents:,} documents with two answers or more, everyone agrees on {unanimous:,}.</source>
    <translation>经两人或以上标注的文档有 {documents:,} 篇，其中 {unanimous:,} 篇完全一致。</translation>
   </message>
   <message>

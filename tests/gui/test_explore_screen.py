@@ -49,6 +49,7 @@ def test_sentiment_by_month_is_two_clicks_from_a_dropped_file_and_leads_back_to_
 def test_the_samples_have_something_to_show_and_a_view_is_kept(app, tmp_path, language):
     screen = app.open(project := Project(sample_project(language, tmp_path)), "explore")
     assert "before May 2026" in sentences(screen)[0]
+    assert screen.table.cell(screen.table.rowAt(0), 0) == "2026-05"
     app.click("Topics")
     app.choose(screen.controls.columns[0], {"en": "shop", "zh": "门店"}[language])
     assert sentences(screen)[0].startswith({"en": "Leeds", "zh": "深圳店"}[language])

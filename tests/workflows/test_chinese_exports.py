@@ -55,6 +55,13 @@ def test_our_headers_and_cells_are_chinese_and_the_analysts_are_untouched(termin
     assert json.loads(Path("out.jsonl").read_text("utf-8").splitlines()[0])["label_source"] == "imported"
 
 
+def test_explore_names_the_polarities_as_the_screen_does(terminal, project):
+    in_chinese(terminal, "explore", project, "--of", "sentiment", "-o", "zh.csv")
+    terminal.json("explore", project, "--of", "sentiment", "-o", "en.csv")
+    assert [row[0] for row in rows_in("zh.csv")] == ["名称", "正面", "中性", "负面"]
+    assert [row[0] for row in rows_in("en.csv")] == ["name", "positive", "neutral", "negative"]
+
+
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_a_chinese_export_is_imported_as_an_english_one_is(terminal, project, suffix):
     terminal.json("export", project, "documents", "-o", "en" + suffix)

@@ -1,7 +1,11 @@
+import pytest
+
 from termsift.charts.description import Kind, Mark
+from termsift.problems import Problem
 from termsift.storage.project.documents import NewDocument
 from termsift.workflows.explore.exploring import explore
-from termsift.workflows.explore.view import By, Subject, View
+from termsift.workflows.explore.reasons import find_reasons
+from termsift.workflows.explore.view import By, Measure, Subject, View
 from tests.corpora import make_project
 
 
@@ -19,3 +23,13 @@ def test_long_names_of_groups_stand_whole_beside_a_heat_map_and_in_a_sentence(tm
     assert {each.name: each.values[0] for each in chart.series} == dict(zip(shops, [0.7, 0.25, 0.25], strict=True))
     assert explored.table.spot_of(explored.figure.cells[Mark(2, 1)])[1:3] == ((shops[2],), "b")
     assert explored.sentences[0].text.startswith(f"{shops[0]}:")
+
+
+def test_two_classes_have_no_lowest_a_quote_has_no_time_of_day_and_no_split_is_made_twice(tmp_path):
+    rows = [NewDocument(text, text, columns={"date": "2026-08-01 10:30:59"}) for text in ("good", "awful")]
+    project, view = make_project(tmp_path / "p.termsift", rows), View(Subject.LABELS, measure=Measure.SCORE)
+    explored = explore(project, view)
+    assert explored.sentences[0].text.startswith("Mean sentiment, in 2 documents: awful (−")
+    assert find_reasons(project, view, explored.first_spot).quotes[0].source.endswith(" · 2026-08-01")
+    with pytest.raises(Problem, match="the same"):
+        explore(project, View(by=(By("date"), By("date"))))

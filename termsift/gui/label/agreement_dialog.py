@@ -113,6 +113,8 @@ class AgreementDialog(Dialog):
         fields = form((tr("Colleague"), old), (tr("New name"), new))
         question = Question(self, tr("Rename a colleague"), sentence, tr("Rename"), fields)
         question.accepted.connect(rename)
+        question.confirm.setEnabled(False)
+        new.textChanged.connect(lambda text: question.confirm.setEnabled(bool(text.strip())))
         question.open()
 
     def _settle(self) -> None:

@@ -189,7 +189,7 @@ class CategoriesPage(SearchedPage):
     def _take_counts(self, counts: CategoryCounts) -> None:
         self._counts = counts
         self.categories.set_rows(len(self._names))
-        self.arrange()
+        self.arrange(from_top=self.table.current_row <= 0)
 
     def _as_row(self, word: Proposal) -> Listed:
         entry = categories.word_of(word.term, self.chosen)

@@ -142,6 +142,8 @@ class Grouped:
 def group_documents(project: Project, view: View, progress: Progress = SILENT) -> Grouped:
     if len(view.by) > 2:
         raise Problem(tr("A table is split by at most two columns. Use a filter for the others."), choice="by")
+    if len(set(view.by)) < len(view.by):
+        raise Problem(tr("The two splits are the same. Leave one out."), choice="by")
     if view.measure not in MEASURES[view.of]:
         raise Problem(tr("Only categories have complaints and praise."), choice="measure")
     corpus = current_corpus(project)

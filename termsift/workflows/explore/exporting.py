@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from termsift.language import is_chinese
 from termsift.progress import SILENT, Progress
 from termsift.storage.formats.writers.tables import write_table
 from termsift.storage.project.file import Project
@@ -49,7 +50,10 @@ def export_table(explored: Explored, path: Path, format: str | None = None, prog
     """A workbook also gets the chart."""
     keys = list(next(rows_of(explored), {"group": 0, "name": 0}))[1:]
     headers = _beside([each.column for each in explored.table.dimensions], keys)
-    rows = ([*row["group"], *(row[key] for key in keys)] for row in rows_of(explored))
+    # The analyst's names are their own, but those of polarities are ours to translate.
+    names = {each.key: each.title if is_chinese() else each.key for each in explored.table.names}
+    named = (row | {"name": names[row["name"]]} for row in rows_of(explored))
+    rows = ([*row["group"], *(row[key] for key in keys)] for row in named)
     write_table(path, [*headers, *keys], rows, format, chart=explored.figure.chart, theirs=headers)
 
 

@@ -160,7 +160,10 @@ def _whole(table: Breakdown) -> str:
         )
         for at in order
     )
-    if measure is Measure.SCORE:
+    is_whole = len(table.names) <= _LISTED
+    if measure is Measure.SCORE and is_whole:
+        message = tr("Mean sentiment, in {count:,} documents: {items}.")
+    elif measure is Measure.SCORE:
         message = tr("Lowest mean sentiment, in {count:,} documents: {items}.")
     elif view.of is Subject.CATEGORIES:
         message = {
@@ -169,11 +172,10 @@ def _whole(table: Breakdown) -> str:
         }.get(measure, tr("Most mentioned, in {count:,} documents: {items}."))
     elif view.of is Subject.SENTIMENT:  # the analyst's own labels may give other shares
         message = tr("The lexicon reads the {count:,} documents as {items}.")
+    elif is_whole:
+        message = tr("Of all {count:,} documents: {items}.")
     else:
-        is_whole = len(table.names) <= _LISTED
-        message = (
-            tr("Of all {count:,} documents: {items}.") if is_whole else tr("Commonest in {count:,} documents: {items}.")
-        )
+        message = tr("Commonest in {count:,} documents: {items}.")
     return message.format(count=count, items=tr(", ").join(items)) if len(order) else ""
 
 

@@ -40,7 +40,7 @@ def sentences(found: Agreement) -> list[str]:
     if not found.documents:
         advice = tr("Merge a colleague's labels for documents that you or another colleague have also labelled.")
         return [tr("No document has answers from two people yet."), advice, *found.notes]
-    counted = tr("{documents:,} documents have two answers or more, and on {unanimous:,} all are the same.")
+    counted = tr("Of {documents:,} documents with two answers or more, everyone agrees on {unanimous:,}.")
     told = [counted.format(documents=found.documents, unanimous=found.unanimous)]
     if found.alpha is None:
         return [tr("Krippendorff's α is undefined, as every answer is the same."), *told, *found.notes]
