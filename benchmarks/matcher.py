@@ -59,8 +59,8 @@ application, runner, path = QApplication([]), Runner(), Path(sys.argv[1])
 app = Driver(runner, path.parent)
 app.window.open_project(path, "predict")
 app.settle()
-opening = timed(lambda: app.window.page.show_screen("lexicon"))
-print(json.dumps([opening, timed(lambda: app.window.page.show_screen("lexicon").entries.table.set_size(1))]))
+show = lambda: app.window.page.show_screen("lexicon")
+print(json.dumps([timed(act) for act in (show, lambda: show().suggest(), lambda: show().entries.table.set_size(1))]))
 app.close()
 runner.close()
 """
@@ -117,7 +117,9 @@ def open_lexicon(data, earlier, folder):
         python("-P", "-m", "termsift", "import", project, corpus, environment=environment)
         times.append(python("-P", "-c", WINDOW, project, environment=environment).result)
     print_header("`shopping`", "Now (s)", "Earlier release (s)", "Ratio")
-    for job, *pair in zip(("Opening Lexicon", "Editing its commonest entry"), *times, strict=True):
+    for job, *pair in zip(
+        ("Opening Lexicon", "Suggest, and check again", "Editing its commonest entry"), *times, strict=True
+    ):
         print_times(job, *pair)
 
 

@@ -9,6 +9,7 @@ from termsift.api.handle import AnyProject, file_of
 from termsift.api.inputs import Texts, as_value_errors, checked_texts
 from termsift.api.transformer import TextTransformer
 from termsift.engine.lexicon.matcher import Matcher
+from termsift.engine.lexicon.topics import category_columns
 from termsift.engine.text.markup import readable_text
 from termsift.engine.text.settings import Tokenizer
 from termsift.workflows.corpus.texts import cut_patterns
@@ -40,7 +41,7 @@ class LexiconScorer(TextTransformer):
     def get_feature_names_out(self, input_features: object = None) -> NDArray[np.object_]:
         """`score`, and for each category `count:NAME` and `score:NAME`."""
         categories = self._in_use()[0].lexicon.categories
-        return np.array(["score", *(f"{what}:{name}" for name in categories for what in ("count", "score"))], object)
+        return np.array(["score", *category_columns(categories)], object)
 
     def _in_use(self) -> tuple[Matcher, Tokenizer]:
         return self._fitted if hasattr(self, "_fitted") else self._load()

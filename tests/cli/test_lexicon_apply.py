@@ -9,6 +9,7 @@ from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.concordance import find_hits
 from termsift.workflows.corpus.sentiment import score_corpus
 from termsift.workflows.lexicon import categories, editing
+from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon_state import matcher_for, matcher_in_use
 
 REVIEWS = """text,label,shop,score
@@ -127,3 +128,20 @@ def test_contexts_are_the_same_from_a_kept_reading(project):
     score_corpus(project)
     assert contexts() == fresh
     assert [(len(each.lines), each.uses, each.ids) for each in fresh] == [(1, 1, (1,)), (1, 2, (1, 2)), (0, 0, ())]
+
+
+def test_the_contexts_of_a_waiting_entry_are_those_that_its_row_counts(terminal, save, project):
+    terminal.json("lexicon", "import", project.path, save("for.csv", "term,score\npizza,2\npizzas again,2\n"))
+    terminal.json("lexicon", "import", project.path, save("against.csv", "term,score\npizza,-2\npizzas again,-2\n"))
+    forget_all()
+    fresh = find_hits(project, "pizza")
+    assert (examine(project).evidence["pizza"].documents, fresh.ids) == (1, (1,))
+    assert find_hits(project, "pizza") == fresh
+
+
+def test_a_few_texts_are_scored_as_by_the_whole_lexicon(project):
+    editing.set_polarity(project, ["Zorp", "ｑｕｘ", "wug-like", "go kaput", "isn't fab", "讚喔", "x2 ^^"], 1)
+    for text in "zorping", "QUX", "wug like", "went kaput", "is n't fab", "赞喔", "X2 ^^", "blorfy":
+        [hits] = matcher_for(project, [text]).hits_of([text])
+        assert [hit.entry.origin for hit in hits] in (["analyst"], ["imported"])
+        assert [hits] == list(matcher_in_use(project).hits_of([text]))

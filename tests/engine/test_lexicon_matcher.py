@@ -2,6 +2,7 @@ import pickle
 from itertools import pairwise
 
 import pytest
+import rjieba
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,7 +52,7 @@ def test_scores_above_zero(text):
     "text", ["快递好像出差了", "at 10:30 (see above):", "http://a.io/great", "Windows XP, 143 of them", ""]
 )
 def test_nothing_is_found_in(text):
-    assert BUNDLED.hits(text) == []
+    assert list(BUNDLED.hits_of([text])) == [[]]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_hand_worked_scores(text, score):
     ],
 )
 def test_spans_are_in_the_original_text(text, found):
-    assert [(text[hit.start : hit.end], hit.entry.term) for hit in SMALL.hits(text)] == found
+    assert [(text[hit.start : hit.end], hit.entry.term) for hit in next(SMALL.hits_of([text]))] == found
 
 
 def test_flags():
@@ -123,7 +124,15 @@ PIECES = st.sampled_from([*WORDS, "not", "不", "很", "but", "但", " ", ",", "
 def test_hits_are_ordered_and_add_up(text):
     assert len(fold(text)) == len(text)
     for matcher in SMALL, BUNDLED:
-        hits = matcher.hits(text)
+        [hits] = matcher.hits_of([text])
         assert all(0 <= hit.opening <= hit.start < hit.end <= len(text) for hit in hits)
         assert all(one.end <= other.start for one, other in pairwise(hits))
         assert matcher.score(text) == pytest.approx(sum(hit.value for hit in hits), abs=1e-5)
+
+
+def test_a_corpus_is_segmented_once_for_all_lexicons(monkeypatch):
+    texts = ["出差很差", "还是非常好", "ok 差死了"] * 2000
+    BUNDLED.read(texts)
+    expected = list(SMALL.hits_of(texts[:3])) * 2000
+    monkeypatch.delattr(rjieba, "cut")
+    assert list(SMALL.hits_of(texts)) == expected

@@ -66,6 +66,7 @@ def test_suggestions_need_sides_and_are_decided_by_key(app, project):
     table = screen.suggestions.table
     first, second = (shown(table, at)["Term"] for at in (0, 1))
     assert {first, second} == {"snappy", "janky"}
+    assert (screen.context.term, screen.context.table.rows > 0) == (first, True)
     app.press("A", settle=False)
     app.press("R")
     assert (matcher_in_use(project).flags([first, second]) != 0).tolist() == [True, False]

@@ -97,9 +97,6 @@ class Matcher:
         for reading in self.readings(texts):
             yield from listed(reading.hits.only(reading.hits.values != 0))
 
-    def hits(self, text: str) -> list[Hit]:
-        return next(self.hits_of([text]))
-
     def score(self, text: str) -> float:
         """Above zero is positive."""
         return float(self.usage([text]).scores()[0])

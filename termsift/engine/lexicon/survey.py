@@ -104,7 +104,7 @@ def survey_texts(texts: Sequence[str], tokens: Tokens, matcher: Matcher, progres
     return Survey(
         entries,
         tuple(ratings[entry.key] for entry in entries),
-        usage.documents_by_group(np.zeros(usage.documents, np.int64), 1)[wanted, 0],
+        usage.documents_per_entry()[wanted],
         usage.per_entry(usage.negated)[wanted] / usage.per_entry()[wanted],
         np.stack([np.bincount(columns[sides == side], minlength=len(wanted)) for side in (-1, 1)], axis=1),
         rows,

@@ -1,5 +1,6 @@
 """What is said about a category: how often it is mentioned, and with what sentiment."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,11 @@ class CategoryScores:
     """For each document, the sum of the hits that are about the category; 0 if it is not mentioned."""
     about: Bools
     """For each of the sentiment hits, whether it is counted in `scores`."""
+
+
+def category_columns(categories: Sequence[str]) -> list[str]:
+    """The names of each one's counts and scores in a table."""
+    return [f"{what}:{name}" for name in categories for what in ("count", "score")]
 
 
 class Topics:

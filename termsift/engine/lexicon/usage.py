@@ -43,6 +43,9 @@ class Usage:
     def per_entry(self, amounts: Bools | Floats | None = None) -> Floats:
         return np.bincount(self.columns, amounts, len(self.entries)).astype(float)
 
+    def documents_per_entry(self) -> Ints:
+        return self.documents_by_group(np.zeros(self.documents, np.intp), 1)[:, 0]
+
     def documents_by_group(self, groups: Ints, count: int, among: Bools | None = None) -> Ints:
         """entries × groups: how many documents of each group have the entry. A negative group is left out."""
         wanted = groups[self.rows] >= 0 if among is None else among & (groups[self.rows] >= 0)

@@ -11,6 +11,7 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import POLARITY_NAMES, polarities_of
 from termsift.engine.lexicon.matcher import Reading
+from termsift.engine.lexicon.topics import category_columns
 from termsift.engine.lexicon.usage import Usage
 from termsift.engine.text.markup import readable_text
 from termsift.engine.text.settings import Tokenizer
@@ -110,13 +111,7 @@ def _write(
 ) -> Applied:
     matcher, how = matcher_in_use(project), Tokenizer(cut=cut_patterns(project))
     categories = matcher.lexicon.categories
-    added = [
-        "score",
-        "polarity",
-        "words",
-        "hits",
-        *(f"{what}:{name}" for name in categories for what in ("count", "score")),
-    ]
+    added = ["score", "polarity", "words", "hits", *category_columns(categories)]
     polarities, mentioned, empty = np.zeros(3, np.int64), dict.fromkeys(categories, 0), 0
 
     def columns_of(texts: Sequence[str], reading: Reading, is_empty: Sequence[bool]) -> Iterator[Sequence[object]]:

@@ -198,9 +198,16 @@ def terms_in(typed: str) -> list[str]:
     return [term for part in parts for term in part if term]
 
 
+def fault_of(term: str) -> str:
+    """Empty for one that can be an entry's."""
+    if 0 < len(key_of(term)) <= MAX_TERM_LENGTH:
+        return ""
+    return tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH)
+
+
 def checked(term: str) -> str:
-    if not 0 < len(key_of(term)) <= MAX_TERM_LENGTH:
-        raise Problem(tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH))
+    if fault := fault_of(term):
+        raise Problem(fault)
     return " ".join(term.split())
 
 

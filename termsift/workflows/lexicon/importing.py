@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from termsift.engine.lexicon.entries import USUAL_DEGREE, USUAL_STRENGTH, Entry, Kind, Origin, Status, entry_key, sign
 from termsift.engine.lexicon.layers import NOTHING, EntryStack
-from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import has_chinese
 from termsift.language import joined, tr, tr_later
 from termsift.progress import SILENT, Progress
@@ -19,7 +18,7 @@ from termsift.storage.formats.readers.table import Skip
 from termsift.storage.project.file import Project
 from termsift.storage.project.sources import remember_sources
 from termsift.workflows.lexicon.doubts import DOUBT_TITLES, Doubt, Doubter
-from termsift.workflows.lexicon.editing import MAX_TERM_LENGTH, Draft, drafting
+from termsift.workflows.lexicon.editing import Draft, drafting, fault_of
 from termsift.workflows.lexicon_state import entries_with
 from termsift.workflows.settings.schema import load_settings
 from termsift.workflows.settings.stop_words import save_stop_list, stop_list, tidy_words
@@ -226,8 +225,8 @@ def _remark(entry: Entry, entry_stack: EntryStack) -> str:
 
 
 def _fault(word: Word) -> str:
-    if not 0 < len(key_of(word.term)) <= MAX_TERM_LENGTH:
-        return tr("A term needs between 1 and {limit} characters.").format(limit=MAX_TERM_LENGTH)
+    if fault := fault_of(word.term):
+        return fault
     if (".." in word.term or "…" in word.term) and has_chinese(word.term) and not word.origin:
         return tr("It is a pattern with a gap, and would never match.")
     if word.kind == Kind.CATEGORY and not word.category:

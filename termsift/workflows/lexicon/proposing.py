@@ -51,11 +51,5 @@ def propose_words(project: Project, category: str, top: int, progress: Progress 
     entries = [word_of(term, category) for term in related]
     texts = readable_texts(project, corpus.ids[~corpus.is_test], progress.part(0.7, 1))
     mentions = Matcher(state.lexicon.including(entries)).read(filter(may_hold(map(key_of, related)), texts)).mentions
-    documents = dict(
-        zip(
-            mentions.entries,
-            mentions.documents_by_group(np.zeros(mentions.documents, int), 1)[:, 0].tolist(),
-            strict=True,
-        )
-    )
+    documents = dict(zip(mentions.entries, mentions.documents_per_entry().tolist(), strict=True))
     return [Proposal(entry.term, documents[entry], related[entry.term]) for entry in entries if entry in documents]
