@@ -120,6 +120,7 @@ def test_commands_that_start_together_take_turns(tmp_path):
     running = [command("import", path, corpus) for corpus in corpora]
     assert [(process.communicate(), process.returncode)[1] for process in running] == [0, 0, 0]
     assert (overview(Project.open(path)).documents, query(path, "PRAGMA integrity_check")) == (4000, ["ok"])
+    assert list(tmp_path.glob("*.termsift")) == [path]  # nobody met half a project, and backed it up as an old one
 
 
 def test_a_project_that_stays_busy_is_named(project):

@@ -205,17 +205,17 @@ def test_the_migration_takes_steps_in_proportion_to_the_documents(tmp_path):
         event.remove(Engine, "before_cursor_execute", count_steps)
 
 
-def test_a_step_runs_in_one_transaction_after_a_backup(version_1, monkeypatch):
+def test_the_steps_run_in_one_transaction_after_a_backup(version_1, monkeypatch):
     def add_table(connection):
         connection.exec_driver_sql("CREATE TABLE later (id)")
 
     def fail(connection):
-        connection.exec_driver_sql("DROP TABLE later")
         raise RuntimeError
 
     monkeypatch.setattr("termsift.storage.project.file.MIGRATIONS", [MIGRATIONS[0], add_table, fail])
     with pytest.raises(RuntimeError):
         Project.open(version_1)
-    assert (query(version_1, "PRAGMA user_version"), query(version_1, "SELECT * FROM later")) == ([(2,)], [])
+    assert query(version_1, "PRAGMA user_version") == [(1,)]
+    assert query(version_1, "SELECT name FROM sqlite_master WHERE name = 'later'") == []
     backup = version_1.with_name("old.version-1.termsift")
     assert (query(backup, "PRAGMA user_version"), query(backup, "SELECT count(*) FROM contents")) == ([(1,)], [(5,)])

@@ -37,6 +37,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.termsift"
         ],
         ["好用", "转发：好用", "【转】好用", "RT 好用", "Fwd: 好用", "QT @ann: 好用 amzn.to/3x"],
         ["café", "Cafe\u0301", "“cafe\u200b\u0301”\x85", "caf\0é"],
+        ["@Ann", "@ann "],
         ["5 stars :)", "５ Stars：）", "5 stars. :)"],
     ],
 )

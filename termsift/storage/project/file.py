@@ -189,11 +189,11 @@ class Project:
                 self._check_pages(connection)
         if 0 < found < len(MIGRATIONS):
             self._back_up(self.path.with_name(f"{self.name}.version-{found}{SUFFIX}"))
-        for version in range(found, len(MIGRATIONS)):
+        if found < len(MIGRATIONS):
             with self.write() as connection:
-                if self._version(connection, create) == version:  # another process may have been quicker
-                    MIGRATIONS[version](connection)
-                    connection.exec_driver_sql(f"PRAGMA user_version = {version + 1}")
+                for step in MIGRATIONS[self._version(connection, create) :]:  # another process may have been quicker
+                    step(connection)
+                connection.exec_driver_sql(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _back_up(self, backup: Path) -> None:
         """It gets its name only when it is whole, so that half a copy is never taken for a backup."""

@@ -71,7 +71,7 @@ def near_fingerprint(text: str) -> int:
 def near_fingerprints(texts: Sequence[str]) -> list[int]:
     """Equal for texts that differ only in spacing, case, punctuation, links, @names or repost marks.
 
-    Numbers, emoticons and emoji tell texts apart. A text that has nothing else is compared as it stands.
+    Numbers, emoticons and emoji tell texts apart. A text that has nothing else is compared with its marks.
     """
     # Every step is quicker on a page that is all ASCII.
     plain, others = (_near_fingerprints(list(choose(str.isascii, texts))) for choose in (filter, filterfalse))
@@ -90,7 +90,7 @@ def _near_fingerprints(texts: Sequence[str]) -> Iterator[int]:
     kept = page.encode().translate(None, _DROPPED).split(b"\0")
     for text, letters, signs in zip(texts, kept, map(_NUMBER_OR_FACE.findall, page.split("\0")), strict=True):
         content = letters + "\0".join(["", *signs]).encode() if signs else letters
-        yield _digest(content if letters else text.strip().encode(errors="surrogatepass"))
+        yield _digest(content if letters else text.strip().lower().encode(errors="surrogatepass"))
 
 
 def _plain_characters(page: str) -> str:
