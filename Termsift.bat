@@ -13,7 +13,6 @@ if not defined python (
 )
 %python% "%~dp0run.py" setup
 if errorlevel 1 (
-    echo Termsift could not be set up. Check the internet connection, then double-click this file again.
     pause
     exit /b 1
 )

@@ -33,9 +33,9 @@ def install(extra):
     if not (is_sound and any(HOME.glob("installed-*"))):
         venv.create(HOME, clear=not is_sound, with_pip=True)
     target = f".[{extra}]" if extra else "."
-    subprocess.run(
-        [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--prefer-binary", "-e", target], cwd=ROOT, check=True
-    )
+    pip = [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    if subprocess.run([*pip, "-e", target], cwd=ROOT).returncode:
+        sys.exit("Termsift could not be set up. Check the internet connection, then start it again.")
     # pip leaves this folder's path in UTF-8. Python 3.11 reads it in Windows' code page, and dies of a Chinese name.
     for pointer in HOME.glob("**/site-packages/*termsift.pth"):
         pointer.write_text(os.path.relpath(ROOT, pointer.parent))
