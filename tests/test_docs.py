@@ -67,6 +67,7 @@ def test_the_reference_names_every_setting():
 
 
 @pytest.mark.parametrize("page", [page for page in ENGLISH if any(shown_commands(page))], ids=lambda page: page.name)
+@pytest.mark.usefixtures("qapp")  # or a figure would start an application that can show no window in later tests
 def test_the_commands_that_a_page_shows_run_in_order(terminal, page):
     """They may read the files written here. A page that starts with no import may also use reviews.termsift."""
     rows = [(text, label, {"positive": 5, "negative": 1}[label]) for text, label in reviews(120)]

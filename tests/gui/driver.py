@@ -1,13 +1,10 @@
 """Drives the real window as an analyst would."""
 
-import os
-import sys
 import time
-from pathlib import Path
 
 from PySide6 import __version_info__ as qt_version
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, QSettings, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QFontDatabase, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushButton
 
@@ -15,10 +12,6 @@ from termsift.gui.preferences import Preferences
 from termsift.gui.translation import use_language
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.window import Window
-
-_INSTALLED_FONTS = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows NT\CurrentVersion\Fonts"
-_FONTS = "segoeui.ttf", "msyh.ttc", "tahoma.ttf", "NotoSansCJK-Regular.ttc"
-"""Windows' own for English and Chinese, then Wine's."""
 
 
 def listed(table, title):
@@ -30,19 +23,8 @@ def choose_term(table, term):
     table.choose_row(listed(table, "Term").index(term))
 
 
-def find_fonts():
-    """On Windows the offscreen platform has none, and gives every letter the width of a square."""
-    if sys.platform == "win32" and not QFontDatabase.families():
-        listing = QSettings(_INSTALLED_FONTS, QSettings.Format.NativeFormat)
-        files = (Path(os.environ["WINDIR"], "Fonts", listing.value(key)) for key in listing.allKeys())
-        found = {file.name: file for file in files}
-        first, *_ = (QFontDatabase.addApplicationFont(str(found[name])) for name in _FONTS if name in found)
-        QApplication.setFont(QFont(QFontDatabase.applicationFontFamilies(first)[0]))
-
-
 class Driver:
     def __init__(self, runner, folder, language="en", theme="light"):
-        find_fonts()
         self.runner, self.folder, self.faults = runner, folder, []
         preferences = Preferences(QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat))
         preferences.set("language", language)
