@@ -1,6 +1,5 @@
 import json
 import os
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -74,14 +73,22 @@ def test_evaluate_gives_each_size_as_asked_and_saves_no_flag(terminal):
     assert load_settings(Project(Path(PROJECT))) == Settings()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="shlex splits POSIX command lines only")
+def words_from_the_shell(command):
+    """What the system's own shell hands to a program."""
+    echo = f'"{sys.executable}" -S -c "import json, sys; print(json.dumps(sys.argv[1:]))" {command}'
+    return json.loads(subprocess.run(echo, shell=True, capture_output=True, check=True).stdout)
+
+
 def test_a_runs_command_repeats_it_after_the_settings_have_changed(terminal):
     flags = "--sizes", "3,6", "--classifiers", "knn", "--set", "k=3", "--set", "banned=满意", "--seed", 4
-    first = terminal.json("evaluate", PROJECT, *flags, "--save", "first")
+    formula = "--formula", "mine=(A*D-B*C)^2", "--methods", "ig_chi,mine"
+    first = terminal.json("evaluate", PROJECT, *flags, *formula, "--save", "first")
     project = Project(Path(PROJECT))
     save_settings(project, weighting="tf", min_df=30, parameters={"ig_chi.beta": 0.0})
     command = command_for(project.path, load_run(project, 1).settings, load_settings(project))
-    assert terminal.json(*shlex.split(command)[1:]) == first
+    assert terminal.json(*words_from_the_shell(command)[1:]) == first
+    for name in 'R&D <"1">', "a|b\\":
+        assert words_from_the_shell(command_for(project.path, Settings(), Settings(), name))[4] == name
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ from tests.corpora import every_document, make_project, reviews, write_csv
 from tests.storage import busy_analyst
 
 KILLS = int(os.environ.get("TERMSIFT_KILLS", "3"))
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no setrlimit to fill a disk, nor setuid")
 
 
 def query(path, sql):
@@ -200,7 +200,6 @@ def in_a_folder(path):
     return digest_of(path.parent, None, SILENT), preview_file(Source(path.parent))
 
 
-@posix_only
 @pytest.mark.parametrize(
     ("use", "outcome"),
     [

@@ -2,8 +2,8 @@
 
 import base64
 import os
+import re
 import shlex
-import subprocess
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -100,7 +100,14 @@ def command_for(path: Path, run: Settings, current: Settings, label_set: str = "
     for name, value in parameter_values(run, run.parameters).items():
         if not value == usual[name] == now[name]:
             words += ["--set", f"{name}={value}"]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return " ".join(map(_quote_on_windows if os.name == "nt" else shlex.quote, words))
+
+
+def _quote_on_windows(word: str) -> str:
+    """`list2cmdline` would leave the ^, & and brackets of a formula or a path for cmd or PowerShell to act on."""
+    if re.fullmatch(r"[\w.,:=\\-]+", word):
+        return word
+    return '"' + re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word) + '"'
 
 
 def _point_json(point: Point) -> dict[str, Any]:
