@@ -36,7 +36,10 @@ class Linear:
 
     def scores(self, features: Sparse, progress: Progress = SILENT) -> Floats:
         """documents × classes; the highest wins."""
-        scores: Floats = features @ self.weights + self.intercepts
+        # scipy takes half as long over two vectors as over a matrix of two columns.
+        is_pair = len(self.intercepts) == 2
+        products = np.column_stack([features @ each for each in self.weights.T]) if is_pair else features @ self.weights
+        scores: Floats = products + self.intercepts
         return scores
 
     def contributions(self, features: Sparse, towards: Ints, against: Ints) -> Floats:

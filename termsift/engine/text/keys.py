@@ -57,7 +57,7 @@ def number_distinct(keys: Keys) -> tuple[Ints, Ints]:
 def renumbered(ids: Ints, numbers: Ints) -> Ints:
     """`numbers[ids]`, where -1 stays -1."""
     result = np.empty(len(ids), np.int32)
-    _renumber(ids, np.append(numbers, -1).astype(np.int32), result)
+    _renumber(np.require(ids, np.int32, "W"), np.append(numbers, -1).astype(np.int32), result)
     return result
 
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints, Keys, ranges
+from termsift.engine.arrays import Bools, Ints, Keys
 from termsift.engine.compiler import compiled
 from termsift.engine.text.characters import has_chinese, is_chinese
 from termsift.engine.text.keys import joined_keys, lengths_of, number_distinct, renumbered, string_keys
@@ -120,9 +120,8 @@ def _characters(tokens: Tokens, words: Words) -> tuple[Tokens, Ints]:
     ]
     flat = [letter for spelling in spellings for letter in spelling]
     each_word = join_tokens([Tokens(flat, np.arange(len(flat)), starts_from(np.array([*map(len, spellings)])))])
-    lengths = np.diff(each_word.starts)[tokens.ids]
-    ids = each_word.ids[ranges(each_word.starts[tokens.ids], lengths)]
-    return Tokens(each_word.vocabulary, ids, starts_from(lengths)[tokens.starts]), lengths
+    each_token = each_word.take(tokens.ids)
+    return replace(each_token, starts=each_token.starts[tokens.starts]), np.diff(each_token.starts)
 
 
 def _roles(tokens: Tokens) -> Ints | None:

@@ -7,7 +7,9 @@ from itertools import count
 
 import numpy as np
 
-from termsift.engine.arrays import Ints, ranges
+from termsift.engine.arrays import Ints
+from termsift.engine.compiler import compiled
+from termsift.engine.text.keys import renumbered
 
 ROLE_MARK = "\x01"
 """A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""
@@ -30,14 +32,23 @@ class Tokens:
     def take(self, documents: Ints) -> "Tokens":
         if np.array_equal(documents, np.arange(len(self))):
             return self
-        lengths = np.diff(self.starts)[documents]
-        return Tokens(self.vocabulary, self.ids[ranges(self.starts[documents], lengths)], starts_from(lengths))
+        starts = starts_from(np.diff(self.starts).take(documents))
+        ids = np.empty(starts[-1], np.int32)
+        _copy_runs(np.require(self.ids, np.int32, "W"), self.starts.take(documents), starts, ids)
+        return Tokens(self.vocabulary, ids, starts)
 
     def compacted(self) -> "Tokens":
         """Without the words that these documents lack."""
         used = np.bincount(self.ids, minlength=len(self.vocabulary)) > 0
         vocabulary = [self.vocabulary[each] for each in np.flatnonzero(used).tolist()]
         return Tokens(vocabulary, (np.cumsum(used, dtype=np.int32) - 1)[self.ids], self.starts)
+
+
+@compiled
+def _copy_runs(source: Ints, firsts: Ints, starts: Ints, target: Ints) -> None:
+    for run, first in enumerate(firsts):
+        for at in range(starts[run + 1] - starts[run]):
+            target[starts[run] + at] = source[first + at]
 
 
 def starts_from(lengths: Ints) -> Ints:
@@ -50,6 +61,7 @@ def join_tokens(batches: Iterable[Tokens]) -> Tokens:
     ids: list[Ints] = [np.empty(0, np.int32)]
     lengths: list[Ints] = [np.empty(0, np.int64)]
     for batch in batches:
-        ids.append(np.fromiter(map(numbers.__getitem__, batch.vocabulary), np.int32, len(batch.vocabulary))[batch.ids])
+        joined = np.fromiter(map(numbers.__getitem__, batch.vocabulary), np.int32, len(batch.vocabulary))
+        ids.append(renumbered(batch.ids, joined))
         lengths.append(np.diff(batch.starts))
     return Tokens(list(numbers), np.concatenate(ids), starts_from(np.concatenate(lengths)))
