@@ -7,8 +7,11 @@ _language = "en"
 
 
 def tr(sentence: str) -> str:
-    """The sentence in the current language. Pass a literal, and fill it in afterwards with `str.format`."""
-    return _translate(sentence)
+    """The sentence in the current language. Pass a literal, and fill it in afterwards with `str.format`.
+
+    A closing " (verb)" is not shown: it lets a word have another translation than its noun.
+    """
+    return _translate(sentence).removesuffix(" (verb)")
 
 
 def tr_later(sentence: str) -> str:

@@ -27,7 +27,7 @@ SHORTCUTS = {
         ("F1", tr_later("Keyboard shortcuts")),
     ],
     tr_later("Corpus"): [("Return", tr_later("Edit the text")), ("Del", tr_later("Delete the selected documents"))],
-    tr_later("Label"): [
+    tr_later("Label (verb)"): [
         ("1 … 0", tr_later("Give a label and move on")),
         ("Q … B", tr_later("The same, for classes 11 to 25")),
         ("/", tr_later("Type a class")),

@@ -30,7 +30,7 @@ class Destination:
 
 PLACES = (
     Destination("corpus", tr_later("Corpus"), tr_later("What do I have?")),
-    Destination("label", tr_later("Label"), tr_later("What is this one?")),
+    Destination("label", tr_later("Label (verb)"), tr_later("What is this one?")),
     Destination("lexicon", tr_later("Lexicon"), tr_later("Which words carry feeling here?")),
     Destination("features", tr_later("Features"), tr_later("Which terms matter?")),
     Destination("evaluate", tr_later("Evaluate"), tr_later("How few terms are enough?")),

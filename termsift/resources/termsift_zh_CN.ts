@@ -2587,6 +2587,10 @@
    <translation>删除所选文档</translation>
   </message>
   <message>
+   <source>Label (verb)</source>
+   <translation>标注</translation>
+  </message>
+  <message>
    <source>Give a label and move on</source>
    <translation>标注并转到下一篇</translation>
   </message>
@@ -7495,8 +7499,8 @@
    <translation>与此前最佳持平</translation>
   </message>
   <message>
-   <source>{points:.2f} points up, but another trial beat it</source>
-   <translation>高 {points:.2f} 个百分点，但另一次尝试更好</translation>
+   <source>{points:.2f} points up, but another trial was kept</source>
+   <translation>高 {points:.2f} 个百分点，但采用了另一次尝试</translation>
   </message>
   <message>
    <source>{points:.2f} points up, which could be chance</source>

@@ -33,6 +33,12 @@ def test_every_sentence_is_translated_compiled_and_keeps_its_slots(chinese):
     assert [source for source, translated in catalogue.items() if slots(source) != slots(translated)] == []
 
 
+def test_a_verb_is_translated_apart_from_its_noun(chinese):
+    assert (tr("Label"), tr("Label (verb)")) == ("标签", "标注")
+    use_language("en")
+    assert tr("Label (verb)") == "Label"
+
+
 def words_in(window):
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
         yield from (re.sub("<.*?>", "", widget.toolTip()), widget.accessibleName())

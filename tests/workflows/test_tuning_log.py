@@ -22,7 +22,7 @@ def test_each_trial_says_why_it_was_kept_or_not():
         "1.00 points up, which could be chance",
         "2.00 points below the best so far",
         "Kept: 10.00 points above the best so far",
-        "8.00 points up, but another trial beat it",
+        "8.00 points up, but another trial was kept",
         "No better than the best so far",
     ]
     assert (lines[0].low, lines[0].high) == pytest.approx((0.7112, 0.8666), abs=1e-4)  # Wilson's, for 80 of 100

@@ -75,7 +75,7 @@ class LabelScreen(Screen):
             button(tr("Accept guesses…"), self.accept_guesses, tip=tr("Label the rest where the model is confident")),
             button(tr("Classes…"), lambda: ClassesDialog(session, self).open()),
         )
-        self.lay_out(tr("Label"), panel(row(work, self.sidebar, spacing=0, stretch=work)), *actions)
+        self.lay_out(tr("Label (verb)"), panel(row(work, self.sidebar, spacing=0, stretch=work)), *actions)
         # The focus rests on the screen itself: in a text field, an input method would swallow the keys.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for each in (

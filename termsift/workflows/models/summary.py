@@ -68,7 +68,7 @@ def _reason(trial: Trial, trials: Sequence[Trial]) -> str:
     elif lead == 0:
         reason = tr("No better than the best so far")
     elif any(each.kept and each.step == trial.step for each in trials):
-        reason = tr("{points:.2f} points up, but another trial beat it")
+        reason = tr("{points:.2f} points up, but another trial was kept")
     else:
         reason = tr("{points:.2f} points up, which could be chance")
     return reason.format(points=abs(lead))
