@@ -33,3 +33,10 @@ def test_two_classes_have_no_lowest_a_quote_has_no_time_of_day_and_no_split_is_m
     assert find_reasons(project, view, explored.first_spot).quotes[0].source.endswith(" · 2026-08-01")
     with pytest.raises(Problem, match="the same"):
         explore(project, View(by=(By("date"), By("date"))))
+
+
+def test_two_dates_go_by_their_columns_names(tmp_path):
+    cells = ({"ordered": f"2026-0{month}-01", "delivered": f"2026-0{month + 1}-01"} for month in (1, 2))
+    project = make_project(tmp_path / "p.termsift", [NewDocument("awful", None, columns=each) for each in cells])
+    chart = explore(project, View(by=(By("ordered"), By("delivered")))).figure.chart
+    assert (chart.title.endswith("by ordered and delivered"), chart.x.title) == (True, "delivered")

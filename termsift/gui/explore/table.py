@@ -49,16 +49,15 @@ class CellTable(Table):
         self._measures = list(SIDES) if drawn == SIDES.keys() else [view.measure]
         cells = np.indices((len(table.places), len(table.names), len(self._measures))).reshape(3, -1).T
         self._cells, self._sorted_by = cells if figure.name is None else cells[cells[:, 1] == figure.name], None
-        at = self.cell_at
+        at, has_names = self.cell_at, figure.name is None or len(self._measures) > 1
 
         def of_cells(read: Callable[[Measure], Floats | Ints]) -> Callable[[], Floats | Ints]:
             return lambda: np.stack([read(each) for each in self._measures], axis=-1)[tuple(self._cells.T)]
 
         def of_dimension(axis: int) -> tuple[Column, Callable[[], Ints]]:
             dimension, places = table.dimensions[axis], table.places[:, axis]
-            text = Column(
-                dimension.column, lambda row: dimension.title_of(places[at(row).group]), 88 * bool(dimension.unit)
-            )
+            width = 88 if dimension.unit and (has_names or not all(each.unit for each in table.dimensions)) else 0
+            text = Column(dimension.column, lambda row: dimension.title_of(places[at(row).group]), width)
             return text, lambda: -places[self._cells[:, 0]]
 
         def name(row: int) -> str:
@@ -78,7 +77,7 @@ class CellTable(Table):
             return float(np.nan_to_num(table.estimates[at(row).measure].values[at(row)[1:]]) / longest)
 
         listed: list[tuple[Column, Callable[[], Floats | Ints]]] = list(map(of_dimension, range(len(table.dimensions))))
-        if figure.name is None or len(self._measures) > 1:
+        if has_names:
             listed.append((Column(tr(SUBJECTS[view.of]), name), lambda: -self._cells[:, 1]))
         counted, whole = (tr("Labelled"), tr("Documents")) if table.coverage else (tr("Documents"), tr("Out of"))
         tip = tr("The documents that were counted. Double-click a row to open them.")

@@ -54,7 +54,7 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
         kind = Kind.COLUMNS if is_few else Kind.HEAT_MAP
     else:
         kind = Kind.COLUMNS if along and along.is_ordered else Kind.BARS
-    below = along.column if along and not along.unit else ""
+    below = along.column if along and (not along.unit or _has_two_dates(table)) else ""
     if kind is Kind.HEAT_MAP:
         if (
             along
@@ -81,6 +81,11 @@ def chart_of(table: Breakdown, differences: Differences) -> Figure:
     )
     cells = {Mark(row, at): cell for row, line in enumerate(lines) for at, cell in enumerate(line.cells) if cell}
     return Figure(chart, cells, name if along else None, notes)
+
+
+def _has_two_dates(table: Breakdown) -> bool:
+    """Then a unit, such as month, does not tell which column is meant."""
+    return len({each.column for each in table.dimensions if each.unit}) > 1
 
 
 def _basis(table: Breakdown) -> str:
@@ -187,6 +192,6 @@ def _title(table: Breakdown, name: int | None, is_sided: bool) -> str:
         what = tr(SUBJECTS[view.of])
     else:
         what = view.measure_title
-    titles = [each.title for each in table.dimensions]
+    titles = [each.column if _has_two_dates(table) else each.title for each in table.dimensions]
     message = tr("{what} by {first} and {second}") if len(titles) > 1 else tr("{what} by {first}")
     return message.format(what=what, first=titles[0], second=titles[-1]) if titles else what
