@@ -85,10 +85,12 @@ def test_scipy_reads_npz_without_pickles(tmp_path):
 
 
 @pytest.mark.parametrize(("format", "separator"), [("csv", ","), ("tsv", "\t"), ("unescaped.csv", ",")])
-def test_delimited_files_are_those_of_the_csv_module(tmp_path, format, separator):
+@pytest.mark.parametrize("width", [1, 4])
+def test_delimited_files_are_those_of_the_csv_module(tmp_path, format, separator, width):
     chance, expected = random.Random(0), io.StringIO()
     texts = ["".join(chance.choices('a好 ,\t"\n\r\\;', k=chance.randrange(4))) for _ in range(200)]
-    rows = [chance.choices([*texts, *[None, 7, -1.5, 1e-9, True, ["a", "b"]] * 9], k=width) for width in [1, 3] * 300]
-    csv.writer(expected, delimiter=separator).writerows([["header"], *rows])
-    write_table(tmp_path / "table", ["header"], rows, format)
+    kinds = [*texts, *[None, -7, -1.5, -1e-9, True, ["a", "b"]] * 9], texts, [3, -4], [0.1, -2e20]
+    rows = [[chance.choice(kind) for kind in kinds[:width]] for _ in range(450)]
+    csv.writer(expected, delimiter=separator).writerows([["header"] * width, *rows])
+    write_table(tmp_path / "table", ["header"] * width, rows, format)
     assert (tmp_path / "table").read_bytes().decode("utf-8-sig") == expected.getvalue()

@@ -24,6 +24,7 @@ from termsift.engine.parallel import in_threads
 from termsift.progress import SILENT
 
 _BATCHES_AT_ONCE = 6
+_LARGE_BLOCK = 30_000_000
 
 
 class Hit(NamedTuple):
@@ -84,6 +85,8 @@ class Matcher:
     def readings(self, texts: Iterable[str]) -> Iterator[Reading]:
         """For a batch of the texts at a time."""
         batches = in_batches(texts)
+        # Once it has freed so large a block, glibc keeps a batch's memory for the next, and need not fault it in again.
+        np.empty(_LARGE_BLOCK, np.uint8)
         # Threads and a caller that runs Python would only wait on each other, so they take turns.
         while some := list(islice(batches, _BATCHES_AT_ONCE)):
             read = partial(_read, self._roles)

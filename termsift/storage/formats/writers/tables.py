@@ -3,10 +3,10 @@
 import json
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import islice
 from numbers import Integral, Real
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from termsift.charts.description import Chart
 from termsift.storage.formats.cells import RISKY_OPENINGS, Number, guarded
@@ -16,6 +16,7 @@ from termsift.storage.formats.writers.files import chosen_format, replacing_text
 UNESCAPED = "unescaped.csv"
 """For R and pandas: no apostrophes and no byte-order mark. A spreadsheet might run its cells as formulas."""
 TABLE_FORMATS = ("csv", "tsv", "xlsx", "jsonl", "json", UNESCAPED)
+_ROWS_AT_ONCE = 200
 
 Cell = str | int | float | bool | list[str] | None
 Rows = Iterable[Sequence[Cell]]
@@ -41,7 +42,7 @@ def write_table(
     if format in ("csv", "tsv", "xlsx"):
         given = {columns[place] for place in copied} if theirs is None else theirs
         columns, rows = in_language(columns, rows, given)
-    cells = ([cell if type(cell) is str else _plain(cell) for cell in row] for row in rows)
+    cells = (list(map(_plain, row)) for row in rows)
     if format == "xlsx":
         from termsift.storage.formats.writers.workbooks import write_workbook
 
@@ -58,7 +59,7 @@ def write_table(
 
 def _plain(value: object) -> Cell:
     """The value as one of Python's own types; numpy's numbers are welcome."""
-    if value is None or isinstance(value, bool | list):
+    if value is None or type(value) is str or type(value) is int or isinstance(value, bool | list):
         return value
     if isinstance(value, Number):
         return value.value
@@ -71,26 +72,31 @@ def _plain(value: object) -> Cell:
 
 def _write_delimited(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> None:
     """As `csv.writer` would. That looks at each character in turn, which takes longer than to score the text."""
-    separator, is_guarded = "\t" if format == "tsv" else ",", format != UNESCAPED
-
-    def written(cell: object) -> str:
-        if type(cell) is not str:
-            if type(cell) is int or (type(cell) is float and math.isfinite(cell)):
-                return repr(cell)
-            if not isinstance(cell := _plain(cell), str | list):
-                return "" if cell is None else repr(cell)
-            cell = str(cell)
-        if cell[:1] in RISKY_OPENINGS and is_guarded:
-            cell = guarded(cell)
-        if '"' in cell:
-            return '"' + cell.replace('"', '""') + '"'
-        return f'"{cell}"' if separator in cell or "\n" in cell or "\r" in cell else cell
-
+    separator, is_guarded, remaining = "\t" if format == "tsv" else ",", format != UNESCAPED, iter(rows)
     if is_guarded:
         file.write("\ufeff")  # the byte-order mark is what makes Excel show Chinese
-    for row in chain([columns], rows):
+    some: Sequence[Sequence[object]] = [columns]
+    while some:
+        written = (_written(column, separator, is_guarded) for column in zip(*some, strict=True))
         # A row of one empty cell must not look like a blank line.
-        file.write((separator.join([written(cell) for cell in row]) or '""') + "\r\n")
+        file.write("".join([(line or '""') + "\r\n" for line in map(separator.join, zip(*written, strict=True))]))
+        some = list(islice(remaining, _ROWS_AT_ONCE))
+
+
+def _written(column: Sequence[Any], separator: str, is_guarded: bool) -> Iterable[str]:
+    kinds = set(map(type, column))
+    if kinds == {int} or (kinds == {float} and all(map(math.isfinite, column))):
+        return map(repr, column)
+    if kinds != {str}:  # no number is changed by a guard
+        column = ["" if (cell := _plain(value)) is None else str(cell) for value in column]
+    if is_guarded:
+        column = [guarded(text) if text and text[0] in RISKY_OPENINGS else text for text in column]
+    return [
+        '"' + text.replace('"', '""') + '"'
+        if separator in text or '"' in text or "\n" in text or "\r" in text
+        else text
+        for text in column
+    ]
 
 
 def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:
