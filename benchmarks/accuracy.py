@@ -67,7 +67,7 @@ def calibration_error(project, path):
     corpus, predictor = load_corpus(project), load_model(path).predictor
     found = predictor.predict(list(stream(project, corpus.ids[corpus.test], read_texts)), 0)
     confidences = np.array([each.confidence for each in found])
-    gaps = confidences - (corpus.labels[corpus.test] == [each.label for each in found])
+    gaps = confidences - (corpus.labels[corpus.test] == [each.labels[0] for each in found])
     return np.mean([abs(gaps[group].mean()) for group in np.array_split(np.argsort(confidences), 10)])
 
 
