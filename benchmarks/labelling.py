@@ -14,7 +14,7 @@ import statistics
 import tempfile
 import time
 from contextlib import redirect_stderr, redirect_stdout
-from itertools import compress, product
+from itertools import chain, compress, product
 from pathlib import Path
 
 import numpy as np
@@ -22,9 +22,10 @@ from processes import corpus_file, parser_of, print_header, print_row, python, t
 from window import window_in
 
 from termsift.cli.root import termsift
-from termsift.storage.project.answers import Answer, put_answers
-from termsift.storage.project.changes import Topic
+from termsift.storage.project.changes import insert_columns
+from termsift.storage.project.classes import read_classes
 from termsift.storage.project.file import Project
+from termsift.storage.project.schema import answers
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.labelling.classes import add_classes
 
@@ -136,12 +137,22 @@ def answered_project(folder, size, multi):
             chance.random((3, size)) < 0.85, chance.integers(6, size=size), chance.integers(6, size=(3, size))
         )
         has = said[..., None] == np.arange(6)
-    rows = [[tuple(compress("abcdefghij", each)) for each in row] for row in has.swapaxes(0, 1).tolist()]
-    with project.change("Answers", Topic.LABELS) as change:
-        given = ((key, *each, row[0]) for key, row in enumerate(rows, 1) for each in zip(ANNOTATORS, row, strict=True))
-        put_answers(change, [Answer(key, who, names, 0, names != first) for key, who, names, first in given])
+    rows = [["".join(compress("abcdefghij", each)) for each in row] for row in has.swapaxes(0, 1).tolist()]
+    with project.write() as connection:  # merging three files would take longer than all that is timed
+        ids = {each.name: each.id for each in read_classes(connection)}
+        stored = {cell: json.dumps([ids[name] for name in cell]) for cell in set(chain(*rows))}
+        insert_columns(
+            connection,
+            answers,
+            label_set_id=[project.label_set] * 3 * size,
+            document_id=np.repeat(np.arange(size) + 1, 3).tolist(),
+            annotator=ANNOTATORS * size,
+            classes=[stored[cell] for row in rows for cell in row],
+            at=[0] * 3 * size,
+            disputed=[cell != row[0] for row in rows for cell in row],
+        )
     with (folder / "answers.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([ANNOTATORS, *(["".join(names) or "-" for names in row] for row in rows)])
+        csv.writer(file).writerows([ANNOTATORS, *([cell or "-" for cell in row] for row in rows)])
     return project
 
 
