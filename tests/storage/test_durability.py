@@ -191,15 +191,16 @@ def test_a_project_kept_in_the_folder_that_is_imported_is_no_document(tmp_path):
 
 
 def as_archive(path):
-    path.with_name("p.zip").hardlink_to(path)
+    path.with_name("p.zip").symlink_to(path)
     return preview_file(Source(path.with_name("p.zip"))).problem
 
 
 def in_a_folder(path):
-    path.with_name("link.txt").hardlink_to(path)
+    path.with_name("link.txt").symlink_to(path)
     return digest_of(path.parent, None, SILENT), preview_file(Source(path.parent))
 
 
+@pytest.mark.skipif(os.name != "posix", reason="on Windows, closing a file leaves its other handles' locks alone")
 @pytest.mark.parametrize(
     ("use", "outcome"),
     [
