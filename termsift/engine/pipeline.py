@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.solvers import SIZES_AT_ONCE
+from termsift.engine.classifiers.solvers import SIZES_AT_ONCE, TOLERANCE
 from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.matrices import with_values
@@ -37,6 +37,8 @@ class PipelineSpec:
     """Whether the dataset's LSA features take the place of selecting and weighting. It needs a linear classifier."""
     self_training: bool = False
     """Whether it also learns from the labelling model's predictions for unlabelled documents."""
+    tolerance: float = TOLERANCE
+    """How near its best objective a linear classifier must come, as a share."""
 
     @property
     def selector(self) -> Method:
@@ -55,7 +57,8 @@ class PipelineSpec:
     def classifier_values(self) -> Values:
         """The parameters, with the SVM's C scaled if the weighting asks for that."""
         scale = self.weighting_values.get("c_scale", 1)
-        return {**self.parameters, "svm.c": scale * resolve("svm", (COST,), self.parameters)["c"]}
+        c = scale * resolve("svm", (COST,), self.parameters)["c"]
+        return {**self.parameters, "svm.c": c, "tolerance": self.tolerance}
 
 
 LABELLING = PipelineSpec("df", "binary", lsa=True)

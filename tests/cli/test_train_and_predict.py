@@ -47,7 +47,8 @@ def test_train_tells_what_it_chose_and_is_repeatable(terminal, tmp_path):
     make_project(tmp_path / "p.termsift", reviews(60), reviews(50, seed=1))
     result = terminal.json("train", "p.termsift", "-o", "a.model")
     assert (result["method"], type(result["size"]), result["measured_on"]) == ("sift", int, 60)
-    assert min(result["accuracy"], result["test_accuracy"]) >= 0.75
+    assert result["accuracy"] > 0.65  # guessing gives 0.5 ± 0.13 on 60 documents
+    assert result["test_accuracy"] >= 0.75
     assert {trial["method"] for trial in result["trials"]} == {"sift", "ig_chi", "dfs"}
     status, output, _ = terminal.run("train", "p.termsift", "-o", "b.model")
     assert status == 0

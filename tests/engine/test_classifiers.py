@@ -119,3 +119,13 @@ def test_many_documents_give_liblinears_optimum_with_a_smaller_intercept_feature
     scores = svm(many, labels, classes, 0.7, tolerance=1e-7).scores(x)
     expected = LinearSVC(C=0.7, tol=1e-8, intercept_scaling=0.5).fit(many, labels).decision_function(x)
     assert (scores[:, 1] - scores[:, 0] if classes == 2 else scores) == pytest.approx(expected, abs=5e-3)
+
+
+@pytest.mark.parametrize("classes", [2, 4])
+def test_the_last_steps_of_a_fit_do_not_shift_all_its_scores(classes):
+    random = np.random.default_rng(0)
+    x = sparse.csr_array(normalize(random.random((800, 400)) < 0.01).astype(np.float32))
+    for _ in range(10):
+        y = random.integers(classes, size=800, dtype=np.int32)
+        usual, exact = (svm(x, y, classes, 1, tolerance=each).scores(x).mean(axis=0) for each in (0.01, 1e-7))
+        assert usual == pytest.approx(exact, abs=0.01)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
+from scipy.stats import binomtest
 
 from termsift.charts.description import Mark
 from termsift.storage.project.file import Project
@@ -73,7 +74,9 @@ def test_from_a_dropped_file_to_an_export_and_back(app, tmp_path):
 def test_the_window_gives_the_workflows_numbers(app, project):
     screen = app.open(project, "evaluate")
     (point, *_) = evaluate(project, Settings()).points
-    assert listed(screen.table, "100") == [f"{100 * point.outcomes.accuracy.mean():.1f} ±4.8"]
+    accuracy = point.outcomes.accuracy.mean()
+    low, high = binomtest(round(200 * accuracy), 200).proportion_ci(method="wilson")
+    assert listed(screen.table, "100") == [f"{100 * accuracy:.1f} ±{50 * (high - low):.1f}"]
 
 
 def test_dragging_beta_reranks_at_once_and_is_one_step_of_undo(app, project):

@@ -51,6 +51,7 @@ def fit_two_classes_at_sizes(
     normalise: bool,
     c: float,
     logistic: bool,
+    tolerance: float,
     progress: Progress,
 ) -> list[Floats]:
     """What `fit_two_classes` gives for the first so many columns, with rows scaled to length 1 again if `normalise`."""
@@ -60,7 +61,7 @@ def fit_two_classes_at_sizes(
     scales = np.reciprocal(lengths, out=lengths, where=lengths > 0) if normalise else np.ones_like(lengths)
     prefixes = limits, as_lanes(scales, SIZES_AT_ONCE), squares
     signs, fitted = as_lanes(_TWO_SIGNS.repeat(len(sizes), axis=1), SIZES_AT_ONCE), dict[int, Floats]()
-    for weights, converged in _passes(features, positive, signs, prefixes, c, logistic, TOLERANCE, progress):
+    for weights, converged in _passes(features, positive, signs, prefixes, c, logistic, tolerance, progress):
         for lane in set(np.flatnonzero(converged[: len(sizes)]).tolist()) - fitted.keys():
             fitted[lane] = np.append(weights[: sizes[lane], lane], weights[-1, lane])
         if len(fitted) == len(sizes):
@@ -75,13 +76,10 @@ def fit_one_against_rest(
     fitted = np.empty((features.shape[1] + 1, classes), np.float32)
     for first in range(0, classes, MOST_LANES):
         used = min(MOST_LANES, classes - first)
-        signs = as_lanes(
-            2 * np.eye(classes, used, -first) - 1, MOST_LANES if 2 * used > MOST_LANES else MOST_LANES // 2
-        )
+        width = MOST_LANES if 2 * used > MOST_LANES else MOST_LANES // 2
+        signs = as_lanes(2 * np.eye(classes, used, -first) - 1, width)
         passes = _passes(features, labels, signs, None, c, False, tolerance, progress)
-        fitted[:, first : first + used] = next(
-            weights[:, :used] for weights, converged in passes if converged[:used].all()
-        )
+        fitted[:, first : first + used] = next(weights[:, :used] for weights, done in passes if done[:used].all())
     return fitted
 
 
@@ -119,15 +117,13 @@ def _passes(
 ) -> Iterator[tuple[Floats, Bools]]:
     """After each pass: the weights, with a column for each lane, and which lanes have converged. At last all have."""
     (documents, terms), width = features.shape, as_table(signs).shape[1]
-    duals, weights, objectives = zero_lanes(documents, width), zero_lanes(terms + 1, width), np.zeros(width)
+    duals, weights, sums = (zero_lanes(rows, width) for rows in (documents, terms + 1, 2))
     matrix, labels = (features.data, features.indices, features.indptr), labels.astype(np.int32, copy=False)
-    squares, constant = _squared_lengths(features), _intercept_square(documents)
+    squares, constant, objectives = _squared_lengths(features), _intercept_square(documents), np.zeros(width)
+    state = duals, weights, zero_lanes(1, width), sums
     for order in _orders(documents):
         progress.check()
-        sums = zero_lanes(2, width)
-        _binary_pass(
-            *matrix, labels, signs, squares, prefixes, constant, float(c), logistic, order, duals, weights, sums
-        )
+        _binary_pass(*matrix, labels, signs, squares, prefixes, constant, float(c), logistic, order, *state)
         gaps, gains = as_table(sums)
         objectives += gains
         yield as_table(weights), gaps <= tolerance * objectives
@@ -230,14 +226,16 @@ def _binary_pass(
     order: Ints,
     duals: Lanes,
     weights: Lanes,
+    latest_intercepts: Lanes,
     sums: Lanes,
 ) -> None:
-    """Adds the gaps and the gains to `sums`. `signs` has a row for each label: +1 where it is positive, and else -1.
+    """Puts the gaps and the gains in `sums`. `signs` has a row for each label: +1 where it is positive, and else -1.
 
     `prefixes` are the number of columns in each lane and, for each document, their scale and squared length.
+    Every step jolts the intercept, and so all scores at once. The last row of `weights` gets its mean over the pass.
     """
-    last = len(weights) - 1
-    gaps, gains, intercepts = load(sums, 0), load(sums, 1), load(weights, last)
+    first = intercepts = load(latest_intercepts, 0)
+    gaps = gains = drift = 0 * first
     for at in range(len(order)):
         later = _prefetch_rows(data, indices, indptr, order, at)
         prefetch(labels, later)
@@ -263,13 +261,15 @@ def _binary_pass(
             step, own_gaps, own_gains = _hinge_step(margin, dual, square + constant, c)
         store(duals, row, dual + step)
         gaps, gains, intercepts = gaps + own_gaps, gains + own_gains, intercepts + constant * step * sign
+        drift = drift + (intercepts - first)
         if highest(step * step) > 0:
             push = step * scale
             for entry in range(start, end):
                 term = np.uint32(indices[entry])
                 own = push if prefixes is None else push * (indices[entry] < load(prefixes[0], 0))
                 store(weights, term, load(weights, term) + data[entry] * own)
-    store(weights, last, intercepts)
+    store(latest_intercepts, 0, intercepts)
+    store(weights, len(weights) - 1, first + drift / max(len(order), 1))
     store(sums, 0, gaps)
     store(sums, 1, gains)
 

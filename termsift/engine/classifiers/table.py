@@ -67,15 +67,18 @@ class Classifier:
 
     def fit(self, features: Sparse, labels: Ints, given: Values, progress: Progress = SILENT) -> Fitted:
         """`labels` run from 0, with no class missing."""
-        return self.learn(features, labels, int(labels.max()) + 1, resolve(self.name, self.parameters, given), progress)
+        return self.learn(features, labels, int(labels.max()) + 1, self._values(given), progress)
 
     def fit_at_sizes(
         self, features: Sparse, labels: Ints, sizes: Sequence[int], normalise: bool, given: Values, progress: Progress
     ) -> list[Linear]:
         """For two classes: what `fit` gives for the first so many columns, in a third of the time."""
-        c = resolve(self.name, self.parameters, given)["c"]
-        fitted = fit_two_classes_at_sizes(features, labels, sizes, normalise, c, bool(self.logistic), progress)
-        return [Linear.of(weights) for weights in fitted]
+        values = self._values(given)
+        loss = values["c"], bool(self.logistic), values["tolerance"]
+        return list(map(Linear.of, fit_two_classes_at_sizes(features, labels, sizes, normalise, *loss, progress)))
+
+    def _values(self, given: Values) -> Values:
+        return {"tolerance": given.get("tolerance", TOLERANCE), **resolve(self.name, self.parameters, given)}
 
 
 def svm(
@@ -113,7 +116,7 @@ _ROWS = [
         "svm",
         "SVM",
         tr_later("A linear support vector machine: usually the most accurate on text."),
-        lambda features, labels, classes, values, progress: svm(features, labels, classes, values["c"], progress),
+        lambda x, y, classes, values, progress: svm(x, y, classes, values["c"], progress, values["tolerance"]),
         (COST,),
         logistic=False,
     ),
@@ -121,13 +124,13 @@ _ROWS = [
         "nb",
         tr_later("Naive Bayes"),
         tr_later("Multinomial naive Bayes: quick, and good with few labels."),
-        lambda features, labels, classes, values, progress: naive_bayes(features, labels, classes),
+        lambda x, y, classes, values, progress: naive_bayes(x, y, classes),
     ),
     Classifier(
         "maxent",
         tr_later("MaxEnt"),
         tr_later("Maximum entropy, also called logistic regression."),
-        lambda features, labels, classes, values, progress: maxent(features, labels, classes, values["c"], progress),
+        lambda x, y, classes, values, progress: maxent(x, y, classes, values["c"], progress, values["tolerance"]),
         (COST,),
         logistic=True,
     ),
@@ -135,7 +138,7 @@ _ROWS = [
         "knn",
         "kNN",
         tr_later("The most similar training documents vote. Slow on large corpora."),
-        lambda features, labels, classes, values, progress: Neighbours.fit(features, labels, classes, values["k"]),
+        lambda x, y, classes, values, progress: Neighbours.fit(x, y, classes, values["k"]),
         (K,),
     ),
 ]

@@ -25,13 +25,13 @@ from termsift.workflows.settings.schema import Settings
 def rehearse(progress: Progress = SILENT) -> None:
     """The likeliest first. They are real jobs, because a loop is compiled for the exact types that it is given."""
     settings = Settings(classifiers=tuple(CLASSIFIERS), sizes=(10, 20), folds=2)
-    sample = Path(str(files("termsift.resources") / "sample_en.csv"))
     with TemporaryDirectory() as folder:
-        for column in "label", "product":  # two classes, and more
-            project = Project(Path(folder) / f"{column}.termsift")
+        for language, column in ("zh", "label"), ("en", "product"):  # two classes, and more
+            sample = Path(str(files("termsift.resources") / f"sample_{language}.csv"))
+            project = Project(Path(folder) / f"{language}.termsift")
             import_files(project.path, [Source(sample, columns=ColumnChoices(label=column))])
             evaluate(project, settings, progress)
-            train(project, TrainingRequest(settings), Path(folder) / f"{column}.model", progress)
+            train(project, TrainingRequest(settings), Path(folder) / f"{language}.model", progress)
         many = np.arange(MOST_LANES)  # more classes than the sample has, which take wider lanes
         CLASSIFIERS["svm"].fit(sparse(np.ones(MOST_LANES), many, np.arange(MOST_LANES + 1), MOST_LANES), many, {})
         for method in METHODS:
