@@ -13,7 +13,7 @@ from termsift.workflows.models import training
 from termsift.workflows.models.saved import load_model
 from termsift.workflows.models.search import TrainingRequest, settings_of
 from termsift.workflows.models.summary import trial_lines
-from termsift.workflows.models.training import train
+from termsift.workflows.models.training import FINAL_TOLERANCE, train
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, reviews
 from tests.engine.datasets import predicted
@@ -163,7 +163,7 @@ def test_a_saved_model_scores_as_the_projects_own(tmp_path, method, weighting, c
     winner = train(project, TrainingRequest(settings, given, 25), tmp_path / "p.model").choice.winner
     corpus = load_corpus(project)
     dataset = load_dataset(project, corpus, settings_of(winner, settings), method)
-    own = fit_pipeline(dataset, corpus.training, winner.spec(25))
+    own = fit_pipeline(dataset, corpus.training, replace(winner.spec(25), tolerance=FINAL_TOLERANCE))
     saved = load_model(tmp_path / "p.model").predictor
     texts = [(row[0], row[4]) for row in fielded(1)]
     assert saved.model.scores(saved.read(texts)) == pytest.approx(own.scores(dataset, corpus.test), abs=1e-5)

@@ -53,7 +53,7 @@ _CURVE_HELD = 10_000
 """No further fold is fitted once so many documents are scored: the standard error is then about 0.3 points."""
 _MOST_TOKENS_FOR_RARE_TERMS = 1_000_000
 """Few labels call for every term, however rare. But a book among them would bring a million into each fit."""
-_FINAL_TOLERANCE = 0.001
+FINAL_TOLERANCE = 0.001
 """Correcting a file's shares by the errors of the checks magnifies any chance gap between those and the model."""
 _FEWEST_DOCUMENTS = 4
 _FEWEST_UNLABELLED, _MOST_LABELS = 200, 4000
@@ -194,7 +194,7 @@ class _Trainer:
 
     def _predict(self, choice: SearchResult, splits: list[Split], progress: Progress) -> Predictions:
         dataset = self._whole.of(choice.winner, progress.quiet())
-        spec = replace(choice.winner.spec(choice.size), tolerance=_FINAL_TOLERANCE)
+        spec = replace(choice.winner.spec(choice.size), tolerance=FINAL_TOLERANCE)
         return cross_val_predict(dataset, spec, splits, progress)
 
     def _folds(self, rows: Ints) -> list[Split]:
