@@ -1,12 +1,13 @@
 """Writes rows as csv, tsv, xlsx, jsonl or json. Numbers stay numbers, and text stays text."""
 
+import csv
 import json
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain
 from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from termsift.charts.description import Chart
 from termsift.storage.formats.cells import RISKY_OPENINGS, Number, guarded
@@ -16,7 +17,6 @@ from termsift.storage.formats.writers.files import chosen_format, replacing_text
 UNESCAPED = "unescaped.csv"
 """For R and pandas: no apostrophes and no byte-order mark. A spreadsheet might run its cells as formulas."""
 TABLE_FORMATS = ("csv", "tsv", "xlsx", "jsonl", "json", UNESCAPED)
-_ROWS_AT_ONCE = 200
 
 Cell = str | int | float | bool | list[str] | None
 Rows = Iterable[Sequence[Cell]]
@@ -59,6 +59,8 @@ def write_table(
 
 def _plain(value: object) -> Cell:
     """The value as one of Python's own types; numpy's numbers are welcome."""
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None
     if value is None or type(value) is str or type(value) is int or isinstance(value, bool | list):
         return value
     if isinstance(value, Number):
@@ -66,37 +68,21 @@ def _plain(value: object) -> Cell:
     if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Real):
-        return float(value) if math.isfinite(value) else None
+        return _plain(float(value))
     return str(value)
 
 
 def _write_delimited(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> None:
-    """As `csv.writer` would. That looks at each character in turn, which takes longer than to score the text."""
-    separator, is_guarded, remaining = "\t" if format == "tsv" else ",", format != UNESCAPED, iter(rows)
-    if is_guarded:
+    writer, openings = csv.writer(file, delimiter="\t" if format == "tsv" else ","), frozenset[str]()
+    if format != UNESCAPED:
         file.write("\ufeff")  # the byte-order mark is what makes Excel show Chinese
-    some: Sequence[Sequence[object]] = [columns]
-    while some:
-        written = (_written(column, separator, is_guarded) for column in zip(*some, strict=True))
-        # A row of one empty cell must not look like a blank line.
-        file.write("".join([(line or '""') + "\r\n" for line in map(separator.join, zip(*written, strict=True))]))
-        some = list(islice(remaining, _ROWS_AT_ONCE))
+        openings = RISKY_OPENINGS
 
+    def written(row: Sequence[object]) -> list[Cell]:
+        cells = [cell if type(cell) is str or type(cell) is int else _plain(cell) for cell in row]
+        return [guarded(cell) if type(cell) is str and cell[:1] in openings else cell for cell in cells]
 
-def _written(column: Sequence[Any], separator: str, is_guarded: bool) -> Iterable[str]:
-    kinds = set(map(type, column))
-    if kinds == {int} or (kinds == {float} and all(map(math.isfinite, column))):
-        return map(repr, column)
-    if kinds != {str}:  # no number is changed by a guard
-        column = ["" if (cell := _plain(value)) is None else str(cell) for value in column]
-    if is_guarded:
-        column = [guarded(text) if text and text[0] in RISKY_OPENINGS else text for text in column]
-    return [
-        '"' + text.replace('"', '""') + '"'
-        if separator in text or '"' in text or "\n" in text or "\r" in text
-        else text
-        for text in column
-    ]
+    writer.writerows(map(written, chain([columns], rows)))
 
 
 def _objects(columns: Sequence[str], rows: Rows) -> Iterator[str]:
