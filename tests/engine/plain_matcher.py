@@ -8,7 +8,8 @@ import rjieba
 
 from termsift.engine.lexicon import grammar
 from termsift.engine.lexicon.gaps import is_within_clause, negation_distance
-from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, base_forms, fold, key_of, mend_contractions
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, base_forms, key_of, mend_contractions
+from termsift.engine.text.characters import fold
 
 Span = namedtuple("Span", "start end key remoteness is_exact entry described", defaults=(None, None))
 SENTENCE_END = re.compile(r"[.!?;。\n]")

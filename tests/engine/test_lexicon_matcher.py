@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from termsift.engine.lexicon.entries import Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.engine.lexicon.spelling import fold
+from termsift.engine.text.characters import fold
 from termsift.workflows.lexicon_state import LexiconState
 
 WORDS = {"good": 2, "bad": -2, "win": 2, "lag": -1, "happy": 2, "like": 1, "rip off": -3, ":(": -2, "👍": 2}

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from termsift import debris
 from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, fold, mend_contractions
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WORD, mend_contractions
+from termsift.engine.text.characters import fold
 
 BETWEEN_TEXTS = "\0"
 CHARACTERS = 0x110000

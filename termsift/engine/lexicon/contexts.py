@@ -9,8 +9,8 @@ from itertools import tee
 from termsift.engine.lexicon.batch import in_batches
 from termsift.engine.lexicon.entries import Entry
 from termsift.engine.lexicon.matcher import Hit, Matcher, listed
-from termsift.engine.lexicon.spelling import WORD, fold, key_of, may_hold
-from termsift.engine.text.characters import is_chinese
+from termsift.engine.lexicon.spelling import WORD, key_of, may_hold
+from termsift.engine.text.characters import fold, is_chinese
 from termsift.engine.text.places import token_edges
 
 WIDTH = 80

@@ -6,7 +6,7 @@ from itertools import filterfalse, groupby
 from string import ascii_lowercase
 
 from termsift.engine.lexicon.grammar import IRREGULAR_VERBS, NOT_INFLECTED
-from termsift.engine.text.characters import CHINESE, normalise
+from termsift.engine.text.characters import CHINESE, fold
 
 _LETTER = f"[^\\W_{CHINESE}]"
 WORD = re.compile(f"({_LETTER}+(?:'{_LETTER}+)*)")
@@ -21,11 +21,6 @@ _ENDING_BY_LAST = {ending[-1]: ending for ending in _ENDINGS}
 _DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _NOT_INFLECTED = frozenset(NOT_INFLECTED)
 _IRREGULAR = {form: base for base, *forms in map(str.split, IRREGULAR_VERBS) for form in forms}
-
-
-def fold(text: str) -> str:
-    """The text as the lexicon reads it."""
-    return normalise(text, simplified=True, in_place=True)
 
 
 def key_of(term: str) -> str:
