@@ -21,6 +21,7 @@ def test_it_sets_up_once_and_again_after_a_move_or_the_loss_of_python(tmp_path, 
         return "Setting up" in capsys.readouterr().err
 
     monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", lambda *_: None)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)  # it would hide pip.py, and nltk 3.10.1 sets it
     (folder := tmp_path / "我的 分析").mkdir()
     shutil.copy(pytestconfig.rootpath / "run.py", folder)
     for name, content in ("pip.py", PIP), ("pyproject.toml", ""), ("beside_run.py", ""):
