@@ -9,7 +9,6 @@ import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.compiler import compiled
-from termsift.engine.text.keys import renumbered
 
 ROLE_MARK = "\x01"
 """A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""
@@ -62,6 +61,6 @@ def join_tokens(batches: Iterable[Tokens]) -> Tokens:
     lengths: list[Ints] = [np.empty(0, np.int64)]
     for batch in batches:
         joined = np.fromiter(map(numbers.__getitem__, batch.vocabulary), np.int32, len(batch.vocabulary))
-        ids.append(renumbered(batch.ids, joined))
+        ids.append(joined[batch.ids])  # numpy checks them, as no compiled loop does: they may come from a file
         lengths.append(np.diff(batch.starts))
     return Tokens(list(numbers), np.concatenate(ids), starts_from(np.concatenate(lengths)))
