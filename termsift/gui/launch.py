@@ -38,7 +38,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     from termsift.gui.jobs.failure import Failure
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.preferences import Preferences
-    from termsift.gui.warm_up import compile_ahead, warm_up
+    from termsift.gui.warm_up import compile_ahead, load_chinese, warm_up
     from termsift.gui.window import Window
 
     app = QApplication(sys.argv[:1])
@@ -50,6 +50,7 @@ def launch(paths: Sequence[Path]) -> int | str:
     preferences = Preferences(QSettings())
     window = Window(runner, preferences)
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    load_chinese(window)
     window.show()
     QTimer.singleShot(50, lambda: warm_up(window, runner))  # after the first frame
     QTimer.singleShot(60, lambda: window.open_paths(paths))

@@ -18,10 +18,11 @@ _RESOURCES = Path(str(files("termsift.resources")))
 
 class _Theme(QObject):
     changed = Signal()
+    sheet_changed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.colours = LIGHT
+        self.colours, self.sheet = LIGHT, ""
 
 
 @cache
@@ -54,18 +55,14 @@ def tint(colour: QColor | str, opacity: float) -> QColor:
     return faded
 
 
-def apply_theme(window: QWidget, choice: str) -> None:
-    """`choice` is light, dark or system.
-
-    The style sheet is the window's, not the application's, so that a screen is styled once and not at each step of
-    its assembly, which takes several times as long.
-    """
+def apply_theme(choice: str) -> None:
+    """`choice` is light, dark or system."""
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    if chosen is colours() and window.styleSheet():
+    if chosen is colours() and theme().sheet:
         return
     theme().colours = chosen
-    if not window.styleSheet():
+    if not theme().sheet:
         QApplication.setStyle("Fusion")
         font = QApplication.font()
         font.setPixelSize(13)
@@ -73,8 +70,20 @@ def apply_theme(window: QWidget, choice: str) -> None:
     QApplication.setPalette(_palette(chosen))
     sheet = Template((_RESOURCES / "style.qss").read_text(encoding="utf-8"))
     scheme = "dark" if chosen is DARK else "light"
-    window.setStyleSheet(sheet.substitute(vars(chosen), icons=(_RESOURCES / "icons").as_posix(), scheme=scheme))
+    theme().sheet = sheet.substitute(vars(chosen), icons=(_RESOURCES / "icons").as_posix(), scheme=scheme)
+    theme().sheet_changed.emit(theme().sheet)
     theme().changed.emit()
+
+
+def keep_styled(*parts: QWidget) -> None:
+    """Gives parts of the window the style sheet, now and at each change of theme.
+
+    The application and the window have none. With one, a screen would be styled at each step of its assembly, and a
+    change of theme would wait for all the screens that are out of sight.
+    """
+    for part in parts:
+        part.setStyleSheet(theme().sheet)
+        theme().sheet_changed.connect(part.setStyleSheet)
 
 
 @cache

@@ -25,8 +25,14 @@ from termsift.progress import SILENT, Progress
 _loading = threading.Lock()
 
 
+def load_chinese(window: QWidget) -> None:
+    """The font and the dictionary, before the window is shown: loading either would stall it from any thread."""
+    window.fontMetrics().horizontalAdvance("词😀")
+    import_module("rjieba")  # Label finds the lexicon's hits in this process
+
+
 def warm_up(window: QWidget, runner: Runner) -> None:
-    """Loads the Chinese font and dictionary, then the engine in a thread, then each screen."""
+    """Starts a worker, loads the engine in a thread, and then each screen."""
 
     def load_screens(names: list[str]) -> None:
         if names:
@@ -35,10 +41,7 @@ def warm_up(window: QWidget, runner: Runner) -> None:
         gc.freeze()  # modules need no collecting, and are slow to scan
 
     Job(runner, window).compute("", warm_worker, lambda _: None)
-    window.fontMetrics().horizontalAdvance("词😀")
-    # Label needs rjieba, whose import holds the GIL in any thread. A file may be dropped before the engine is loaded.
-    for module in "rjieba", "termsift.gui.importing.dialog":
-        import_module(module)
+    import_module("termsift.gui.importing.dialog")  # a file may be dropped before the engine is loaded
     gc.freeze()
     Job(runner, window).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
 

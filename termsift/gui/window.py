@@ -19,7 +19,7 @@ from termsift.gui.preferences import Preferences
 from termsift.gui.session import Session, State, read_state
 from termsift.gui.start import StartPage
 from termsift.gui.status import StatusBar
-from termsift.gui.theme import apply_theme, icon
+from termsift.gui.theme import apply_theme, icon, keep_styled
 from termsift.gui.translation import LANGUAGES, translate_qt, use_language
 from termsift.gui.warm_up import load_engine
 from termsift.gui.widgets.banner import Banner
@@ -40,12 +40,12 @@ _FRAME = QSize(0, 32)
 
 class Window(QMainWindow):
     def __init__(self, runner: Runner, preferences: Preferences) -> None:
+        apply_theme(preferences.theme)  # first, since the window hands its font down
         super().__init__()
         self.setAcceptDrops(True)
         self.setWindowIcon(icon("termsift"))
         self.runner, self.preferences = runner, preferences
         self.page = QWidget()
-        apply_theme(self, preferences.theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self._opener = Job(runner, self)
         self._deletes: Deletes | None = None
@@ -93,6 +93,7 @@ class Window(QMainWindow):
         start.project_wanted.connect(self.open_project)
         start.sample_wanted.connect(self.open_sample)
         self._show_page(start, "Termsift")
+        keep_styled(start)
 
     def show_screen(self, name: str) -> None:
         if self.workspace:
@@ -120,7 +121,7 @@ class Window(QMainWindow):
 
     def set_theme(self, choice: str) -> None:
         self.preferences.set("theme", choice)
-        apply_theme(self, choice)
+        apply_theme(choice)
 
     def set_language(self, choice: str) -> None:
         def rebuild() -> None:
@@ -171,6 +172,7 @@ class Window(QMainWindow):
         self.menus = self._build_menus()
         self.setStatusBar(self.status)
         self.setMenuBar(self.menus)
+        keep_styled(self.menus, self.banner, self.status)
         self._show_start()
 
     def _build_menus(self) -> QMenuBar:
@@ -343,7 +345,7 @@ class Window(QMainWindow):
             self.preferences.set("screen", self.workspace.current)
 
     def _follow_system_theme(self) -> None:
-        apply_theme(self, self.preferences.theme)
+        apply_theme(self.preferences.theme)
 
 
 def _add_choices(menu: QMenu, titles: Mapping[str, str], current: str, choose: Callable[[str], None]) -> None:

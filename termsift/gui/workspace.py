@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, 
 
 from termsift.gui.screen import Screen
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID, colours, icon, theme
+from termsift.gui.theme import GRID, colours, icon, keep_styled, theme
 from termsift.gui.widgets.basics import column, plain_tip, row
 from termsift.language import tr, tr_later
 from termsift.workflows.corpus.overview import Overview
@@ -53,10 +53,11 @@ class Workspace(QWidget):
         rail.setFixedWidth(10 * GRID)
         rail.setLayout(column(*self.buttons.values(), None, margin=GRID - 2, spacing=4))
         self.setLayout(row(rail, self._stack, spacing=0, stretch=self._stack))
+        keep_styled(rail)
         session.screen_wanted.connect(self.show_screen)
         session.queue_wanted.connect(self._open_queue)
         session.documents_wanted.connect(self._show_documents)
-        theme().changed.connect(self._colour_icons)
+        theme().changed.connect(self._follow_theme)
 
     @property
     def has_unfinished_work(self) -> bool:
@@ -69,7 +70,7 @@ class Workspace(QWidget):
             self._stack.addWidget(self._screens[name])
         self.current = name
         self.buttons[name].setChecked(True)
-        self._colour_icons()
+        self._follow_theme()
         self._stack.setCurrentWidget(self._screens[name])
         self._screens[name].setFocus()
         return self._screens[name]
@@ -110,7 +111,10 @@ class Workspace(QWidget):
         made.clicked.connect(lambda: self.show_screen(place.name))
         return made
 
-    def _colour_icons(self) -> None:
+    def _follow_theme(self) -> None:
+        """A screen that is out of sight catches up when it is next shown."""
+        if (screen := self._screens.get(self.current)) and screen.styleSheet() != theme().sheet:
+            screen.setStyleSheet(theme().sheet)
         for name, each in self.buttons.items():
             each.setIcon(icon(name, colours().accent if name == self.current else colours().muted))
 

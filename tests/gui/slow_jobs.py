@@ -11,3 +11,8 @@ def deaf(progress):
 
 def faulty(progress):
     return 1 / 0
+
+
+def note_process(log, progress):
+    with log.open("a") as file:
+        print(os.getpid(), file=file)

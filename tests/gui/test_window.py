@@ -82,3 +82,16 @@ def test_ticking_methods_moves_nothing_under_the_pointer(app, tmp_path):
     app.session.update_settings(methods=("chi",))
     app.settle()
     assert (screen.banner.isVisible(), screen.controls.geometry()) == (True, before)
+
+
+def test_a_change_of_theme_reaches_the_screens_that_were_out_of_sight(app, tmp_path):
+    def lightnesses():
+        search = app.window.page.show_screen("corpus").filters.search
+        parts = search, app.window.status, app.window.menus, app.window.page.buttons["corpus"]
+        return [each.grab().toImage().pixelColor(each.width() - 12, 4).lightnessF() for each in parts]
+
+    app.open(make_project(tmp_path / "p.termsift", reviews(4)))
+    assert min(lightnesses()) > 0.7
+    app.go("label")
+    app.window.set_theme("dark")
+    assert max(lightnesses()) < 0.3

@@ -66,7 +66,7 @@ class CorpusTable(DocumentTable):
     def show_scores(self, scores: DocumentScores | None) -> None:
         self._scores = scores
         self._row_scores = self._scores_of(self.ids)
-        self.viewport().update()
+        self.set_rows(self.rows)
 
     def show_columns(self, columns: Sequence[ColumnFacts]) -> None:
         shown = [each for each in columns if each.is_shown]

@@ -110,4 +110,4 @@ class CellTable(Table):
         self._sorted_by = None if place == self._sorted_by else place
         self.point_to(chosen)
         self.scrollToTop()
-        self.viewport().update()
+        self.set_rows(self.rows)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 
 from termsift.engine.arrays import Bools, Ints
@@ -116,10 +116,12 @@ class RankingTable(Table):
             ),
             Column(
                 tr("Points to"),
-                of_term(self._marked),
+                lambda row: listed(names := self._marked(row), len(names)),
                 0 if names_need_room else names_width,
                 tip=tr("The class in which the largest share of documents has the term, and any others that it marks."),
                 dot=lambda row: series_colour(self.ranked.classes[self.ranked.leans_to[self.place_at(row)]].colour),
+                elide=Qt.TextElideMode.ElideMiddle,
+                names=self._marked,
             ),
         ]
         if len(ranked.classes) <= _MOST_CLASS_COLUMNS:
@@ -136,9 +138,9 @@ class RankingTable(Table):
             ]
         self.set_columns(columns + self._judgements(of_term))
 
-    def _marked(self, term: int) -> str:
-        labels = self.ranked.marks(term, np.array(self._counts(term)))
-        return listed([self.ranked.classes[label].name for label in labels], len(labels))
+    def _marked(self, row: int) -> list[str]:
+        term = self.place_at(row)
+        return [self.ranked.classes[label].name for label in self.ranked.marks(term, np.array(self._counts(term)))]
 
     def _judgements(self, of_term: Callable[[Callable[[int], str]], Callable[[int], str]]) -> list[Column]:
         names = {1: tr("positive"), -1: tr("negative"), 0: ""}

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.session import Session
-from termsift.gui.theme import GRID
+from termsift.gui.theme import GRID, keep_styled
 from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import Item, button, column, label, row
 from termsift.language import tr
@@ -21,6 +21,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keep_styled(self)
         self.banner = Banner()
 
     def lay_out(

@@ -12,7 +12,7 @@ from termsift.engine.arrays import Ints
 from termsift.engine.text.characters import has_chinese
 from termsift.gui.session import Session
 from termsift.gui.theme import series_colour
-from termsift.gui.widgets.table import Column, Table, class_column, copy_rows, muted
+from termsift.gui.widgets.table import Column, Table, class_column, muted
 from termsift.language import tr, tr_later
 from termsift.storage.project.documents import Document, LabelOrigin
 from termsift.storage.project.file import Project
@@ -38,7 +38,7 @@ class DocumentTable(Table):
         """What a search found. A text is shown from just before that."""
         self._documents: dict[int, Document] = {}
         self._fresh_pages: set[int] = set()
-        self._reader, self._copier = session.job(self), session.job(self)
+        self._reader, self._whole_reader = session.job(self), session.job(self)
         self._whole: dict[int, Document] | None = None
 
     def id_column(self) -> Column:
@@ -90,15 +90,19 @@ class DocumentTable(Table):
         return self._documents.get(int(self.ids[row]))
 
     def copy(self) -> None:
-        rows, ids = self.rows_to_copy(), self.ids
+        rows, ids = self._rows_to_copy(), self.ids
 
         def copy_whole(documents: Sequence[Document]) -> None:
-            if ids is self.ids:
-                self._whole = {document.id: document for document in documents}
-                copy_rows(self.columns, rows)
-                self._whole = None
+            if np.array_equal(ids, self.ids):
+                self._copy_rows(rows, partial(self._whole_cells, {document.id: document for document in documents}))
 
-        self._copier.read(partial(fetch_documents, self.session.project, ids[rows]), copy_whole)
+        self._whole_reader.read(partial(fetch_documents, self.session.project, ids[rows]), copy_whole)
+
+    def _whole_cells(self, documents: dict[int, Document], row: int) -> list[str]:
+        self._whole = documents
+        cells = self._cells_to_copy(row)
+        self._whole = None
+        return cells
 
     def _take_page(self, page: int, documents: Sequence[Document]) -> None:
         if len(self._documents) > _PAGE * _PAGES_KEPT:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QFileInfo
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QFileIconProvider, QWidget
 
+from termsift.gui.theme import keep_styled
 from termsift.language import tr
 from termsift.storage.formats.writers.tables import UNESCAPED
 
@@ -76,6 +77,7 @@ def _dialog(
         dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
         dialog.setIconProvider(_by_name())
     dialog.setFileMode(mode)
+    keep_styled(dialog)
     return dialog
 
 

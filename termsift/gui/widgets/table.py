@@ -1,20 +1,20 @@
 """A virtual table: columns are functions of a row number, so a million rows cost what the visible ones do."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QToolTip, QWidget
 
 from termsift.engine.arrays import Ints
 from termsift.gui.theme import colours, dot, tint
 from termsift.gui.widgets.basics import plain_tip, widest
-from termsift.language import tr
+from termsift.gui.widgets.copying import Copier
+from termsift.language import listed, tr
 from termsift.storage.formats.cells import guarded
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -45,6 +45,8 @@ class Column:
     align: Qt.AlignmentFlag | None = None
     elide: Qt.TextElideMode | None = None
     """Where a text that does not fit is cut, if not at its end."""
+    names: Callable[[int], Sequence[str]] | None = None
+    """Those that the text lists, after a dot. The cell shows as many as fit whole, and counts the rest."""
 
     @property
     def alignment(self) -> Qt.AlignmentFlag:
@@ -128,8 +130,11 @@ class _Cells(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if (elide := self._model.columns[index.column()].elide) is not None:
-            option.textElideMode = elide
+        column = self._model.columns[index.column()]
+        if column.elide is not None:
+            option.textElideMode = column.elide
+        if column.names:
+            option.text = _fitting(column.names(index.row()), option.fontMetrics, option.rect.width() - _BESIDE_A_NAME)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -137,6 +142,18 @@ class _Cells(QStyledItemDelegate):
             bar = option.rect.adjusted(4, 5, -4, -6)
             bar.setWidth(round(bar.width() * min(max(share(index.row()), 0), 1)))
             painter.fillRect(bar, tint(colours().accent, 0.22))
+
+
+def _fitting(names: Sequence[str], metrics: QFontMetrics, room: int) -> str:
+    """The first is always there, even if it must be cut."""
+
+    def first(count: int) -> str:
+        return listed(names[:count], count) + f"  +{len(names) - count}" * (count < len(names))
+
+    count = 1
+    while count < len(names) and metrics.horizontalAdvance(first(count + 1)) <= room:
+        count += 1
+    return first(count)
 
 
 class Table(QTableView):
@@ -152,6 +169,7 @@ class Table(QTableView):
         self.setAccessibleName(name)
         self._model = _Model(self)
         self._delegate = _Cells(self._model)
+        self._copier = Copier(self)
         self.setModel(self._model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         mode = QTableView.SelectionMode
@@ -194,8 +212,9 @@ class Table(QTableView):
             title_width = min(header.fontMetrics().horizontalAdvance(column.title) + 20, 160)
             header.setSectionResizeMode(at, mode)
             header.resizeSection(at, max(column.width, title_width))
-            is_plain = column.bar is None and column.elide is None
+            is_plain = column.bar is None and column.elide is None and column.names is None
             self.setItemDelegateForColumn(at, None if is_plain else self._delegate)  # type: ignore[arg-type]
+        self._copy_afresh()
 
     def set_rows(self, count: int) -> None:
         """Shows new content. The selection and the scroll position stay if the number of rows does."""
@@ -205,6 +224,7 @@ class Table(QTableView):
             self._model.beginResetModel()
             self._model.rows = count
             self._model.endResetModel()
+        self._copy_afresh()
 
     def choose_row(self, row: int) -> None:
         index = self._model.index(row, max(self.currentIndex().column(), 0))
@@ -213,9 +233,10 @@ class Table(QTableView):
         self.scrollTo(index)
 
     def selected_rows(self) -> Ints:
-        chosen = self.selectionModel().selection()
-        spans = [np.arange(chosen.at(at).top(), chosen.at(at).bottom() + 1) for at in range(chosen.count())]
-        return np.unique(np.concatenate([np.empty(0, np.int64), *spans]))
+        spans, is_selected = self.selectionModel().selection(), np.zeros(self.rows, bool)
+        for span in map(spans.at, range(spans.count())):
+            is_selected[span.top() : span.bottom() + 1] = True
+        return np.flatnonzero(is_selected)
 
     def height_for(self, rows: int) -> int:
         return self.horizontalHeader().sizeHint().height() + ROW_HEIGHT * rows + 2 * self.frameWidth()
@@ -227,8 +248,8 @@ class Table(QTableView):
     def cell(self, row: int, column: int) -> str:
         return self._model.columns[column].text(row)
 
-    def rows_to_copy(self) -> list[int]:
-        """Too many would stall the window, so the analyst is sent to Export instead."""
+    def _rows_to_copy(self) -> list[int]:
+        """For too many, the analyst is sent to Export instead."""
         rows: list[int] = self.selected_rows().tolist()
         if len(rows) <= _MOST_ROWS_COPIED:
             return rows
@@ -237,7 +258,21 @@ class Table(QTableView):
         return []
 
     def copy(self) -> None:
-        copy_rows(self.columns, self.rows_to_copy())
+        self._copy_rows(self._rows_to_copy(), self._cells_to_copy)
+
+    def _copy_rows(self, rows: Sequence[int], cells_of: Callable[[int], list[str]]) -> None:
+        if rows:
+            self._copier.start(chain([[guarded(column.title) for column in self.columns]], map(cells_of, rows)))
+
+    def _cells_to_copy(self, row: int) -> list[str]:
+        """No text can become a spreadsheet formula."""
+        return [each.text(row) if each.numeric else guarded(each.text(row)) for each in self.columns]
+
+    def _copy_afresh(self) -> None:
+        """A copy that is under way must not mix the old content with the new."""
+        if self._copier.busy:
+            self._copier.stop()
+            self.copy()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ticks = [column for column in self._model.columns if column.tick]
@@ -265,14 +300,3 @@ class Table(QTableView):
 
     def _steps_to(self, column: int) -> int:
         return abs(column - self.currentIndex().column())
-
-
-def copy_rows(columns: Sequence[Column], rows: Sequence[int]) -> None:
-    """As tab-separated text under a header, in which no text can become a spreadsheet formula."""
-    if not rows:
-        return
-    lines = [[guarded(column.title) for column in columns]]
-    lines += ([each.text(row) if each.numeric else guarded(each.text(row)) for each in columns] for row in rows)
-    text = io.StringIO()
-    csv.writer(text, "excel-tab", lineterminator="\n").writerows(lines)
-    QGuiApplication.clipboard().setText(text.getvalue())

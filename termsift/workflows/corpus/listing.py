@@ -20,6 +20,7 @@ SCORE = "\0score"
 """The lexicon's, under a name that no column has."""
 _MOST_SPANS, _MOST_WORDINGS = 20_000, 200
 _LETTER = rf"[^\W{CHINESE}]"
+_NOT_INSIDE_A_WORD = f"(?!(?<={_LETTER}){_LETTER})"
 
 
 class Sorting(NamedTuple):
@@ -80,10 +81,6 @@ def hit_pattern(project: Project, search: str) -> re.Pattern[str] | None:
         spelled = [[index.tokens.vocabulary[token] for token in run] for run in list(runs)[:_MOST_WORDINGS]]
         # Chinese may have been found inside longer words, of which only the part that was sought is marked.
         others = (words for words in spelled if sought.text.isascii() or sought.text not in "".join(words))
-        wordings |= dict.fromkeys(map(_pattern, [sought.text.split(), *others]))
-    return re.compile("|".join(sorted(wordings, key=len, reverse=True)), re.IGNORECASE) if wordings else None
-
-
-def _pattern(words: list[str]) -> str:
-    start, end = (bool(re.match(_LETTER, edge)) for edge in (words[0][0], words[-1][-1]))
-    return f"(?<!{_LETTER})" * start + r"\s*".join(map(re.escape, words)) + f"(?!{_LETTER})" * end
+        wordings |= dict.fromkeys(r"\s*".join(map(re.escape, words)) for words in [sought.text.split(), *others])
+    any_wording = "|".join(sorted(wordings, key=len, reverse=True))
+    return re.compile(f"{_NOT_INSIDE_A_WORD}(?:{any_wording}){_NOT_INSIDE_A_WORD}", re.IGNORECASE) if wordings else None
