@@ -22,8 +22,10 @@ _AT = r"@(?=[\d_]{0,20}[^\W\d_])(?!\d{1,4}(?:[ap]m\b|[元块点]))"  # not befor
 NAME = _AT + r"(?:[a-z0-9_]+(?![\w-])|[\w-]{1,20}(?=[\s:@)]|//)|[a-z0-9_]+|[\w-]{1,8}(?![\w-]))"
 _REPOST = r"(?<![a-z0-9])(?:[rmq]t|via) ?|// ?|回[复覆復]"
 _WEIBO_MARKS = "转发微博", "轉發微博", "网页链接"
+WEIBO_UNITS = frozenset({*_WEIBO_MARKS, "o网页链接"})
+"""The only units that are all letters."""
 
-UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{NAME}|{'|'.join(_WEIBO_MARKS)}|o网页链接")
+UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{NAME}|{'|'.join(sorted(WEIBO_UNITS))}")
 """In lower-case text: a link, an e-mail address, a name with any repost mark before it, or a stock mark of Weibo's."""
 _PATH = re.compile(rf"\.(?:{_DOMAINS})/")
 
@@ -49,5 +51,5 @@ def may_have_units(text: str) -> bool:
 
 def is_unit(token: str) -> bool:
     if token.isalnum():
-        return token.removeprefix("o") in _WEIBO_MARKS
+        return token in WEIBO_UNITS
     return may_have_units(token) and (found := UNIT.match(f"{token} ")) is not None and found.end() == len(token)

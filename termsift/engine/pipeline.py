@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import itemgetter
+from typing import cast
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
-from termsift.engine.classifiers.solvers import SIZES_AT_ONCE, TOLERANCE
+from termsift.engine.classifiers.prefixes import SIZES_AT_ONCE, Prefixes
+from termsift.engine.classifiers.solvers import TOLERANCE
 from termsift.engine.classifiers.table import CLASSIFIERS, COST, Fitted, Linear
 from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.matrices import with_values
@@ -126,23 +130,23 @@ def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progres
     assert lsa or not first.lsa
     if lsa:
         columns, weights, vocabulary = lsa.columns, Weights("presence", lsa.factors), len(lsa.columns)
-    wanted = [(terms_at(spec.size, vocabulary), spec.classifier) for spec in specs]
+    wanted = [(vocabulary if lsa else terms_at(spec.size, vocabulary), spec.classifier) for spec in specs]
     if not lsa:
         cuts = [size for size, _ in wanted if size < vocabulary]
         columns, weights = _select_features(training, first, max(wanted)[0], cuts, progress.part(0, 0.8))
-    features, pipelines = weights.apply(dataset, training.rows, columns), {}
-    can_share = len(training.classes) == 2 and not (lsa or weights.lexicon_columns)
-    # Largest first, so that each matrix is cut from the one before.
-    for sizes, name in progress.part(0.8, 1).over(sorted(_batches(set(wanted), can_share), reverse=True)):
-        features, classifier = weights.narrow(features, sizes[0]), CLASSIFIERS[name]
+    pipelines: dict[tuple[int, str], Pipeline] = {}
+    batches = _in_batches(weights.apply(dataset, training.rows, columns), weights, wanted, len(training.classes))
+    for sizes, name, features, prefixes in batches:
+        progress.report(0.8 + 0.2 * len(pipelines) / len(wanted))
+        classifier = CLASSIFIERS[name]
         how = first.classifier_values, progress.quiet()
         fits: Sequence[Fitted]
         if lsa:
             fitted = classifier.fit(lsa.beside(features, training.rows), training.labels, *how)
             assert isinstance(fitted, Linear)
             fits = [lsa.folded(fitted)]
-        elif len(sizes) > 1:
-            fits = classifier.fit_at_sizes(features, training.labels, sizes, weights.normalise, *how)
+        elif prefixes:
+            fits = classifier.fit_at_sizes(features, training.labels, prefixes, *how)
         else:
             fits = [classifier.fit(features, training.labels, *how)]
         for size, fitted in zip(sizes, fits, strict=True):
@@ -150,15 +154,41 @@ def fit_pipelines(training: TrainingFold, specs: Sequence[PipelineSpec], progres
     return [pipelines[each] for each in wanted]
 
 
-def _batches(wanted: set[tuple[int, str]], can_share: bool) -> Iterator[tuple[list[int], str]]:
-    """Each classifier with the sizes that it fits at once, the largest first."""
+def score_pipelines(
+    pipelines: Sequence[Pipeline], specs: Sequence[PipelineSpec], dataset: Dataset, rows: Ints, progress: Progress
+) -> list[Floats]:
+    """What `scores` gives for each of the pipelines that `fit_pipelines` made of these specs."""
+    wanted = [(len(pipeline.columns), spec.classifier) for pipeline, spec in zip(pipelines, specs, strict=True)]
+    by_kind, scores = dict(zip(wanted, pipelines, strict=True)), dict[tuple[int, str], Floats]()
+    largest = by_kind[max(wanted)]
+    batches = _in_batches(largest.features(dataset, rows), largest.weights, wanted, len(largest.classes))
+    for sizes, name, features, prefixes in batches:
+        fits = [by_kind[size, name].fitted for size in sizes]
+        if prefixes:
+            found = Linear.scores_at_sizes(cast(list[Linear], fits), features, prefixes)
+        else:
+            found = [fits[0].scores(features, progress)]
+        scores.update(((size, name), each) for size, each in zip(sizes, found, strict=True))
+    return [scores[each] for each in wanted]
+
+
+def _in_batches(
+    features: Sparse, weights: Weights, wanted: Sequence[tuple[int, str]], classes: int
+) -> Iterator[tuple[list[int], str, Sparse, Prefixes | None]]:
+    """Each classifier with the sizes that it takes at once, and the features at the largest of those."""
+    batches, can_share = list[tuple[list[int], str]](), classes == 2 and not weights.lexicon_columns
     for name in {name for _, name in wanted}:
-        sizes = sorted((size for size, each in wanted if each == name), reverse=True)
+        sizes = sorted({size for size, each in wanted if each == name}, reverse=True)
         while sizes:
-            shares = can_share and CLASSIFIERS[name].logistic is not None and sizes[0] <= _LARGEST_SHARED
+            shares = can_share and CLASSIFIERS[name].learn_at_sizes and sizes[0] <= _LARGEST_SHARED
             count = SIZES_AT_ONCE if shares else 1
-            yield sizes[:count], name
+            batches.append((sizes[:count], name))
             del sizes[:count]
+    # Largest first, so that each matrix is cut from the one before.
+    for sizes, alike in groupby(sorted(batches, reverse=True), itemgetter(0)):
+        features = weights.narrow(features, sizes[0])
+        prefixes = Prefixes.of(features, sizes, weights.normalise) if len(sizes) > 1 else None
+        yield from ((sizes, name, features, prefixes) for _, name in alike)
 
 
 def training_fold(dataset: Dataset, rows: Ints, spec: PipelineSpec, progress: Progress = SILENT) -> TrainingFold:

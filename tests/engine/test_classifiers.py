@@ -73,7 +73,7 @@ def test_take_slices_scales_and_normalises():
 
 def test_measures():
     truth, guess = np.random.default_rng(0).integers(0, 4, (2, 200))
-    outcomes = Outcomes.of([truth], [guess], 5)
+    outcomes = Outcomes.of(truth, guess, 5)
     assert outcomes.accuracy[0] == metrics.accuracy_score(truth, guess)
     assert outcomes.macro_f1[0] == pytest.approx(metrics.f1_score(truth, guess, average="macro"))
     against_rest = [metrics.accuracy_score(truth == label, guess == label) for label in range(4)]
@@ -84,7 +84,7 @@ def test_measures():
 
 def test_paired_interval_worked_by_hand():
     def point(right):
-        outcomes = Outcomes.of([np.ones(98, int)], [right.astype(int)], 2)
+        outcomes = Outcomes.of(np.ones(98, int), right.astype(int), 2)
         return Point("", "", 1, 1, outcomes, np.packbits(right).tobytes())
 
     # 12 wins and 2 losses in 98: √(15 − 10²/100) / 100 = 0.037417

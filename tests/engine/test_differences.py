@@ -67,9 +67,9 @@ def test_equally_good_models_seldom_differ_on_a_test_set(measure):
 
     def guessing(truths):
         guesses = np.where(random.random(300) < 0.7, truths, random.integers(3, size=300))
-        by_block = Outcomes.of([truths[each] for each in blocks], [guesses[each] for each in blocks], 3)
+        by_block = Outcomes.of(truths, guesses, 3, blocks, blocks.max() + 1)
         right = np.packbits(guesses == truths).tobytes()
-        return Point("", "", 1, 1, Outcomes.of([truths], [guesses], 3), right, left_out_measures(by_block))
+        return Point("", "", 1, 1, Outcomes.of(truths, guesses, 3), right, left_out_measures(by_block))
 
     test_sets = random.choice(3, (600, 300), p=[0.6, 0.3, 0.1])
     found = np.mean([paired_difference(guessing(each), guessing(each), measure).is_real for each in test_sets])

@@ -43,7 +43,7 @@ def dataset_of(project):
 
 def test_the_measures_agree_with_scikit_learn():
     truths, guesses = np.random.default_rng(0).random((2, 80, 5)) < [0.5, 0.3, 0.2, 0.1, 0.05]
-    found = Outcomes.of([truths.astype(np.int8)], [guesses.astype(np.int8)], 5)
+    found = Outcomes.of(truths.astype(np.int8), guesses.astype(np.int8), 5)
     assert (found.micro_f1, found.macro_f1, found.accuracy, found.one_vs_rest_accuracy) == pytest.approx(
         (
             f1_score(truths, guesses, average="micro"),

@@ -10,7 +10,7 @@ from termsift.workflows.settings.schema import Settings
 
 def trial(right, step, kept=False):
     """Of 100 documents."""
-    outcomes = Outcomes.of([np.ones(100, int)], [(np.arange(100) < right).astype(int)], 2)
+    outcomes = Outcomes.of(np.ones(100, int), (np.arange(100) < right).astype(int), 2)
     return Trial(candidate_of(Settings()), Point("chi", "svm", 10, 10, outcomes, b""), "accuracy", kept, step)
 
 

@@ -8,7 +8,7 @@ Fits that differ only in which class is positive, or in how many of the terms th
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -25,11 +25,11 @@ from termsift.engine.classifiers.lanes import (
     total,
     zero_lanes,
 )
+from termsift.engine.classifiers.prefixes import SIZES_AT_ONCE, Prefixes, squared_lengths
 from termsift.engine.compiler import compiled, prefetch
 from termsift.progress import Progress
 
 TOLERANCE = 0.01
-SIZES_AT_ONCE = 8
 _MAX_PASSES = 300
 _TWO_SIGNS = np.array([[-1.0], [1.0]])
 _FULL_INTERCEPT = 3000
@@ -45,21 +45,10 @@ def fit_two_classes(
 
 
 def fit_two_classes_at_sizes(
-    features: Sparse,
-    positive: Ints,
-    sizes: Sequence[int],
-    normalise: bool,
-    c: float,
-    logistic: bool,
-    tolerance: float,
-    progress: Progress,
+    features: Sparse, positive: Ints, prefixes: Prefixes, c: float, logistic: bool, tolerance: float, progress: Progress
 ) -> list[Floats]:
-    """What `fit_two_classes` gives for the first so many columns, with rows scaled to length 1 again if `normalise`."""
-    limits, squares = as_lanes(np.array([sizes]), SIZES_AT_ONCE), zero_lanes(features.shape[0], SIZES_AT_ONCE)
-    _squares_within(features.data, features.indices, features.indptr, limits, squares)
-    lengths = np.sqrt(as_table(squares))
-    scales = np.reciprocal(lengths, out=lengths, where=lengths > 0) if normalise else np.ones_like(lengths)
-    prefixes = limits, as_lanes(scales, SIZES_AT_ONCE), squares
+    """What `fit_two_classes` gives at each size."""
+    sizes = prefixes.sizes
     signs, fitted = as_lanes(_TWO_SIGNS.repeat(len(sizes), axis=1), SIZES_AT_ONCE), dict[int, Floats]()
     for weights, converged in _passes(features, positive, signs, prefixes, c, logistic, tolerance, progress):
         for lane in set(np.flatnonzero(converged[: len(sizes)]).tolist()) - fitted.keys():
@@ -92,7 +81,7 @@ def fit_multinomial(
     duals, weights = (as_table(each).reshape(-1, blocks * MOST_LANES) for each in state)
     weights[-1, classes:] = -1e9  # a spare lane is a class that is never likely
     duals[np.arange(documents), labels] = 1
-    problem = features.data, features.indices, features.indptr, _squared_lengths(features), float(c)
+    problem = features.data, features.indices, features.indptr, squared_lengths(features), float(c)
     objective = 0.0
     for order in _orders(documents):
         gap = 0.0
@@ -109,7 +98,7 @@ def _passes(
     features: Sparse,
     labels: Ints,
     signs: Lanes,
-    prefixes: tuple[Lanes, Lanes, Lanes] | None,
+    prefixes: Prefixes | None,
     c: float,
     logistic: bool,
     tolerance: float,
@@ -119,7 +108,7 @@ def _passes(
     (documents, terms), width = features.shape, as_table(signs).shape[1]
     duals, weights, sums = (zero_lanes(rows, width) for rows in (documents, terms + 1, 2))
     matrix, labels = (features.data, features.indices, features.indptr), labels.astype(np.int32, copy=False)
-    squares, constant, objectives = _squared_lengths(features), _intercept_square(documents), np.zeros(width)
+    squares, constant, objectives = squared_lengths(features), _intercept_square(documents), np.zeros(width)
     state = duals, weights, zero_lanes(1, width), sums
     for order in _orders(documents):
         progress.check()
@@ -144,28 +133,6 @@ def _intercept_square(documents: int) -> float:
     saves a third of the passes on 37,000 reviews, and holds the intercept back no more than on a small corpus.
     """
     return min(1.0, _FULL_INTERCEPT / max(documents, 1))
-
-
-def _squared_lengths(features: Sparse) -> Floats:
-    squares = zero_lanes(features.shape[0], 1)
-    _squares_within(features.data, features.indices, features.indptr, None, squares)
-    return as_table(squares).ravel()
-
-
-@compiled
-def _squares_within(data: Floats, indices: Ints, indptr: Ints, limits: Lanes | None, squares: Lanes) -> None:
-    """Of each row, the squared length of its part in the columns below each limit."""
-    for row in range(len(squares)):
-        if limits is None:
-            square = np.float32(0)  # a number, so that the loop is vectorised along the row
-            for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
-                square += data[entry] * data[entry]
-            store(squares, row, load(squares, row) + square)
-        else:
-            within, limit = load(squares, row), load(limits, 0)
-            for entry in range(np.uint64(indptr[row]), np.uint64(indptr[row + 1])):
-                within = within + data[entry] * data[entry] * (indices[entry] < limit)
-            store(squares, row, within)
 
 
 @compiled
@@ -219,7 +186,7 @@ def _binary_pass(
     labels: Ints,
     signs: Lanes,
     squares: Floats,
-    prefixes: tuple[Lanes, Lanes, Lanes] | None,
+    prefixes: Prefixes | None,
     constant: float,
     c: float,
     logistic: bool,
@@ -231,7 +198,6 @@ def _binary_pass(
 ) -> None:
     """Puts the gaps and the gains in `sums`. `signs` has a row for each label: +1 where it is positive, and else -1.
 
-    `prefixes` are the number of columns in each lane and, for each document, their scale and squared length.
     Every step jolts the intercept, and so all scores at once. The last row of `weights` gets its mean over the pass.
     """
     first = intercepts = load(latest_intercepts, 0)
@@ -246,10 +212,10 @@ def _binary_pass(
             prefetch(squares, later)
             scale, square = sign, sign * sign * squares[row]
         else:
-            prefetch(prefixes[1], later)
-            prefetch(prefixes[2], later)
-            scale = load(prefixes[1], row) * sign
-            square = load(prefixes[2], row) * scale * scale
+            prefetch(prefixes.scales, later)
+            prefetch(prefixes.squares, later)
+            scale = load(prefixes.scales, row) * sign
+            square = load(prefixes.squares, row) * scale * scale
         start, end = np.uint64(indptr[row]), np.uint64(indptr[row + 1])
         products = 0 * sign
         for entry in range(start, end):
@@ -266,7 +232,7 @@ def _binary_pass(
             push = step * scale
             for entry in range(start, end):
                 term = np.uint32(indices[entry])
-                own = push if prefixes is None else push * (indices[entry] < load(prefixes[0], 0))
+                own = push if prefixes is None else push * (indices[entry] < load(prefixes.limits, 0))
                 store(weights, term, load(weights, term) + data[entry] * own)
     store(latest_intercepts, 0, intercepts)
     store(weights, len(weights) - 1, first + drift / max(len(order), 1))

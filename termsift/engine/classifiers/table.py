@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 
 from termsift.engine.arrays import Floats, Ints, Sparse
 from termsift.engine.classifiers.neighbours import Neighbours
+from termsift.engine.classifiers.prefixes import Prefixes
 from termsift.engine.classifiers.solvers import (
     TOLERANCE,
     fit_multinomial,
@@ -42,6 +44,14 @@ class Linear:
         scores: Floats = products + self.intercepts
         return scores
 
+    @staticmethod
+    def scores_at_sizes(fits: Sequence["Linear"], features: Sparse, prefixes: Prefixes) -> list[Floats]:
+        """What `scores` gives for each fit, at its own size."""
+        classes = range(len(fits[0].intercepts))
+        products = [prefixes.products(features, [fit.weights[:, label] for fit in fits]) for label in classes]
+        scores = np.array([each.T for each in products]).transpose(1, 2, 0)
+        return [each + fit.intercepts for each, fit in zip(scores, fits, strict=True)]
+
     def contributions(self, features: Sparse, towards: Ints, against: Ints) -> Floats:
         """What each entry of `features` adds to the lead of one class over another. Class -1 is the average class."""
         weights = np.column_stack([self.weights, self.weights.mean(axis=1)])
@@ -62,20 +72,18 @@ class Classifier:
     help: str
     learn: Callable[[Sparse, Ints, int, Values, Progress], Fitted]
     parameters: tuple[Parameter, ...] = ()
-    logistic: bool | None = None
-    """Which loss, for a classifier that can `fit_at_sizes`."""
+    learn_at_sizes: Callable[[Sparse, Ints, Prefixes, Values, Progress], list[Linear]] | None = None
 
     def fit(self, features: Sparse, labels: Ints, given: Values, progress: Progress = SILENT) -> Fitted:
         """`labels` run from 0, with no class missing."""
         return self.learn(features, labels, int(labels.max()) + 1, self._values(given), progress)
 
     def fit_at_sizes(
-        self, features: Sparse, labels: Ints, sizes: Sequence[int], normalise: bool, given: Values, progress: Progress
+        self, features: Sparse, labels: Ints, prefixes: Prefixes, given: Values, progress: Progress
     ) -> list[Linear]:
-        """For two classes: what `fit` gives for the first so many columns, in a third of the time."""
-        values = self._values(given)
-        loss = values["c"], bool(self.logistic), values["tolerance"]
-        return list(map(Linear.of, fit_two_classes_at_sizes(features, labels, sizes, normalise, *loss, progress)))
+        """For two classes: what `fit` gives at each size, in a third of the time."""
+        assert self.learn_at_sizes
+        return self.learn_at_sizes(features, labels, prefixes, self._values(given), progress)
 
     def _values(self, given: Values) -> Values:
         return {"tolerance": given.get("tolerance", TOLERANCE), **resolve(self.name, self.parameters, given)}
@@ -99,11 +107,17 @@ def maxent(
     return Linear.of(fit_multinomial(features, labels, classes, c, tolerance, progress))
 
 
-def naive_bayes(features: Sparse, labels: Ints, classes: int) -> Linear:
-    """Multinomial, with add-one smoothing."""
-    totals = class_totals(features, None, labels, classes) + 1
-    priors = np.bincount(labels) / len(labels)
-    return Linear.of(np.log(np.vstack([totals / totals.sum(axis=0), priors])).astype(np.float32))
+def _solved_at_sizes(
+    logistic: bool, features: Sparse, labels: Ints, prefixes: Prefixes, values: Values, progress: Progress
+) -> list[Linear]:
+    loss = values["c"], logistic, values["tolerance"]
+    return list(map(Linear.of, fit_two_classes_at_sizes(features, labels, prefixes, *loss, progress)))
+
+
+def naive_bayes(totals: Floats, labels: Ints) -> Linear:
+    """Multinomial, with add-one smoothing, from the (terms × classes) sums of the features."""
+    smoothed, priors = totals.astype(float) + 1, np.bincount(labels) / len(labels)
+    return Linear.of(np.log(np.vstack([smoothed / smoothed.sum(axis=0), priors])).astype(np.float32))
 
 
 COST = Parameter(
@@ -118,13 +132,14 @@ _ROWS = [
         tr_later("A linear support vector machine: usually the most accurate on text."),
         lambda x, y, classes, values, progress: svm(x, y, classes, values["c"], progress, values["tolerance"]),
         (COST,),
-        logistic=False,
+        partial(_solved_at_sizes, False),
     ),
     Classifier(
         "nb",
         tr_later("Naive Bayes"),
         tr_later("Multinomial naive Bayes: quick, and good with few labels."),
-        lambda x, y, classes, values, progress: naive_bayes(x, y, classes),
+        lambda x, y, classes, values, progress: naive_bayes(class_totals(x, None, y, classes), y),
+        learn_at_sizes=lambda x, y, prefixes, *_: [naive_bayes(each, y) for each in prefixes.class_totals(x, y)],
     ),
     Classifier(
         "maxent",
@@ -132,7 +147,7 @@ _ROWS = [
         tr_later("Maximum entropy, also called logistic regression."),
         lambda x, y, classes, values, progress: maxent(x, y, classes, values["c"], progress, values["tolerance"]),
         (COST,),
-        logistic=True,
+        partial(_solved_at_sizes, True),
     ),
     Classifier(
         "knn",

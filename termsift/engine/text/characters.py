@@ -5,8 +5,10 @@ from functools import cache
 
 from termsift.debris import plain_forms
 
-CHINESE = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
-"""The inside of a character class, lowest first."""
+CHINESE_RANGES = (0x3007, 0x3007), (0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF), (0x20000, 0x323AF)
+"""The first and last code point of each, lowest first."""
+CHINESE = "".join(f"{first:c}-{last:c}" for first, last in CHINESE_RANGES)
+"""The inside of a character class."""
 
 is_chinese = re.compile(f"[{CHINESE}]+").fullmatch
 has_chinese = re.compile(f"[{CHINESE}]").search

@@ -8,14 +8,32 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from termsift.engine.arrays import Ints, Keys
+from termsift.engine.arrays import Bools, Ints, Keys
 from termsift.engine.compiler import compiled
+from termsift.engine.text.characters import CHINESE_RANGES
 
 BASE = np.uint64(0x9E3779B97F4A7C15)
 
 
 def code_points(text: str) -> Ints:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def from_code_points(codes: Ints) -> str:
+    return codes.astype(np.uint32, copy=False).tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def are_chinese(codes: Ints) -> Bools:
+    edges = np.add(CHINESE_RANGES, (0, 1)).ravel()
+    return (np.searchsorted(edges, codes, side="right") & 1).astype(bool)
+
+
+def chinese_counts(strings: Sequence[str]) -> Ints:
+    """How many Chinese characters each has."""
+    if (joined := "".join(strings)).isascii():
+        return np.zeros(len(strings), np.int64)
+    before = np.append(0, np.cumsum(are_chinese(code_points(joined))))
+    return np.diff(before[np.cumsum(lengths_of(strings))], prepend=0)
 
 
 def lengths_of(strings: Sequence[str]) -> Ints:

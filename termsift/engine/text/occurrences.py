@@ -6,12 +6,20 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from termsift.engine.arrays import Bools, Ints, Keys
+from termsift.engine.arrays import Bools, Ints, Keys, ranges
 from termsift.engine.compiler import compiled
-from termsift.engine.text.characters import has_chinese, is_chinese
-from termsift.engine.text.keys import joined_keys, lengths_of, number_distinct, renumbered, string_keys
+from termsift.engine.text.keys import (
+    chinese_counts,
+    code_points,
+    from_code_points,
+    joined_keys,
+    lengths_of,
+    number_distinct,
+    renumbered,
+    string_keys,
+)
 from termsift.engine.text.settings import TermRules
-from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens, starts_from
+from termsift.engine.text.tokens import ROLE_MARK, Tokens, starts_from
 from termsift.engine.text.words import Words, find_words
 
 ROLES = ("body", "title", "keywords", "abstract", "anchor")
@@ -56,10 +64,11 @@ def find_occurrences(tokens: Tokens, rules: TermRules) -> Iterator[Occurrences]:
         yield _pairs(singles, words)
     else:
         # One or two Chinese characters are counted wherever they occur, so they must not count again as words.
-        sizes = np.array([len(form) if is_chinese(form) else 3 for form in words.forms], np.int64)
+        is_chinese = words.chinese == np.maximum(words.lengths, 1)
+        sizes = np.where(is_chinese, words.lengths, 3)
         yield replace(singles, ids=renumbered(singles.ids, np.where(sizes > 2, np.arange(len(sizes)), -1)))
         yield _pairs(singles, words, not_both=sizes == 1)
-        if any(map(is_chinese, tokens.vocabulary)):
+        if is_chinese.any():
             spelled, lengths = _characters(tokens, words)
             letters = find_words(spelled, TermRules("plain", simplified=rules.simplified))
             characters = replace(_singles(spelled, letters), owners=lambda: np.repeat(np.arange(len(lengths)), lengths))
@@ -71,9 +80,7 @@ def _singles(tokens: Tokens, words: Words) -> Occurrences:
     def names(some: Ints) -> list[str]:
         return [words.names[word] for word in some.tolist()]
 
-    return Occurrences(
-        renumbered(tokens.ids, words.of_token), tokens.starts, _roles(tokens), string_keys(words.forms), names
-    )
+    return Occurrences(renumbered(tokens.ids, words.of_token), tokens.starts, _roles(tokens), words.keys, names)
 
 
 def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) -> Occurrences:
@@ -85,14 +92,15 @@ def _pairs(singles: Occurrences, words: Words, not_both: Bools | None = None) ->
     pair_ids = renumbered(pair_ids, numbers)
     lefts, rights = (each.astype(np.intp) for each in np.divmod(pairs[firsts], np.uint64(2**32)))
 
-    chinese = np.array([bool(has_chinese(form)) for form in words.forms], bool)
-    spaced = ~(chinese[lefts] | chinese[rights])
+    spaced = words.chinese[lefts] + words.chinese[rights] == 0
     heads = joined_keys(singles.keys[lefts], spaced * string_keys([" "]), spaced.astype(np.int64))
-    keys = joined_keys(heads, singles.keys[rights], lengths_of(words.forms)[rights])
+    keys = joined_keys(heads, singles.keys[rights], words.lengths[rights])
 
     def names(some: Ints) -> list[str]:
-        parts = singles.names(lefts[some]), spaced[some].tolist(), singles.names(rights[some])
-        return [f"{left} {right}" if space else left + right for left, space, right in zip(*parts, strict=True)]
+        alone = np.array(words.names, object)
+        joined, with_space = alone[lefts[some]], spaced[some]
+        joined[with_space] += " "
+        return list(joined + alone[rights[some]])
 
     return Occurrences(pair_ids, singles.starts, singles.roles, keys, names, True, singles.owners)
 
@@ -114,18 +122,23 @@ def _find_pairs(ids: Ints, starts: Ints, not_both: Bools, places: Ints, pairs: K
 
 def _characters(tokens: Tokens, words: Words) -> tuple[Tokens, Ints]:
     """The same documents with Chinese words spelled out and a full stop for any other, and what each token became."""
-    spellings = [
-        list(word) if is_kept and is_chinese(word) else [word if word[0] == ROLE_MARK else "."]
-        for word, is_kept in zip(tokens.vocabulary, (words.of_token >= 0).tolist(), strict=True)
-    ]
-    flat = [letter for spelling in spellings for letter in spelling]
-    each_word = join_tokens([Tokens(flat, np.arange(len(flat)), starts_from(np.array([*map(len, spellings)])))])
+    vocabulary, is_kept = tokens.vocabulary, words.of_token >= 0
+    codes, lengths = code_points("".join(vocabulary)), lengths_of(vocabulary)
+    firsts, is_spelled = np.cumsum(lengths) - lengths, is_kept & (chinese_counts(vocabulary) == lengths)
+    lengths[~is_spelled] = 1
+    letters = np.where(np.repeat(is_spelled, lengths), codes[ranges(firsts, lengths)], ord("."))
+    ids, distinct = number_distinct(letters.astype(np.uint64))
+    marks, starts = np.flatnonzero(codes[firsts] == ord(ROLE_MARK)), starts_from(lengths)
+    ids[starts[marks]] = len(distinct) + np.arange(len(marks))
+    each_word = Tokens([*from_code_points(letters[distinct]), *(vocabulary[at] for at in marks)], ids, starts)
     each_token = each_word.take(tokens.ids)
     return replace(each_token, starts=each_token.starts[tokens.starts]), np.diff(each_token.starts)
 
 
 def _roles(tokens: Tokens) -> Ints | None:
     marks = {ROLE_MARK + role: place for place, role in enumerate(ROLES)}
+    if marks.keys().isdisjoint(tokens.vocabulary):
+        return None
     of_token = np.array([marks.get(token, -1) for token in tokens.vocabulary], np.int8)
     if not (of_token > 0).any():
         return None

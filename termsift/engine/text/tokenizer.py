@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 
 from termsift.debris import UNIT, may_have_units, visible
-from termsift.engine.arrays import Bools, Ints
+from termsift.engine.arrays import Bools, Ints, ranges
 from termsift.engine.compiler import compiled
-from termsift.engine.text.characters import is_chinese, is_latin, normalise, replacements, simplify
-from termsift.engine.text.keys import code_points, lengths_of, number_distinct, span_keys
+from termsift.engine.text.characters import is_latin, normalise, replacements, simplify
+from termsift.engine.text.keys import are_chinese, code_points, from_code_points, lengths_of, number_distinct, span_keys
 from termsift.engine.text.markup import Text, is_plain, parts_read
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens
@@ -104,7 +104,7 @@ def _word_starts(codes: Ints, chinese: Bools, tokenizer: Tokenizer) -> Ints:
     runs = np.where(chinese[places], codes[places], np.uint32(ord("\n")))
     if tokenizer.tidies:
         runs = _for_segmenters()[runs]
-    lengths = lengths_of(_segmenter(tokenizer.segmenter)(runs.tobytes().decode("utf-32-le")))
+    lengths = lengths_of(_segmenter(tokenizer.segmenter)(from_code_points(runs)))
     return places.take(np.cumsum(lengths) - lengths)
 
 
@@ -139,7 +139,7 @@ def _scan(batch: str, tokenizer: Tokenizer) -> Tokens:
     _mark_present(codes, is_present)
     present, kinds, chinese = np.flatnonzero(is_present), np.zeros(len(is_present), np.uint8), np.zeros_like(is_present)
     kinds[present] = [_kind(chr(code)) for code in present.tolist()]
-    chinese[present] = [bool(is_chinese(chr(code))) for code in present.tolist()]
+    chinese[present] = are_chinese(present)
     cuts = np.zeros(len(codes), bool)
     if chinese.any():
         cuts[_word_starts(codes, chinese.take(codes), tokenizer)] = True
@@ -147,8 +147,11 @@ def _scan(batch: str, tokenizer: Tokenizer) -> Tokens:
     document_starts = np.zeros(batch.count(_END) + 1, np.int64)
     found = _find_tokens(codes, kinds, cuts, starts, ends, document_starts)
     ids, firsts = number_distinct(span_keys(codes, starts[:found], ends[:found]))
-    spans = zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)
-    return Tokens([batch[start:end] for start, end in spans], ids, document_starts)
+    # Each word with the character after it, which gives way to a mark to split them at.
+    lengths = ends[firsts] - starts[firsts] + 1
+    spelled = codes[ranges(starts[firsts], lengths)]
+    spelled[np.cumsum(lengths) - 1] = ord(_END)
+    return Tokens(from_code_points(spelled).split(_END)[:-1], ids, document_starts)
 
 
 @cache
@@ -170,20 +173,22 @@ def _find_tokens(codes: Ints, kinds: Ints, cuts: Bools, starts: Ints, ends: Ints
 
     `kinds` has the kind of each character. No run goes on into a place that `cuts` marks.
     """
-    at = found = documents = 0
-    while at < len(codes):
+    one = np.uint64(1)  # unsigned positions spare numba its check for negative ones
+    at, found, documents = np.uint64(0), 0, 0
+    while at < np.uint64(len(codes)):
         kind, start = kinds[codes[at]], at
-        at += 1
+        at += one
         if kind == _LETTER:
             while not cuts[at]:
-                letter = at + (kinds[codes[at]] == _APOSTROPHE)
-                if kinds[codes[letter]] != _LETTER or cuts[letter]:
-                    break
-                at = letter + 1
+                if kinds[codes[at]] != _LETTER:
+                    if kinds[codes[at]] != _APOSTROPHE or kinds[codes[at + one]] != _LETTER or cuts[at + one]:
+                        break
+                    at += one
+                at += one
         elif kind == _OPENING:
             start = at
             while kinds[codes[at]] != _CLOSING:
-                at += 1
+                at += one
         elif kind == _ENDING:
             documents += 1
             document_starts[documents] = found

@@ -2,13 +2,14 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from termsift.debris import is_unit
-from termsift.engine.arrays import Ints
+from termsift.debris import WEIBO_UNITS, is_unit
+from termsift.engine.arrays import Ints, Keys
 from termsift.engine.text.characters import has_chinese, simplify
-from termsift.engine.text.keys import number_distinct, string_keys
+from termsift.engine.text.keys import chinese_counts, lengths_of, number_distinct, string_keys
 from termsift.engine.text.parts_of_speech import part_of_speech
 from termsift.engine.text.settings import TermRules
 from termsift.engine.text.tokens import ROLE_MARK, Tokens
@@ -25,6 +26,17 @@ class Words:
     """What makes two tokens the same word: the token itself, its stem, its lemma or its Simplified spelling."""
     names: list[str]
     """What the analyst sees. A stem, or a word of both Chinese scripts, shows as its commonest spelling."""
+    keys: Keys
+    """Of the forms, as are the next two."""
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return lengths_of(self.forms)
+
+    @cached_property
+    def chinese(self) -> Ints:
+        """The number of Chinese characters."""
+        return chinese_counts(self.forms)
 
 
 def find_words(tokens: Tokens, rules: TermRules) -> Words:
@@ -33,23 +45,28 @@ def find_words(tokens: Tokens, rules: TermRules) -> Words:
         banned = set(forms_of(list(rules.banned), rules))
         kept = kept[[form not in banned for form in forms_of([tokens.vocabulary[at] for at in kept.tolist()], rules)]]
     spellings = [tokens.vocabulary[token] for token in kept.tolist()]
-    of_token = np.full(len(tokens.vocabulary), -1, np.int32)
-    if (forms := forms_of(spellings, rules)) == spellings:
+    forms, of_token = forms_of(spellings, rules), np.full(len(tokens.vocabulary), -1, np.int32)
+    keys = string_keys(forms)
+    if forms == spellings:
         of_token[kept] = np.arange(len(kept))
-        return Words(of_token, spellings, spellings)
-    uses = np.bincount(tokens.ids, minlength=len(tokens.vocabulary))[kept]
-    by_spelling = np.array(sorted(range(len(kept)), key=spellings.__getitem__), np.int64)
-    commonest_first = by_spelling[np.argsort(-uses[by_spelling], kind="stable")]
-    of_token[kept[commonest_first]], firsts = number_distinct(string_keys(forms)[commonest_first])
-    chosen = commonest_first[firsts].tolist()
-    names = [forms[at] if rules.forms == "lemma" and forms[at].isascii() else spellings[at] for at in chosen]
-    return Words(of_token, [forms[at] for at in chosen], names)
+        return Words(of_token, forms, forms, keys)
+    numbers, firsts = number_distinct(keys)
+    of_token[kept], uses = numbers, np.bincount(tokens.ids, minlength=len(of_token))[kept]
+    names, rivals = [spellings[at] for at in firsts.tolist()], np.flatnonzero(np.bincount(numbers)[numbers] > 1)
+    ranked = zip((-uses[rivals]).tolist(), (spellings[at] for at in rivals), numbers[rivals].tolist(), strict=True)
+    for _, spelling, word in sorted(ranked, reverse=True):  # the commonest comes last, and stays
+        names[word] = spelling
+    forms = [forms[at] for at in firsts.tolist()]
+    if rules.forms == "lemma":
+        names = [form if form.isascii() else name for form, name in zip(forms, names, strict=True)]
+    return Words(of_token, forms, names, keys[firsts])
 
 
 def is_kept(token: str, rules: TermRules) -> bool:
-    if token.isascii() and token.isalpha():  # as most are, and no more is needed for those
-        is_long = len(token) >= rules.min_length or token in rules.protected
-        return rules.kind in ("plain", "rich") or (is_long and token not in rules.stop_words)
+    if rules.kind in ("plain", "rich") and token.isalnum():  # as most are, and no more is needed for those
+        return rules.links or token not in WEIBO_UNITS
+    if token.isascii() and token.isalpha():
+        return (len(token) >= rules.min_length or token in rules.protected) and token not in rules.stop_words
     if len(token) == 1 and not token.isalnum():
         is_emoji = unicodedata.category(token) == "So"
         return rules.kind != "plain" and (is_emoji or (rules.kind == "rich" and token not in _PAUSES))

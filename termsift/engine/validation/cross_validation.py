@@ -11,7 +11,7 @@ from termsift.engine.dataset import Dataset, TrainingFold
 from termsift.engine.explanation import Reasons, explain
 from termsift.engine.multilabel import OneVsRest, margins_for
 from termsift.engine.parallel import in_threads
-from termsift.engine.pipeline import Pipeline, PipelineSpec, fit_pipelines, training_fold
+from termsift.engine.pipeline import Pipeline, PipelineSpec, fit_pipelines, score_pipelines, training_fold
 from termsift.engine.splits import Split, apart_from, make_folds
 from termsift.engine.statistics.calibration import fit_inverse_temperature
 from termsift.engine.statistics.decisions import fit_decision_rule
@@ -54,9 +54,6 @@ class Predictions:
         order = np.argsort(self.rows)
         places: Ints = order[np.searchsorted(self.rows, rows, sorter=order)]
         return places
-
-    def by_fold(self, values: Ints) -> list[Ints]:
-        return np.split(values, np.searchsorted(self.folds, range(1, len(self.terms))))
 
     def inverse_temperature(self, classes: Ints) -> float:
         """What calibrates the scores of these sorted classes. One that only the test set has must not sway it."""
@@ -218,9 +215,4 @@ def _fit_and_score(
     training: TrainingFold, specs: Sequence[PipelineSpec], held: Ints, progress: Progress
 ) -> list[tuple[Pipeline, Floats]]:
     pipelines = fit_pipelines(training, specs, progress)
-    largest_first = sorted({id(each): each for each in pipelines}.values(), key=lambda each: -len(each.columns))
-    features, scores = largest_first[0].features(training.dataset, held), {}
-    for each in largest_first:
-        features = each.weights.narrow(features, len(each.columns))
-        scores[id(each)] = each.fitted.scores(features, progress)
-    return [(each, scores[id(each)]) for each in pipelines]
+    return list(zip(pipelines, score_pipelines(pipelines, specs, training.dataset, held, progress), strict=True))

@@ -69,10 +69,9 @@ def left_out_measures(by_block: Outcomes) -> dict[str, Floats]:
     return {name: rest.measure(name) for name in MEASURES}
 
 
-def blocks_of(groups: Ints) -> list[Ints]:
-    """The places of the scored documents, in blocks that part no group, and so no document from its repeats."""
-    blocks = np.unique(groups, return_inverse=True)[1] % _BLOCKS
-    return np.split(np.argsort(blocks, kind="stable"), np.cumsum(np.bincount(blocks))[:-1])
+def blocks_of(groups: Ints) -> Ints:
+    """A block for each scored document. They part no group, and so no document from its repeats."""
+    return np.unique(groups, return_inverse=True)[1] % _BLOCKS
 
 
 def draw_curves(
@@ -93,13 +92,12 @@ def draw_curves(
     blocks, repeats = blocks_of(trials[0][0].groups[held]), int(np.count_nonzero(held == held[0]))
 
     def point(dataset: Dataset, spec: PipelineSpec, found: Predictions) -> Point:
-        answers = found.truths, found.predicted
-        truths, guesses = ([each[block] for block in blocks] for each in answers)
+        answers = found.truths, found.predicted, dataset.classes
         return Point(
             *(spec.selector.name, spec.classifier, spec.size, round(np.mean(found.terms))),
-            Outcomes.of(found.by_fold(found.truths), found.by_fold(found.predicted), dataset.classes),
+            Outcomes.of(*answers, found.folds, len(splits)),
             np.packbits(found.correct).tobytes(),
-            left_out_measures(Outcomes.of(truths, guesses, dataset.classes)),
+            left_out_measures(Outcomes.of(*answers, blocks, blocks.max() + 1)),
             repeats,
             dataset.rules.kind,
             spec.weighting,

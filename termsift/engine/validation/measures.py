@@ -53,16 +53,20 @@ class Outcomes:
     """With several labels, for each fold: how many documents there are, and how many get exactly their labels."""
 
     @classmethod
-    def of(cls, truths: list[Ints], guesses: list[Ints], classes: int) -> "Outcomes":
-        if truths[0].ndim > 1:
-            pairs = list(zip(truths, guesses, strict=True))
-            counts = [np.array([x.sum(axis=0) for x in each]) for each in ([a & b for a, b in pairs], truths, guesses)]
-            exact = np.array([(truth == guess).all(axis=1).sum() for truth, guess in pairs])
-            return cls(counts[0], counts[1], counts[2], np.array(list(map(len, truths))), exact)
-        offsets, size = np.repeat(np.arange(len(truths)) * classes, list(map(len, truths))), len(truths) * classes
-        actual, guessed = offsets + np.concatenate(truths), offsets + np.concatenate(guesses)
-        cells = np.compress(actual == guessed, actual), actual, guessed
-        return cls(*(np.bincount(each, minlength=size).reshape(-1, classes) for each in cells))
+    def of(cls, truths: Ints, guesses: Ints, classes: int, folds: Ints | None = None, count: int = 1) -> "Outcomes":
+        """`folds` puts each document in one of `count`."""
+        folds = np.zeros(len(truths), np.intp) if folds is None else folds
+
+        def counted(cells: Ints) -> Ints:
+            return np.bincount(cells, minlength=count * classes).reshape(count, classes)
+
+        if truths.ndim > 1:
+            given = (np.nonzero(each) for each in (truths & guesses, truths, guesses))
+            right, actual, guessed = (counted(folds[rows] * classes + labels) for rows, labels in given)
+            exact = np.bincount(folds[(truths == guesses).all(axis=1)], minlength=count)
+            return cls(right, actual, guessed, np.bincount(folds, minlength=count), exact)
+        cells = folds * classes + truths
+        return cls(counted(np.compress(truths == guesses, cells)), counted(cells), counted(folds * classes + guesses))
 
     @property
     def multi(self) -> bool:

@@ -62,7 +62,7 @@ class Errors:
         return column == (0 if self.multi else label)
 
     def outcomes(self) -> Outcomes:
-        return Outcomes.of([self.truths], [self.guesses], len(self.classes))
+        return Outcomes.of(self.truths, self.guesses, len(self.classes))
 
     def places(self, cell: tuple[int, int] | None = None) -> Ints:
         """Of the documents in one cell of `confusion`, or of all the wrong ones."""

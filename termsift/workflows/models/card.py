@@ -57,7 +57,7 @@ class Score:
     def of(cls, truths: Ints, predicted: Ints, basis: Basis) -> "Score":
         if truths.ndim == 1:
             return cls(float((truths == predicted).mean()), len(truths), basis)
-        found = Outcomes.of([truths], [predicted], truths.shape[1])
+        found = Outcomes.of(truths, predicted, truths.shape[1])
         return cls(float(found.accuracy[0]), len(truths), basis, float(found.micro_f1[0]), float(found.macro_f1[0]))
 
     @property
