@@ -97,22 +97,19 @@ class TrainingFold:
 
     Its terms are the vocabulary of those documents, commonest first and then in code-point order, so that a stable
     sort by score breaks ties the same way for every method. Its classes are numbered in order of first appearance, so
-    that nothing depends on their names.
+    that nothing depends on their names. `vocabulary` is that of the rows, where it is already known.
     """
 
-    def __init__(self, dataset: Dataset, rows: Ints) -> None:
+    def __init__(self, dataset: Dataset, rows: Ints, vocabulary: tuple[Ints, Ints] | None = None) -> None:
         assert dataset.membership is None, "several labels are learned one at a time"
         self.dataset = dataset
         self.rows = rows
         given = dataset.labels[rows]
-        found, firsts = np.unique(given, return_index=True)
-        self.classes: Ints = found[np.argsort(firsts)]
+        self.labels, firsts = number_distinct(given.astype(np.uint64))
+        self.classes: Ints = given[firsts]
         """The dataset's number for each class here."""
-        places = np.zeros(dataset.classes, np.int32)
-        places[self.classes] = np.arange(len(found))
-        self.labels: Ints = places[given]
         self.class_sizes: Ints = np.bincount(self.labels)
-        self.columns, self.df = dataset.vocabulary(rows)
+        self.columns, self.df = vocabulary or dataset.vocabulary(rows)
         """The dataset's column for each term here, and the number of documents with it."""
         if not len(self.columns) and dataset.lsa is None:  # the labelling model has an answer for any texts
             message = tr(
@@ -126,6 +123,12 @@ class TrainingFold:
     def present(self) -> Floats:
         """terms × classes: the number of documents of the class that have the term."""
         matrix = self.dataset.counts.matrix
+        if len(self.classes) == 2:  # only the smaller class needs counting
+            smaller = int(self.class_sizes.argmin())
+            present = np.empty((len(self.df), 2), np.float32)
+            present[:, smaller] = own = document_frequencies(matrix, self.rows[self.labels == smaller])[self.columns]
+            present[:, 1 - smaller] = self.df - own
+            return present
         if matrix.shape[1] * len(self.classes) > matrix.nnz:  # then the table would outweigh a copy of the counts
             return class_totals(self.counts, None, self.labels, len(self.classes), presence=True)
         return class_totals(matrix, self.rows, self.labels, len(self.classes), presence=True)[self.columns]

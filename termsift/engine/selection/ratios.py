@@ -20,7 +20,7 @@ def log_ratios(training: TrainingFold, progress: Progress) -> Floats:
     if present.shape[1] == 1 or not terms:
         return np.ones(terms)
     imagined = _IMAGINED_DOCUMENTS * training.class_sizes / len(training.rows)
-    own_totals = present.sum(axis=0, dtype=float) + terms * imagined
+    own_totals = np.ones(terms) @ present + terms * imagined
     balance = (own_totals.sum() - own_totals) / own_totals
     progress.check()
     return np.log(_most_uneven(present, training.df + float(_IMAGINED_DOCUMENTS), imagined, balance))

@@ -45,7 +45,10 @@ class ClassCounts:
         self.leans_to = ((self.present - np.outer(training.df, shares)) / np.sqrt(shares * (1 - shares))).argmax(axis=1)
 
     def against_rest(self, place: int) -> TrainingFold:
-        return TrainingFold(self._dataset.against_rest(self.classes[place]), self.training.rows)
+        training = self.training
+        return TrainingFold(
+            self._dataset.against_rest(self.classes[place]), training.rows, (training.columns, training.df)
+        )
 
     def to_rank(self, progress: Progress) -> Iterator[tuple[TrainingFold, Progress]]:
         """All classes at once, or each of several labels, for `in_turns` to join."""

@@ -85,11 +85,11 @@ def _best_threshold(probabilities: Floats, truths: Bools) -> float:
     """Halfway between the last document that the best F1 takes and the first that it leaves."""
     if not truths.any():
         return 0.5
-    order = np.argsort(-probabilities)
-    ordered = np.append(probabilities[order], 0)
-    f1 = 2 * np.cumsum(truths[order]) / (np.arange(1, len(order) + 1) + truths.sum())
-    last = int(np.where(ordered[:-1] > ordered[1:], f1, 0).argmax())  # equal probabilities cannot be parted
-    return max(float(ordered[last : last + 2].mean()), 1e-6)
+    # F1 can only peak at a document that has the label, and equal probabilities cannot be parted.
+    ordered, right = np.append(0, np.sort(probabilities)), np.sort(probabilities[truths])[::-1]
+    places = np.searchsorted(ordered, right)
+    last = places[(np.arange(1, len(right) + 1) / (len(ordered) - places + len(right))).argmax()]
+    return max(float(ordered[last - 1 : last + 1].mean()), 1e-6)
 
 
 def _logistic(odds: Floats) -> Floats:
@@ -99,11 +99,12 @@ def _logistic(odds: Floats) -> Floats:
 
 def _fit_logistic(predictors: Floats, truths: Bools, prior: Floats, stiffness: Floats) -> Floats:
     """Newton's method, with a ridge that pulls the weights towards `prior`."""
-    weights, predictors, truths = prior, np.asfortranarray(predictors), truths.astype(float)  # as BLAS wants them
+    weights, columns, truths = prior, np.ascontiguousarray(predictors.T), truths.astype(float)
     for _ in range(50):
-        shares = _logistic(predictors @ weights)
-        curvature = (predictors.T * (shares * (1 - shares))) @ predictors + np.diag(stiffness)
-        step = np.linalg.solve(curvature, predictors.T @ (truths - shares) - stiffness * (weights - prior))
+        shares = _logistic(weights @ columns)
+        # Row by row: BLAS is slow to multiply matrices so narrow.
+        curvature = np.diag(stiffness) + [columns @ each for each in columns * (shares * (1 - shares))]
+        step = np.linalg.solve(curvature, columns @ (truths - shares) - stiffness * (weights - prior))
         weights = weights + step / max(1, np.abs(step).max())
         if np.abs(step).max() < 1e-4:
             break

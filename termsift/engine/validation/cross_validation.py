@@ -185,13 +185,14 @@ def _decide_split(grid: Grid, split: Split, progress: Progress, in_full: bool) -
     share, random = _DECISIONS_TO_FIT / (len(split.train) * dataset.classes), np.random.default_rng(dataset.seed)
     inner = [Split(each.train, each.held[random.random(len(each.held)) < share]) for each in inner]
     truths = dataset.membership[dataset.labels[np.concatenate([each.held for each in inner])]]
+    vocabularies = [dataset.vocabulary(each.train) for each in (split, *inner)]
 
     def fit(label: int) -> list[tuple[Floats, Floats, int, Pipeline | None]]:
         """For each spec: the margins of the held documents and of the inner folds, the size, and the pipeline."""
         binary = dataset.against_rest(label)
         outer, *checks = (
-            _fit_and_score(TrainingFold(binary, each.train), specs, each.held, progress.quiet())
-            for each in (split, *inner)
+            _fit_and_score(TrainingFold(binary, each.train, vocabulary), specs, each.held, progress.quiet())
+            for each, vocabulary in zip((split, *inner), vocabularies, strict=True)
         )
         checked = (np.concatenate([margins_for(*each) for each in folds]) for folds in zip(*checks, strict=True))
         return [
@@ -199,16 +200,15 @@ def _decide_split(grid: Grid, split: Split, progress: Progress, in_full: bool) -
             for (pipeline, scores), margins in zip(outer, checked, strict=True)
         ]
 
-    decided = []
-    for by_label in zip(*in_threads(fit, range(dataset.classes), progress, dataset.counts.matrix.nnz), strict=True):
+    def decide(by_label: tuple[tuple[Floats, Floats, int, Pipeline | None], ...]) -> _Decided:
         held, checked, terms, pipelines = zip(*by_label, strict=True)
         rule = fit_decision_rule(np.column_stack(checked), truths)
         chances, model = rule.probabilities(np.column_stack(held)), OneVsRest(tuple(filter(None, pipelines)), rule)
         kept = chances if in_full else np.empty((len(chances), 0))
-        decided.append(
-            _Decided(rule.decide(chances).astype(np.int8), kept, rule.confidences(chances), max(terms), model)
-        )
-    return decided
+        return _Decided(rule.decide(chances).astype(np.int8), kept, rule.confidences(chances), max(terms), model)
+
+    fitted = in_threads(fit, range(dataset.classes), progress.part(0, 0.9), dataset.counts.matrix.nnz)
+    return list(in_threads(decide, list(zip(*fitted, strict=True)), progress.part(0.9, 1), 12 * truths.size))
 
 
 def _fit_and_score(
