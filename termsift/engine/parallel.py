@@ -1,8 +1,9 @@
 """Running compiled work on every core."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from termsift.progress import Progress
@@ -12,6 +13,8 @@ R = TypeVar("R")
 
 # Each task copies its share of a matrix, so the number that run at once falls as the matrix grows.
 _ENTRIES_AT_ONCE = 100_000_000
+_AHEAD = 2
+"""Work on text holds the GIL for about half of its time, so more threads would only take more memory."""
 
 
 def in_threads(work: Callable[[T], R], tasks: Sequence[T], progress: Progress, entries: int = 1) -> Iterator[R]:
@@ -29,3 +32,15 @@ def in_threads(work: Callable[[T], R], tasks: Sequence[T], progress: Progress, e
             yield result
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_threads_lazily(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+    """`map`, for a stream too long to hold. It works a little ahead of whoever takes the results."""
+    with ThreadPoolExecutor(_AHEAD) as pool:
+        started = deque[Future[R]]()
+        for task in tasks:
+            started.append(pool.submit(work, task))
+            if len(started) > _AHEAD:
+                yield started.popleft().result()
+        while started:
+            yield started.popleft().result()

@@ -54,11 +54,16 @@ class Linear:
 
     def contributions(self, features: Sparse, towards: Ints, against: Ints) -> Floats:
         """What each entry of `features` adds to the lead of one class over another. Class -1 is the average class."""
-        weights = np.column_stack([self.weights, self.weights.mean(axis=1)])
-        towards, against = (np.repeat(labels, np.diff(features.indptr)) for labels in (towards, against))
-        contributions: Floats = features.data * (
-            weights[features.indices, towards] - weights[features.indices, against]
-        )
+        terms, lengths = features.indices, np.diff(features.indptr)
+
+        def weights_for(labels: Ints) -> Floats:
+            of_entry = np.repeat(labels, lengths)
+            weights: Floats = self.weights[terms, of_entry]
+            if (is_average := of_entry < 0).any():
+                weights[is_average] = self.weights.mean(axis=1)[terms[is_average]]
+            return weights
+
+        contributions: Floats = features.data * (weights_for(towards) - weights_for(against))
         return contributions
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from termsift.engine.arrays import Floats
 from termsift.engine.explanation import because
+from termsift.engine.parallel import in_threads_lazily
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Prediction
 from termsift.engine.statistics.quantification import corrected_shares
@@ -154,14 +155,17 @@ def _write(
     counts, preview, empty, blind = Counter[tuple[int, ...]](), list[PredictedText](), 0, 0
     label_of, sums = cache(saved.card.label_of), list[Floats]()
 
+    def assess(batch: list[Row]) -> tuple[list[Row], Iterator[Prediction], list[Floats]]:
+        if not (texts := [text for _, text in batch if text[0].strip()]):
+            return batch, iter(()), []
+        predictions, chances = saved.predictor.assess(texts, 5, progress.quiet())
+        return batch, iter(predictions), [chances.sum(axis=0)]
+
     def labelled() -> Iterator[Sequence[object]]:
         nonlocal empty, blind
-        for batch in _batches(rows):
+        for batch, predictions, summed in in_threads_lazily(assess, _batches(rows)):
             progress.check()
-            if texts := [text for _, text in batch if text[0].strip()]:
-                listed, chances = saved.predictor.assess(texts, 5, progress)
-                predictions = iter(listed)
-                sums.append(chances.sum(axis=0))
+            sums.extend(summed)
             for cells, (text, _) in batch:
                 if not text.strip():
                     empty += 1
