@@ -22,10 +22,8 @@ from processes import corpus_file, parser_of, print_header, print_row, python, t
 from window import window_in
 
 from termsift.cli.root import termsift
-from termsift.storage.project.changes import insert_columns
 from termsift.storage.project.classes import read_classes
 from termsift.storage.project.file import Project
-from termsift.storage.project.schema import answers
 from termsift.workflows.corpus.label_sets import new_label_set
 from termsift.workflows.labelling.classes import add_classes
 
@@ -141,9 +139,8 @@ def answered_project(folder, size, multi):
     with project.write() as connection:  # merging three files would take longer than all that is timed
         ids = {each.name: each.id for each in read_classes(connection)}
         stored = {cell: json.dumps([ids[name] for name in cell]) for cell in set(chain(*rows))}
-        insert_columns(
-            connection,
-            answers,
+        connection.insert_columns(
+            "answers",
             label_set_id=[project.label_set] * 3 * size,
             document_id=np.repeat(np.arange(size) + 1, 3).tolist(),
             annotator=ANNOTATORS * size,

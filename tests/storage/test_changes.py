@@ -2,18 +2,19 @@ import sqlite3
 import sys
 from contextlib import closing
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.storage.project.additions import add_documents
-from termsift.storage.project.annotations import set_labels
+from termsift.storage.project.annotations import set_flagged, set_labels
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.classes import find_or_add_class
 from termsift.storage.project.documents import LabelOrigin, NewDocument, delete_documents, read_documents, replace_text
 from termsift.storage.project.file import Project
 from termsift.storage.project.queries import Filter, column_values, find_documents
-from termsift.storage.project.settings import write_settings
+from termsift.storage.project.settings import read_bookmark, read_settings, write_bookmark, write_settings
 from termsift.storage.project.snapshot import read_snapshot
 from termsift.workflows.corpus.overview import overview
 from tests.corpora import every_document, make_project
@@ -92,6 +93,34 @@ def test_a_failed_change_leaves_nothing(reviews):
     with pytest.raises(KeyError):
         fail()
     assert state(reviews) == before
+
+
+def test_a_failed_read_leaves_no_lock_even_while_its_error_is_kept(reviews):
+    def fail():
+        with reviews.read() as connection, connection.stream("SELECT id FROM documents") as rows:
+            raise LookupError(next(rows))
+
+    with pytest.raises(LookupError) as kept:
+        fail()
+    with reviews.write(patience=0) as connection:
+        assert connection.run("DELETE FROM documents WHERE id = ?", *kept.value.args[0]) == 1
+
+
+def test_numpy_numbers_are_stored_as_numbers_and_marks_come_back_as_bools(reviews):
+    with reviews.change("Edit", Topic.DOCUMENTS) as change:
+        replace_text(change, np.int64(2), "new")
+        set_flagged(change, np.array([2]), np.True_)
+    _, second, *_ = every_document(reviews)
+    assert (second.text, repr(second.flagged), repr(second.is_test)) == ("new", "True", "True")
+
+
+@pytest.mark.parametrize("value", [None, 0, 7, 0.1, True, "7", "null", "'; --", [], {"店": [1, None]}], ids=repr)
+def test_json_values_come_back_as_they_were(reviews, value):
+    with reviews.change("Set", Topic.SETTINGS) as change:
+        write_settings(change, {"it's 😀": "earlier"})
+        write_settings(change, {"it's 😀": value})
+    write_bookmark(reviews, "key", value)
+    assert repr([read_settings(reviews), read_bookmark(reviews, "key")]) == repr([{"it's 😀": value}, value])
 
 
 ACTIONS = {

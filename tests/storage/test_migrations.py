@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from sqlalchemy import Engine, create_engine, event
 
 from termsift.storage.project.annotations import read_history
 from termsift.storage.project.answers import read_answers
@@ -18,7 +17,7 @@ from termsift.storage.project.draws import read_draws
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import MIGRATIONS
 from termsift.storage.project.runs import list_runs
-from termsift.storage.project.schema import metadata
+from termsift.storage.project.schema import UNDOABLE
 from termsift.workflows.corpus.column_roles import load_roles
 from termsift.workflows.corpus.conditions import parse_condition
 from termsift.workflows.corpus.editing import fetch_documents
@@ -49,13 +48,16 @@ def test_every_version_has_a_fixture():
     assert set(versions) >= set(range(1, len(MIGRATIONS) + 1))
 
 
-def test_the_migrations_build_the_tables_that_the_code_expects(tmp_path):
-    Project.open(tmp_path / "migrated", create=True)
-    engine = create_engine(f"sqlite:///{tmp_path / 'declared'}")
-    metadata.create_all(engine)
-    engine.dispose()
-    columns = "SELECT m.name, c.* FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c ORDER BY 1, 2"
-    assert query(tmp_path / "migrated", columns) == query(tmp_path / "declared", columns)
+def test_each_shadow_has_the_columns_and_key_of_its_table_in_the_same_order(tmp_path):
+    path = Project.open(tmp_path / "new.termsift", create=True).path
+    shadowed = query(path, "SELECT substr(name, 6) FROM sqlite_master WHERE name GLOB 'undo_*'")
+    assert sorted(shadowed) == sorted(zip(UNDOABLE))
+    for table in UNDOABLE:
+        ours, shadow = (
+            query(path, f"SELECT name, type, pk > 0 FROM pragma_table_info('{name}')")
+            for name in (table, f"undo_{table}")
+        )
+        assert shadow == [("step", "INTEGER", 1), ("existed", "BOOLEAN", 0), *ours]
 
 
 def test_a_version_1_project_opens_whole(version_1):
@@ -153,15 +155,15 @@ def test_every_undo_and_redo_step_of_version_1_gives_what_it_gave_there(tmp_path
 KILLED_AT = """
 import os, sys
 from pathlib import Path
-from sqlalchemy import Engine, event
-from termsift.storage.project.file import Project
+from termsift.storage.project.file import Connection, Project
 
-@event.listens_for(Engine, "after_cursor_execute")
-def die(connection, cursor, statement, *others):
-    cursor.connection.execute("PRAGMA cache_size = 1")  # so that the file itself is half written
+def run_and_die(connection, statement, *parameters, run=Connection.run):
+    run(connection, statement, *parameters)
+    run(connection, "PRAGMA cache_size = 1")  # so that the file itself is half written
     if sys.argv[2] in statement:
         os._exit(9)
 
+Connection.run = run_and_die
 Project.open(Path(sys.argv[1]))
 """
 
@@ -177,11 +179,12 @@ def test_a_kill_during_the_migration_loses_nothing(tmp_path):
     assert query(tmp_path / "old.version-1.termsift", "SELECT * FROM documents") == before
 
 
-def test_the_migration_takes_steps_in_proportion_to_the_documents(tmp_path):
-    steps = []
+def test_the_migration_takes_steps_in_proportion_to_the_documents(tmp_path, monkeypatch):
+    steps, connect = [], sqlite3.connect
 
-    def count_steps(connection, cursor, *others):
-        cursor.connection.set_progress_handler(partial(steps.append, 1), 1000)
+    def counting_steps(*arguments, **options):
+        (database := connect(*arguments, **options)).set_progress_handler(partial(steps.append, 1), 1000)
+        return database
 
     def steps_for(documents):
         path = Path(shutil.copy(FIXTURES / "version-1.termsift", tmp_path / f"{documents}.termsift"))
@@ -198,16 +201,13 @@ def test_the_migration_takes_steps_in_proportion_to_the_documents(tmp_path):
         Project.open(path)
         return len(steps)
 
-    event.listen(Engine, "before_cursor_execute", count_steps)
-    try:
-        assert steps_for(2000) < 5 * steps_for(500)
-    finally:
-        event.remove(Engine, "before_cursor_execute", count_steps)
+    monkeypatch.setattr(sqlite3, "connect", counting_steps)
+    assert steps_for(2000) < 5 * steps_for(500)
 
 
 def test_the_steps_run_in_one_transaction_after_a_backup(version_1, monkeypatch):
     def add_table(connection):
-        connection.exec_driver_sql("CREATE TABLE later (id)")
+        connection.run("CREATE TABLE later (id)")
 
     def fail(connection):
         raise RuntimeError

@@ -150,7 +150,7 @@ def test_a_column_keeps_groups_in_one_fold(make):
     ]
     project = make([(text + " thing", *rest) for text, *rest in rows])
     with project.write() as connection:
-        connection.exec_driver_sql("""UPDATE imports SET columns = '["shop"]'""")
+        connection.run("""UPDATE imports SET columns = '["shop"]'""")
     assert accuracies(evaluate(project, Settings(sizes=("all",)))) == [1]
     assert accuracies(evaluate(project, Settings(sizes=("all",), group_by="shop"))) == [0.5]
 

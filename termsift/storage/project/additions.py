@@ -6,17 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
-from sqlalchemy import Connection, select
-
 from termsift.language import tr
 from termsift.problems import Problem
-from termsift.storage.project.changes import Change, insert_columns
+from termsift.storage.project.changes import Change
 from termsift.storage.project.classes import find_or_add_classes, pack
+from termsift.storage.project.connection import Connection, Where, json_list
 from termsift.storage.project.documents import LabelOrigin, NewDocument, field_spans
 from termsift.storage.project.fingerprint_process import fingerprinted_apart
 from termsift.storage.project.fingerprints import Fingerprints, StoredTexts, fingerprints_of
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set
-from termsift.storage.project.schema import classes, contents, documents, imports, labels
 
 MAX_DOCUMENTS = 5_000_000
 _BATCH, _BATCH_CHARACTERS = 4000, 1_000_000
@@ -38,9 +36,9 @@ def add_documents(
     `is_large` says that a second process is worth starting.
     """
     connection = change.connection
-    import_id = change.add(imports, name=name, digest=digest, columns=list(columns), at=time.time())
+    import_id = change.add("imports", name=name, digest=digest, columns=json_list(columns), at=time.time())
     room = room_for_documents(connection)
-    last_used = connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'documents'").scalar()
+    last_used = connection.value("SELECT seq FROM sqlite_sequence WHERE name = 'documents'")
     first = end = (last_used or 0) + 1
     spellings = spellings or [Spellings(change, chosen_set(connection))]
     in_turn = ((batch, fingerprints_of(_texts_of(batch))) for batch in _batches(new))
@@ -56,13 +54,13 @@ def add_documents(
     for each_set in spellings:
         each_set.settle()
     change.touch_every_label_set()
-    for table in documents, contents:
-        change.note_added(table, table.c.id >= first)
+    for table in "documents", "contents":
+        change.note_added(table, Where("id >= ?", first))
     return range(first, end)
 
 
 def room_for_documents(connection: Connection) -> int:
-    return MAX_DOCUMENTS - int(connection.exec_driver_sql("SELECT count(*) FROM documents").scalar_one())
+    return MAX_DOCUMENTS - int(connection.value("SELECT count(*) FROM documents"))
 
 
 def too_many_documents() -> Problem:
@@ -73,11 +71,11 @@ def too_many_documents() -> Problem:
 def count_repeats(connection: Connection) -> int:
     """The documents that have the same text as an earlier one."""
     query = "SELECT (SELECT count(*) FROM documents) - count(*) FROM (SELECT DISTINCT fingerprint FROM documents)"
-    return int(connection.exec_driver_sql(query).scalar_one())
+    return int(connection.value(query))
 
 
 def was_imported(connection: Connection, digest: str) -> bool:
-    return connection.execute(select(imports.c.id).where(imports.c.digest == digest)).first() is not None
+    return bool(connection.row("SELECT 1 FROM imports WHERE digest = ?", digest))
 
 
 class Spellings:
@@ -86,7 +84,7 @@ class Spellings:
     def __init__(self, change: Change, label_set: LabelSet) -> None:
         self._change = change
         self._set = label_set
-        self._existing = set(change.connection.scalars(select(classes.c.id)))
+        self._existing = set(change.connection.column("SELECT id FROM classes"))
         self._ids: dict[str, int] = {}
         self._stored: dict[str, str] = {}
         self._seen: Counter[str] = Counter()
@@ -99,16 +97,15 @@ class Spellings:
         ids, texts, origins = zip(*rows, strict=True)
         self._seen.update(texts)
         self._add_classes([text for text in dict.fromkeys(texts) if text not in self._stored])
-        insert_columns(
-            self._change.connection,
-            labels,
+        self._change.connection.insert_columns(
+            "labels",
             label_set_id=[self._set.id] * len(ids),
             document_id=ids,
             class_ids=[self._stored[text] for text in texts],
             origin=list(map(str, origins)),
         )
-        added = (labels.c.label_set_id == self._set.id) & labels.c.document_id.between(ids[0], ids[-1])
-        self._change.note_added(labels, added)
+        added = Where("label_set_id = ? AND document_id BETWEEN ? AND ?", self._set.id, ids[0], ids[-1])
+        self._change.note_added("labels", added)
 
     def settle(self) -> None:
         """Gives each new class its commonest spelling."""
@@ -118,9 +115,9 @@ class Spellings:
                 if self._ids[name] not in self._existing:
                     trimmed[self._ids[name], name.strip()] += times
         commonest = dict(pair for pair, _ in reversed(trimmed.most_common()))
-        for key, name in self._change.connection.execute(select(classes.c.id, classes.c.name)).all():
+        for key, name in self._change.connection.rows("SELECT id, name FROM classes"):
             if commonest.get(key, name) != name:
-                self._change.update(classes, classes.c.id == key, name=commonest[key])
+                self._change.update("classes", Where("id = ?", key), name=commonest[key])
 
     def _add_classes(self, new_labels: Sequence[str]) -> None:
         named = {label: self._set.names_in(label) for label in new_labels}
@@ -151,18 +148,16 @@ def _insert(
     connection: Connection, batch: Sequence[NewDocument], fingerprints: Fingerprints, ids: range, import_id: int
 ) -> None:
     texts, spans = _texts_of(batch)
-    insert_columns(
-        connection,
-        documents,
+    connection.insert_columns(
+        "documents",
         id=ids,
         import_id=[import_id] * len(ids),
         fingerprint=fingerprints.exact,
         near_fingerprint=fingerprints.near,
         is_test=[int(each.is_test) for each in batch],
     )
-    insert_columns(
-        connection,
-        contents,
+    connection.insert_columns(
+        "contents",
         id=ids,
         text=texts,
         fields=spans,

@@ -9,18 +9,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Connection, Text, func, select, type_coerce
 
-from termsift.storage.project.changes import Change, among
+from termsift.storage.project.changes import Change
 from termsift.storage.project.classes import Class, class_key, read_classes, unpack
-from termsift.storage.project.label_sets import chosen_id, chosen_set
-from termsift.storage.project.schema import answers, labels
+from termsift.storage.project.connection import Connection, Where
+from termsift.storage.project.label_sets import chosen_id, chosen_set, in_chosen_set
 
 ANALYST = ""
 """The annotator who works in this project."""
 IMPORTED = " imported"
 """Whoever gave the labels that came with the documents. No name that is typed begins with a space."""
-_STORED = type_coerce(answers.c.classes, Text)
 
 
 @dataclass(frozen=True)
@@ -44,17 +42,21 @@ class SameAnswers(NamedTuple):
 
 def read_answers(connection: Connection, ids: Iterable[int] | None = None) -> list[Answer]:
     """Those of the chosen set, by document and then annotator."""
-    query = select(*answers.c["document_id", "annotator"], _STORED, *answers.c["at", "disputed"])
-    rows = connection.execute(query.where(_of(connection, ids)).order_by(*answers.primary_key)).all()
-    names_in = _decoder(connection)
-    return [Answer(key, annotator, names_in(stored), *marks) for key, annotator, stored, *marks in rows]
+    ours, names_in = in_chosen_set(connection, ids), _decoder(connection)
+    query = f"SELECT document_id, annotator, classes, at, disputed FROM answers WHERE {ours.sql} ORDER BY 1, 2"
+    return [
+        Answer(key, annotator, names_in(stored), at, bool(disputed))
+        for key, annotator, stored, at, disputed in connection.rows(query, *ours.parameters)
+    ]
 
 
 def read_same_answers(connection: Connection) -> list[SameAnswers]:
     """All of the chosen set, without an object for each. They come in the order of their first documents."""
-    key, annotator, names_in = answers.c.document_id, answers.c.annotator, _decoder(connection)
-    query = select(annotator, _STORED, func.group_concat(key)).where(_of(connection)).group_by(annotator, _STORED)
-    rows = connection.execute(query.order_by(func.min(key), annotator))
+    query = """
+        SELECT annotator, classes, group_concat(document_id) FROM answers WHERE label_set_id = ?
+        GROUP BY annotator, classes ORDER BY min(document_id), annotator
+    """
+    rows, names_in = connection.rows(query, chosen_id(connection)), _decoder(connection)
     return [SameAnswers(name, names_in(stored), np.fromstring(ids, np.int64, sep=",")) for name, stored, ids in rows]
 
 
@@ -67,70 +69,70 @@ def put_answers(change: Change, given: Sequence[Answer]) -> None:
     """Each takes the place of that annotator's earlier one. The project's labels stay as they are."""
     label_set = chosen_set(change.connection).id
     ids = {class_key(each.name): each.id for each in read_classes(change.connection)}
-    items = {name: ids.get(class_key(name), name) for name in {name for each in given for name in each.names}}
+    stored = {
+        names: json.dumps([ids.get(class_key(name), name) for name in names])
+        for names in {each.names for each in given}
+    }
     same = "document_id", "annotator", "at", "disputed"
     rows = [
-        {"label_set_id": label_set, "classes": [items[name] for name in each.names]}
-        | {name: getattr(each, name) for name in same}
+        {"label_set_id": label_set, "classes": stored[each.names]} | {name: getattr(each, name) for name in same}
         for each in given
     ]
-    change.put(answers, rows)
+    change.put("answers", rows)
 
 
 def withdraw_answers(change: Change, ids: Iterable[int], annotator: str = ANALYST) -> None:
-    change.delete(answers, _of(change.connection, ids) & (answers.c.annotator == annotator))
+    change.delete("answers", in_chosen_set(change.connection, ids) & Where("annotator = ?", annotator))
 
 
 def colleagues_ids(connection: Connection, ids: Iterable[int] | None = None) -> set[int]:
     """The documents that someone other than the analyst has answered."""
-    query = select(answers.c.document_id).where(_of(connection, ids), answers.c.annotator != ANALYST)
-    return set(connection.scalars(query))
+    theirs = in_chosen_set(connection, ids) & Where("annotator != ?", ANALYST)
+    return set(connection.column(f"SELECT document_id FROM answers WHERE {theirs.sql}", *theirs.parameters))
 
 
 def read_annotators(connection: Connection) -> list[str]:
-    query = select(answers.c.annotator).where(_of(connection)).distinct()
-    return sorted(connection.scalars(query))
+    query = "SELECT DISTINCT annotator FROM answers WHERE label_set_id = ?"
+    return sorted(connection.column(query, chosen_id(connection)))
 
 
 def disputed_ids(connection: Connection, ids: Iterable[int] | None = None) -> list[int]:
-    query = select(answers.c.document_id).where(_of(connection, ids), answers.c.disputed)
-    return list(connection.scalars(query.distinct().order_by(answers.c.document_id)))
+    ours = in_chosen_set(connection, ids)
+    query = f"SELECT DISTINCT document_id FROM answers WHERE {ours.sql} AND disputed ORDER BY document_id"
+    return connection.column(query, *ours.parameters)
 
 
 def settle_disputes(change: Change, ids: Iterable[int]) -> None:
     """The answers stay, as a record of who said what."""
-    change.update(answers, _of(change.connection, ids) & answers.c.disputed, disputed=False)
+    change.update("answers", in_chosen_set(change.connection, ids) & Where("disputed"), disputed=False)
 
 
 def pass_on_answers(change: Change, old: Class, heir: Class | None) -> None:
     """Call it when a class is renamed (it is then its own heir), merged or deleted, after the labels have followed."""
-    connection = change.connection
-    ours, multi = _of(connection), chosen_set(connection).multi
-    for text in connection.scalars(select(_STORED).where(ours).distinct()).all():
+    connection, label_set = change.connection, chosen_set(change.connection)
+    for text in connection.column("SELECT DISTINCT classes FROM answers WHERE label_set_id = ?", label_set.id):
         items: list[Any] = json.loads(text)
         passed = [heir and heir.id if item in (old.id, old.name) else item for item in items]
         if passed == items:
             continue
-        if (left := [item for item in dict.fromkeys(passed) if item]) or multi:
-            change.update(answers, ours & (text == _STORED), classes=left)
+        alike = Where("label_set_id = ? AND classes = ?", label_set.id, text)
+        if (left := [item for item in dict.fromkeys(passed) if item]) or label_set.multi:
+            change.update("answers", alike, classes=json.dumps(left))
         else:
-            change.delete(answers, ours & (text == _STORED))
+            change.delete("answers", alike)
     _settle_agreed(change)
 
 
 def _settle_agreed(change: Change) -> None:
     connection = change.connection
     names = {each.id: each.name for each in read_classes(connection)}
-    same = (labels.c.label_set_id == answers.c.label_set_id) & (labels.c.document_id == answers.c.document_id)
-    query = select(answers.c.document_id, answers.c.annotator, answers.c.classes, labels.c.class_ids).join(labels, same)
+    query = """
+        SELECT document_id, annotator, classes, class_ids FROM answers JOIN labels USING (label_set_id, document_id)
+        WHERE label_set_id = ? AND disputed
+    """
     agreed: dict[str, list[int]] = {}
-    for key, annotator, items, ours in connection.execute(query.where(_of(connection), answers.c.disputed)):
-        if {names.get(item, item) for item in items} == {names[each] for each in unpack(ours)}:
+    for key, annotator, theirs, ours in connection.rows(query, chosen_id(connection)):
+        if {names.get(item, item) for item in json.loads(theirs)} == {names[each] for each in unpack(ours)}:
             agreed.setdefault(annotator, []).append(key)
     for annotator, ids in agreed.items():
-        change.update(answers, _of(connection, ids) & (answers.c.annotator == annotator), disputed=False)
-
-
-def _of(connection: Connection, ids: Iterable[int] | None = None) -> ColumnElement[bool]:
-    in_set = answers.c.label_set_id == chosen_id(connection)
-    return in_set if ids is None else in_set & among(answers.c.document_id, ids)
+        change.update("answers", in_chosen_set(connection, ids) & Where("annotator = ?", annotator), disputed=False)

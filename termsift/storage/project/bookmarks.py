@@ -1,15 +1,14 @@
 """Bookmarks: JSON values by key, which undo does not cover."""
 
+import json
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
-
-from termsift.storage.project.schema import bookmarks
+from termsift.storage.project.connection import Connection, from_json
 
 
 def get_bookmark(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(bookmarks.c.value).where(bookmarks.c.key == key))
+    return from_json(connection.value("SELECT value FROM bookmarks WHERE key = ?", key))
 
 
 def put_bookmark(connection: Connection, key: str, value: Any) -> None:
-    connection.execute(insert(bookmarks).prefix_with("OR REPLACE").values(key=key, value=value))
+    connection.run("INSERT OR REPLACE INTO bookmarks (key, value) VALUES (?, ?)", key, json.dumps(value))

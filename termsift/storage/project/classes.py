@@ -4,25 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sqlalchemy import Connection, bindparam, func, select
-
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage.label_names import class_key as class_key
 from termsift.storage.polarity_names import polarity_named
 from termsift.storage.project.changes import Change
+from termsift.storage.project.connection import Connection, Where
 from termsift.storage.project.label_sets import chosen_id, chosen_set
-from termsift.storage.project.schema import classes
 
 MAX_CLASSES = 1000
 NEUTRAL_COLOUR = 9
 _POLARITY_COLOURS: dict[int | None, tuple[int]] = {1: (0,), -1: (1,), 0: (NEUTRAL_COLOUR,)}
 """A class called "negative" takes the colour of negative words, whenever it is made."""
-_CLASSES = (
-    select(*classes.c["id", "name", "colour", "definition"])
-    .where(classes.c.label_set_id == bindparam("label_set"))
-    .order_by(classes.c.id)
-)
 
 
 @dataclass(frozen=True)
@@ -73,7 +66,8 @@ class LabelTexts(dict[str | None, str | None]):
 
 def read_classes(connection: Connection) -> list[Class]:
     """In the order in which they were made."""
-    return [Class(*row) for row in connection.execute(_CLASSES, {"label_set": chosen_id(connection)})]
+    query = "SELECT id, name, colour, definition FROM classes WHERE label_set_id = ? ORDER BY id"
+    return [Class(*row) for row in connection.rows(query, chosen_id(connection))]
 
 
 def find_class(known: Iterable[Class], name: str) -> Class | None:
@@ -97,7 +91,7 @@ def find_or_add_classes(change: Change, names: Iterable[str]) -> dict[str, int]:
     """The id of the class that each name stands for."""
     known, label_set = read_classes(change.connection), chosen_set(change.connection).id
     ids = {class_key(each.name): each.id for each in reversed(known)}
-    free_ids = count((change.connection.scalar(select(func.max(classes.c.id))) or 0) + 1)
+    free_ids = count((change.connection.value("SELECT max(id) FROM classes") or 0) + 1)
     keys, before = {name: class_key(name) for name in names}, len(known)
     for name, key in keys.items():
         if key not in ids:
@@ -105,7 +99,7 @@ def find_or_add_classes(change: Change, names: Iterable[str]) -> dict[str, int]:
                 raise too_many_classes()
             known.append(Class(next(free_ids), name.strip(), _free_colour(known, name)))
             ids[key] = known[-1].id
-    change.put(classes, [vars(each) | {"label_set_id": label_set} for each in known[before:]])
+    change.put("classes", [vars(each) | {"label_set_id": label_set} for each in known[before:]])
     return {name: ids[key] for name, key in keys.items()}
 
 
@@ -122,7 +116,7 @@ def _free_colour(known: Sequence[Class], name: str) -> int:
 
 
 def update_class(change: Change, new: Class) -> None:
-    change.update(classes, classes.c.id == new.id, name=new.name, colour=new.colour, definition=new.definition)
+    change.update("classes", Where("id = ?", new.id), name=new.name, colour=new.colour, definition=new.definition)
 
 
 def too_many_classes() -> Problem:
@@ -135,9 +129,9 @@ def read_tallies(connection: Connection) -> list[Tally]:
     query = """
         SELECT class_ids, origin, count(*), EXISTS (
             SELECT 1 FROM labels AS alike INDEXED BY labels_by_class JOIN documents ON id = alike.document_id
-            WHERE alike.label_set_id = :chosen AND alike.class_ids = labels.class_ids
+            WHERE alike.label_set_id = labels.label_set_id AND alike.class_ids = labels.class_ids
             AND alike.origin != 'predicted' AND NOT is_test
-        ) FROM labels WHERE label_set_id = :chosen GROUP BY class_ids, origin
+        ) FROM labels WHERE label_set_id = ? GROUP BY class_ids, origin
     """
-    rows = connection.exec_driver_sql(query, {"chosen": chosen_id(connection)})
+    rows = connection.rows(query, chosen_id(connection))
     return [Tally(unpack(class_ids), origin, size, bool(trains)) for class_ids, origin, size, trains in rows]

@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Text, cast, select
-
 from termsift.storage.project.answers import ANALYST
-from termsift.storage.project.changes import among
-from termsift.storage.project.documents import LabelOrigin, in_any_set
-from termsift.storage.project.schema import answers, contents, documents, labels
+from termsift.storage.project.connection import LIST, Connection, json_list
+from termsift.storage.project.label_sets import in_any_set
 
 
 class Copy(NamedTuple):
@@ -25,28 +22,22 @@ class Copy(NamedTuple):
 
 
 def read_copies(connection: Connection, ids: Iterable[int]) -> list[Copy]:
-    wanted = [int(each) for each in ids]
+    wanted = list(ids)
+    theirs = in_any_set(wanted)
+    labels = f"SELECT document_id, label_set_id, class_ids FROM labels WHERE {theirs.sql} AND origin != 'predicted'"
+    answers = f"SELECT document_id, label_set_id, annotator, classes FROM answers WHERE {theirs.sql} AND annotator != ?"
     judgements: dict[int, list[tuple[object, ...]]] = {}
-    for table, said, counts in (
-        (labels, [labels.c.class_ids], labels.c.origin != LabelOrigin.PREDICTED),
-        (answers, [answers.c.annotator, cast(answers.c.classes, Text)], answers.c.annotator != ANALYST),
-    ):
-        for key, *judgement in connection.execute(
-            select(*table.c["document_id", "label_set_id"], *said).where(in_any_set(table, wanted), counts)
-        ):
-            judgements.setdefault(key, []).append(tuple(judgement))
-    query = select(contents, *documents.c["is_test", "flagged"]).join(documents, documents.c.id == contents.c.id)
-    return [
-        Copy(
-            row.id,
-            _digest(row.text, row.fields),
-            _digest(row.columns, row.source_id, row.note),
-            frozenset(judgements.get(row.id, ())),
-            row.is_test,
-            row.flagged,
-        )
-        for row in connection.execute(query.where(among(contents.c.id, wanted)))
-    ]
+    for row in connection.rows(labels, *theirs.parameters) + connection.rows(answers, *theirs.parameters, ANALYST):
+        judgements.setdefault(row[0], []).append(row[1:])
+    query = f"""
+        SELECT id, text, fields, is_test, flagged, columns, source_id, note FROM contents JOIN documents USING (id)
+        WHERE id IN {LIST}
+    """
+    with connection.stream(query, json_list(wanted)) as rows:
+        return [
+            Copy(key, _digest(text, fields), _digest(*others), frozenset(judgements.get(key, ())), test > 0, flag > 0)
+            for key, text, fields, test, flag, *others in rows
+        ]
 
 
 def _digest(*parts: str | None) -> bytes:

@@ -1,21 +1,24 @@
 """Which of a document's rarer attributes a project uses."""
 
-from sqlalchemy import Connection, select
+from termsift.storage.project.connection import Connection
 
-from termsift.storage.project.schema import contents, documents
+_DETAILS = {
+    "source_id": "contents WHERE source_id NOT NULL",
+    "is_test": "documents WHERE is_test = 1",
+    "flagged": "documents WHERE flagged",
+    "note": "contents WHERE note != ''",
+    "fields": "contents WHERE fields NOT NULL",
+}
 
 
 def has_fields(connection: Connection) -> bool:
-    return bool(connection.scalar(select(1).where(contents.c.fields.is_not(None)).limit(1)))
+    return _is_used(connection, "fields")
 
 
 def details_in_use(connection: Connection) -> list[str]:
     """The attributes, of those that most projects leave empty, that some document has."""
-    tests = {
-        "source_id": contents.c.source_id.is_not(None),
-        "is_test": documents.c.is_test,
-        "flagged": documents.c.flagged,
-        "note": contents.c.note != "",
-        "fields": contents.c.fields.is_not(None),
-    }
-    return [name for name, test in tests.items() if connection.scalar(select(1).where(test).limit(1))]
+    return [name for name in _DETAILS if _is_used(connection, name)]
+
+
+def _is_used(connection: Connection, detail: str) -> bool:
+    return bool(connection.row(f"SELECT 1 FROM {_DETAILS[detail]} LIMIT 1"))

@@ -1,15 +1,15 @@
 """The draws of the chosen label set's random sample. Like skips, they are no part of undo."""
 
+import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, delete, func, insert, select, update
 
+from termsift.storage.project.connection import Connection, json_list
 from termsift.storage.project.label_sets import chosen_id
-from termsift.storage.project.schema import draws
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,14 @@ class Draw:
 
 def read_draws(connection: Connection) -> tuple[Draw, ...]:
     """Oldest first."""
-    rows = connection.execute(select(draws).where(draws.c.label_set_id == chosen_id(connection)).order_by(draws.c.id))
+    query = """
+        SELECT id, seed, first_id, last_id, left_out, is_narrowed, listed, handed_out FROM draws
+        WHERE label_set_id = ? ORDER BY id
+    """
+    rows = connection.rows(query, chosen_id(connection))
     return tuple(
-        Draw(key, int(seed), first_id, last_id, left_out, is_narrowed, listed, tuple(handed_out))
-        for key, _, seed, first_id, last_id, left_out, is_narrowed, listed, handed_out in rows
+        Draw(key, int(seed), first_id, last_id, left_out, bool(is_narrowed), listed, tuple(json.loads(handed_out)))
+        for key, seed, first_id, last_id, left_out, is_narrowed, listed, handed_out in rows
     )
 
 
@@ -50,7 +54,8 @@ def add_draw(
     """`reach` is sorted ids."""
     left_out = np.ones(reach[-1] - reach[0] + 1, bool)
     left_out[reach - reach[0]] = False
-    row = insert(draws).values(
+    return connection.insert(
+        "draws",
         label_set_id=chosen_id(connection),
         seed=str(seed),
         first_id=int(reach[0]),
@@ -58,14 +63,13 @@ def add_draw(
         left_out=zlib.compress(np.packbits(left_out).tobytes()),
         is_narrowed=is_narrowed,
         listed=0,
-        handed_out=list(handed_out),
+        handed_out=json_list(handed_out),
     )
-    return int(connection.execute(row.returning(draws.c.id)).scalar_one())
 
 
 def note_listed(connection: Connection, draw_id: int, listed: float) -> None:
-    connection.execute(update(draws).where(draws.c.id == draw_id).values(listed=func.max(draws.c.listed, listed)))
+    connection.run("UPDATE draws SET listed = max(listed, ?) WHERE id = ?", listed, draw_id)
 
 
 def forget_draws(connection: Connection) -> None:
-    connection.execute(delete(draws).where(draws.c.label_set_id == chosen_id(connection)))
+    connection.run("DELETE FROM draws WHERE label_set_id = ?", chosen_id(connection))

@@ -3,24 +3,18 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from traceback import walk_tb
 from urllib.parse import quote
-
-from sqlalchemy import Connection as Connection
-from sqlalchemy import Engine, NullPool, create_engine, select
-from sqlalchemy.exc import DBAPIError
 
 from termsift.language import tr, tr_later
 from termsift.problems import Problem
 from termsift.storage.databases import note_connected
 from termsift.storage.project import changes, leftovers
 from termsift.storage.project.changes import Change, NothingChanged, Step, Topic
-from termsift.storage.project.label_sets import choosing
+from termsift.storage.project.connection import Connection as Connection
 from termsift.storage.project.migrations import APPLICATION_ID, MIGRATIONS
-from termsift.storage.project.schema import steps
 
 SUFFIX = ".termsift"
 PATIENCE_SECONDS = 30.0
@@ -86,11 +80,7 @@ class Project:
         with self._transaction("BEGIN", PATIENCE_SECONDS) as connection:
             try:
                 yield connection
-            except (
-                ValueError,
-                TypeError,
-                OverflowError,
-            ) as error:  # SQLite's own checks pass a row that holds nonsense
+            except (ValueError, TypeError, OverflowError) as error:  # SQLite's checks pass a row that holds nonsense
                 raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
     @contextmanager
@@ -115,7 +105,7 @@ class Project:
             due = leftovers.scrub_due(connection)
         if due is not None:
             with self._connection(PATIENCE_SECONDS) as connection:
-                connection.exec_driver_sql("VACUUM")
+                connection.run("VACUUM")
             with suppress(OSError), self.write() as connection:
                 leftovers.remove_models(self.path, due)
                 leftovers.mark_scrubbed(connection, due)
@@ -123,13 +113,13 @@ class Project:
     def copy_to(self, target: Path) -> None:
         """One consistent state of it, in the format that it has. `target` must not exist."""
         with self._connection(PATIENCE_SECONDS) as connection:
-            connection.exec_driver_sql("VACUUM INTO ?", (str(target),))
+            connection.run("VACUUM INTO ?", str(target))
 
     def discard_if_unused(self) -> None:
         """Deletes a project in which nothing was ever done, unless someone else is at work in it."""
         with suppress(Problem, OSError):
             with self.write(patience=0) as connection:
-                if connection.scalar(select(steps.c.id).limit(1)):
+                if connection.row("SELECT 1 FROM steps"):
                     return
                 # Deleted under the lock, so that nobody starts meanwhile. Windows itself refuses while it is open.
                 if sys.platform != "win32":
@@ -155,19 +145,21 @@ class Project:
 
     @contextmanager
     def _transaction(self, begin: str, patience: float) -> Iterator[Connection]:
-        with self._connection(patience) as connection, choosing(connection, self.label_set):
-            connection.exec_driver_sql(begin)
+        with self._connection(patience) as connection, connection.database:  # which commits, or rolls back
+            connection.run(begin)
             yield connection
-            connection.commit()
 
     @contextmanager
     def _connection(self, patience: float) -> Iterator[Connection]:
         try:
-            with _engine(self.path, patience).connect() as connection:
-                yield connection
-        except DBAPIError as error:
-            explanation = _EXPLANATIONS.get(getattr(error.orig, "sqlite_errorcode", 0) & 0xFF)
-            if str(error.orig).startswith(_SIGNS_OF_DAMAGE):
+            with closing(
+                sqlite3.connect(_uri(self.path), uri=True, timeout=patience, isolation_level=None)
+            ) as database:
+                self._set_up(database)
+                yield Connection(database, self.label_set)
+        except sqlite3.Error as error:
+            explanation = _EXPLANATIONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            if str(error).startswith(_SIGNS_OF_DAMAGE):
                 explanation = _DAMAGED
             if explanation is None:
                 raise
@@ -177,9 +169,17 @@ class Project:
                 raise
             raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
 
+    def _set_up(self, database: sqlite3.Connection) -> None:
+        database.execute("PRAGMA foreign_keys = ON")
+        try:
+            database.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
+        except UnicodeDecodeError as error:  # this is the first read, and SQLite's complaint quotes the damaged bytes
+            raise Problem(tr(_DAMAGED).format(name=self.path.name)) from error
+        note_connected(self.path)
+
     def _check_pages(self, connection: Connection) -> None:
         """SQLite meets damage only in the pages that it reads, and would go on writing to the others."""
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        if connection.value("PRAGMA quick_check(1)") != "ok":
             raise Problem(tr(_DAMAGED).format(name=self.path.name))
 
     def _migrate(self, create: bool) -> None:
@@ -193,7 +193,7 @@ class Project:
             with self.write() as connection:
                 for step in MIGRATIONS[self._version(connection, create) :]:  # another process may have been quicker
                     step(connection)
-                connection.exec_driver_sql(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                connection.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _back_up(self, backup: Path) -> None:
         """It gets its name only when it is whole, so that half a copy is never taken for a backup."""
@@ -208,8 +208,8 @@ class Project:
                 unfinished.replace(backup)
 
     def _version(self, connection: Connection, create: bool) -> int:
-        version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-        ours = connection.exec_driver_sql("PRAGMA application_id").scalar_one() == APPLICATION_ID
+        version: int = connection.value("PRAGMA user_version")
+        ours = connection.value("PRAGMA application_id") == APPLICATION_ID
         if not ours and not (create and self.path.stat().st_size == 0):
             raise Problem(tr(_NOT_A_PROJECT).format(name=self.path.name))
         if version > len(MIGRATIONS):
@@ -225,20 +225,7 @@ def _is_bad_row(error: Exception) -> bool:
     return last.startswith(f"{__package__}.") and last != __name__ and not isinstance(error, UnicodeEncodeError)
 
 
-@lru_cache(maxsize=16)
-def _engine(path: Path, patience: float) -> Engine:
+def _uri(path: Path) -> str:
     # mode=rw: a project that was moved away must not come back as an empty file.
     location = path.as_posix()
-    uri = f"file://{'' if location.startswith('/') else '/'}{quote(location, errors='surrogateescape')}?mode=rw"
-
-    def connect() -> sqlite3.Connection:
-        connection = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
-        connection.execute("PRAGMA foreign_keys = ON")
-        try:
-            connection.execute("PRAGMA cache_size = -131072")  # KiB; readers are shut out once a write outgrows it
-        except UnicodeDecodeError as error:  # this is the first read, and SQLite's complaint quotes the damaged bytes
-            raise Problem(tr(_DAMAGED).format(name=path.name)) from error
-        note_connected(path)
-        return connection
-
-    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
+    return f"file://{'' if location.startswith('/') else '/'}{quote(location, errors='surrogateescape')}?mode=rw"

@@ -8,17 +8,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, select
-
 from termsift.language import listed, tr
 from termsift.problems import Problem
 from termsift.storage.label_names import class_key, join_labels, split_labels
-from termsift.storage.project.schema import label_sets, labels
+from termsift.storage.project.connection import Connection, Where, among
 
 FIRST = 1
 """The id of the set that a project begins with."""
-_CHOSEN = "label_set"
-_EVERY_SET = select(label_sets).order_by(label_sets.c.id)
+JOIN_LABELS = "LEFT JOIN labels ON labels.label_set_id = ? AND labels.document_id = documents.id"
+"""Gives each document its label, if it has one, in the set whose id is the parameter."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,8 @@ class LabelSet:
 
 def read_label_sets(connection: Connection) -> list[LabelSet]:
     """In the order in which they were made. There is always one."""
-    return [LabelSet(*row) for row in connection.execute(_EVERY_SET)]
+    rows = connection.rows("SELECT id, name, multi FROM label_sets ORDER BY id")
+    return [LabelSet(key, name, bool(multi)) for key, name, multi in rows]
 
 
 def find_label_set(known: Iterable[LabelSet], name: str) -> LabelSet | None:
@@ -55,27 +54,32 @@ def require_label_set(known: Sequence[LabelSet], name: str) -> LabelSet:
 @contextmanager
 def choosing(connection: Connection, label_set: int | None) -> Iterator[None]:
     """Makes the connection speak of the set with this id for a while. None is the first."""
-    before, connection.info[_CHOSEN] = connection.info.get(_CHOSEN), label_set
+    before, connection.label_set = connection.label_set, label_set
     try:
         yield
     finally:
-        connection.info[_CHOSEN] = before
+        connection.label_set = before
 
 
 def chosen_id(connection: Connection) -> int:
-    return connection.info.get(_CHOSEN) or connection.scalar(_EVERY_SET) or FIRST
+    return connection.label_set or connection.value("SELECT min(id) FROM label_sets") or FIRST
 
 
 def chosen_set(connection: Connection) -> LabelSet:
-    wanted = connection.info.get(_CHOSEN)
-    if found := next((each for each in read_label_sets(connection) if wanted in (None, each.id)), None):
+    if found := next((each for each in read_label_sets(connection) if connection.label_set in (None, each.id)), None):
         return found
     raise Problem(tr("This label set has been deleted. Choose another."))
 
 
-def is_label_of(connection: Connection, document_id: ColumnElement[int]) -> ColumnElement[bool]:
-    """Picks from `labels` the row that a document has in the chosen set."""
-    return (labels.c.label_set_id == chosen_id(connection)) & (labels.c.document_id == document_id)
+def in_chosen_set(connection: Connection, ids: Iterable[int] | None = None) -> Where:
+    """Picks the labels or answers that these documents, or all, have in the chosen set."""
+    in_set = Where("label_set_id = ?", chosen_id(connection))
+    return in_set if ids is None else in_set & among("document_id", ids)
+
+
+def in_any_set(ids: Iterable[int]) -> Where:
+    """Picks these documents' labels or answers. Naming the sets lets SQLite use the table's key."""
+    return Where("label_set_id IN (SELECT id FROM label_sets)") & among("document_id", ids)
 
 
 def key_in_set(connection: Connection, key: str) -> str:

@@ -10,30 +10,31 @@ from glob import escape
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, union_all
-
 from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
-from termsift.storage.project.schema import bookmarks, cuts, documents, imports, revisions
+from termsift.storage.project.connection import LIST, Connection, Where, from_json, json_list
 
 KEPT_MODEL = "kept_model"
 """The bookmark of the model beside the project. That of a later label set has the same ending as its file's name."""
 _DUE = "scrub"
 
 
-def let_go(connection: Connection, leaving: ColumnElement[bool]) -> bool:
+def let_go(connection: Connection, leaving: Where) -> bool:
     """Call it before those rows leave the documents' shadow. Says whether a scrub is then due."""
-    shadow = documents.info["shadow"]
-    gone = select(shadow.c.import_id).where(leaving, shadow.c.existed, shadow.c.id.not_in(select(documents.c.id)))
-    if connection.execute(gone.limit(1)).first() is None:
+    gone = leaving & Where("existed AND id NOT IN (SELECT id FROM documents)")
+    if not connection.row(f"SELECT 1 FROM undo_documents WHERE {gone.sql} LIMIT 1", *gone.parameters):
         return False
     models: dict[str, float] = (scrub_due(connection) or {}).get("models", {})
-    without_copies = gone.where(shadow.c.fingerprint.not_in(select(documents.c.fingerprint)))
-    if import_ids := connection.scalars(without_copies.distinct()).all():
-        connection.execute(delete(cuts))
-        times = union_all(
-            *(select(each.c.at).where(each.c.id.in_(import_ids)) for each in (imports, imports.info["shadow"]))
-        )
-        since = connection.scalar(select(func.min(times.subquery().c.at))) or 0
+    without_copies = f"""
+        SELECT DISTINCT import_id FROM undo_documents
+        WHERE {gone.sql} AND fingerprint NOT IN (SELECT fingerprint FROM documents)
+    """
+    if import_ids := connection.column(without_copies, *gone.parameters):
+        connection.run("DELETE FROM cuts")
+        earliest = f"""
+            SELECT min(at) FROM (SELECT id, at FROM imports UNION ALL SELECT id, at FROM undo_imports)
+            WHERE id IN {LIST}
+        """
+        since = connection.value(earliest, json_list(import_ids)) or 0
         models |= {ending: min(since, models.get(ending, since)) for ending in _models_of_other_documents(connection)}
     due = {"models": models, "token": secrets.randbits(48)}
     put_bookmark(connection, _DUE, due)
@@ -60,10 +61,10 @@ def remove_models(project_path: Path, due: dict[str, Any]) -> None:
 
 def mark_scrubbed(connection: Connection, due: dict[str, Any]) -> None:
     if scrub_due(connection) == due:  # another process may have let more go meanwhile
-        connection.execute(delete(bookmarks).where(bookmarks.c.key == _DUE))
+        connection.run("DELETE FROM bookmarks WHERE key = ?", _DUE)
 
 
 def _models_of_other_documents(connection: Connection) -> list[str]:
-    now = connection.scalar(select(revisions.c.token).where(revisions.c.topic == "documents"))
-    kept = connection.execute(select(bookmarks).where(bookmarks.c.key.startswith(KEPT_MODEL)))
-    return [key.removeprefix(KEPT_MODEL) for key, learned_from in kept if learned_from.get("documents") != now]
+    now = connection.value("SELECT token FROM revisions WHERE topic = 'documents'")
+    kept = connection.rows("SELECT key, value FROM bookmarks WHERE key GLOB ?", f"{KEPT_MODEL}*")
+    return [key.removeprefix(KEPT_MODEL) for key, made_from in kept if from_json(made_from).get("documents") != now]

@@ -3,10 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, insert, select
-
-from termsift.storage.project.changes import Change, among
-from termsift.storage.project.schema import lexicon
+from termsift.storage.project.changes import Change
+from termsift.storage.project.connection import LIST, Connection, Where, among, json_list
 from termsift.storage.project.settings import setting_within, write_settings
 
 _SWITCHED_OFF = "lexicon_sources_off"
@@ -31,20 +29,21 @@ def read_rows(
     off: Collection[str] | None = None,
 ) -> dict[int, LexiconRow]:
     """By id, oldest first, without those of the sources that are `off`: by default, as the project has it."""
-    query = select(lexicon.c.id, *(lexicon.c[name] for name in LexiconRow._fields)).order_by(lexicon.c.id)
-    query = query.where(~_imported_from(read_switched_off(connection) if off is None else off))
+    wanted = _not_from(read_switched_off(connection) if off is None else off)
     if kind:
-        query = query.where(lexicon.c.kind == kind)
+        wanted &= Where("kind = ?", kind)
     if ids is not None:
-        query = query.where(among(lexicon.c.id, ids))
-    return {row[0]: LexiconRow(*row[1:]) for row in connection.execute(query)}
+        wanted &= among("id", ids)
+    query = f"SELECT id, {', '.join(LexiconRow._fields)} FROM lexicon WHERE {wanted.sql} ORDER BY id"
+    with connection.stream(query, *wanted.parameters) as rows:
+        return {row[0]: LexiconRow(*row[1:]) for row in rows}
 
 
 def read_categories(connection: Connection, status: str) -> list[str]:
     """Those that have a row of this status, oldest first."""
-    query = select(lexicon.c.category).where(lexicon.c.kind == "category", lexicon.c.status == status)
-    query = query.where(~_imported_from(read_switched_off(connection)))
-    return list(connection.scalars(query.group_by(lexicon.c.category).order_by(func.min(lexicon.c.id))))
+    wanted = Where("kind = 'category' AND status = ?", status) & _not_from(read_switched_off(connection))
+    query = f"SELECT category FROM lexicon WHERE {wanted.sql} GROUP BY category ORDER BY min(id)"
+    return connection.column(query, *wanted.parameters)
 
 
 def read_terms(connection: Connection, without: str) -> tuple[list[str], str]:
@@ -52,22 +51,21 @@ def read_terms(connection: Connection, without: str) -> tuple[list[str], str]:
 
     As two strings they come ten times as fast as row by row. Rows that hold beside a word all come, as empty lines.
     """
-    is_scoped = lexicon.c.beside != ""
-    query = select(
-        func.group_concat(lexicon.c.id), func.group_concat(case((is_scoped, ""), else_=lexicon.c.term), "\n")
+    wanted = Where("term NOT GLOB ? OR beside != ''", f"*[{without}]*") if without else Where("TRUE")
+    query = (
+        f"SELECT group_concat(id), group_concat(iif(beside = '', term, ''), char(10)) FROM lexicon WHERE {wanted.sql}"
     )
-    if without:
-        query = query.where(~lexicon.c.term.bool_op("GLOB")(f"*[{without}]*") | is_scoped)
-    ids, lines = connection.execute(query).one()
+    ids, lines = connection.row(query, *wanted.parameters)
     return (ids.split(","), lines or "") if ids else ([], "")
 
 
 def replace_rows(change: Change, old_ids: Iterable[int], new_rows: Sequence[LexiconRow]) -> None:
-    change.delete(lexicon, among(lexicon.c.id, old_ids))
+    change.delete("lexicon", among("id", old_ids))
     if new_rows:
-        newest = change.connection.scalar(select(func.max(lexicon.c.id))) or 0
-        change.connection.execute(insert(lexicon), [row._asdict() for row in new_rows])
-        change.note_added(lexicon, lexicon.c.id > newest)
+        newest = change.connection.value("SELECT max(id) FROM lexicon") or 0
+        columns = zip(LexiconRow._fields, zip(*new_rows, strict=True), strict=True)
+        change.connection.insert_columns("lexicon", **dict(columns))
+        change.note_added("lexicon", Where("id > ?", newest))
 
 
 def read_switched_off(connection: Connection) -> frozenset[str]:
@@ -84,18 +82,23 @@ def write_switched_off(change: Change, names: frozenset[str]) -> bool:
 
 def count_imported(connection: Connection, status: str) -> list[tuple[str, int, int]]:
     """Each imported source, with the number of its rows and of those with this status."""
-    query = select(lexicon.c.source, func.count(), func.count().filter(lexicon.c.status == status))
-    query = query.where(lexicon.c.origin == "imported").group_by(lexicon.c.source).order_by(func.min(lexicon.c.id))
-    return [(source, rows, such) for source, rows, such in connection.execute(query)]
+    query = """
+        SELECT source, count(*), sum(status = ?) FROM lexicon WHERE origin = 'imported' GROUP BY source ORDER BY min(id)
+    """
+    return connection.rows(query, status)
 
 
 def delete_imported(change: Change, sources: Collection[str]) -> None:
-    change.delete(lexicon, _imported_from(sources))
+    change.delete("lexicon", _imported_from(sources))
 
 
 def restate_imported(change: Change, sources: Collection[str], old_status: str, new_status: str) -> None:
-    change.update(lexicon, _imported_from(sources) & (lexicon.c.status == old_status), status=new_status)
+    change.update("lexicon", _imported_from(sources) & Where("status = ?", old_status), status=new_status)
 
 
-def _imported_from(sources: Collection[str]) -> ColumnElement[bool]:
-    return (lexicon.c.origin == "imported") & lexicon.c.source.in_(sorted(sources))
+def _imported_from(sources: Collection[str]) -> Where:
+    return Where(f"origin = 'imported' AND source IN {LIST}", json_list(sources))
+
+
+def _not_from(sources: Collection[str]) -> Where:
+    return Where(f"origin != 'imported' OR source NOT IN {LIST}", json_list(sources))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection
-
+from termsift.storage.project.connection import Connection
 from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
 
 APPLICATION_ID = int.from_bytes(b"Tsft")
@@ -13,10 +12,10 @@ APPLICATION_ID = int.from_bytes(b"Tsft")
 
 def _run_script(name: str, connection: Connection) -> None:
     for function in fingerprint, near_fingerprint:
-        connection.connection.create_function(f"{function.__name__}_of", -1, function)
+        connection.database.create_function(f"{function.__name__}_of", -1, function)
     # Statement by statement: sqlite3's `executescript` would commit the step's transaction.
     for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";\n"):
-        connection.exec_driver_sql(statement)
+        connection.run(statement)
 
 
 MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, f"version_{n}.sql") for n in (1, 2)]

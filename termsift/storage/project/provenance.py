@@ -3,13 +3,10 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
-
-from termsift.storage.project.changes import among
 from termsift.storage.project.classes import read_classes, unpack
+from termsift.storage.project.connection import LIST, Connection, json_list
 from termsift.storage.project.documents import LabelOrigin
 from termsift.storage.project.label_sets import chosen_id
-from termsift.storage.project.schema import answers, documents, imports, label_history, labels
 
 
 class TrueLabel(NamedTuple):
@@ -34,43 +31,34 @@ class Past(NamedTuple):
 
 
 def read_true_labels(connection: Connection, ids: Iterable[int]) -> dict[int, TrueLabel]:
-    names, record = {each.id: each.name for each in read_classes(connection)}, label_history.c
-    filled = exists().where(
-        record.document_id == labels.c.document_id,
-        record.label_set_id == labels.c.label_set_id,
-        record.origin == LabelOrigin.IMPORTED,
-        func.coalesce(record.replaced_origin, LabelOrigin.PREDICTED) == LabelOrigin.PREDICTED,
-    )
-    query = select(labels.c.document_id, labels.c.class_ids, labels.c.origin, labels.c.confirmed, filled).where(
-        labels.c.label_set_id == chosen_id(connection),
-        among(labels.c.document_id, ids),
-        labels.c.origin != LabelOrigin.PREDICTED,
-    )
+    names = {each.id: each.name for each in read_classes(connection)}
+    query = f"""
+        SELECT document_id, class_ids, origin, confirmed, origin = 'imported' AND EXISTS (
+            SELECT 1 FROM label_history AS record
+            WHERE record.document_id = labels.document_id AND record.label_set_id = labels.label_set_id
+            AND record.origin = 'imported' AND coalesce(replaced_origin, 'predicted') = 'predicted'
+        ) FROM labels WHERE label_set_id = ? AND document_id IN {LIST} AND origin != 'predicted'
+    """
     return {
-        key: TrueLabel(
-            tuple(names[each] for each in unpack(stored)),
-            LabelOrigin(origin),
-            confirmed,
-            is_merged and origin == LabelOrigin.IMPORTED,
-        )
-        for key, stored, origin, confirmed, is_merged in connection.execute(query)
+        key: TrueLabel(tuple(names[each] for each in unpack(stored)), LabelOrigin(origin), confirmed > 0, merged > 0)
+        for key, stored, origin, confirmed, merged in connection.rows(query, chosen_id(connection), json_list(ids))
     }
 
 
 def read_past(connection: Connection) -> Past:
-    times = connection.scalars(select(label_history.c.at).union(select(answers.c.at).where(answers.c.at > 0)))
-    return Past(set(times), set(connection.scalars(select(imports.c.digest))) - {""})
+    times = connection.column("SELECT at FROM label_history UNION SELECT at FROM answers WHERE at > 0")
+    return Past(set(times), set(connection.column("SELECT digest FROM imports WHERE digest != ''")))
 
 
 def imported_from(connection: Connection, digests: Collection[str]) -> set[int]:
     """The documents that came from these files."""
-    files = select(imports.c.id).where(among(imports.c.digest, digests))
-    return set(connection.scalars(select(documents.c.id).where(documents.c.import_id.in_(files))))
+    query = f"SELECT id FROM documents WHERE import_id IN (SELECT id FROM imports WHERE digest IN {LIST})"
+    return set(connection.column(query, json_list(digests)))
 
 
 def labelled_by_hand_at(connection: Connection) -> dict[int, float]:
     """For each document that ever was, the latest time."""
-    record = label_history.c
-    query = select(record.document_id, func.max(record.at)).group_by(record.document_id)
-    query = query.where(record.label_set_id == chosen_id(connection), record.origin == LabelOrigin.HAND)
-    return {key: at for key, at in connection.execute(query)}  # noqa: C416
+    query = """
+        SELECT document_id, max(at) FROM label_history WHERE label_set_id = ? AND origin = 'hand' GROUP BY document_id
+    """
+    return dict(connection.rows(query, chosen_id(connection)))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import reduce
+from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from termsift.progress import SILENT, Progress
+from termsift.storage.project.connection import Connection, Where
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import chosen_id
-from termsift.storage.project.schema import contents, documents, labels
 
 _PAGE, _BRIEF_PAGE, _MOST_BRIEF_PAGES = 20_000, 4000, 50
 
@@ -28,49 +28,48 @@ class Filter:
     duplicated: bool = False
 
 
-def id_pages(
-    project: Project, key: ColumnElement[Any], progress: Progress = SILENT, brief: bool = False
-) -> Iterator[ColumnElement[bool]]:
-    """Conditions that cover all documents between them. Reading a page at a time lets labels be committed meanwhile.
+def id_pages(project: Project, progress: Progress = SILENT, brief: bool = False) -> Iterator[tuple[int, int]]:
+    """The first and last id of each page of the documents. Reading a page at a time lets labels be committed meanwhile.
 
     `brief` is for what is read after every label, as the next one waits for the end of the page.
     """
     with project.read() as connection:
-        last = connection.scalar(select(func.max(documents.c.id))) or 0
+        last = connection.value("SELECT max(id) FROM documents") or 0
     size = min(max(last // _MOST_BRIEF_PAGES, _BRIEF_PAGE), _PAGE) if brief else _PAGE
     for start in progress.over(range(1, last + 1, size)):
-        yield key.between(start, start + size - 1)
+        yield start, start + size - 1
 
 
 def find_documents(project: Project, wanted: Filter, progress: Progress = SILENT) -> NDArray[np.int64]:
     """The ids of the matching documents, in order."""
     with project.read() as connection:
-        query = select(func.group_concat(documents.c.id)).where(*_conditions(wanted, chosen_id(connection)))
+        where = reduce(and_, _conditions(wanted, chosen_id(connection)), Where("TRUE"))
+    query = f"SELECT group_concat(id) FROM documents WHERE id BETWEEN ? AND ? AND {where.sql}"
     pages = [np.empty(0, np.int64)]
-    for page in id_pages(project, documents.c.id, progress):
+    for page in id_pages(project, progress):
         with project.read() as connection:
-            pages.append(np.fromstring(connection.scalar(query.where(page)) or "", np.int64, sep=","))
+            pages.append(np.fromstring(connection.value(query, *page, *where.parameters) or "", np.int64, sep=","))
     return np.sort(np.concatenate(pages))
 
 
 def column_values(connection: Connection, name: str) -> dict[int, str]:
     """One of the other imported columns, by document id."""
-    cells = func.json_each(contents.c["columns"]).table_valued("key", "value", joins_implicitly=True)
-    query = select(contents.c.id, cells.c.value).where(cells.c["key"] == name, cells.c.value != "")
-    return {key: value for key, value in connection.execute(query)}  # noqa: C416
+    query = "SELECT contents.id, value FROM contents, json_each(columns) WHERE key = ? AND value != ''"
+    with connection.stream(query, name) as rows:
+        return dict(rows)
 
 
-def _conditions(wanted: Filter, label_set: int) -> Iterator[ColumnElement[bool]]:
+def _conditions(wanted: Filter, label_set: int) -> Iterator[Where]:
     for name in "is_test", "flagged":
         if (value := getattr(wanted, name)) is not None:
-            yield documents.c[name] == value
-    labelled = exists().where(labels.c.label_set_id == label_set, labels.c.document_id == documents.c.id)
+            yield Where(f"{name} = ?", value)
+    its_label = "SELECT 1 FROM labels WHERE label_set_id = ? AND document_id = documents.id"
     if wanted.class_id is not None:
-        yield labelled.where(func.instr("," + labels.c.class_ids + ",", f",{wanted.class_id},") > 0)
+        yield Where(f"EXISTS ({its_label} AND instr(',' || class_ids || ',', ?))", label_set, f",{wanted.class_id},")
     if wanted.origin is not None:
-        yield labelled.where(labels.c.origin == wanted.origin)
+        yield Where(f"EXISTS ({its_label} AND origin = ?)", label_set, wanted.origin)
     if wanted.labelled is not None:
-        yield labelled if wanted.labelled else ~labelled
+        yield Where(f"EXISTS ({its_label}) = ?", label_set, wanted.labelled)
     if wanted.duplicated:
-        twin = documents.alias()
-        yield exists().where(twin.c.fingerprint == documents.c.fingerprint, twin.c.id != documents.c.id)
+        twins = "SELECT 1 FROM documents AS twin WHERE twin.fingerprint = documents.fingerprint"
+        yield Where(f"EXISTS ({twins} AND twin.id != documents.id)")

@@ -1,28 +1,27 @@
 """Settings, which undo covers, and bookmarks, which it does not. Both are JSON values by key."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, select
-
 from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.changes import Change
+from termsift.storage.project.connection import Connection, from_json
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import key_in_set
-from termsift.storage.project.schema import settings
 
 
 def read_settings(project: Project) -> dict[str, Any]:
     with project.read() as connection:
-        return {key: value for key, value in connection.execute(select(settings))}  # noqa: C416
+        return {key: from_json(value) for key, value in connection.rows("SELECT key, value FROM settings")}
 
 
 def setting_within(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(settings.c.value).where(settings.c.key == key))
+    return from_json(connection.value("SELECT value FROM settings WHERE key = ?", key))
 
 
 def write_settings(change: Change, values: Mapping[str, Any]) -> None:
-    change.put(settings, [{"key": key, "value": value} for key, value in values.items()])
+    change.put("settings", [{"key": key, "value": json.dumps(value)} for key, value in values.items()])
 
 
 def own_key(project: Project, key: str) -> str:

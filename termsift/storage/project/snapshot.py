@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Connection, func, literal, select, true
 
 from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.classes import Class, read_classes, unpack
-from termsift.storage.project.documents import LabelOrigin
+from termsift.storage.project.connection import Connection
 from termsift.storage.project.file import Project
 from termsift.storage.project.label_sets import LabelSet, chosen_id, chosen_set
 from termsift.storage.project.queries import id_pages
-from termsift.storage.project.schema import documents, labels
 
 
 @dataclass(frozen=True)
@@ -47,11 +45,16 @@ class Snapshot:
         return self.fingerprints[firsts][members]
 
 
-_BITS = [
-    labels.c.origin.is_(LabelOrigin.PREDICTED),
-    labels.c.confirmed,
-    labels.c.origin.is_(LabelOrigin.HAND),
-]
+# One string for each column: Python objects for each row would take ten times as long.
+_DOCUMENTS = """
+    SELECT group_concat(id), group_concat(fingerprint), group_concat(near_fingerprint), group_concat(is_test)
+    FROM documents WHERE id BETWEEN ? AND ?
+"""
+_LABELS = """
+    SELECT group_concat(class_ids, ';'), group_concat(document_id),
+        group_concat((origin = 'predicted') * 4 + confirmed * 2 + (origin = 'hand'))
+    FROM labels WHERE label_set_id = ? AND document_id BETWEEN ? AND ?
+"""
 
 
 class _Page(NamedTuple):
@@ -73,7 +76,7 @@ class _Numbers(dict[str, int]):
 
 def read_snapshot(project: Project) -> Snapshot:
     revisions, numbers, pages = project.revisions(), _Numbers(), []
-    for page in id_pages(project, documents.c.id, brief=True):
+    for page in id_pages(project, brief=True):
         with project.read() as connection:
             pages.append(_read_page(connection, page, numbers))
     with project.read() as connection:
@@ -83,24 +86,17 @@ def read_snapshot(project: Project) -> Snapshot:
 def snapshot_within(change: Change) -> Snapshot:
     """The project as an unfinished change sees it."""
     numbers = _Numbers()
-    return _assemble(change.connection, {}, [_read_page(change.connection, true(), numbers)], numbers)
+    return _assemble(change.connection, {}, [_read_page(change.connection, (0, 2**62), numbers)], numbers)
 
 
-def _read_page(connection: Connection, page: ColumnElement[bool], numbers: _Numbers) -> _Page:
-    # One string for each column: Python objects for each row would take ten times as long.
-    query = select(*map(func.group_concat, documents.c["id", "fingerprint", "near_fingerprint", "is_test"])).where(page)
-    ids, fingerprints, near, is_test = map(_integers, connection.execute(query).one())
+def _read_page(connection: Connection, page: tuple[int, int], numbers: _Numbers) -> _Page:
+    ids, fingerprints, near, is_test = map(_integers, connection.row(_DOCUMENTS, *page))
     found = _Page(ids, fingerprints, near, is_test, np.full(len(ids), -1), np.zeros(len(ids), np.int64))
-    bits: ColumnElement[int] = literal(0)
-    for bit in _BITS:
-        bits = bits * 2 + bit
-    query = select(func.group_concat(labels.c.class_ids, ";"), *map(func.group_concat, (labels.c.document_id, bits)))
-    within = labels.c.document_id.between(int(ids.min(initial=2**62)), int(ids.max(initial=0)))
-    stored, *columns = connection.execute(query.where(labels.c.label_set_id == chosen_id(connection), within)).one()
-    if columns[0]:
-        rows = np.searchsorted(ids, _integers(columns[0]))
+    stored, labelled, bits = connection.row(_LABELS, chosen_id(connection), *page)
+    if labelled:
+        rows = np.searchsorted(ids, _integers(labelled))
         found.labels[rows] = np.fromiter(map(numbers.__getitem__, (stored or "").split(";")), np.int64)
-        found.bits[rows] = _integers(columns[1])
+        found.bits[rows] = _integers(bits)
     return found
 
 
@@ -119,7 +115,7 @@ def _assemble(
     combinations = sorted(set(found)) if label_set.multi else [(place,) for place in range(len(classes))]
     renumbered = {combination: number for number, combination in enumerate(combinations)}
     labels = np.array([*(renumbered.get(each, -1) for each in found), -1], np.int32)[numbers]
-    flags = [(bits >> shift & 1).astype(bool) for shift in reversed(range(len(_BITS)))]
+    flags = [(bits & bit).astype(bool) for bit in (4, 2, 1)]
     return Snapshot(
         revisions, label_set, classes, tuple(combinations), ids, fingerprints, near, labels, is_test > 0, *flags
     )

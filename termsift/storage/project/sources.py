@@ -10,12 +10,9 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from sqlalchemy import select
-
 from termsift.storage.project.bookmarks import get_bookmark, put_bookmark
 from termsift.storage.project.file import Project
 from termsift.storage.project.migrations import APPLICATION_ID
-from termsift.storage.project.schema import imports
 
 _BOOKMARK = "sources"
 
@@ -31,9 +28,9 @@ def remember_sources(project: Project, paths: Iterable[Path]) -> None:
 def is_source(project: Project, path: Path) -> bool:
     """Whether an existing file was imported, alone or with its folder."""
     with project.read() as connection:
-        if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+        if connection.value("PRAGMA application_id") != APPLICATION_ID:
             return False
-        names = connection.execute(select(imports.c.name, imports.c.at)).all()
+        names = connection.rows("SELECT name, at FROM imports")
         marks: dict[str, float] = get_bookmark(connection, _BOOKMARK) or {}
     # Format 1 knew a source by its name alone.
     named = {name.casefold(): at for name, at in names if _digest("name", name) not in marks}
