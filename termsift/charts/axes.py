@@ -10,6 +10,7 @@ from termsift.charts.scales import Scale
 GAP = 6
 _SLANT = 40
 _MOST_LINES, _SMALLER = 4, SIZE - 2
+_WIDTH_OF_A_DATE = 6 * SIZE
 
 
 def title_below(canvas: Canvas, box: Box, title: str, left: float) -> Box:
@@ -69,16 +70,33 @@ def names_beside(canvas: Canvas, plot: Box, names: Sequence[str], room: float) -
             canvas.text(plot.left - GAP, y, line, "end", size=size)
 
 
+def names_above(canvas: Canvas, box: Box, names: Sequence[str]) -> Box:
+    """As many as there is room for. Long ones would each span several columns, so then there is none."""
+    slot, free_from = box.width / max(len(names), 1), 0.0
+    lines = [one_line(name[:200]) for name in names]
+    if any(width_of(line) > max(slot - GAP, _WIDTH_OF_A_DATE) for line in lines):
+        return box
+    for at, line in enumerate(lines):
+        x, half = box.left + (at + 0.5) * slot, width_of(line) / 2
+        if x - half >= free_from and x + half <= box.right + GAP:
+            canvas.text(x, box.top + SIZE / 2, line, "middle")
+            free_from = x + half + GAP
+    return box._replace(top=box.top + LINE)
+
+
 def names_below(canvas: Canvas, box: Box, names: Sequence[str], are_ordered: bool) -> Box:
     """Level if they fit in a few lines. If not, names in order, such as months, are thinned, and others are slanted."""
     slot = box.width / max(len(names), 1)
     widest = max((width_of(one_line(name[:200])) for name in names), default=0)
-    every = math.ceil((min(widest, box.width / 4) + 2 * GAP) / slot) if are_ordered else 1
+    needed = min(widest, box.width / 4)
+    every = math.ceil((needed + 2 * GAP) / slot) if are_ordered else 1
     most = 2 if are_ordered or box.height < 16 * LINE else _MOST_LINES
     level = {at: wrapped(names[at], every * slot - GAP, most) for at in range(0, len(names), every)}
     if are_ordered or not any(line.endswith("…") for lines in level.values() for line in lines):
         top = box.bottom - max(map(len, level.values()), default=0) * (SIZE + 2)
         for at, lines in level.items():
+            if at and every > 1 and (len(names) - at - 0.5 + every) * slot < 1.5 * needed:
+                continue  # moved in from the edge, it would run into the one before
             for row, line in enumerate(lines):
                 x = min(box.left + (at + 0.5) * slot, box.right + GAP - width_of(line) / 2)
                 canvas.text(x, top + (row + 0.5) * (SIZE + 2), line, "middle")

@@ -15,6 +15,8 @@ _UNKNOWN = "–"
 _SMALL = SIZE - 1.5
 _THICKEST = 44
 _SHADES = 24
+_ROWS_IN_VIEW = 12
+"""A taller heat map may have to be scrolled, so its columns are named at the top too."""
 
 
 def lanes_of(chart: Chart) -> int:
@@ -101,6 +103,8 @@ def draw_heat_map(canvas: Canvas, box: Box, chart: Chart) -> None:
     room = axes.room_for_names(names, box)
     plot = _draw_shades(canvas, box._replace(left=box.left + room), chart, low, high)
     plot = axes.names_below(canvas, axes.title_below(canvas, plot, chart.x.title, plot.left), chart.categories, False)
+    if len(names) > _ROWS_IN_VIEW:
+        plot = axes.names_above(canvas, plot, chart.categories)
     axes.names_beside(canvas, plot, names, room)
     width, height = plot.width / max(len(chart.categories), 1), plot.height / max(len(names), 1)
     widest = max((width_of(value_text(chart.y, value) + STAR, _SMALL) for value in values), default=0)

@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
 def draw_key(canvas: Canvas, box: Box, chart: Chart) -> Box:
     """Gives back the room that is left."""
     entries = [_Entry(each.name, at) for at, each in enumerate(chart.series) if each.name]
-    if chart.kind is Kind.HEAT_MAP or (chart.kind is Kind.BARS and all(each.labels for each in chart.series)):
+    if chart.kind is Kind.HEAT_MAP or (chart.kind is Kind.BARS and _names_its_bars(chart)):
         entries = []
     if chart.marked_means and any(series.marked for series in chart.series):
         entries.append(_Entry(chart.marked_means, None))
@@ -52,6 +52,13 @@ def draw_key(canvas: Canvas, box: Box, chart: Chart) -> Box:
         if entry.series is not None:
             canvas.key[entry.series] = place
     return rest
+
+
+def _names_its_bars(chart: Chart) -> bool:
+    """Whether each bar has the name of its series beside it already."""
+    return all(
+        each.labels or all(chart.categories[place] == each.name for place, _ in each.known()) for each in chart.series
+    )
 
 
 def _flowing(box: Box, widths: list[float]) -> list[Box]:

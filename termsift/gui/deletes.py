@@ -5,13 +5,11 @@ a crash has left.
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
 from glob import escape
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 
 
@@ -20,15 +18,13 @@ class Deletes:
 
     def __init__(self, project: Project) -> None:
         self.project = Project(project.path.resolve())
-        self._prefix, self._name = f"{self.project.path.name}-open-", secrets.token_hex(4)
-        self._lock = _lock_at(self.project.path.with_name(self._prefix + self._name))
+        self._prefix, self.owner = f"{self.project.path.name}-open-", secrets.token_hex(4)
+        self._lock = _lock_at(self.project.path.with_name(self._prefix + self.owner))
 
-    def remove(self, ids: Sequence[int], on: Project, chosen_at: Mapping[Topic, int] | None = None) -> None:
-        from termsift.workflows.corpus.deleting import remove_documents
-
+    def hold(self) -> None:
+        """Comes before each delete, which is made in the name of `owner`."""
         if not self._lock.isLocked():
             self._lock.tryLock(0)
-        remove_documents(on, ids, self._name, chosen_at)
 
     def purge_closed(self) -> list[int]:
         """Gives the documents whose deletes wait for the analyst's word."""

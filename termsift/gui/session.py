@@ -14,6 +14,7 @@ from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
 from termsift.language import tr
+from termsift.progress import SILENT, Progress
 from termsift.storage.project.changes import Step, Topic
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.label_sets import list_label_sets
@@ -25,6 +26,7 @@ T = TypeVar("T")
 RESULT_TOPICS = frozenset({Topic.DOCUMENTS, Topic.LABELS, Topic.LEXICON})
 """What a ranking, a curve or a model depends on, besides the settings."""
 _POLL_MILLISECONDS = 2000
+_MOST_IN_A_THREAD = 20_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ def read_state(project: Project, known: State | None = None) -> State:
     same_documents = known and known.revisions[Topic.DOCUMENTS] == revisions[Topic.DOCUMENTS]
     has_fields = known.has_fields if known and same_documents else is_in_fields(project)
     return State(revisions, counts, has_fields, load_settings(project), *project.undo_and_redo_steps())
+
+
+def _to_its_end(work: Callable[[], T], progress: Progress) -> T:
+    return work()
 
 
 class Session(QObject):
@@ -111,6 +117,14 @@ class Session(QObject):
                 self.refresh()
 
         runner.submit(work, finish, in_order=True)
+
+    def in_bulk(self, work: partial[T], documents: int | None = None) -> Callable[[], T]:
+        """`work` on so many documents, or on all, as a thread should be given it.
+
+        For many, the thread hands it to a worker and waits: one call on a long list would keep the GIL from the window.
+        """
+        is_brief = (self.overview.documents if documents is None else documents) <= _MOST_IN_A_THREAD
+        return work if is_brief else partial(self.runner.in_worker, partial(_to_its_end, work), SILENT, [])
 
     def update_settings(self, **changed: Any) -> None:
         """Takes effect at once, and is saved behind."""

@@ -15,9 +15,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from termsift import workflows
+from termsift.gui.jobs.failure import Failed
 from termsift.gui.jobs.job import Job
 from termsift.gui.jobs.runner import Runner
-from termsift.gui.jobs.worker import Failed, Worker, warm_worker
+from termsift.gui.jobs.worker import Worker, warm_worker
 from termsift.gui.preferences import Preferences
 from termsift.gui.workspace import PLACES
 from termsift.progress import SILENT, Progress

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import openpyxl
@@ -13,6 +14,7 @@ from PySide6.QtGui import QImage
 
 from termsift.charts.description import Axis, Chart, Kind, Mark, Role, Series
 from termsift.charts.drawing import describe, draw
+from termsift.charts.lettering import width_of
 from termsift.charts.palette import DARK, LIGHT
 from termsift.problems import Problem
 from termsift.workflows.publishing.figures import Look, save_figure
@@ -145,3 +147,23 @@ def test_long_names_on_a_heat_map_can_be_told_apart():
     chart = Chart(Kind.HEAT_MAP, "", [Series(name, [0.5] * 12, 0) for name in names], names[:12])
     written = [each.text for each in ElementTree.fromstring(draw(chart, 640, 480).svg).iter() if each.text]
     assert [sum(text.endswith(f" {at}") for text in written) for at in range(20)] == [2] * 12 + [1] * 8
+
+
+def test_a_tall_heat_map_names_its_columns_at_both_ends():
+    for rows, times in (12, 1), (13, 2):
+        chart = Chart(Kind.HEAT_MAP, "", [Series(f"shop {at}", [0.5, 0.2]) for at in range(rows)], ["good", "bad"])
+        assert texts(draw(chart, 640, 480).svg).count("bad") == times
+
+
+def test_bars_that_are_named_beside_need_no_key():
+    series = [Series("good", [2, None]), Series("bad", [None, 1])]
+    assert not draw(Chart(Kind.BARS, "", series, ["good", "bad"]), 400, 200).key
+    assert list(draw(Chart(Kind.BARS, "", series, ["great", "awful"]), 400, 200).key) == [0, 1]
+
+
+def test_dates_along_an_axis_never_touch():
+    for days in range(40, 70):
+        chart = Chart(Kind.LINES, "", [Series("", [0.5] * days)], ["2026-05-22"] * days)
+        svg = ElementTree.fromstring(draw(chart, 640, 300).svg)
+        middles = [float(each.get("x")) for each in svg.iter() if each.text == "2026-05-22"]
+        assert min(right - left for left, right in pairwise(middles)) > width_of("2026-05-22") + 5

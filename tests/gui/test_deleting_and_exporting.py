@@ -1,4 +1,6 @@
 import csv
+import os
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -37,6 +39,23 @@ def test_a_delete_outlasts_another_window_but_not_its_own(app, project, tmp_path
     app.settle()
     assert b"zebediah" not in project.path.read_bytes()
     assert [each.name for each in tmp_path.glob("p.*")] == ["p.termsift"]
+
+
+def test_changes_in_bulk_are_made_in_a_worker_and_keep_their_order(app, project, monkeypatch):
+    monkeypatch.setattr("termsift.gui.session._MOST_IN_A_THREAD", 4)
+    screen = app.open(project)
+    assert app.session.in_bulk(partial(os.getpid), 4)() == os.getpid() != app.session.in_bulk(partial(os.getpid))()
+    screen.table.selectAll()
+    screen.label_selection("new")
+    screen.table.choose_row(0)
+    screen.label_selection("bad")
+    app.settle()
+    assert app.session.overview.labels == {"bad": 1, "good": 0, "new": 4}
+
+    screen.table.selectAll()
+    screen.label_selection(" ")
+    app.settle()
+    assert app.messages() == ["A class needs a name. Type one."]
 
 
 def test_the_next_window_purges_after_a_crash_and_asks_about_old_deletes(app, project):

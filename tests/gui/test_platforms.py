@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QInputMethodQueryEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from termsift.gui.jobs.worker import Failed, Worker
+from termsift.gui.jobs.failure import Failed
+from termsift.gui.jobs.worker import Worker
 from termsift.gui.manual import Manual
 from termsift.gui.widgets.basics import shortcuts
 from termsift.gui.widgets.table import Column, Table

@@ -16,7 +16,7 @@ from termsift.gui.widgets.table import Column
 from termsift.language import tr
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.documents import Document
-from termsift.workflows.corpus.deleting import other_places, purge_deleted
+from termsift.workflows.corpus.deleting import other_places, purge_deleted, remove_documents
 from termsift.workflows.corpus.duplicates import Duplicates, find_duplicates
 
 
@@ -47,7 +47,7 @@ class DeleteDialog(Dialog):
         self.summary.setText(tr("Documents that will be deleted: {count:,}").format(count=len(ids)))
         self.table.show_ids(np.array(ids, np.int64))
         self.confirm.setEnabled(False)
-        self._checker.read(partial(other_places, self.session.project, ids), allow)
+        self._checker.read(self.session.in_bulk(partial(other_places, self.session.project, ids), len(ids)), allow)
 
     def _delete(self) -> None:
         def done() -> None:
@@ -56,9 +56,11 @@ class DeleteDialog(Dialog):
             )
             self.accept()
 
-        ids = self.table.ids.tolist()
+        session, ids = self.session, self.table.ids.tolist()
+        work = partial(remove_documents, session.project, ids, session.deletes.owner, self.chosen_at)
         self.confirm.setEnabled(False)
-        self.commit(self.session, partial(self.session.deletes.remove, ids, self.session.project, self.chosen_at), done)
+        session.change(session.deletes.hold)
+        self.commit(session, session.in_bulk(work, len(ids)), done)
 
 
 class DuplicatesDialog(DeleteDialog):

@@ -1,5 +1,6 @@
 """The documents, with search, filters and what can be done to a selection."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -108,7 +109,7 @@ class CorpusScreen(Screen):
             dialog.open()
 
     def label_selection(self, name: str | None) -> None:
-        self.session.change(partial(label_documents, self.session.project, self.table.selected_ids(), name))
+        self._change_selection(label_documents, name)
 
     def drop_duplicates(self) -> None:
         DuplicatesDialog(self.session, self).open()
@@ -124,6 +125,10 @@ class CorpusScreen(Screen):
         if path := ask_target(self, tr("Export documents"), self.beside_project(tr("documents")), kinds):
             work = partial(export_chosen, self.session.project, path, self.filters.query(), self._only)
             self.export(path, work, partial(tell, path))
+
+    def _change_selection(self, workflow: Callable[..., object], *arguments: object) -> None:
+        session, ids = self.session, self.table.selected_ids()
+        session.change(session.in_bulk(partial(workflow, session.project, ids, *arguments), len(ids)))
 
     def _find(self) -> None:
         query = self.filters.query()
@@ -198,31 +203,31 @@ class CorpusScreen(Screen):
         self.detail.show_document(int(self.table.ids[at]) if 0 <= at < len(self.table.ids) else None)
 
     def _fill_selection_menu(self) -> None:
-        menu, session, ids = self._selection, self.session, self.table.selected_ids()
+        menu, session, selected = self._selection, self.session, len(self.table.selected_rows())
         menu.clear()
         add_action(menu, tr("Select all {count:,} shown").format(count=self.table.rows), self.table.selectAll)
         menu.addSeparator()
-        labels = menu.addMenu(tr("Label {count:,} selected as").format(count=len(ids)))
+        labels = menu.addMenu(tr("Label {count:,} selected as").format(count=selected))
         if session.overview.label_set.multi:
             for title, present in (tr("Also"), True), (tr("No longer"), False):
                 choices = labels.addMenu(title)
                 for each in session.overview.classes:
-                    mark = partial(mark_class, session.project, ids, each.name, present)
-                    add_action(choices, literal(short(each.name)), partial(session.change, mark))
+                    mark = partial(self._change_selection, mark_class, each.name, present)
+                    add_action(choices, literal(short(each.name)), mark)
             add_action(labels, tr("None of these"), partial(self.label_selection, NONE_OF_THESE))
         else:
             for each in session.overview.classes:
                 add_action(labels, literal(short(each.name)), partial(self.label_selection, each.name))
         add_action(labels, tr("Unlabelled"), partial(self.label_selection, None))
-        for title, work in (
-            (tr("Flag"), partial(flag_documents, session.project, ids, True)),
-            (tr("Clear the flag"), partial(flag_documents, session.project, ids, False)),
-            (tr("Move to the test set"), partial(move_documents, session.project, ids, True)),
-            (tr("Move to the training set"), partial(move_documents, session.project, ids, False)),
+        for title, workflow, is_on in (
+            (tr("Flag"), flag_documents, True),
+            (tr("Clear the flag"), flag_documents, False),
+            (tr("Move to the test set"), move_documents, True),
+            (tr("Move to the training set"), move_documents, False),
         ):
-            add_action(menu, title, partial(session.change, work))
+            add_action(menu, title, partial(self._change_selection, workflow, is_on))
         menu.addSeparator()
         add_action(menu, tr("Edit the text…"), self.edit)
         add_action(menu, tr("Delete"), self.delete)
         for action in menu.actions()[1:]:
-            action.setEnabled(bool(ids))
+            action.setEnabled(bool(selected))

@@ -136,8 +136,8 @@ class CorpusSidebar(View):
         )
 
     def _hold_out(self, share: float) -> None:
-        settings = self.session.settings
-        self.session.change(partial(hold_out, self.session.project, share, settings.seed, settings.group_by))
+        session, settings = self.session, self.session.settings
+        session.change(session.in_bulk(partial(hold_out, session.project, share, settings.seed, settings.group_by)))
 
     def _show_class(self, place: int) -> None:
         classes = self.session.overview.classes

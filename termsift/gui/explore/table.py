@@ -6,6 +6,8 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 
 from termsift.engine.arrays import Floats, Ints
+from termsift.gui.theme import GRID
+from termsift.gui.widgets.basics import widest
 from termsift.gui.widgets.table import Column, Table, muted
 from termsift.language import tr
 from termsift.workflows.explore.breakdown import Cell
@@ -56,7 +58,8 @@ class CellTable(Table):
 
         def of_dimension(axis: int) -> tuple[Column, Callable[[], Ints]]:
             dimension, places = table.dimensions[axis], table.places[:, axis]
-            width = 88 if dimension.unit and (has_names or not all(each.unit for each in table.dimensions)) else 0
+            is_narrow = dimension.unit and (has_names or not all(each.unit for each in table.dimensions))
+            width = widest(self, map(dimension.title_of, (0, -1))) + 3 * GRID if is_narrow else 0
             text = Column(dimension.column, lambda row: dimension.title_of(places[at(row).group]), width)
             return text, lambda: -places[self._cells[:, 0]]
 

@@ -15,9 +15,18 @@ class Failure:
 
     @classmethod
     def of(cls, error: BaseException) -> "Failure":
+        if isinstance(error, Failed):
+            return error.failure
         if isinstance(error, Problem):
             return cls(error.message)
         log = "".join(traceback.format_exception(error))
         if isinstance(error, MemoryError):
             return cls(tr("There is not enough memory for this job. Use fewer terms, or close other programs."), log)
         return cls(tr("Something went wrong in Termsift. Your project is safe."), log)
+
+
+class Failed(Exception):
+    """Raised for work that has failed in another process."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.jobs.runner import Activity, Runner
-from termsift.gui.jobs.worker import Failed, Worker
+from termsift.gui.jobs.worker import Worker
 from termsift.progress import Cancelled, Progress
 
 T = TypeVar("T")
@@ -116,7 +116,7 @@ class Job(QObject):
             if not isinstance(result, Exception):
                 done(result)
             elif not isinstance(result, Cancelled):
-                self._failed(result.failure if isinstance(result, Failed) else Failure.of(result))
+                self._failed(Failure.of(result))
 
         if title:
             runner.activities.append(activity)

@@ -20,7 +20,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, Protocol
 
-from termsift.gui.jobs.failure import Failure
+from termsift.gui.jobs.failure import Failed, Failure
 from termsift.gui.translation import use_language
 from termsift.language import current_language, tr
 from termsift.progress import Cancelled, Progress
@@ -33,11 +33,6 @@ _REPORT_SECONDS = 0.05
 class _Pipe(Protocol):
     def send(self, obj: Any) -> None: ...
     def recv_bytes(self) -> bytes: ...
-
-
-class Failed(Exception):
-    def __init__(self, failure: Failure) -> None:
-        self.failure = failure
 
 
 class Worker:

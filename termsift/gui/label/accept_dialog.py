@@ -84,5 +84,5 @@ class AcceptDialog(Dialog):
 
     def _commit(self, work: partial[int], notice: str) -> None:
         session = self.session
-        session.change(work, lambda count: session.notified.emit(notice.format(count=count)))
+        session.change(session.in_bulk(work), lambda count: session.notified.emit(notice.format(count=count)))
         self.accept()

@@ -71,7 +71,7 @@ class ClassesDialog(Dialog):
         self._change(classes.rename_class, self.name.text())
 
     def delete(self) -> None:
-        self._change(classes.delete_class)
+        self._dissolve(classes.delete_class)
 
     def _show_code(self) -> None:
         if item := self.list.currentItem():
@@ -84,6 +84,10 @@ class ClassesDialog(Dialog):
     def _change(self, edit: Callable[..., None], *arguments: object) -> None:
         if item := self.list.currentItem():
             self._commit(partial(edit, self.session.project, item.text(0), *arguments))
+
+    def _dissolve(self, edit: Callable[..., None], *arguments: object) -> None:
+        if item := self.list.currentItem():
+            self._commit(self.session.in_bulk(partial(edit, self.session.project, item.text(0), *arguments)))
 
     def _commit(self, work: Callable[[], None]) -> None:
         def done() -> None:
@@ -114,4 +118,4 @@ class ClassesDialog(Dialog):
         menu.clear()
         for place, each in enumerate(self.session.overview.classes):
             if place != self.list.currentIndex().row():
-                add_action(menu, literal(short(each.name)), partial(self._change, classes.merge_classes, each.name))
+                add_action(menu, literal(short(each.name)), partial(self._dissolve, classes.merge_classes, each.name))

@@ -96,10 +96,15 @@ def _tally(project: Project, ids: "Ints") -> tuple[list[Class], list[Tally], int
     corpus = read_snapshot(project)
     chosen = np.isin(corpus.ids, ids)
     class_ids = [tuple(corpus.classes[place].id for place in places) for places in corpus.combinations]
-    columns = (each[chosen].tolist() for each in (corpus.labels, corpus.is_test, corpus.is_predicted))
+    kinds = (
+        (corpus.is_predicted, LabelOrigin.PREDICTED, False),
+        (~corpus.is_predicted & corpus.is_test, "", False),
+        (~corpus.is_predicted & ~corpus.is_test, "", True),
+    )
     tallies = [
-        Tally(class_ids[label], LabelOrigin.PREDICTED if is_predicted else "", count, not (is_test or is_predicted))
-        for (label, is_test, is_predicted), count in Counter(zip(*columns, strict=True)).items()
-        if label >= 0
+        Tally(class_ids[label], origin, count, trains)
+        for is_of_kind, origin, trains in kinds
+        for label, count in enumerate(np.bincount(corpus.labels[chosen & is_of_kind & (corpus.labels >= 0)]).tolist())
+        if count
     ]
     return list(corpus.classes), tallies, int(chosen.sum()), int(corpus.is_test[chosen].sum())
