@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -12,11 +13,16 @@ def main() -> None:
 
     if wants_window(sys.argv[1:]):
         open_window()
-    # A command's objects are modules and arrays, not cycles, so looking for garbage would only slow its start and end.
+    # A command's objects are modules and arrays, not cycles, so looking for garbage would only slow it.
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared, as on Ctrl+C
-    run(sys.argv[1:])
+    statuses: list[int] = []
+    atexit.register(_end_at_once, statuses)  # the first to be registered is the last to run
+    try:
+        run(sys.argv[1:])
+    except SystemExit as ending:
+        statuses.append(int(ending.code or 0))
+        raise
 
 
 def wants_window(arguments: list[str]) -> bool:
@@ -29,6 +35,13 @@ def open_window() -> None:
     from termsift.gui.launch import launch
 
     sys.exit(launch([Path(argument) for argument in sys.argv[1:]]))
+
+
+def _end_at_once(statuses: list[int]) -> None:
+    """Python would spend a tenth of a second on freeing what the system takes back anyway. All else has been done."""
+    if statuses:
+        sys.stderr.flush()
+        os._exit(statuses[0])
 
 
 def _is_path(argument: str) -> bool:

@@ -130,13 +130,18 @@ def test_a_mistake_gets_one_line_that_names_it(terminal, command, cause):
     ],
 )
 def test_a_command_imports_no_more_than_it_needs(command, absent):
-    script = (
-        "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from termsift.__main__ import main; main()"
-    )
     ascii_pipe = os.environ | {"PYTHONIOENCODING": "ascii"}
-    done = subprocess.run(
-        [sys.executable, "-c", script, *words_of(command), "--json"], capture_output=True, env=ascii_pipe
+    arguments = sys.executable, "-X", "importtime", "-m", "termsift", *words_of(command), "--json"
+    done = subprocess.run(arguments, capture_output=True, env=ascii_pipe, check=True)
+    assert "好评" in str(json.loads(done.stdout))
+    assert {"click", *absent} & set(done.stderr.decode().split()) == {"click"}
+
+
+@pytest.mark.parametrize(("command", "status"), [("info P", 0), ("info missing.termsift", 1), ("info P --nonsense", 2)])
+def test_a_command_ends_with_its_status_after_the_libraries_have_cleaned_up(command, status):
+    script = (
+        "import atexit, termsift.cli.root as root; from termsift.__main__ import main; run = root.run\n"
+        "root.run = lambda words: (atexit.register(print, 'cleaned up', flush=True), run(words)); main()"
     )
-    result, modules = done.stdout.decode().splitlines()
-    assert "好评" in str(json.loads(result))
-    assert not absent & set(modules.split())
+    done = subprocess.run([sys.executable, "-c", script, *words_of(command)], capture_output=True)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (status, b"cleaned up")
