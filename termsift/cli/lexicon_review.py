@@ -87,11 +87,11 @@ def check(project: Project, said: ClassPolarities, as_json: bool, **flags: Any) 
     """Score documents by the lexicon alone, and list its problems."""
     from termsift.cli.setting_options import settings_from
     from termsift.workflows.lexicon.accuracy import measure_lexicon
-    from termsift.workflows.lexicon.evidence import examine
+    from termsift.workflows.lexicon.evidence import all_findings, examine
     from termsift.workflows.settings.in_effect import NOT_FOR_LEXICON
 
     with progress_bar() as progress:
-        findings = examine(project, said, progress.part(0, 0.6)).findings
+        findings = all_findings(project, examine(project, said, progress.part(0, 0.6)))
         accuracy = measure_lexicon(project, settings_from(project, flags, NOT_FOR_LEXICON), said, progress.part(0.6, 1))
     if as_json:
         figures = asdict(accuracy) if accuracy else dict.fromkeys(each.name for each in fields(Accuracy))

@@ -1,20 +1,25 @@
 """The lexicon that a project uses: the bundled lists under the project's own entries."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import compress, repeat
 from operator import or_
+from typing import Any
 
-from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin, Status, entry_key
-from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, lexicon_of, stack
+import numpy as np
+
+from termsift.engine.arrays import Ints
+from termsift.engine.lexicon.entries import Entries, Entry, Kind, Lexicon, Origin, Status, entry_key
+from termsift.engine.lexicon.layers import EntryStack, Layers
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.spelling import Occurring, keys_of
 from termsift.language import tr_later
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
-from termsift.storage.project.file import Project
-from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, read_terms
+from termsift.storage.project.file import Connection, Project
+from termsift.storage.project.lexicon import read_rows, read_switched_off, read_terms
 from termsift.workflows.cache import cached
 
 _ENGLISH, _CHINESE = tr_later("Termsift English"), tr_later("Termsift Chinese")
@@ -24,21 +29,17 @@ _ENGLISH, _CHINESE = tr_later("Termsift English"), tr_later("Termsift Chinese")
 class LexiconState:
     """A project's lexicon at one moment, and what follows from it."""
 
-    own: tuple[Entry, ...]
+    layers: Layers
     off: frozenset[str] = frozenset()
-    """The sources that are switched off. `own` has none of their entries."""
-
-    @cached_property
-    def stacks(self) -> Mapping[Slot, EntryStack]:
-        return stack(self.own, upon=bundled_stacks(self.off))
+    """The sources that are switched off. `layers` has none of their entries."""
 
     def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
         """`scope` is a category's name, or the word beside which a sentiment entry holds."""
-        return self.stacks.get((kind, entry_key(term, scope)), NOTHING)
+        return self.layers.stack((kind, entry_key(term, scope)))
 
-    @cached_property
+    @property
     def lexicon(self) -> Lexicon:
-        return lexicon_of(self.stacks)
+        return self.layers.lexicon
 
     @cached_property
     def matcher(self) -> Matcher:
@@ -47,8 +48,8 @@ class LexiconState:
     @cached_property
     def waiting(self) -> tuple[Entry, ...]:
         """What the analyst has yet to decide: one side of each conflict, and the suggestions."""
-        conflicts = (each.conflict[0] for each in self.stacks.values() if each.conflict and not each.in_use)
-        return (*conflicts, *(entry for entry in self.own if entry.status is Status.SUGGESTED))
+        conflicts = (each.conflict[0] for each in self.layers.stacks(in_conflict=True) if not each.in_use)
+        return (*conflicts, *self.layers.said.where(status=Status.SUGGESTED))
 
     @cached_property
     def trial_matcher(self) -> Matcher:
@@ -59,50 +60,45 @@ class LexiconState:
     def words(self) -> frozenset[str]:
         """Those that bear on a score, as they are written and as they are compared."""
         lexicon = self.lexicon
-        sentiment = (entry.term for entry in lexicon.entries if entry.strength)
-        terms = (*sentiment, *lexicon.negators, *(term for term, _ in lexicon.degree_words))
-        return frozenset(map(str.lower, terms)) | frozenset(keys_of(terms))
+        sentiment = lexicon.entries.only(lexicon.entries.columns["strength"] != 0)
+        modifiers = [*lexicon.negators, *(term for term, _ in lexicon.degree_words)]
+        written = (term.lower() for term in (*sentiment.values_of("term"), *modifiers))
+        return frozenset(written).union(sentiment.keys, keys_of(modifiers))
 
     @cached_property
     def learned(self) -> tuple[Entry, ...]:
         """The accepted suggestions in use."""
-        accepted = (entry for entry in self.own if entry.origin is Origin.CORPUS)
-        return tuple(entry for entry in accepted if self.entry_stack(entry.term).in_use is entry)
+        return tuple(self.layers.in_use(origin=Origin.CORPUS).where(kind=Kind.SENTIMENT, beside=""))
 
     @property
     def settled(self) -> frozenset[str]:
         """The keys of the terms that the analyst has decided, which no suggestion may correct."""
-        return frozenset(entry.key for entry in self.own if entry.kind is Kind.SENTIMENT and is_settled(entry))
+        said = self.layers.said
+        decided = (*said.where(origin=Origin.ANALYST), *said.where(origin=Origin.CORPUS))
+        return frozenset(entry.key for entry in decided if entry.kind is Kind.SENTIMENT and is_settled(entry))
 
     @cached_property
     def unlearned(self) -> "LexiconState":
         """The same without accepted suggestions, so that nothing in it has seen a label."""
         if not self.learned:
             return self
-        kept = (e for e in self.own if e.origin is not Origin.CORPUS or e.status is Status.REJECTED)
-        return LexiconState(tuple(kept), self.off)
-
-
-_BUNDLED_ONLY = LexiconState(())
+        said, ids = self.layers.said, self.layers.ids
+        gone = ids[said.have(origin=Origin.CORPUS) & ~said.have(status=Status.REJECTED)]
+        return LexiconState(self.layers.changed(ids[:0], Entries.of(), gone), self.off)
 
 
 def lexicon_state(project: Project | None) -> LexiconState:
     """Without a project, the bundled lists alone."""
     if project is None:
-        return _BUNDLED_ONLY
+        return bundled_state(frozenset())
     with project.read() as connection:  # one view, so that the entries are those of the revision
-
-        def read() -> LexiconState:
-            return LexiconState(tuple(map(entry_of, read_rows(connection).values())), read_switched_off(connection))
-
-        return cached("lexicon", read_revisions(connection)[Topic.LEXICON], read)
+        revision, off = read_revisions(connection)[Topic.LEXICON], read_switched_off(connection)
+        return cached("lexicon", revision, lambda: LexiconState(read_layers(connection, off), off))
 
 
-def entries_with(project: Project, sources: Collection[str]) -> tuple[list[Entry], frozenset[str]]:
-    """The project's own entries, and the sources that are off, as they would be with these switched on."""
-    with project.read() as connection:
-        off = read_switched_off(connection).difference(sources)
-        return list(map(entry_of, read_rows(connection, off=off).values())), off
+def read_layers(connection: Connection, off: frozenset[str]) -> Layers:
+    """With these sources switched off."""
+    return bundled_state(off).layers.changed(*_read_entries(connection, off))
 
 
 def matcher_in_use(project: Project) -> Matcher:
@@ -115,10 +111,9 @@ def matcher_for(project: Project, texts: Sequence[str]) -> Matcher:
     occurring = Occurring(texts)
     with project.read() as connection:
         ids, terms = read_terms(connection, occurring.unused_letters)
-        rows = read_rows(connection, ids=map(int, compress(ids, occurring.may_occur(terms))))
-        own = list(map(entry_of, rows.values()))
         off = read_switched_off(connection)
-    return Matcher(lexicon_of(stack((*bundled_entries(off, occurring.may_occur), *own), upon={})))
+        own = _read_entries(connection, off, map(int, compress(ids, occurring.may_occur(terms))))
+    return Matcher(_bundled_layers(off, occurring.may_occur).changed(*own).lexicon)
 
 
 def protected_words(project: Project | None) -> frozenset[str]:
@@ -136,20 +131,36 @@ def is_settled(entry: Entry) -> bool:
     return entry.origin in (Origin.ANALYST, Origin.CORPUS) and entry.status is not Status.SUGGESTED
 
 
-def entry_of(row: LexiconRow) -> Entry:
-    term, strength, kind, origin, source, status, *rest = row
-    return Entry(term, strength, Kind(kind), Origin(origin), source, Status(status), *rest)
-
-
 @lru_cache(maxsize=3)
-def bundled_stacks(off: frozenset[str]) -> Mapping[Slot, EntryStack]:
-    return {(entry.kind, entry.key): EntryStack((entry,)) for entry in bundled_entries(off)}
+def bundled_state(off: frozenset[str]) -> LexiconState:
+    return LexiconState(_bundled_layers(off, _all), off)
 
 
-def bundled_entries(
-    off: Collection[str] = (), are_wanted: Callable[[str], Iterable[bool]] = lambda terms: repeat(True)
-) -> Iterator[Entry]:
+def count_bundled() -> Counter[str]:
+    """How many entries each list has."""
+    return Counter(source for _, _, _, _, source, *_ in _bundled_rows((), _all))
+
+
+def _read_entries(
+    connection: Connection, off: frozenset[str], ids: Iterable[int] | None = None
+) -> tuple[Ints, Entries]:
+    rows = read_rows(connection, ids=ids, off=off)
+    return np.fromiter(rows, np.int64), Entries.of_rows(rows.values())
+
+
+def _all(terms: str) -> Iterable[bool]:
+    return repeat(True)
+
+
+def _bundled_layers(off: Collection[str], are_wanted: Callable[[str], Iterable[bool]]) -> Layers:
     """`are_wanted` is given terms, one a line. Of two entries for one term, the later counts."""
+    entries = Entries.of_rows(_bundled_rows(off, are_wanted))
+    latest = {slot: at for at, slot in enumerate(zip(entries.values_of("kind"), entries.keys, strict=True))}
+    return Layers.of_bundled(entries.only(np.fromiter(latest.values(), np.intp)))
+
+
+def _bundled_rows(off: Collection[str], are_wanted: Callable[[str], Iterable[bool]]) -> Iterator[tuple[Any, ...]]:
+    bundled, accepted = Origin.BUNDLED, Status.ACCEPTED
     for kind, source, listed in (
         (Kind.SENTIMENT, "VADER", bundled_lexicons.vader_words()),
         (Kind.SENTIMENT, _ENGLISH, bundled_lexicons.english_words()),
@@ -160,9 +171,9 @@ def bundled_entries(
     ):
         pairs = [] if source in off else list(listed)
         for term, strength in compress(pairs, are_wanted("\n".join(term for term, _ in pairs))):
-            yield Entry(term, strength, kind, Origin.BUNDLED, source)
+            yield term, strength, kind, bundled, source, accepted, "", "", ""
     scoped = list(bundled_lexicons.contextual_words())
     terms, besides = "\n".join(each[0] for each in scoped), "\n".join(each[2] for each in scoped)
     for term, strength, beside in compress(scoped, map(or_, are_wanted(terms), are_wanted(besides))):
         if (source := _ENGLISH if term.isascii() else _CHINESE) not in off:
-            yield Entry(term, strength, origin=Origin.BUNDLED, source=source, beside=beside)
+            yield term, strength, Kind.SENTIMENT, bundled, source, accepted, "", "", beside

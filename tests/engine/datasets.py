@@ -3,7 +3,7 @@
 import numpy as np
 
 from termsift.engine.dataset import Dataset, TrainingFold
-from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Lexicon
 from termsift.engine.lexicon.folds import FoldLexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.selection.ranking import rank_terms
@@ -25,7 +25,7 @@ def training_of(texts, labels, **others):
 
 
 def lexicon_of(**strengths):
-    return FoldLexicon(Matcher(Lexicon(tuple(Entry(term, strength) for term, strength in strengths.items()))))
+    return FoldLexicon(Matcher(Lexicon(Entries.of(Entry(term, strength) for term, strength in strengths.items()))))
 
 
 def predicted(pipeline, dataset, rows):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.engine.classifiers.table import Linear
-from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.pipeline import Pipeline
 from termsift.engine.predictor import Predictor
@@ -51,7 +51,7 @@ def test_a_stem_is_told_as_the_text_spells_it():
 
 
 def test_the_lexicons_columns_are_told_as_its_hits():
-    matcher = Matcher(Lexicon((Entry("great", 2), Entry("rip off", -2)), ("far from",), ()))
+    matcher = Matcher(Lexicon(Entries.of([Entry("great", 2), Entry("rip off", -2)]), ("far from",), ()))
     found = reasons("A rip off… far from great", {"a": 0}, matcher, [0, 0, 0, 3], {"hit_weight": 1})
     assert found == [("rip off", 3), ("far from great", 3)]
 

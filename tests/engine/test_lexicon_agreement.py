@@ -5,7 +5,7 @@ import random
 import pytest
 
 from termsift.engine.lexicon import batch
-from termsift.engine.lexicon.entries import Entry, Kind, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Kind, Lexicon
 from termsift.engine.lexicon.grammar import listed
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.matcher import listed as by_document
@@ -36,12 +36,14 @@ def random_lexicon(chance):
         return chance.choice([-3, -1.5, 0, 1, 2])
 
     return Lexicon(
-        tuple(Entry(term, strength()) for term in some(ENTRIES)),
+        Entries.of(Entry(term, strength()) for term in some(ENTRIES)),
         tuple(some(NEGATORS)),
         tuple((term, chance.choice([0.6, 1.5, 2, 3])) for term in some(DEGREE_WORDS)),
         frozenset(some(["winning"])),
-        tuple(Entry(term, strength(), beside=word) for term in ("high", "高", "不大") for word in some(TOPICS[:-1])),
-        tuple(Entry(term, kind=Kind.CATEGORY, category=name) for name in "AB" for term in some(TOPICS)),
+        Entries.of(
+            Entry(term, strength(), beside=word) for term in ("high", "高", "不大") for word in some(TOPICS[:-1])
+        ),
+        Entries.of(Entry(term, kind=Kind.CATEGORY, category=name) for name in "AB" for term in some(TOPICS)),
     )
 
 

@@ -6,21 +6,21 @@ import rjieba
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.text.characters import fold
-from termsift.workflows.lexicon_state import LexiconState
+from termsift.workflows.lexicon_state import lexicon_state
 
 WORDS = {"good": 2, "bad": -2, "win": 2, "lag": -1, "happy": 2, "like": 1, "rip off": -3, ":(": -2, "👍": 2}
 WORDS |= {"好": 2, "差": -2, "高": 1, "性价比高": 3, "是非": -1, "高兴": 2, "差强人意": -1, "太差": -3, "a+": 3}
 SMALL = Matcher(
     Lexicon(
-        tuple(Entry(term, strength) for term, strength in WORDS.items()),
+        Entries.of(Entry(term, strength) for term, strength in WORDS.items()),
         ("not", "不", "没有", "不是"),
         (("very", 1.5), ("很", 1.5), ("非常", 1.5), ("好", 1.5)),
     )
 )
-BUNDLED = LexiconState(()).matcher
+BUNDLED = lexicon_state(None).matcher
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from termsift.engine.lexicon.entries import Entry, Kind, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Kind, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
-from termsift.workflows.lexicon_state import LexiconState
+from termsift.workflows.lexicon_state import lexicon_state
 
-BUNDLED = LexiconState(()).matcher
+BUNDLED = lexicon_state(None).matcher
 CATEGORIES = {
     "food": "food pizza flavo* tasty",
     "staff": "waiter service 服务",
@@ -16,9 +16,9 @@ CATEGORIES = {
 }
 MATCHER = Matcher(
     Lexicon(
-        tuple(Entry(*each) for each in {"great": 3, "tasty": 2, "slow": -2, "干净": 2, "差": -2}.items()),
+        Entries.of(Entry(*each) for each in {"great": 3, "tasty": 2, "slow": -2, "干净": 2, "差": -2}.items()),
         ("not",),
-        category_words=tuple(
+        category_words=Entries.of(
             Entry(word, kind=Kind.CATEGORY, category=name)
             for name, words in CATEGORIES.items()
             for word in words.split()
@@ -85,7 +85,7 @@ def test_bundled_polarities(text, polarity):
 
 def test_a_model_of_the_first_rules_reads_as_it_did():
     entries = Entry("卫生", 2), Entry(":(", -2), Entry("good", 2), Entry("like"), Entry("happ*", 2)
-    now = Lexicon(entries, ("not", "isn't"))
+    now = Lexicon(Entries.of(entries), ("not", "isn't"))
     texts = ["卫生间", "not :(", "isn`t good", "not like good", "happy"]
     assert Matcher(now).usage(texts).scores().tolist() == [0, -3, -2.4, -2.4, 2]
     assert Matcher(replace(now, rules=1)).usage(texts).scores().tolist() == [2, 0.8, 2, 2, 0]

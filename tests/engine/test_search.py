@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termsift.engine.lexicon.contexts import hit_contexts
-from termsift.engine.lexicon.entries import Entry, Lexicon
+from termsift.engine.lexicon.entries import Entries, Entry, Lexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.text.characters import normalise
 from termsift.engine.text.counts import count_terms
@@ -96,7 +96,7 @@ def test_anything_can_be_typed(search):
 
 
 def test_contexts_of_lexicon_hits():
-    matcher = Matcher(Lexicon((Entry("win", 2),), negators=("not",)))
+    matcher = Matcher(Lexicon(Entries.of([Entry("win", 2)]), negators=("not",)))
     (contexts,) = hit_contexts(matcher, Entry("win"), ["Winter: we won.\nThey did not win."])
     assert [(each.left[-3:], each.written, each.negated) for each in contexts] == [
         ("we ", "won", False),

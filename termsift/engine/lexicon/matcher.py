@@ -117,7 +117,7 @@ class Matcher:
     def entry_for(self, term: str) -> Entry | None:
         roles = self._roles
         place = roles.terms.get(key_of(term))
-        return None if place is None or roles.entry_of[place] == NONE else roles.entries[roles.entry_of[place]]
+        return None if place is None or roles.entry_of[place] == NONE else roles.entries[roles.entry_of.item(place)]
 
 
 def _read(roles: Roles, texts: Sequence[str]) -> Reading:
@@ -135,7 +135,7 @@ def _read(roles: Roles, texts: Sequence[str]) -> Reading:
         places = (each - batch.starts[rows] for each in (starts, ends, weighed.openings))
         counts = (np.searchsorted(each, starts, "right") - np.searchsorted(each, batch.starts)[rows] for each in breaks)
         return Usage(
-            tuple(roles.entries[at] for at in used.tolist()),
+            tuple(map(roles.entry_at, used.tolist())),
             len(batch),
             rows.astype(np.int32),
             columns.astype(np.int32),

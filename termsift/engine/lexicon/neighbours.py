@@ -80,7 +80,7 @@ class Terms:
 def running_text(tokens: Tokens, matcher: Matcher) -> RunningText:
     degree_words = {key_of(word) for word, _ in matcher.lexicon.degree_words}
     negators = set(map(key_of, matcher.lexicon.negators))
-    entries = {entry.key for entry in matcher.lexicon.entries}
+    entries = set(matcher.lexicon.entries.keys)
     vocabulary, ids = _with_modifiers_apart(tokens, (degree_words - entries) | negators, entries)
     polarities = np.sign(matcher.usage(vocabulary).scores()).astype(np.int8)
     roles = np.select(

@@ -16,7 +16,7 @@ from scipy.sparse import hstack, vstack
 from termsift.engine.arrays import Bools, Floats, Ints, Sparse
 from termsift.engine.classifiers.solvers import fit_two_classes
 from termsift.engine.lexicon.association import MIN_DOCUMENTS
-from termsift.engine.lexicon.entries import Lexicon
+from termsift.engine.lexicon.entries import Lexicon, sign
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.neighbours import (
     Role,
@@ -154,7 +154,8 @@ def _chances(log_odds: Floats) -> Floats:
 
 def _polarities_of_kin(terms: list[str], lexicon: Lexicon) -> Floats:
     """For each term, the mean polarity of the other English entries with its stem."""
-    entries = {entry.key: entry.polarity for entry in lexicon.entries if entry.term.isascii() and entry.polarity}
+    listed = zip(*map(lexicon.entries.values_of, ("term", "key", "strength")), strict=True)
+    entries = {key: sign(strength) for term, key, strength in listed if term.isascii() and strength}
     families = defaultdict[str, list[str]](list)
     for key, stem in zip(entries, stems_of(list(entries)), strict=True):
         families[stem].append(key)

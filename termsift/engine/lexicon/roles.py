@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from itertools import count
 
 import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.lexicon import grammar
-from termsift.engine.lexicon.entries import Lexicon
+from termsift.engine.lexicon.entries import Entries, Lexicon
 from termsift.engine.lexicon.finder import TermFinder
 from termsift.engine.lexicon.spelling import WILDCARD, keys_of
 from termsift.engine.lexicon.trie import NONE
@@ -23,12 +25,14 @@ class Roles:
         self.is_strict = lexicon.rules > 1
         self.terms: dict[str, int] = {}
         """By key."""
-        self.entries = (*lexicon.entries, *lexicon.contextual, *lexicon.category_words)
-        self.strengths = np.array([*(entry.strength for entry in self.entries), 0.0])
+        self.entries = Entries.joined(lexicon.entries, lexicon.contextual, lexicon.category_words)
+        self.entry_at = cache(self.entries.__getitem__)
+        self.strengths = np.append(self.entries.columns["strength"], 0.0)
         """For each entry, and last for `NONE`."""
-        own = self._place(entry.term for entry in self.entries)
-        plain, contextual, category_words = np.split(own, np.cumsum([len(lexicon.entries), len(lexicon.contextual)]))
-        anchors = self._place(entry.beside for entry in lexicon.contextual)
+        plain = self._place_keys(lexicon.entries.keys)
+        contextual = self._place(lexicon.contextual.values_of("term"))
+        category_words = self._place(lexicon.category_words.values_of("term"))
+        anchors = self._place(lexicon.contextual.values_of("beside"))
         idioms = self._place(grammar.IDIOMS + grammar.MORE_IDIOMS * self.is_strict)
         contrasts = self._place(grammar.CONTRASTS)
         late_negators, negators = self._place(grammar.LATE_NEGATORS), self._place(lexicon.negators)
@@ -54,7 +58,7 @@ class Roles:
             self.is_also_noun[[self.terms[key] for key in grammar.ALSO_NOUNS if key in self.terms]] = True
 
         self.is_contextual, self.is_anchor = self._marked(contextual), self._marked(anchors)
-        pairs = dict(zip((contextual * len(keys) + anchors).tolist(), range(len(plain), len(own)), strict=False))
+        pairs = dict(zip((contextual * len(keys) + anchors).tolist(), count(len(plain)), strict=False))
         self._pairs, self._paired_entries = np.array([*sorted(pairs.items()), (len(keys) ** 2, NONE)]).T
 
         order = np.argsort(category_words, kind="stable")
@@ -63,7 +67,8 @@ class Roles:
         self.member_starts = np.searchsorted(category_words[order], np.arange(len(keys) + 1))
         """The entries that put a term in a category are `members[member_starts[term] : member_starts[term + 1]]`."""
         names = {name: place for place, name in enumerate(lexicon.categories)}
-        self.member_categories = np.array([names[entry.category] for entry in lexicon.category_words], np.intp)[order]
+        categories = lexicon.category_words.values_of("category")
+        self.member_categories = np.array([names[name] for name in categories], np.intp)[order]
 
     def entries_beside(self, terms: Ints, anchors: Ints) -> Ints:
         """For each pair, the entry that the term has beside the anchor, or `NONE`."""
@@ -72,8 +77,11 @@ class Roles:
         return np.where(self._pairs[places] == pairs, self._paired_entries[places], NONE)
 
     def _place(self, terms: Iterable[str]) -> Ints:
+        return self._place_keys(keys_of(list(terms)))
+
+    def _place_keys(self, keys: Iterable[str]) -> Ints:
         known = self.terms
-        return np.array([known.setdefault(key, len(known)) for key in keys_of(list(terms))], np.intp)
+        return np.array([known.setdefault(key, len(known)) for key in keys], np.intp)
 
     def _marked(self, terms: Ints) -> Bools:
         marks = np.zeros(len(self.terms), bool)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from termsift.engine.lexicon.entries import Kind, Origin, Status, polarity_of
 from termsift.engine.lexicon.spelling import key_of
 from termsift.gui.curating import NameDialog
@@ -25,7 +27,7 @@ from termsift.storage.project.changes import Topic
 from termsift.workflows.lexicon import categories, editing
 from termsift.workflows.lexicon.categories import CategoryCounts, CategorySummary, Proposal
 from termsift.workflows.lexicon.findings import Health
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Listed, Rows
 
 _PROPOSALS = 30
 _POLARITY_OF_COLUMN = {3: 1, 4: -1}
@@ -66,7 +68,8 @@ class CategoriesPage(SearchedPage):
         self.setLayout(column(self._whole))
 
     def take(self, listing: Listing, health: Health | None) -> None:
-        self._sizes = Counter(each.entry.category for each in listing.of[Kind.CATEGORY].values() if each.is_used)
+        words = listing.of[Kind.CATEGORY]
+        self._sizes = Counter(words.entries.columns["category"][words.is_used].tolist())
         self._names = sorted(self._sizes, key=str.casefold)
         super().take(listing, health)
         if not self._names:
@@ -92,13 +95,14 @@ class CategoriesPage(SearchedPage):
         documents = make.figure(tr("Hit in"), self._documents_with, ",", tip)
         return [make.term(), documents, make.standing(), make.note()]
 
-    def rows(self) -> list[Listed]:
+    def rows(self) -> Callable[[], Rows]:
         """Proposals first, until they are decided."""
-        words = [each for each in self.matching(Kind.CATEGORY) if each.entry.category == self.chosen]
-        words.sort(key=lambda each: (not each.is_used, -(self._documents_with(each) or 0)))
-        decided, typed = self.listing.of[Kind.CATEGORY], key_of(self.search.text())
-        proposals = map(self._as_row, self._proposed.get(self.chosen, ()))
-        return [*(each for each in proposals if each.key not in decided and typed in key_of(each.entry.term)), *words]
+        words, typed = self.matching(Kind.CATEGORY)().where(category=self.chosen), key_of(self.search.text())
+        documents = np.array([self._counts.documents_by_word.get(key, 0) for key in words.entries.keys])
+        proposals = list(map(self._as_row, self._proposed.get(self.chosen, ())))
+        decided = self.listing.of[Kind.CATEGORY].by_key(each.key for each in proposals)
+        waiting = [each for each in proposals if each.key not in decided and typed in key_of(each.entry.term)]
+        return lambda: Rows.of(waiting) + words.only(np.lexsort((-documents, ~words.is_used)))
 
     def show_nothing(self) -> None:
         self.body.show_empty("", tr("No such word. Add it to the list."))

@@ -1,5 +1,6 @@
 """The tab of words that the segmenter breaks."""
 
+from collections.abc import Callable
 from functools import partial
 
 from termsift.engine.lexicon.entries import Entry, Kind, Status
@@ -17,7 +18,7 @@ from termsift.storage.project.changes import Topic
 from termsift.workflows.lexicon import editing
 from termsift.workflows.lexicon.discovering import Discovered, discover
 from termsift.workflows.lexicon.findings import Health
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Listed, Rows
 
 _MOST_WORDS = 300
 
@@ -38,6 +39,7 @@ class DiscoverPage(Page):
         super().__init__(_WordTable(session, tr("Broken words"), moves_on=True))
         self._session, self._finder = session, session.job(self, self._fail)
         self._found: dict[str, Discovered] = {}
+        self._known: dict[str, Listed] = {}
         self._basis: int | None = None
         hint = ElidedLabel(tr("W keeps a word whole, R hides it for good, P and N give it a polarity."))
         keep = button(tr("Keep whole"), self.table.keep_whole, tip=tr("Never cut the selected words apart"))
@@ -59,7 +61,7 @@ class DiscoverPage(Page):
             return self._found[listed.key].documents
 
         def strength(listed: Listed) -> str:
-            known = self.listing.of[Kind.SENTIMENT].get(listed.key)
+            known = self._known.get(listed.key)
             return f"{known.entry.strength:+.1f}" if known and known.is_used and known.entry.strength else ""
 
         make, tip = self.make, tr("Documents outside the test set that have the word")
@@ -70,9 +72,10 @@ class DiscoverPage(Page):
             make.text(tr("Now cut as"), lambda listed: " | ".join(self._found[listed.key].pieces)),
         ]
 
-    def rows(self) -> list[Listed]:
-        waiting = ((key, word) for key, word in self._found.items() if key not in self.listing.of[Kind.WHOLE])
-        return [Listed(key, Entry(word.term), False, False) for key, word in waiting]
+    def rows(self) -> Callable[[], Rows]:
+        self._known, decided = (self.listing.of[kind].by_key(self._found) for kind in (Kind.SENTIMENT, Kind.WHOLE))
+        waiting = ((key, word) for key, word in self._found.items() if key not in decided)
+        return partial(Rows.of, [Listed(key, Entry(word.term), False, False) for key, word in waiting])
 
     def show_nothing(self) -> None:
         if self._finder.busy:

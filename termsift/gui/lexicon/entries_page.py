@@ -1,9 +1,9 @@
 """The tabs of sentiment entries and of the other word lists."""
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+
+import numpy as np
 
 from termsift.engine.lexicon.entries import Kind, Origin, Status
 from termsift.engine.lexicon.spelling import key_of
@@ -14,19 +14,19 @@ from termsift.gui.session import Session
 from termsift.gui.widgets.basics import Choice, button
 from termsift.language import is_chinese, tr, tr_later
 from termsift.workflows.lexicon import editing
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Rows
 
-_FILTERS: dict[str, Callable[[Listed], bool]] = {
-    tr_later("All entries"): lambda listed: True,
-    tr_later("Positive"): lambda listed: listed.entry.polarity > 0,
-    tr_later("Negative"): lambda listed: listed.entry.polarity < 0,
-    tr_later("Beside a word"): lambda listed: bool(listed.entry.beside),
-    tr_later("Edited by you"): lambda listed: listed.entry.origin is Origin.ANALYST,
-    tr_later("Imported"): lambda listed: listed.entry.origin is Origin.IMPORTED,
-    tr_later("From suggestions"): lambda listed: listed.entry.origin is Origin.CORPUS,
-    tr_later("In conflict"): lambda listed: listed.in_conflict,
-    tr_later("Inactive"): lambda listed: listed.entry.status is Status.INACTIVE,
-    tr_later("Rejected"): lambda listed: listed.entry.status is Status.REJECTED,
+_FILTERS: dict[str, Callable[[Rows], Rows]] = {
+    tr_later("All entries"): lambda rows: rows,
+    tr_later("Positive"): lambda rows: rows.only(rows.entries.columns["strength"] > 0),
+    tr_later("Negative"): lambda rows: rows.only(rows.entries.columns["strength"] < 0),
+    tr_later("Beside a word"): lambda rows: rows.only(~rows.entries.have(beside="")),
+    tr_later("Edited by you"): lambda rows: rows.where(origin=Origin.ANALYST),
+    tr_later("Imported"): lambda rows: rows.where(origin=Origin.IMPORTED),
+    tr_later("From suggestions"): lambda rows: rows.where(origin=Origin.CORPUS),
+    tr_later("In conflict"): lambda rows: rows.only(rows.in_conflict),
+    tr_later("Inactive"): lambda rows: rows.where(status=Status.INACTIVE),
+    tr_later("Rejected"): lambda rows: rows.where(status=Status.REJECTED),
 }
 
 
@@ -60,13 +60,17 @@ class EntriesPage(SearchedPage):
             make.note(),
         ]
 
-    def rows(self) -> Iterable[Listed]:
-        return filter(_FILTERS[str(self.filter.value())], self.matching(Kind.SENTIMENT))
-
-    def usual_order(self) -> Callable[[Listed], Any]:
+    def rows(self) -> Callable[[], Rows]:
         """The term that was typed, and then the commonest."""
-        commonest, typed = self.make.documents().key, key_of(self.search.text())
-        return lambda each: -math.inf if each.key == typed else commonest(each)
+        matching, filtered = self.matching(Kind.SENTIMENT), _FILTERS[str(self.filter.value())]
+        evidence, typed = self.health.evidence if self.health else {}, key_of(self.search.text())
+
+        def pick() -> Rows:
+            rows = filtered(matching())
+            documents = np.array([evidence[key].documents if key in evidence else 0 for key in rows.entries.keys])
+            return rows.only(np.lexsort((-documents, ~rows.entries.have(key=typed))))
+
+        return pick
 
     def most_rows(self) -> int:
         return len(self.listing.of[Kind.SENTIMENT])
@@ -105,13 +109,16 @@ class ListsPage(SearchedPage):
         )
         return [make.term(), *multiplier, make.source(200), make.status(), make.note()]
 
-    def rows(self) -> Iterable[Listed]:
-        return self.matching(self._kind)
-
-    def usual_order(self) -> Callable[[Listed], Any]:
+    def rows(self) -> Callable[[], Rows]:
         """The analyst's own, and then the bundled words of the window's language."""
-        chinese = is_chinese()
-        return lambda each: (each.entry.origin is Origin.BUNDLED, each.key.isascii() == chinese)
+        matching, chinese = self.matching(self._kind), is_chinese()
+
+        def pick() -> Rows:
+            rows = matching()
+            is_foreign = np.array([key.isascii() == chinese for key in rows.entries.keys], bool)
+            return rows.only(np.lexsort((is_foreign, rows.entries.have(origin=Origin.BUNDLED))))
+
+        return pick
 
     def most_rows(self) -> int:
         return len(self.listing.of[self._kind])

@@ -1,13 +1,12 @@
 """A table of lexicon entries, with the keys that edit the selected ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTableView, QWidget
 
-from termsift.engine.lexicon.entries import Entry, Kind, Status
+from termsift.engine.lexicon.entries import Entries, Entry, Kind, Status
 from termsift.gui.curating import CategoryMenu
 from termsift.gui.jobs.failure import Failure
 from termsift.gui.lexicon.dialogs import BesideDialog
@@ -17,7 +16,7 @@ from termsift.gui.widgets.table import Table
 from termsift.language import tr
 from termsift.storage.formats.readers.lexicons.words import number_in
 from termsift.workflows.lexicon import editing
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Rows
 
 
 class EntryTable(Table):
@@ -28,7 +27,7 @@ class EntryTable(Table):
     def __init__(self, session: Session, name: str, *, of_sentiment: bool = True, moves_on: bool = False) -> None:
         """With `moves_on`, a decision takes the selection to the next row, so that keys can follow each other fast."""
         super().__init__(name)
-        self.listed: Sequence[Listed] = ()
+        self.listed = Rows.of()
         self._keys: list[str] = []
         self.session, self._moves_on = session, moves_on
         self.menu, self.categories = QMenu(self), CategoryMenu(session, self)
@@ -61,12 +60,16 @@ class EntryTable(Table):
         return entry if entry and (entry.category or entry.beside) else None
 
     @property
+    def selected_entries(self) -> Entries:
+        return self.listed.entries.only(self.selected_rows())
+
+    @property
     def is_editing(self) -> bool:
         return self.state() == QTableView.State.EditingState
 
-    def show_listed(self, listed: Sequence[Listed], *, from_top: bool = False) -> None:
+    def show_listed(self, listed: Rows, *, from_top: bool = False) -> None:
         """The selection stays with its term, or else at its place."""
-        at, keys_before, keys = self.current_row, self._keys, list(map(attrgetter("key"), listed))
+        at, keys_before, keys = self.current_row, self._keys, listed.entries.keys
         scrolled = self.verticalScrollBar().value()
         self.listed, self._keys = listed, keys
         self.set_rows(len(listed))
@@ -124,10 +127,10 @@ class EntryTable(Table):
         self.editing_ended.emit()
 
     def _selected_terms(self) -> list[str]:
-        return [self.listed[at].entry.term for at in self.selected_rows().tolist()]
+        return self.selected_entries.values_of("term")
 
     def _change_selected(self, workflow: Callable[..., None], **named: object) -> None:
-        if entries := [self.listed[at].entry for at in self.selected_rows().tolist()]:
+        if entries := self.selected_entries:
             self.change(workflow, entries, **named)
             self._move_on()
 

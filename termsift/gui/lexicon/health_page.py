@@ -1,8 +1,9 @@
 """The tab of entries that something is wrong with, those that decide the most documents first."""
 
 from collections import Counter
+from collections.abc import Callable
 
-from termsift.engine.lexicon.entries import Kind, Status
+from termsift.engine.lexicon.entries import Kind, Origin, Status
 from termsift.gui.lexicon.columns import Sorted
 from termsift.gui.lexicon.entry_table import EntryTable
 from termsift.gui.lexicon.listing import Listing
@@ -12,14 +13,14 @@ from termsift.gui.widgets.banner import Banner
 from termsift.gui.widgets.basics import Choice
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
-from termsift.workflows.lexicon.findings import FAULT_TITLES, Fault, Finding, Health
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.findings import FAULT_TITLES, Fault, Finding, Health, never_occurring
+from termsift.workflows.lexicon.listing import Listed, Rows
 from termsift.workflows.lexicon.reviewing import is_old, keep_old_suggestions, withdraw_old_suggestions
 
 
 class _FindingTable(EntryTable):
     def decide(self, status: Status) -> None:
-        if status is Status.ACCEPTED and any(is_old(self.listed[at].entry) for at in self.selected_rows().tolist()):
+        if status is Status.ACCEPTED and any(map(is_old, self.selected_entries.where(origin=Origin.CORPUS))):
             self.change(keep_old_suggestions, self._selected_terms())
             self._move_on()
         else:
@@ -37,7 +38,7 @@ class HealthPage(Page):
         self.lay_out(self.fault, hint, stretch=hint, above=[self.offer])
 
     def take(self, listing: Listing, health: Health | None) -> None:
-        counts = Counter(each.fault for each in (health.findings if health else ()))
+        counts = health.counts() if health else Counter()
         faults = ((f"{tr(title)} ({counts[fault]:,})", fault) for fault, title in FAULT_TITLES.items() if counts[fault])
         self.fault.set_options([(tr("Findings that matter"), None), *faults])
         super().take(listing, health)
@@ -46,9 +47,14 @@ class HealthPage(Page):
         self.fault.set_value(fault)
         self.start_again()
 
+    def start_again(self) -> None:
+        if self.most_rows():  # they take a while, and the findings of those on view are about to go
+            self.table.show_listed(Rows.of())
+        super().start_again()
+
     def columns(self) -> list[Sorted]:
         def decides(listed: Listed) -> int:
-            return self._findings[listed.key].decides
+            return self._finding_of(listed).decides
 
         make, tip = self.make, tr("Documents whose polarity would be another without this entry")
         return [
@@ -57,23 +63,32 @@ class HealthPage(Page):
             make.strength(),
             make.figure(tr("Decides"), decides, ",", tip),
             make.documents(),
-            make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._findings[listed.key].fault]), 168),
-            make.text(tr("Why"), lambda listed: self._findings[listed.key].detail),
+            make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._finding_of(listed).fault]), 168),
+            make.text(tr("Why"), lambda listed: self._finding_of(listed).detail),
         ]
 
-    def rows(self) -> list[Listed]:
+    def rows(self) -> Callable[[], Rows]:
         """A term with several findings is listed under the gravest."""
         self._findings, wanted = {}, self.fault.value()
         for finding in self.health.findings if self.health else ():
             if finding.fault == wanted or (wanted is None and not finding.is_minor):
                 self._findings.setdefault(finding.key, finding)
-        by_key = self.listing.of[Kind.SENTIMENT]
-        found = (by_key[key] for key in self._findings if key in by_key)
-        # A finding is about the entry in use, and not about a suggestion that waits to correct it.
-        return [
-            each._replace(entry=self._findings[each.key].entry) if each.entry.status is Status.SUGGESTED else each
-            for each in found
-        ]
+        findings, rows, unused = self._findings, self.listing.of[Kind.SENTIMENT], self._unused
+
+        def pick() -> Rows:
+            by_key = rows.by_key(findings)
+            # A finding is about the entry in use, and not about a suggestion that waits to correct it.
+            found = [
+                each._replace(entry=finding.entry) if each.entry.status is Status.SUGGESTED else each
+                for key, finding in findings.items()
+                if (each := by_key.get(key))
+            ]
+            return Rows.of(found) + rows.only(rows.entries.have_key_in(unused.splitlines()))
+
+        return pick
+
+    def most_rows(self) -> int:
+        return self._unused.count("\n")
 
     def arrange(self, *, from_top: bool = False) -> None:
         super().arrange(from_top=from_top)
@@ -90,3 +105,11 @@ class HealthPage(Page):
         healthy = tr("No entry in use conflicts, points the wrong way or misleads.")
         self.body.show_empty("", healthy if self.health else tr("Reading the documents with the lexicon"))
         self.table.term_chosen.emit("")
+
+    @property
+    def _unused(self) -> str:
+        """Those that are to be shown."""
+        return self.health.unused if self.health and self.fault.value() == Fault.NEVER_OCCURS else ""
+
+    def _finding_of(self, listed: Listed) -> Finding:
+        return self._findings.get(listed.key) or never_occurring(listed.entry)

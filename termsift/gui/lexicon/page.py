@@ -1,9 +1,11 @@
 """What the tabs that list entries have in common."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from heapq import merge
 from typing import Any
 
+import numpy as np
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from termsift.engine.lexicon.entries import Kind
@@ -16,7 +18,7 @@ from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import search_box
 from termsift.language import tr
 from termsift.workflows.lexicon.findings import Health
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Listed, Rows
 
 _ARRANGED_AT_ONCE = 5000
 """So many rows take about 10 ms."""
@@ -42,13 +44,9 @@ class Page(QWidget):
     def columns(self) -> list[Sorted]:
         raise NotImplementedError
 
-    def rows(self) -> Iterable[Listed]:
-        """Where there are many, they are gone through in a thread, so a lazy filter must not ask a widget."""
+    def rows(self) -> Callable[[], Rows]:
+        """What picks them and puts them in their usual order. It may run in a thread, so it must not ask a widget."""
         raise NotImplementedError
-
-    def usual_order(self) -> Callable[[Listed], Any] | None:
-        """A key to sort them by."""
-        return None
 
     def most_rows(self) -> int:
         return 0
@@ -71,7 +69,7 @@ class Page(QWidget):
         self._from_top |= from_top
         columns, (title, backwards) = self.columns(), self._order
         chosen = next((each.key for each in columns if each.column.title == title), None)
-        work = partial(_in_order, self.rows(), self.usual_order(), chosen, backwards)
+        work = partial(_in_order, self.rows(), chosen, backwards)
         if self.most_rows() > _ARRANGED_AT_ONCE:
             self._arranger.read(work, partial(self._show_rows, columns))
         else:
@@ -81,7 +79,7 @@ class Page(QWidget):
     def start_again(self) -> None:
         self.arrange(from_top=True)
 
-    def _show_rows(self, columns: list[Sorted], rows: list[Listed]) -> None:
+    def _show_rows(self, columns: list[Sorted], rows: Rows) -> None:
         self._is_behind = self.table.is_editing  # rows must not move under an open cell
         if self._is_behind:
             return
@@ -114,9 +112,9 @@ class SearchedPage(Page):
         self.search = search_box(tr("Find or add a term"), self.start_again)
         self.search.returnPressed.connect(table.setFocus)
 
-    def matching(self, kind: Kind) -> Iterable[Listed]:
-        wanted = key_of(self.search.text())
-        return (each for each in self.listing.of[kind].values() if wanted in each.key)
+    def matching(self, kind: Kind) -> Callable[[], Rows]:
+        wanted, rows = key_of(self.search.text()), self.listing.of[kind]
+        return lambda: rows.only(np.array([wanted in key for key in rows.entries.keys], bool)) if wanted else rows
 
     def add_typed(self, workflow: Callable[..., None], *arguments: object) -> None:
         if self.search.text().strip():
@@ -126,11 +124,12 @@ class SearchedPage(Page):
             self.search.setFocus()
 
 
-def _in_order(
-    rows: Iterable[Listed],
-    usual: Callable[[Listed], Any] | None,
-    chosen: Callable[[Listed], Any] | None,
-    backwards: bool,
-) -> list[Listed]:
-    listed = sorted(rows, key=usual) if usual else list(rows)
-    return sorted(listed, key=chosen, reverse=backwards) if chosen else listed
+def _in_order(pick: Callable[[], Rows], chosen: Callable[[Listed], Any] | None, backwards: bool) -> Rows:
+    rows = pick()
+    if not chosen:
+        return rows
+    # In short runs, since the window could not draw while one long sort went on.
+    places, key = range(len(rows)), [chosen(each) for each in rows].__getitem__
+    runs = (places[first : first + _ARRANGED_AT_ONCE] for first in places[::_ARRANGED_AT_ONCE])
+    merged = merge(*(sorted(run, key=key, reverse=backwards) for run in runs), key=key, reverse=backwards)
+    return rows.only(np.fromiter(merged, np.intp))

@@ -14,7 +14,7 @@ from termsift.gui.widgets.basics import button, label, named
 from termsift.gui.widgets.elided import ElidedLabel
 from termsift.language import tr
 from termsift.workflows.lexicon import editing
-from termsift.workflows.lexicon.listing import Listed
+from termsift.workflows.lexicon.listing import Rows
 
 
 class SuggestionsPage(Page):
@@ -29,7 +29,7 @@ class SuggestionsPage(Page):
         self.lay_out(hint, label(tr("Suggest up to"), "muted"), self.top, accept_all, stretch=hint)
 
     def accept_all(self) -> None:
-        session, terms = self.table.session, [each.entry.term for each in self.table.listed]
+        session, terms = self.table.session, self.table.listed.entries.values_of("term")
         work = partial(editing.decide, session.project, terms, Status.ACCEPTED)
         notice = tr("Accepted suggestions: {count:,}").format(count=len(terms))
         session.change(work, lambda _: session.notified.emit(notice), self.table.failed.emit)
@@ -39,8 +39,8 @@ class SuggestionsPage(Page):
         reason = make.text(tr("Reason"), lambda listed: listed.entry.note)
         return [make.term(), make.polarity(), make.strength(), make.documents(), make.negated(), reason]
 
-    def rows(self) -> list[Listed]:
-        return self.listing.suggested
+    def rows(self) -> Callable[[], Rows]:
+        return lambda: self.listing.suggested
 
     def show_nothing(self) -> None:
         advice = tr("Termsift finds the opinion words of your documents, and entries that are no opinion in them.")

@@ -7,7 +7,7 @@ import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.association import UNKNOWN
-from termsift.engine.lexicon.entries import Origin
+from termsift.engine.lexicon.entries import Entries, Origin
 from termsift.engine.lexicon.folds import AcceptedSuggestions, FoldLexicon
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.suggestions import DEFAULT_TOP
@@ -38,7 +38,7 @@ def load_fold_lexicon(
     # A test set that was held out after the suggestions were made has been seen by them, like a fold.
     mark = mark_of_test_set(corpus)
     seen = corpus.training if all(entry.source.endswith(mark) for entry in state.learned) else None
-    top = max(DEFAULT_TOP, sum(entry.origin is Origin.CORPUS for entry in state.own))
+    top = max(DEFAULT_TOP, int(state.layers.said.have(origin=Origin.CORPUS).sum()))
     accepted = AcceptedSuggestions(state.learned, seen, sample, polarities[sample.rows], top, state.unlearned.settled)
     return FoldLexicon(state.unlearned.matcher, accepted)
 
@@ -52,7 +52,7 @@ def load_sample(project: Project, corpus: Corpus, settings: Settings, matcher: M
         some = rows[: len(texts)]
         return Sample(some, texts, gather_tokens(project, corpus, some, tokenizer, progress), matcher)
 
-    lexicon = replace(matcher.lexicon, rejected=frozenset(), category_words=())
+    lexicon = replace(matcher.lexicon, rejected=frozenset(), category_words=Entries.of())
     return cached("sample to suggest from", (corpus.texts_key(rows), rows.tobytes(), tokenizer, lexicon), read)
 
 

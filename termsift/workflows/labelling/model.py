@@ -53,7 +53,7 @@ def labelling_dataset(
         lsa = fit_lsa(dataset.counts.matrix, rows, columns, sentiments, settings.seed, studying)
         return replace(dataset, counts=replace(dataset.counts, fields={}), cutoffs=Cutoffs(1), lexicon=None, lsa=lsa)
 
-    key = corpus.texts_key(rows), tuple(same.values()), tokenizer_of(project, settings), lexicon.own
+    key = corpus.texts_key(rows), tuple(same.values()), tokenizer_of(project, settings), lexicon.lexicon
     groups = load_groups(project, corpus, settings.group_by)
     membership = corpus.membership if corpus.label_set.multi else None
     dataset = replace(

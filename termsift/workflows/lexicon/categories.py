@@ -99,7 +99,7 @@ def remove_category(project: Project, category: str) -> None:
 
 def count_categories(project: Project, progress: Progress = SILENT) -> CategoryCounts:
     scored, corpus = score_corpus(project, progress), load_corpus(project)
-    sizes = Counter(entry.category for entry in scored.lexicon.category_words)
+    sizes = Counter(scored.lexicon.category_words.values_of("category"))
 
     def summary(name: str) -> CategorySummary:
         progress.check()
@@ -133,9 +133,8 @@ def _move(draft: Draft, category: str, name: str) -> None:
 
 
 def _take_out(draft: Draft, category: str) -> list[Entry]:
-    stacks = {
-        slot: each for slot, each in draft.stacks.items() if each.entries and each.entries[0].category == category
-    }
+    slots = [(Kind.CATEGORY, key) for key in draft.before.said.where(category=category).keys]
+    stacks = {slot: draft.stack_in(slot) for slot in slots}
     for slot in stacks:
         draft.keep(slot, ())
     return [entry for each in stacks.values() for entry in each.entries]

@@ -15,7 +15,7 @@ from termsift.engine.text import function_words
 from termsift.engine.text.characters import has_chinese
 from termsift.language import tr_later
 from termsift.storage.formats.word_frequencies import commonest_chinese
-from termsift.workflows.lexicon_state import bundled_stacks
+from termsift.workflows.lexicon_state import lexicon_state
 
 EVERYDAY_WORDS = 20_000
 GENERAL_LIST = 500
@@ -43,14 +43,15 @@ class Doubter:
 
     def __init__(self, terms: Iterable[str]) -> None:
         self._is_general = sum(1 for term in terms if has_chinese(term)) >= GENERAL_LIST
-        self._bundled = bundled_stacks(frozenset())
+        said = lexicon_state(None).layers.said
+        self._bundled = {(entry.kind, key): entry for key, entry in zip(said.keys, said, strict=True)}
 
     def doubt(self, entry: Entry) -> Doubt | None:
         if not entry.polarity or entry.beside:
             return None
         key = key_of(entry.term)
         listed = self._bundled.get((Kind.SENTIMENT, key))
-        if listed and listed.entries[0].polarity == entry.polarity:
+        if listed and listed.polarity == entry.polarity:
             return None
         if (Kind.NEGATOR, key) in self._bundled or (Kind.DEGREE, key) in self._bundled:
             return Doubt.MODIFIER

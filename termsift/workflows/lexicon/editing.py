@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from termsift.engine.lexicon.entries import (
@@ -18,16 +19,16 @@ from termsift.engine.lexicon.entries import (
     entry_key,
     sign,
 )
-from termsift.engine.lexicon.layers import NOTHING, EntryStack, Slot, stack
+from termsift.engine.lexicon.layers import EntryStack, Layers, Slot
 from termsift.engine.lexicon.spelling import key_of
 from termsift.engine.text.characters import is_chinese
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change, NothingChanged, Topic
 from termsift.storage.project.file import Project
-from termsift.storage.project.lexicon import LexiconRow, read_rows, read_switched_off, replace_rows, write_switched_off
+from termsift.storage.project.lexicon import LexiconRow, read_switched_off, replace_rows, write_switched_off
 from termsift.storage.project.settings import write_settings
-from termsift.workflows.lexicon_state import bundled_stacks, entry_of, lexicon_state
+from termsift.workflows.lexicon_state import lexicon_state, read_layers
 
 MAX_TERM_LENGTH = 100
 
@@ -38,18 +39,25 @@ Target = str | Entry
 class Draft:
     """The lexicon while it is being changed."""
 
-    def __init__(self, own: Collection[Entry], off: frozenset[str]) -> None:
-        self.stacks = stack(own, upon=bundled_stacks(off))
-        self._categories = {key_of(name): name for name in {entry.category for entry in own}}
-        self.touched: dict[Slot, None] = {}
+    def __init__(self, before: Layers) -> None:
+        self.before = before
+        self.touched: dict[Slot, EntryStack] = {}
+        """The stacks that differ from those before, in the order of their last change. Rows are saved in that order."""
         self.settings: dict[str, Any] = {}
         """Saved in the same step, if anything else is."""
 
+    @cached_property
+    def _categories(self) -> dict[str, str]:
+        return {key_of(name): name for name in set(self.before.said.values_of("category"))}
+
+    def stack_in(self, slot: Slot) -> EntryStack:
+        return self.touched.get(slot) or self.before.stack(slot)
+
     def entry_stack(self, term: str, kind: Kind = Kind.SENTIMENT, scope: str = "") -> EntryStack:
-        return self.stacks.get((kind, entry_key(term, scope)), NOTHING)
+        return self.stack_in((kind, entry_key(term, scope)))
 
     def stack_of(self, entry: Entry) -> EntryStack:
-        return self.stacks.get((entry.kind, entry.key), NOTHING)
+        return self.stack_in((entry.kind, entry.key))
 
     def forget(self, entry: Entry, *origins: Origin) -> None:
         """What these origins say of the entry's term."""
@@ -71,15 +79,17 @@ class Draft:
         if entry.category:  # Food and food are one category
             entry = replace(entry, category=self._categories.setdefault(key_of(entry.category), entry.category))
         slot = entry.kind, entry.key
-        before = self.stacks.get(slot, NOTHING).entries
+        before = self.stack_in(slot).entries
         if entry not in before:
-            self.keep(slot, (*(other for other in before if _voice(other) != _voice(entry)), entry))
+            self._replace(slot, (*(other for other in before if _voice(other) != _voice(entry)), entry))
 
     def keep(self, slot: Slot, entries: tuple[Entry, ...]) -> None:
-        if entries != self.stacks.get(slot, NOTHING).entries:
-            self.stacks[slot] = EntryStack(entries)
-            self.touched.pop(slot, None)  # rows are saved in the order of their last change
-            self.touched[slot] = None
+        if entries != self.stack_in(slot).entries:
+            self._replace(slot, entries)
+
+    def _replace(self, slot: Slot, entries: tuple[Entry, ...]) -> None:
+        self.touched.pop(slot, None)
+        self.touched[slot] = EntryStack(entries)
 
 
 @contextmanager
@@ -95,11 +105,10 @@ def drafting(project: Project, description: str, switching_on: Collection[str] =
 
 @contextmanager
 def drafting_within(change: Change) -> Iterator[Draft]:
-    own = {number: entry_of(row) for number, row in read_rows(change.connection).items()}
-    draft = Draft(own.values(), read_switched_off(change.connection))
+    draft = Draft(read_layers(change.connection, read_switched_off(change.connection)))
     yield draft
-    old = [number for number, entry in own.items() if (entry.kind, entry.key) in draft.touched]
-    new = (entry for slot in draft.touched for entry in draft.stacks[slot].entries)
+    old = [number for slot in draft.touched for number in draft.before.ids_in(slot) if number >= 0]
+    new = (entry for entry_stack in draft.touched.values() for entry in entry_stack.entries)
     replace_rows(change, old, [_row_of(entry) for entry in new if entry.origin is not Origin.BUNDLED])
     write_settings(change, draft.settings)
 
@@ -256,7 +265,7 @@ def _require_polarity(project: Project, terms: Sequence[Target], kind: Kind = Ki
     state = lexicon_state(project)
     for term in terms:
         blank = _blank(term, kind)
-        entry_stack = state.stacks.get((blank.kind, blank.key), NOTHING)
+        entry_stack = state.layers.stack((blank.kind, blank.key))
         if entry_stack.current in entry_stack.conflict:
             message = tr("{term} is in both a positive and a negative list. Make it one or the other first.")
             raise Problem(message.format(term=blank.term))

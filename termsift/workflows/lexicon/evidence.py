@@ -17,7 +17,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus
 from termsift.workflows.corpus.fold_lexicon import load_fold_lexicon, polarities_of_documents
 from termsift.workflows.corpus.sentiment import score_corpus
-from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health
+from termsift.workflows.lexicon.findings import Evidence, Fault, Finding, Health, never_occurring
 from termsift.workflows.lexicon.reviewing import is_old
 from termsift.workflows.lexicon_state import LexiconState, lexicon_state
 from termsift.workflows.settings.class_polarities import UNSAID, ClassPolarities, find_class_polarities
@@ -43,17 +43,27 @@ def examine(project: Project, said: ClassPolarities = UNSAID, progress: Progress
         tried = score_corpus(project, progress.quiet(), on_trial=True).hits.take(rows)
         counted = _evidence(tried, find_influence(tried, polarities), corpus, rows)
         evidence = {entry.key: counted[entry.key] for entry in waiting if entry.key in counted} | evidence
-    own = [entry for entry in state.lexicon.entries if entry.origin is not Origin.BUNDLED]
+    entries = state.lexicon.entries
+    occurs, is_imported = entries.have_key_in(evidence), entries.have(origin=Origin.IMPORTED)
+    is_own = ~entries.have(origin=Origin.BUNDLED)
     found = (
         *_conflicts(state),
         *_old_suggestions(project, corpus, said, progress.quiet()),
         *sorted(_wrong_way(usage, polarities), key=lambda each: each[0].key),
         *sorted(_swaying(usage, influence), key=lambda each: each[0].key),
-        *_never_terms(project, [entry for entry in own if entry.strength and entry.key in evidence]),
-        *((entry, Fault.NEVER_OCCURS, tr("No document has it.")) for entry in own if entry.key not in evidence),
+        *_never_terms(project, [entry for entry in entries.only(is_own & occurs) if entry.strength]),
     )
-    findings = sorted((_finding(*each, evidence) for each in found), key=lambda each: (each.is_minor, -each.decides))
-    return Health(corpus.classes, class_polarities, len(rows), evidence, tuple(findings))
+    findings = [_finding(*each, evidence) for each in found]
+    findings += map(never_occurring, entries.only(is_own & ~is_imported & ~occurs))
+    findings.sort(key=lambda each: (each.is_minor, -each.decides))
+    unused = "\n".join([*entries.columns["key"][is_imported & ~occurs].tolist(), ""])
+    return Health(corpus.classes, class_polarities, len(rows), evidence, tuple(findings), unused)
+
+
+def all_findings(project: Project, health: Health) -> list[Finding]:
+    """With one for each of the unused entries."""
+    entries = lexicon_state(project).lexicon.entries
+    return [*health.findings, *map(never_occurring, entries.only(entries.have_key_in(health.unused.splitlines())))]
 
 
 def _finding(entry: Entry, fault: Fault, detail: str, evidence: Mapping[str, Evidence]) -> Finding:
@@ -75,14 +85,14 @@ def _evidence(usage: Usage, influence: Influence, corpus: Corpus, rows: Ints) ->
 
 
 def _conflicts(state: LexiconState) -> _Found:
-    for stack in state.stacks.values():
-        if conflict := stack.conflict:
-            positive, negative = (
-                ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == polarity))
-                for polarity in (1, -1)
-            )
-            detail = tr("Positive in {positive}; negative in {negative}.").format(positive=positive, negative=negative)
-            yield conflict[0], Fault.CONFLICT, detail
+    for stack in state.layers.stacks(in_conflict=True):
+        conflict = stack.conflict
+        positive, negative = (
+            ", ".join(dict.fromkeys(entry.source for entry in conflict if entry.polarity == polarity))
+            for polarity in (1, -1)
+        )
+        detail = tr("Positive in {positive}; negative in {negative}.").format(positive=positive, negative=negative)
+        yield conflict[0], Fault.CONFLICT, detail
 
 
 def _old_suggestions(project: Project, corpus: Corpus, said: ClassPolarities, progress: Progress) -> _Found:

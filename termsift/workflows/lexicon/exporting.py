@@ -99,8 +99,7 @@ def _stated(state: LexiconState) -> Iterator[Stated]:
     def place(entry: Entry) -> tuple[int, int, str]:
         return kinds.index(entry.kind), categories.get(entry.category, -1), entry.key
 
-    stacks = (each for each in state.stacks.values() if each.entries)
-    for entry_stack in sorted(stacks, key=lambda each: place(each.entries[0])):
+    for entry_stack in sorted(state.layers.stacks(), key=lambda each: place(each.entries[0])):
         yield from ((entry, _CONFLICT) for entry in entry_stack.conflict)
         yield from ((entry, entry.status) for entry in entry_stack.entries if entry.status is not Status.ACCEPTED)
         if entry := entry_stack.in_use:

@@ -1,11 +1,12 @@
 """The results of reading a corpus with the lexicon. They are apart from the work, which is slow to import."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from termsift.engine.lexicon.entries import Entry
-from termsift.language import tr_later
+from termsift.engine.lexicon.entries import Entry, Origin
+from termsift.language import tr, tr_later
 from termsift.storage.project.classes import Class
 from termsift.workflows.settings.class_polarities import ClassPolarities
 
@@ -48,6 +49,10 @@ class Finding:
         return self.entry.key
 
 
+def never_occurring(entry: Entry) -> Finding:
+    return Finding(entry, Fault.NEVER_OCCURS, tr("No document has it."), 0, entry.origin is Origin.IMPORTED)
+
+
 @dataclass(frozen=True, slots=True)
 class Evidence:
     documents: int
@@ -67,6 +72,11 @@ class Health:
     """By key, for the entries that occur."""
     findings: tuple[Finding, ...]
     """Those that decide the most documents first."""
+    unused: str
+    """The keys of the imported entries that never occur, each ending a line. They are too many to be `findings`."""
+
+    def counts(self) -> Counter[Fault]:
+        return Counter(each.fault for each in self.findings) + Counter({Fault.NEVER_OCCURS: self.unused.count("\n")})
 
     def terms_with(self, fault: Fault) -> list[str]:
         return [each.term for each in self.findings if each.fault is fault]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from termsift.engine.lexicon.entries import USUAL_DEGREE, USUAL_STRENGTH, Entry, Kind, Origin, Status, entry_key, sign
-from termsift.engine.lexicon.layers import NOTHING, EntryStack
+from termsift.engine.lexicon.layers import EntryStack
 from termsift.engine.text.characters import has_chinese
 from termsift.language import joined, tr, tr_later
 from termsift.progress import SILENT, Progress
@@ -16,10 +16,11 @@ from termsift.storage.formats.readers.lexicons.reading import read_lexicon
 from termsift.storage.formats.readers.lexicons.words import LexiconOptions, Word, WordList
 from termsift.storage.formats.readers.table import Skip
 from termsift.storage.project.file import Project
+from termsift.storage.project.lexicon import read_switched_off
 from termsift.storage.project.sources import remember_sources
 from termsift.workflows.lexicon.doubts import DOUBT_TITLES, Doubt, Doubter
 from termsift.workflows.lexicon.editing import Draft, drafting, fault_of
-from termsift.workflows.lexicon_state import entries_with
+from termsift.workflows.lexicon_state import read_layers
 from termsift.workflows.settings.schema import load_settings
 from termsift.workflows.settings.stop_words import save_stop_list, stop_list, tidy_words
 
@@ -134,7 +135,9 @@ def import_lexicons(project: Project, files: Sequence[LexiconFile], progress: Pr
 
 def rehearse_import(project: Project, read: Read, progress: Progress = SILENT) -> LexiconImport:
     """What `import_lexicons` would give. Nothing is changed."""
-    result = _merge(Draft(*entries_with(project, [file.path.name for file, _ in read])), read, progress)
+    with project.read() as connection:
+        before = read_layers(connection, read_switched_off(connection) - {file.path.name for file, _ in read})
+    result = _merge(Draft(before), read, progress)
     return _with_stop_words(project, result)
 
 
@@ -152,9 +155,8 @@ def _with_stop_words(project: Project, result: LexiconImport) -> LexiconImport:
 
 
 def _merge(draft: Draft, read: Read, progress: Progress) -> LexiconImport:
-    before = dict(draft.stacks)
     merged = [list(_put_words(draft, file, found)) for file, found in progress.over(read)]
-    changes = [(before.get(slot, NOTHING), draft.stacks[slot]) for slot in draft.touched]
+    changes = [(draft.before.stack(slot), new) for slot, new in draft.touched.items()]
     conflicts = tuple(new.conflict[0].term for old, new in changes if new.conflict and not old.conflict)
     news = [new for old, new in changes if not new.conflict and not old.of(Origin.ANALYST)]
     if not conflicts and all(_meaning(old) == _meaning(new) for old, new in changes):

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from termsift.engine.lexicon.entries import Kind, Lexicon, Status
+from termsift.engine.lexicon.entries import Lexicon, Status
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.lexicon.related_words import related_words
-from termsift.engine.lexicon.spelling import key_of, may_hold
+from termsift.engine.lexicon.spelling import key_of, keys_of, may_hold
 from termsift.engine.text.tokenizer import tokenize
 from termsift.language import tr
 from termsift.problems import Problem
@@ -31,18 +31,14 @@ def propose_words(project: Project, category: str, top: int, progress: Progress 
     how = tokenizer_of(project, load_settings(project))
     tokens = gather_tokens(project, corpus, rows, how, progress.part(0, 0.5, tr("Cutting text")))
     tokens = tokens.take(np.flatnonzero(tokens.starts[:-1] < _ENOUGH_TOKENS))
-    words = tuple(entry for entry in state.lexicon.category_words if entry.category == category)
+    words = state.lexicon.category_words.where(category=category)
     reading = Matcher(Lexicon(state.lexicon.entries, category_words=words)).read(tokens.vocabulary)
     is_seed = np.bincount(reading.mentions.rows, minlength=len(tokens.vocabulary)) > 0
     if not is_seed[tokens.ids].any():  # phrases, perhaps
         is_seed = np.isin(tokens.vocabulary, tokenize([(entry.term, ()) for entry in words], how).vocabulary)
     if not is_seed[tokens.ids].any():
         raise Problem(tr("No document has a word of {name}. Add one that the documents use.").format(name=category))
-    rejected = {
-        key_of(entry.term)
-        for entry in state.own
-        if entry.kind is Kind.CATEGORY and entry.category == category and entry.status is Status.REJECTED
-    }
+    rejected = keys_of(state.layers.said.where(category=category, status=Status.REJECTED).values_of("term"))
     closed = {*rejected, *state.lexicon.negators, *dict(state.lexicon.degree_words)}
     is_closed = np.array([key_of(word) in closed for word in tokens.vocabulary], bool)
     relating = progress.part(0.5, 0.7, tr("Looking for related words"))

@@ -1,6 +1,5 @@
 """The lists that a lexicon is made of. Each can be switched off, and an imported one removed."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from termsift.problems import Problem
 from termsift.storage.project import lexicon as stored
 from termsift.storage.project.changes import NothingChanged, Topic
 from termsift.storage.project.file import Project
-from termsift.workflows.lexicon_state import bundled_entries
+from termsift.workflows.lexicon_state import count_bundled
 
 
 @dataclass(frozen=True)
@@ -26,9 +25,8 @@ def list_sources(project: Project) -> list[LexiconSource]:
     """The bundled ones, and then the imported in the order of their coming."""
     with project.read() as connection:
         off, imported = stored.read_switched_off(connection), stored.count_imported(connection, Status.INACTIVE)
-    bundled = Counter(entry.source for entry in bundled_entries())
     return [
-        *(LexiconSource(name, True, name not in off, count) for name, count in bundled.items()),
+        *(LexiconSource(name, True, name not in off, count) for name, count in count_bundled().items()),
         *(LexiconSource(name, False, name not in off, count, inactive) for name, count, inactive in imported),
     ]
 

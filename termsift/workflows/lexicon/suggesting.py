@@ -69,9 +69,8 @@ def keep_suggestions(project: Project, suggested: Suggested, status: Status) -> 
     """Stores them as accepted, or as waiting for the analyst, in place of any that were still waiting."""
     description = tr("Accept suggestions") if status is Status.ACCEPTED else tr("Suggest entries")
     with drafting(project, description) as draft:
-        for slot, entry_stack in list(draft.stacks.items()):
-            if (old := entry_stack.of(Origin.CORPUS)) and old.status is Status.SUGGESTED:
-                draft.keep(slot, entry_stack.without(Origin.CORPUS).entries)
+        for old in draft.before.said.where(origin=Origin.CORPUS, status=Status.SUGGESTED):
+            draft.forget(old, Origin.CORPUS)
         for each in suggested.suggestions:
             if not any(map(is_settled, draft.entry_stack(each.term).entries)):
                 source, note = suggested.unseen, reason_for(each, suggested.is_sample)

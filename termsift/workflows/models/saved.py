@@ -12,7 +12,7 @@ import numpy as np
 from termsift.engine.arrays import Ints
 from termsift.engine.classifiers.neighbours import Neighbours
 from termsift.engine.classifiers.table import CLASSIFIERS, Fitted, Linear
-from termsift.engine.lexicon.entries import Entry, Kind, Lexicon, Origin
+from termsift.engine.lexicon.entries import Entries, Entry, Kind, Lexicon, Origin
 from termsift.engine.lexicon.matcher import Matcher
 from termsift.engine.matrices import sparse
 from termsift.engine.multilabel import OneVsRest
@@ -239,13 +239,13 @@ def _lexicon_json(lexicon: Lexicon) -> Json:
 
 def _lexicon(stored: Json) -> Lexicon:
     return Lexicon(
-        tuple(
+        Entries.of(
             Entry(term, _number(value), Kind(kind), Origin(origin)) for term, value, kind, origin in stored["entries"]
         ),
         _texts(stored["negators"]),
         tuple((term, _number(degree)) for term, degree in stored["degree_words"]),
         frozenset(_texts(stored["rejected"])),
-        tuple(Entry(term, _number(value), beside=beside) for term, value, beside in stored["contextual"]),
+        Entries.of(Entry(term, _number(value), beside=beside) for term, value, beside in stored["contextual"]),
         rules=int(stored["rules"]),
     )
 
