@@ -1,7 +1,6 @@
 """Finds every place where any of some terms occurs, overlaps and all."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from threading import Lock
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from termsift.engine.arrays import Bools, Ints
 from termsift.engine.lexicon.batch import BETWEEN_TEXTS, CHARACTERS, Batch, Is, all_within, codes_of, kinds_of
-from termsift.engine.lexicon.spelling import WILDCARD, WORD, base_forms, is_open_ended
+from termsift.engine.lexicon.spelling import CHINESE_CHARACTER, WILDCARD, WORD, base_forms, is_open_ended
 from termsift.engine.lexicon.trie import NONE, Trie
 from termsift.engine.lexicon.vocabulary import Vocabulary
 
@@ -38,13 +37,12 @@ class TermFinder:
     """Words between spaces are looked up in all their forms; Chinese, emoji and emoticons are found as strings."""
 
     def __init__(self, keys: Sequence[str], *, wildcards: bool = True) -> None:
-        are_words = [_is_words(key) and (wildcards or WILDCARD not in key) for key in keys]
-        self.is_words = np.array(are_words, bool)
-        self._phrases = _Phrases({term: keys[term] for term in np.flatnonzero(self.is_words).tolist()})
-        strings = {term: keys[term] for term in np.flatnonzero(~self.is_words).tolist()}
-        self._strings = _Strings(
-            {term: key for term, key in strings.items() if key and BETWEEN_TEXTS not in key}, wildcards
-        )
+        self.is_words = np.array([(key.isascii() and key.isalnum()) or _is_words(key, wildcards) for key in keys], bool)
+        listed, words = np.array(keys, object), np.flatnonzero(self.is_words)
+        self._phrases = _Phrases(words, listed[words].tolist())
+        strings = np.flatnonzero(~self.is_words)
+        strings = strings[np.array([key != "" and BETWEEN_TEXTS not in key for key in listed[strings]], bool)]
+        self._strings = _Strings(strings, listed[strings].tolist(), wildcards)
         self.is_chinese = np.zeros(len(keys), bool)
         """Whether it starts and ends with a Chinese character."""
         self.is_chinese[self._strings.chinese_terms] = True
@@ -57,10 +55,10 @@ class TermFinder:
 
 
 class _Strings:
-    def __init__(self, keys: dict[int, str], wildcards: bool) -> None:
-        is_open = np.array([wildcards and is_open_ended(key) for key in keys.values()], bool)
-        stems = [key[:-1] if opens else key for key, opens in zip(keys.values(), is_open.tolist(), strict=True)]
-        terms, lengths = np.fromiter(keys, np.intp), np.fromiter(map(len, stems), np.intp)
+    def __init__(self, terms: Ints, keys: list[str], wildcards: bool) -> None:
+        is_open = np.array([wildcards and key[-1] == WILDCARD and is_open_ended(key) for key in keys], bool)
+        stems = [key[:-1] if opens else key for key, opens in zip(keys, is_open.tolist(), strict=True)]
+        lengths = np.fromiter(map(len, stems), np.intp)
         codes, ends = codes_of("".join(stems)), np.cumsum(lengths)
         self._trie = Trie(codes, lengths, CHARACTERS)
         self._whole, self._open = (
@@ -90,14 +88,16 @@ class _Strings:
 class _Phrases:
     """The symbols of its trie are the words of the terms. A word of the text may stand for several."""
 
-    def __init__(self, keys: dict[int, str]) -> None:
-        phrases = [key.replace("-", " ").split() for key in keys.values()]
-        words = list(chain.from_iterable(phrases))
-        self._symbols = {word: symbol for symbol, word in enumerate(dict.fromkeys(words), 1)}
-        self._stem_lengths = sorted({len(word) - 1 for word in self._symbols if word[-1] == WILDCARD}, reverse=True)
-        symbols = np.fromiter(map(self._symbols.__getitem__, words), np.intp)
-        self._trie = Trie(symbols, np.fromiter(map(len, phrases), np.intp), len(self._symbols) + 1)
-        self._terms = self._trie.labelled(np.fromiter(keys, np.intp))
+    def __init__(self, terms: Ints, keys: list[str]) -> None:
+        text = "\n".join([*keys, ""]).replace("-", " ")
+        known = self._symbols = dict[str, int]()
+        symbols = np.array([known.setdefault(word, len(known) + 1) for word in text.split()], np.intp)
+        stems = (word[:-1] for word in known if word[-1] == WILDCARD) if WILDCARD in text else ()
+        self._stem_lengths = sorted(set(map(len, stems)), reverse=True)
+        codes = codes_of(text)
+        closes_term = codes[codes <= ord(" ")] == ord("\n")  # for each word
+        self._trie = Trie(symbols, np.diff(np.flatnonzero(closes_term), prepend=-1), len(known) + 1)
+        self._terms = self._trie.labelled(terms)
         self._vocabulary, self._lock = Vocabulary(self._symbols_of), Lock()
 
     def find(self, batch: Batch) -> Iterator[Found]:
@@ -138,9 +138,9 @@ class _Phrases:
         return self._symbols.get(word, 0), *filter(None, map(self._symbols.get, forms))
 
 
-def _is_words(key: str) -> bool:
-    if key.isascii() and key.isalnum():
-        return True
+def _is_words(key: str, wildcards: bool) -> bool:
+    if CHINESE_CHARACTER.match(key) or (WILDCARD in key and not wildcards):
+        return False
     return all(WORD.fullmatch(word.removesuffix(WILDCARD)) for word in key.replace("-", " ").split(" "))
 
 

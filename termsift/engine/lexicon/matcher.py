@@ -1,15 +1,15 @@
 """The one matcher behind flags, colouring, counts and scores. It is quick on many texts at once, not on each alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice, pairwise, repeat
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from termsift.engine.arrays import Ints
+from termsift.engine.arrays import Floats, Ints
 from termsift.engine.lexicon.batch import Batch, in_batches
 from termsift.engine.lexicon.clauses import find_breaks
 from termsift.engine.lexicon.entries import Entry, Lexicon
@@ -19,11 +19,13 @@ from termsift.engine.lexicon.spans import Spans, choose_cues, choose_mentions
 from termsift.engine.lexicon.spelling import key_of, keys_of
 from termsift.engine.lexicon.topics import Topics
 from termsift.engine.lexicon.trie import NONE
-from termsift.engine.lexicon.usage import Usage
+from termsift.engine.lexicon.usage import Usage, scores_of
 from termsift.engine.parallel import in_threads
 from termsift.progress import SILENT
 
-_BATCHES_AT_ONCE = 6
+T = TypeVar("T")
+
+_BATCHES_AT_ONCE, _TERMS_AT_ONCE = 6, 30_000
 _LARGE_BLOCK = 30_000_000
 
 
@@ -85,12 +87,9 @@ class Matcher:
     def readings(self, texts: Iterable[str]) -> Iterator[Reading]:
         """For a batch of the texts at a time."""
         batches = in_batches(texts)
-        # Once it has freed so large a block, glibc keeps a batch's memory for the next, and need not fault it in again.
-        np.empty(_LARGE_BLOCK, np.uint8)
         # Threads and a caller that runs Python would only wait on each other, so they take turns.
         while some := list(islice(batches, _BATCHES_AT_ONCE)):
-            read = partial(_read, self._roles)
-            yield from list(in_threads(read, some, SILENT) if len(some) > 1 else map(read, some))
+            yield from _each(partial(_read, self._roles), some)
 
     def usage(self, texts: Iterable[str]) -> Usage:
         return self.read(texts).hits
@@ -108,16 +107,29 @@ class Matcher:
         """+1, -1 or 0 for each term: the polarity of its own entry, or else of the term read as a text."""
         roles, keys = self._roles, keys_of(terms)
         own = np.append(roles.entry_of, NONE)[np.fromiter(map(roles.terms.get, keys, repeat(NONE)), np.intp)]
-        usage = self.usage(keys)
-        # A negator that is also an entry counts in running text. It does not make "no one" a word of feeling.
-        is_feeling = ~np.array([roles.negates[roles.terms[key_of(entry.term)]] for entry in usage.entries], bool)
-        read = usage.scores() * (np.bincount(usage.rows, is_feeling[usage.columns], len(keys)) > 0)
+        parts = [keys[first : first + _TERMS_AT_ONCE] for first in range(0, len(keys), _TERMS_AT_ONCE)]
+        read = np.concatenate([np.empty(0), *_each(partial(_feelings, roles), parts)])
         return np.sign(np.where(own != NONE, roles.strengths[own], read)).astype(np.int8)
 
     def entry_for(self, term: str) -> Entry | None:
         roles = self._roles
         place = roles.terms.get(key_of(term))
         return None if place is None or roles.entry_of[place] == NONE else roles.entries[roles.entry_of.item(place)]
+
+
+def _each(read: Callable[[list[str]], T], batches: Sequence[list[str]]) -> list[T]:
+    # Once it has freed so large a block, glibc keeps a batch's memory for the next, and need not fault it in again.
+    np.empty(_LARGE_BLOCK, np.uint8)
+    return list(in_threads(read, batches, SILENT) if len(batches) > 1 else map(read, batches))
+
+
+def _feelings(roles: Roles, terms: Sequence[str]) -> Floats:
+    """Their scores. A negator that is also an entry counts in running text, but "no one" is no word of feeling."""
+    batch = Batch(terms, is_strict=roles.is_strict)
+    cues = choose_cues(batch, roles.finder.find(batch), roles)
+    weighed = weigh(batch, cues, roles)
+    rows, is_feeling = batch.rows_of(cues.starts[weighed.cues]), ~roles.negates[cues.terms[weighed.cues]]
+    return scores_of(rows, weighed.values, len(batch)) * (np.bincount(rows, is_feeling, len(batch)) > 0)
 
 
 def _read(roles: Roles, texts: Sequence[str]) -> Reading:

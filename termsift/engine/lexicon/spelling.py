@@ -33,13 +33,17 @@ def key_of(term: str) -> str:
 
 def keys_of(terms: Sequence[str]) -> list[str]:
     """The same for many terms, in a fraction of the time. One character beyond ASCII would slow all beside it."""
+    if all(map(str.isascii, terms)):
+        return _keys_at_once(terms)
     plain, other = (iter(_keys_at_once(list(pick(str.isascii, terms)))) for pick in (filter, filterfalse))
     return [next(plain if is_plain else other) for is_plain in map(str.isascii, terms)]
 
 
 def _keys_at_once(terms: Sequence[str]) -> list[str]:
-    keys = key_of("\0".join(terms)).replace(" \0", "\0").replace("\0 ", "\0").split("\0")
-    return keys if len(keys) == len(terms) else list(map(key_of, terms))
+    joined = key_of(written := "\0".join(terms)).replace(" \0", "\0").replace("\0 ", "\0")
+    if joined.count("\0") != len(terms) - 1:
+        return list(map(key_of, terms))
+    return list(terms) if joined == written else joined.split("\0")
 
 
 def mend_contractions(text: str) -> str:

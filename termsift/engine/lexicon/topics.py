@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from termsift.engine.arrays import Bools, Floats, Ints
-from termsift.engine.lexicon.usage import Usage
+from termsift.engine.lexicon.usage import Usage, scores_of
 
 _PAST_ALL = np.iinfo(np.int64).max
 
@@ -64,7 +64,7 @@ class Topics:
             is_free & _among(self._sentences, _places(own, own.sentences)),
         ):
             about |= is_near & (hits.values != 0) & (np.bincount(hits.rows, about, hits.documents) == 0)[hits.rows]
-        scores = np.bincount(hits.rows, hits.values * about, hits.documents).astype(float).round(6) + 0.0
+        scores = scores_of(hits.rows, hits.values * about, hits.documents)
         return CategoryScores(np.bincount(own.rows, minlength=hits.documents), scores, about)
 
 

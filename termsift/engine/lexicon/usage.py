@@ -36,9 +36,7 @@ class Usage:
     """How many words such as "but" come before it in its document."""
 
     def scores(self) -> Floats:
-        """Rounded, so that hits which cancel out give exactly zero."""
-        sums: Floats = np.bincount(self.rows, self.values, self.documents).astype(float).round(6) + 0.0
-        return sums
+        return scores_of(self.rows, self.values, self.documents)
 
     def per_entry(self, amounts: Bools | Floats | None = None) -> Floats:
         return np.bincount(self.columns, amounts, len(self.entries)).astype(float)
@@ -81,6 +79,12 @@ class Usage:
         ]
         arrays = {name: np.concatenate([getattr(part, name) for part in shifted]) for name in _ARRAYS}
         return Usage(tuple(places), firsts[-1], **arrays)
+
+
+def scores_of(rows: Ints, values: Floats, documents: int) -> Floats:
+    """Rounded, so that hits which cancel out give exactly zero."""
+    sums: Floats = np.bincount(rows, values, documents).astype(float).round(6) + 0.0
+    return sums
 
 
 _ARRAYS = [field.name for field in fields(Usage)][2:]

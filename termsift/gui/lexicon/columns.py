@@ -35,9 +35,9 @@ class Sorted:
 
 
 class Columns:
-    """Makes columns over one table's rows."""
+    """Makes columns over one table's rows. They keep to this `health`, though a newer one may have other classes."""
 
-    def __init__(self, table: EntryTable, health: Callable[[], Health | None]) -> None:
+    def __init__(self, table: EntryTable, health: Health | None) -> None:
         self._table, self._health = table, health
 
     def text(self, title: str, text: Callable[[Listed], str], width: int = 0, **more: Any) -> Sorted:
@@ -98,7 +98,7 @@ class Columns:
 
     def classes(self) -> list[Sorted]:
         """Among many classes, only those that have a polarity."""
-        health = self._health()
+        health = self._health
         if health is None:
             return []
         places = list(range(len(health.classes)))
@@ -123,7 +123,7 @@ class Columns:
 
     def _figure(self, title: str, read: Callable[[Evidence], float], style: str, tip: str) -> Sorted:
         def figure(listed: Listed) -> float | None:
-            health = self._health()
+            health = self._health
             evidence = health.evidence.get(listed.key) if health and listed.entry.kind is Kind.SENTIMENT else None
             return read(evidence) if evidence else None
 

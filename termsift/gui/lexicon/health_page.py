@@ -30,7 +30,6 @@ class _FindingTable(EntryTable):
 class HealthPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(_FindingTable(session, tr("Findings"), moves_on=True))
-        self._findings: dict[str, Finding] = {}
         self.fault = Choice(tr("Which findings"), tip=tr("Show only one kind of finding."))
         self.fault.activated.connect(self.start_again)
         self.offer = Banner()
@@ -47,33 +46,24 @@ class HealthPage(Page):
         self.fault.set_value(fault)
         self.start_again()
 
-    def start_again(self) -> None:
-        if self.most_rows():  # they take a while, and the findings of those on view are about to go
-            self.table.show_listed(Rows.of())
-        super().start_again()
-
     def columns(self) -> list[Sorted]:
-        def decides(listed: Listed) -> int:
-            return self._finding_of(listed).decides
+        def finding_of(listed: Listed) -> Finding:
+            return findings.get(listed.key) or never_occurring(listed.entry)
 
-        make, tip = self.make, tr("Documents whose polarity would be another without this entry")
+        make, findings = self.make, self._findings()
+        tip = tr("Documents whose polarity would be another without this entry")
         return [
             make.term(),
             make.polarity(),
             make.strength(),
-            make.figure(tr("Decides"), decides, ",", tip),
+            make.figure(tr("Decides"), lambda listed: finding_of(listed).decides, ",", tip),
             make.documents(),
-            make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[self._finding_of(listed).fault]), 168),
-            make.text(tr("Why"), lambda listed: self._finding_of(listed).detail),
+            make.text(tr("Finding"), lambda listed: tr(FAULT_TITLES[finding_of(listed).fault]), 168),
+            make.text(tr("Why"), lambda listed: finding_of(listed).detail),
         ]
 
     def rows(self) -> Callable[[], Rows]:
-        """A term with several findings is listed under the gravest."""
-        self._findings, wanted = {}, self.fault.value()
-        for finding in self.health.findings if self.health else ():
-            if finding.fault == wanted or (wanted is None and not finding.is_minor):
-                self._findings.setdefault(finding.key, finding)
-        findings, rows, unused = self._findings, self.listing.of[Kind.SENTIMENT], self._unused
+        findings, rows, unused = self._findings(), self.listing.of[Kind.SENTIMENT], self._unused
 
         def pick() -> Rows:
             by_key = rows.by_key(findings)
@@ -111,5 +101,10 @@ class HealthPage(Page):
         """Those that are to be shown."""
         return self.health.unused if self.health and self.fault.value() == Fault.NEVER_OCCURS else ""
 
-    def _finding_of(self, listed: Listed) -> Finding:
-        return self._findings.get(listed.key) or never_occurring(listed.entry)
+    def _findings(self) -> dict[str, Finding]:
+        """Those that are to be shown, by key. A term with several is listed under the gravest."""
+        findings, wanted = dict[str, Finding](), self.fault.value()
+        for finding in self.health.findings if self.health else ():
+            if finding.fault == wanted or (wanted is None and not finding.is_minor):
+                findings.setdefault(finding.key, finding)
+        return findings

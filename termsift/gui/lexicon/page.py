@@ -16,6 +16,7 @@ from termsift.gui.lexicon.listing import Listing
 from termsift.gui.widgets.basics import Item, menu_button, padded, row
 from termsift.gui.widgets.empty import OrEmpty
 from termsift.gui.widgets.fields import search_box
+from termsift.gui.widgets.table import Column
 from termsift.language import tr
 from termsift.workflows.lexicon.findings import Health
 from termsift.workflows.lexicon.listing import Listed, Rows
@@ -32,8 +33,10 @@ class Page(QWidget):
         self.table, self.body = table, OrEmpty(table)
         self.listing = Listing()
         self.health: Health | None = None
-        self.make = Columns(table, lambda: self.health)
+        self.make = Columns(table, None)
         self._columns: list[Sorted] = []
+        self._shown_columns: list[Column] = []
+        """The table reads from this list. Columns that keep their titles are swapped in it, and so keep their widths."""
         self._order: tuple[str, bool] = "", False
         self._is_behind = self._from_top = False
         self._arranger = table.session.job(self, table.failed.emit)
@@ -67,6 +70,7 @@ class Page(QWidget):
 
     def arrange(self, *, from_top: bool = False) -> None:
         self._from_top |= from_top
+        self.make = Columns(self.table, self.health)
         columns, (title, backwards) = self.columns(), self._order
         chosen = next((each.key for each in columns if each.column.title == title), None)
         work = partial(_in_order, self.rows(), chosen, backwards)
@@ -84,8 +88,9 @@ class Page(QWidget):
         if self._is_behind:
             return
         before, self._columns, from_top, self._from_top = self._columns, columns, self._from_top, False
+        self._shown_columns[:] = [each.column for each in columns]
         if [each.column.title for each in before] != [each.column.title for each in columns]:
-            self.table.set_columns([each.column for each in columns], self.table.rows)
+            self.table.set_columns(self._shown_columns, self.table.rows)
         self.table.show_listed(rows, from_top=from_top)
         if not rows:
             self.show_nothing()

@@ -1,5 +1,6 @@
 """The word lists that come with Termsift."""
 
+import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 from itertools import product
@@ -9,6 +10,7 @@ from termsift import resources
 
 _RESOURCES = Path(resources.__file__).parent
 _SHORT_WORDS = frozenset({"ok", "no", "ha", "xd"})
+_WEIGHTED = re.compile(r"^(?!# )([^\t\n]+)\t([^\t\n]+)", re.MULTILINE)
 
 Weighted = Iterator[tuple[str, float]]
 
@@ -53,9 +55,7 @@ def negators() -> list[str]:
 
 
 def _read(path: Path) -> Weighted:
-    for line in _lines(path):
-        term, strength, *_ = line.split("\t")
-        yield term, float(strength)
+    return ((term, float(strength)) for term, strength in _WEIGHTED.findall(path.read_text(encoding="utf-8")))
 
 
 def _lines(path: Path) -> list[str]:

@@ -1,19 +1,22 @@
 """Scoring the project's documents, or the rows of any file, with the lexicon."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise, tee
+from functools import partial
+from itertools import chain, islice, starmap
 from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from termsift.apart import worked_apart
 from termsift.engine.arrays import Ints
 from termsift.engine.lexicon.entries import POLARITY_NAMES, polarities_of
-from termsift.engine.lexicon.matcher import Reading
+from termsift.engine.lexicon.scores import Scores, score_texts
 from termsift.engine.lexicon.topics import category_columns
-from termsift.engine.lexicon.usage import Usage
-from termsift.engine.text.markup import readable_text
+from termsift.engine.text.markup import Text
 from termsift.engine.text.settings import Tokenizer
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
@@ -30,6 +33,9 @@ from termsift.workflows.corpus.text_columns import load_text_columns
 from termsift.workflows.corpus.texts import cut_patterns, stream
 from termsift.workflows.lexicon_state import matcher_in_use
 
+_BATCH_CHARACTERS, _BATCH_ROWS = 1_000_000, 20_000
+_FEW_BATCHES = 5
+"""So few are scored sooner than a second process would start."""
 _POLARITIES = np.array(["neutral", POLARITY_NAMES[1], POLARITY_NAMES[-1]], object)
 
 
@@ -87,19 +93,6 @@ def apply_to_file(
     return replace(applied, notes=notes, columns=table.columns, text_columns=used, skipped=tuple(table.skipped))
 
 
-def hits_in_words(texts: Sequence[str], usage: Usage) -> list[str]:
-    """For each text, its hits as they are written, with what each adds: "very good +3.00, slow -1.50"."""
-    counts = usage.values != 0
-    values, places = np.unique(usage.values[counts], return_inverse=True)
-    figures = np.array([f" {value:+.2f}" for value in values.tolist()], object)[places].tolist()
-    rows, openings, ends = (each[counts].tolist() for each in (usage.rows, usage.openings, usage.ends))
-    hits = [
-        texts[row][start:end] + figure for row, start, end, figure in zip(rows, openings, ends, figures, strict=True)
-    ]
-    firsts = np.searchsorted(usage.rows[counts], np.arange(len(texts) + 1)).tolist()
-    return [", ".join(hits[first:last]) for first, last in pairwise(firsts)]
-
-
 def _write(
     project: Project,
     own: Sequence[str],
@@ -114,32 +107,51 @@ def _write(
     added = ["score", "polarity", "words", "hits", *category_columns(categories)]
     polarities, mentioned, empty = np.zeros(3, np.int64), dict.fromkeys(categories, 0), 0
 
-    def columns_of(texts: Sequence[str], reading: Reading, is_empty: Sequence[bool]) -> Iterator[Sequence[object]]:
-        scores = reading.hits.scores()
-        sides = polarities_of(scores) % 3
-        polarities[:] += np.bincount(sides[np.logical_not(is_empty)], minlength=3)
-        yield from (scores.tolist(), _POLARITIES[sides].tolist(), reading.words.tolist())
-        yield hits_in_words(texts, reading.hits)
-        for name in categories:
-            found = reading.topics.score(name)
-            mentioned[name] += int(np.count_nonzero(found.counts))
-            yield from (found.counts.tolist(), found.scores.tolist())
-
-    def scored() -> Iterator[Sequence[object]]:
+    def rows_of(batch: list[Row], found: Scores) -> list[Sequence[object]]:
         nonlocal empty
-        ahead, behind = tee(rows)
-        unread, read = tee(readable_text(text, how) for _, text in ahead)
-        for reading in matcher.readings(unread):
-            progress.check()
-            texts = list(islice(read, reading.hits.documents))
-            is_empty = [not text.strip() for text in texts]
-            empty += sum(is_empty)
-            found = zip(*columns_of(texts, reading, is_empty), strict=True)
-            for is_blank, more, (cells, _) in zip(is_empty, found, behind, strict=False):
-                yield (*cells, *[None] * len(more)) if is_blank else (*cells, *more)
+        progress.check()
+        sides = polarities_of(found.scores) % 3
+        polarities[:] += np.bincount(sides[~found.is_empty], minlength=3)
+        empty += int(found.is_empty.sum())
+        more: list[list[Any]] = [found.scores.tolist(), _POLARITIES[sides].tolist(), found.words.tolist(), found.hits]
+        for name, (counts, scores) in zip(categories, found.categories, strict=True):
+            mentioned[name] += int(np.count_nonzero(counts))
+            more += counts.tolist(), scores.tolist()
+        for at in np.flatnonzero(found.is_empty).tolist():
+            for column in more:
+                column[at] = None
+        return [(*cells, *each) for (cells, _), each in zip(batch, zip(*more, strict=True), strict=True)]
 
     columns = [*own, *renamed(copied, [*own, *added])]
-    write_table(target, [*columns, *added], scored(), format, copied=range(len(own), len(columns)))
+    with closing(_scored(partial(score_texts, matcher, how), rows)) as batches:
+        scored = chain.from_iterable(starmap(rows_of, batches))
+        write_table(target, [*columns, *added], scored, format, copied=range(len(own), len(columns)))
     note = tr("Rows with no text, which were copied without a score: {count:,}.").format(count=empty)
     neutral, positive, negative = polarities.tolist()
     return Applied(neutral, positive, negative, mentioned, (note,) if empty else ())
+
+
+def _scored(
+    score: Callable[[list[Text]], Scores], rows: Iterable[Row]
+) -> Generator[tuple[list[Row], Scores], None, None]:
+    batches = _in_batches(rows)
+    first = list(islice(batches, _FEW_BATCHES))
+    if len(first) < _FEW_BATCHES:
+        yield from ((batch, score(_texts_of(batch))) for batch in first)
+    else:
+        yield from worked_apart(score, chain(first, batches), _texts_of)
+
+
+def _in_batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    batch, characters = [], 0
+    for row in rows:
+        batch.append(row)
+        if (characters := characters + len(row[1][0])) > _BATCH_CHARACTERS or len(batch) == _BATCH_ROWS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
+
+
+def _texts_of(batch: list[Row]) -> list[Text]:
+    return [text for _, text in batch]
