@@ -19,7 +19,7 @@ from termsift.language import tr_later
 from termsift.storage.formats import bundled_lexicons
 from termsift.storage.project.changes import Topic, read_revisions
 from termsift.storage.project.file import Connection, Project
-from termsift.storage.project.lexicon import read_rows, read_switched_off, read_terms
+from termsift.storage.project.lexicon import changed_since, read_switched_off, read_terms, read_terms_of, stream_rows
 from termsift.workflows.cache import cached
 
 _ENGLISH, _CHINESE = tr_later("Termsift English"), tr_later("Termsift Chinese")
@@ -93,11 +93,17 @@ def lexicon_state(project: Project | None) -> LexiconState:
         return bundled_state(frozenset())
     with project.read() as connection:  # one view, so that the entries are those of the revision
         revision, off = read_revisions(connection)[Topic.LEXICON], read_switched_off(connection)
-        return cached("lexicon", revision, lambda: LexiconState(read_layers(connection, off), off))
+        latest = _latest()
+        state = dict(latest).get(revision) or LexiconState(read_layers(connection, off), off)
+    latest[:] = [(revision, state)]
+    return state
 
 
 def read_layers(connection: Connection, off: frozenset[str]) -> Layers:
-    """With these sources switched off."""
+    """With these sources switched off. Only the rows are read that have changed since this process last looked."""
+    for revision, known in _latest():
+        if known.off == off and (ids := changed_since(connection, revision)) is not None:
+            return known.layers.changed(*_read_entries(connection, off, ids), gone=np.array(ids, np.int64))
     return bundled_state(off).layers.changed(*_read_entries(connection, off))
 
 
@@ -123,8 +129,7 @@ def protected_words(project: Project | None) -> frozenset[str]:
 
 def kept_whole(project: Project) -> tuple[str, ...]:
     with project.read() as connection:
-        rows = read_rows(connection, Kind.WHOLE).values()
-    return tuple(sorted({row.term for row in rows if row.status == Status.ACCEPTED}))
+        return tuple(sorted(set(read_terms_of(connection, Kind.WHOLE, Status.ACCEPTED))))
 
 
 def is_settled(entry: Entry) -> bool:
@@ -141,11 +146,23 @@ def count_bundled() -> Counter[str]:
     return Counter(source for _, _, _, _, source, *_ in _bundled_rows((), _all))
 
 
+def _latest() -> list[tuple[int, LexiconState]]:
+    """The state that this process read last, if any, with its revision."""
+    return cached("lexicon", None, list)
+
+
 def _read_entries(
     connection: Connection, off: frozenset[str], ids: Iterable[int] | None = None
 ) -> tuple[Ints, Entries]:
-    rows = read_rows(connection, ids=ids, off=off)
-    return np.fromiter(rows, np.int64), Entries.of_rows(rows.values())
+    found: list[int] = []
+
+    def fields_of(row: tuple[Any, ...]) -> tuple[Any, ...]:
+        found.append(row[0])
+        return row[1:]
+
+    with stream_rows(connection, off, ids) as rows:
+        entries = Entries.of_rows(map(fields_of, rows))
+    return np.array(found, np.int64), entries
 
 
 def _all(terms: str) -> Iterable[bool]:

@@ -8,7 +8,7 @@ from termsift.storage.project.file import Project
 from termsift.workflows.cache import forget_all
 from termsift.workflows.corpus.concordance import find_hits
 from termsift.workflows.corpus.sentiment import score_corpus
-from termsift.workflows.lexicon import categories, editing
+from termsift.workflows.lexicon import applying, categories, editing
 from termsift.workflows.lexicon.evidence import examine
 from termsift.workflows.lexicon_state import matcher_for, matcher_in_use
 
@@ -145,3 +145,18 @@ def test_a_few_texts_are_scored_as_by_the_whole_lexicon(project):
         [hits] = matcher_for(project, [text]).hits_of([text])
         assert [hit.entry.origin for hit in hits] in (["analyst"], ["imported"])
         assert [hits] == list(matcher_in_use(project).hits_of([text]))
+
+
+def test_a_second_process_writes_the_same_scores(terminal, project, monkeypatch):
+    Path("more.csv").write_text(REVIEWS + ",b,west,1\n" + REVIEWS.split("\n", 1)[1] * 3, "utf-8")
+    told = terminal.json("lexicon", "apply", project.path, "more.csv", "-o", "here.csv")
+    monkeypatch.setattr(applying, "_BATCH_ROWS", 2)
+    monkeypatch.delattr("termsift.engine.lexicon.scores._hits_in_words")  # so that this process cannot score
+    assert terminal.json("lexicon", "apply", project.path, "more.csv", "-o", "apart.csv") == told
+    assert read("apart.csv") == read("here.csv")
+
+
+def test_a_change_of_strength_from_minus_one_to_minus_two_is_noticed(project):
+    for strength in -1, -2:
+        editing.set_strength(project, ["奈思"], strength)
+        assert score_corpus(project).scores[2] == strength * 1.5

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from termsift.workflows.lexicon.findings import Evidence, Fault
+from termsift.workflows.lexicon.importing import LexiconFile, import_lexicons
 from termsift.workflows.lexicon_state import kept_whole, matcher_in_use
 from tests.corpora import make_project
 
@@ -129,3 +133,19 @@ def test_a_table_is_described_previewed_and_its_source_switched_off(app, project
     app.click("Remove…")
     app.click("Remove")
     assert "norms.csv" not in [table.cell(at, 0) for at in range(table.rows)]
+
+
+def test_unused_imports_are_listed_and_the_old_columns_outlast_their_classes(app, project, tmp_path):
+    (tmp_path / "positive.txt").write_text("zorble\nzebra\nblorf\n")
+    import_lexicons(project, [LexiconFile(tmp_path / "positive.txt")])
+    screen = app.open(project, "lexicon")
+    page, health = screen.entries, screen.entries.health
+    page.take(page.listing, replace(health, classes=(), evidence={"great": Evidence(32, (), 32, 1, 0)}))
+    assert shown(page.table)["B"] == "1"  # the rows are still being sorted
+    screen.tabs.setCurrentWidget(screen.findings)
+    app.choose(screen.findings.fault, Fault.NEVER_OCCURS)
+    assert screen.findings.fault.currentText() == "Never occurs (2)"
+    assert [(shown(screen.findings.table, at)["Term"], shown(screen.findings.table, at)["Why"]) for at in (0, 1)] == [
+        ("zorble", "No document has it."),
+        ("blorf", "No document has it."),
+    ]

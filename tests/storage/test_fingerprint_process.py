@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+from termsift import apart
 from termsift.problems import Problem
-from termsift.storage.project import additions, fingerprint_process
+from termsift.storage.project import additions, fingerprints
 from termsift.storage.project.file import Project
 from termsift.storage.project.fingerprints import fingerprint, near_fingerprint
 from termsift.storage.project.snapshot import read_snapshot
@@ -32,10 +33,11 @@ def children(monkeypatch):
 @pytest.mark.parametrize("dies", [False, True])
 def test_the_fingerprints_are_right_even_if_the_process_dies(tmp_path, monkeypatch, children, dies):
     if dies:
-        monkeypatch.setattr(fingerprint_process, "_COMMAND", [sys.executable, "-S", "-c", "pass"])
+        monkeypatch.setattr(apart, "_COMMAND", [sys.executable, "-S", "-c", "pass"])
     else:
-        monkeypatch.delattr(fingerprint_process, "fingerprints_of")
+        monkeypatch.delattr(fingerprints, "near_fingerprints")  # so that this process cannot make them
     import_files(tmp_path / "p.termsift", [Source(write_csv(tmp_path / "a.csv", ROWS))])
+    monkeypatch.undo()
     stored = read_snapshot(Project(tmp_path / "p.termsift"))
     assert stored.fingerprints.tolist() == [fingerprint(text) for text, _ in ROWS]
     assert stored.near_fingerprints.tolist() == [near_fingerprint(text) for text, _ in ROWS]

@@ -1,11 +1,17 @@
+import random
+from collections import defaultdict
+
 import pytest
 
 from termsift.engine.lexicon.entries import Kind, Status
+from termsift.engine.lexicon.layers import EntryStack
 from termsift.problems import Problem
 from termsift.storage.project.file import Project
-from termsift.workflows.lexicon import editing
+from termsift.workflows.cache import forget_all
+from termsift.workflows.lexicon import editing, sources
 from termsift.workflows.lexicon.importing import LexiconFile, import_lexicons
-from termsift.workflows.lexicon_state import kept_whole, matcher_in_use, protected_words
+from termsift.workflows.lexicon.listing import list_entries
+from termsift.workflows.lexicon_state import kept_whole, lexicon_state, matcher_in_use, protected_words
 
 
 @pytest.fixture
@@ -78,3 +84,38 @@ def test_an_import_is_all_or_nothing(project):
     with pytest.raises(Problem, match=r"words\.txt"):
         merge(project, positive="zorble\n", words="blarg\n")
     assert flags(project, "zorble") == [0]
+
+
+def test_a_lexicon_that_follows_edits_and_undo_is_that_of_a_plain_reading(project):
+    chance, terms = random.Random(0), ["good", "Good", "pretty", "zorble", "blorf", "奈思"]
+
+    def some():
+        return chance.sample(terms, 2)
+
+    changes = [
+        lambda: merge(project, **{chance.choice(["positive", "negative"]): "\n".join(some())}),
+        lambda: editing.set_polarity(project, some(), chance.choice([1, 0, -1])),
+        lambda: editing.decide(project, some(), Status.REJECTED),
+        lambda: editing.revert(project, some()),
+        lambda: editing.add_words(project, some(), Kind.NEGATOR),
+        *[project.undo] * 3,
+        *[project.redo] * 2,
+    ]
+    sources.switch_sources(project, ["Termsift English", "Termsift Chinese"], on=False)
+    for _ in range(12):
+        for change in chance.choices(changes, k=4):
+            change()
+            if chance.random() < 0.5:
+                lexicon_state(project)
+        followed, listed = lexicon_state(project), list_entries(project).where(kind=Kind.SENTIMENT)
+        forget_all()
+        assert followed.lexicon == lexicon_state(project).lexicon
+        said = lexicon_state(project).layers.said.where(kind=Kind.SENTIMENT)
+        stacks = defaultdict(tuple)
+        for entry in said.only(said.have_key_in(map(str.lower, terms))):
+            stacks[entry.key] += (entry,)
+        rows = listed.by_key(stacks)
+        for key, entries in stacks.items():
+            stack = EntryStack(entries)
+            assert rows[key][1:4] == (stack.current, bool(stack.conflict), bool(stack.in_use))
+            assert followed.matcher.entry_for(key) == stack.in_use

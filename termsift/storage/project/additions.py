@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
+from termsift.apart import worked_apart
 from termsift.language import tr
 from termsift.problems import Problem
 from termsift.storage.project.changes import Change
 from termsift.storage.project.classes import find_or_add_classes, pack
 from termsift.storage.project.connection import Connection, Where, json_list
 from termsift.storage.project.documents import LabelOrigin, NewDocument, field_spans
-from termsift.storage.project.fingerprint_process import fingerprinted_apart
 from termsift.storage.project.fingerprints import Fingerprints, StoredTexts, fingerprints_of
 from termsift.storage.project.label_sets import LabelSet, choosing, chosen_set
 
@@ -42,7 +42,7 @@ def add_documents(
     first = end = (last_used or 0) + 1
     spellings = spellings or [Spellings(change, chosen_set(connection))]
     in_turn = ((batch, fingerprints_of(_texts_of(batch))) for batch in _batches(new))
-    with closing(fingerprinted_apart(_batches(new), _texts_of) if is_large else in_turn) as batches:
+    with closing(worked_apart(fingerprints_of, _batches(new), _texts_of) if is_large else in_turn) as batches:
         for batch, fingerprints in batches:
             if end + len(batch) - first > room:
                 raise too_many_documents()

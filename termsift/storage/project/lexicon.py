@@ -1,9 +1,11 @@
 """Reads and writes the project's own lexicon rows."""
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import closing
+from sqlite3 import Cursor
 from typing import NamedTuple
 
-from termsift.storage.project.changes import Change
+from termsift.storage.project.changes import Change, Topic
 from termsift.storage.project.connection import LIST, Connection, Where, among, json_list
 from termsift.storage.project.settings import setting_within, write_settings
 
@@ -22,21 +24,25 @@ class LexiconRow(NamedTuple):
     beside: str
 
 
-def read_rows(
-    connection: Connection,
-    kind: str | None = None,
-    ids: Iterable[int] | None = None,
-    off: Collection[str] | None = None,
-) -> dict[int, LexiconRow]:
-    """By id, oldest first, without those of the sources that are `off`: by default, as the project has it."""
-    wanted = _not_from(read_switched_off(connection) if off is None else off)
-    if kind:
-        wanted &= Where("kind = ?", kind)
-    if ids is not None:
-        wanted &= among("id", ids)
+def stream_rows(connection: Connection, off: Collection[str], ids: Iterable[int] | None = None) -> closing[Cursor]:
+    """Each is an id and the fields of a `LexiconRow`. Oldest first, without those of the sources that are `off`."""
+    wanted = _not_from(off) if ids is None else _not_from(off) & among("id", ids)
     query = f"SELECT id, {', '.join(LexiconRow._fields)} FROM lexicon WHERE {wanted.sql} ORDER BY id"
-    with connection.stream(query, *wanted.parameters) as rows:
-        return {row[0]: LexiconRow(*row[1:]) for row in rows}
+    return connection.stream(query, *wanted.parameters)
+
+
+def changed_since(connection: Connection, revision: int) -> list[int] | None:
+    """The ids of the rows that may differ from those of this revision. None if undo and redo cannot reach it."""
+    step = connection.value("SELECT step FROM undo_revisions WHERE topic = ? AND token = ?", Topic.LEXICON, revision)
+    if step is None:
+        return None
+    # The steps that undo would take to get there have positive numbers, and those that redo would take negative ones.
+    return connection.column("SELECT id FROM undo_lexicon WHERE step >= ?1 AND (step > 0) = (?1 > 0)", step)
+
+
+def read_terms_of(connection: Connection, kind: str, status: str) -> list[str]:
+    wanted = Where("kind = ? AND status = ?", kind, status) & _not_from(read_switched_off(connection))
+    return connection.column(f"SELECT term FROM lexicon WHERE {wanted.sql}", *wanted.parameters)
 
 
 def read_categories(connection: Connection, status: str) -> list[str]:
