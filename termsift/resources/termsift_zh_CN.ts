@@ -7139,10 +7139,6 @@
    <translation>请输入 {lowest:g} 到 {highest:g} 之间的数。</translation>
   </message>
   <message>
-   <source>No document has it.</source>
-   <translation>没有文档含有它。</translation>
-  </message>
-  <message>
    <source>Positive in {positive}; negative in {negative}.</source>
    <translation>在 {positive} 中为正面，在 {negative} 中为负面。</translation>
   </message>
@@ -7297,6 +7293,10 @@
   <message>
    <source>Never occurs</source>
    <translation>从未出现</translation>
+  </message>
+  <message>
+   <source>No document has it.</source>
+   <translation>没有文档含有它。</translation>
   </message>
   <message>
    <source>In categories</source>

@@ -36,7 +36,7 @@ class Page(QWidget):
         self.make = Columns(table, None)
         self._columns: list[Sorted] = []
         self._shown_columns: list[Column] = []
-        """The table reads from this list. Columns that keep their titles are swapped in it, and so keep their widths."""
+        """The table reads this list. Columns that keep their titles are swapped in it, and so keep their widths."""
         self._order: tuple[str, bool] = "", False
         self._is_behind = self._from_top = False
         self._arranger = table.session.job(self, table.failed.emit)
