@@ -78,9 +78,12 @@ def _write_delimited(file: TextIO, columns: Sequence[str], rows: Iterable[Sequen
         file.write("\ufeff")  # the byte-order mark is what makes Excel show Chinese
         openings = RISKY_OPENINGS
 
-    def written(row: Sequence[object]) -> list[Cell]:
-        cells = [cell if type(cell) is str or type(cell) is int else _plain(cell) for cell in row]
-        return [guarded(cell) if type(cell) is str and cell[:1] in openings else cell for cell in cells]
+    def as_cell(value: object) -> Cell:
+        cell = _plain(value)
+        return guarded(cell) if type(cell) is str and cell[:1] in openings else cell
+
+    def written(row: Sequence[object]) -> list[Cell]:  # most cells need no call
+        return [c if (type(c) is str and c[:1] not in openings) or type(c) is int else as_cell(c) for c in row]
 
     writer.writerows(map(written, chain([columns], rows)))
 
