@@ -27,6 +27,22 @@ from termsift.gui.start import StartPage
 StartPage.paintEvent = lambda *_: os._exit(0)
 main()
 """
+AFTER_THE_FIRST_FRAME = f"""
+import os, sys
+sys.path.insert(0, {str(Path(__file__).parent)!r})
+from PySide6.QtCore import QTimer
+from termsift.__main__ import main
+from termsift.gui.window import Window
+from window import Heartbeat
+
+def show(window):
+    Window.setVisible(window, True)
+    heart = Heartbeat(window)
+    QTimer.singleShot(4000, lambda: (print(1000 * heart.longest, flush=True), os._exit(0)))
+
+Window.show = show
+main()
+"""
 
 
 class Heartbeat:
@@ -61,7 +77,7 @@ def timed(app, act, until=None):
 
 def actions_on(app, corpus):
     """Yields (title, act, until): a day's work, in order."""
-    from PySide6.QtWidgets import QApplication
+    from PySide6.QtWidgets import QApplication, QPushButton
 
     from termsift.engine.dates import Unit
     from termsift.workflows.explore.view import By, Subject, View
@@ -77,11 +93,25 @@ def actions_on(app, corpus):
     app.settle()
     yield "Open", partial(window.open_project, path, "corpus"), lambda: app.session and show("corpus").table.rows
     table, search = show("corpus").table, show("corpus").filters.search
+    selection_menu = next(
+        each for each in show("corpus").findChildren(QPushButton) if each.text() == "Selection"
+    ).menu()
     yield "Scroll to the end", table.scrollToBottom, lambda: table.document(table.rows - 1)
     everything = table.rows
+    yield "Select all, and open its menu", lambda: (table.selectAll(), selection_menu.aboutToShow.emit()), None
+    yield "Unlabel all", partial(show("corpus").label_selection, None), None
+    yield "Undo that", app.session.undo, None
+    yield "Ask to delete all", show("corpus").delete, None
+    QApplication.activeModalWidget().close()
+    select_first(table, 20_000)
+    yield "Copy up to 20,000 rows", table.copy, lambda: QApplication.clipboard().text()
+    QApplication.clipboard().clear()
+    yield "Sort by label", partial(table.header_clicked.emit, 1), None
     yield "Search", partial(search.setText, "*x1*"), lambda: table.rows < everything
     table.selectAll()
     yield "Unlabel what was found", partial(show("corpus").label_selection, None), None
+    hits = table.hits
+    yield "Search for a word's start", partial(search.setText, "s*"), lambda: table.hits != hits
     yield "Open Label", partial(show, "label"), lambda: show("label").navigator.card
     saves = []
     show("label").navigator.saved.connect(lambda *_: saves.append(1))
@@ -108,6 +138,18 @@ def actions_on(app, corpus):
         yield "Sentiment by day", partial(explore, View(Subject.SENTIMENT, (days,))), None
         yield "Labels by shop and day", partial(explore, View(Subject.LABELS, (By("shop"), days))), None
     yield "Train", lambda: show("predict").train(), None
+    yield "Change the theme", partial(window.set_theme, "dark"), None
+    yield "Go back to Features", partial(show, "features"), None
+    yield "Enlarge the window", partial(window.resize, 1920, 1080), None
+    yield "Change the language", partial(window.set_language, "zh_CN"), None
+    yield "Open the manual", window.show_manual, None
+
+
+def select_first(table, rows):
+    from PySide6.QtCore import QItemSelection, QItemSelectionModel
+
+    corners = table.model().index(0, 0), table.model().index(min(rows, table.rows) - 1, len(table.columns) - 1)
+    table.selectionModel().select(QItemSelection(*corners), QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
 
 def actions(data, folder, cases):
@@ -187,6 +229,8 @@ def start(data, folder, cases):
     print_header("Start-up", "Seconds", "Ratio")
     for title, taken in seconds.items():
         print_row(title, f"{taken:.2f}", f"{taken / next(iter(seconds.values())):.2f}")
+    gap = statistics.median(python("-c", AFTER_THE_FIRST_FRAME).result for _ in range(3))
+    print(f"\nThe longest gap in the four seconds after the first frame: {gap:.0f} ms")
 
 
 @contextmanager
@@ -195,7 +239,7 @@ def window_in(folder):
 
     from termsift.gui.jobs.runner import Runner
     from termsift.gui.launch import share_the_interpreter
-    from termsift.gui.warm_up import warm_up
+    from termsift.gui.warm_up import load_chinese, warm_up
     from tests.gui.driver import Driver
 
     if not QApplication.instance():
@@ -203,6 +247,7 @@ def window_in(folder):
         share_the_interpreter()
     app = Driver(Runner(), folder)
     try:
+        load_chinese(app.window)
         warm_up(app.window, app.runner)
         app.settle()
         app.wait(1000)

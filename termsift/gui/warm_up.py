@@ -33,18 +33,19 @@ def load_chinese(window: QWidget) -> None:
 
 
 def warm_up(window: QWidget, runner: Runner) -> None:
-    """Starts a worker, loads the engine in a thread, and then each screen."""
+    """Starts a worker, loads the engine in a thread, and then each screen and the manual."""
 
-    def load_screens(names: list[str]) -> None:
-        if names:
-            import_module(f"termsift.gui.{names[0]}.screen")
-            QTimer.singleShot(20, window, partial(load_screens, names[1:]))
+    def load_in_turns(modules: list[str]) -> None:
+        if modules:
+            import_module(f"termsift.gui.{modules[0]}")
+            QTimer.singleShot(20, window, partial(load_in_turns, modules[1:]))
         gc.freeze()  # modules need no collecting, and are slow to scan
 
     Job(runner, window).compute("", warm_worker, lambda _: None)
     import_module("termsift.gui.importing.dialog")  # a file may be dropped before the engine is loaded
     gc.freeze()
-    Job(runner, window).read(load_engine, lambda _: load_screens([place.name for place in PLACES]))
+    screens = [f"{place.name}.screen" for place in PLACES]
+    Job(runner, window).read(load_engine, lambda _: load_in_turns([*screens, "manual"]))
 
 
 def compile_ahead(runner: Runner, preferences: Preferences) -> None:
