@@ -67,6 +67,14 @@ def count_documents(connection: Connection) -> tuple[int, int]:
     return connection.value(count), connection.value(f"{count} WHERE is_test = 1")
 
 
+def is_wholly_labelled(connection: Connection) -> bool:
+    """Whether every document has a true label in the chosen set."""
+    query = """
+        SELECT count(*) = (SELECT count(*) FROM documents) FROM labels WHERE label_set_id = ? AND origin != 'predicted'
+    """
+    return bool(connection.value(query, chosen_id(connection)))
+
+
 def existing_ids(connection: Connection, ids: Iterable[int]) -> set[int]:
     return set(connection.column(f"SELECT id FROM documents WHERE id IN {LIST}", json_list(ids)))
 

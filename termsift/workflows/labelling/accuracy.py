@@ -17,6 +17,7 @@ from termsift.engine.validation.learning_curve import FEWEST_CHECKED, LearningCu
 from termsift.language import tr
 from termsift.progress import SILENT, Progress
 from termsift.storage.project.annotations import labelling_turns
+from termsift.storage.project.documents import is_wholly_labelled
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import Corpus, load_corpus, load_groups
 from termsift.workflows.labelling.model import labelled_pool, labelling_dataset
@@ -89,6 +90,9 @@ def project_accuracy(
 
 def accuracy_beside_folds(project: Project, settings: Settings, progress: Progress = SILENT) -> ProjectAccuracy | None:
     """The project's accuracy, where a figure from folds of the labels would be mistaken for it."""
+    with project.read() as connection:
+        if is_wholly_labelled(connection):  # which spares most projects the load
+            return None
     if labels_are_chosen(project, load_corpus(project), settings):
         return project_accuracy(project, settings, progress, whole_curve=False)
     return None
