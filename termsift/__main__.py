@@ -14,7 +14,7 @@ def main() -> None:
     if wants_window(sys.argv[1:]):
         open_window()
     # A command's objects are modules and arrays, not cycles, so looking for garbage would only slow it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are cleared, as on Ctrl+C
     statuses: list[int] = []
     atexit.register(_end_at_once, statuses)  # the first to be registered is the last to run

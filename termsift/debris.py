@@ -21,8 +21,7 @@ _AT = r"@(?=[\d_]{0,20}[^\W\d_])(?!\d{1,4}(?:[ap]m\b|[元块点]))"  # not befor
 # Nothing marks the end of a Chinese name that runs into a sentence, so a long one needs a space or a colon after it.
 NAME = _AT + r"(?:[a-z0-9_]+(?![\w-])|[\w-]{1,20}(?=[\s:@)]|//)|[a-z0-9_]+|[\w-]{1,8}(?![\w-]))"
 _REPOST = r"(?<![a-z0-9])(?:[rmq]t|via) ?|// ?|回[复覆復]"
-_WEIBO_MARKS = "转发微博", "轉發微博", "网页链接"
-WEIBO_UNITS = frozenset({*_WEIBO_MARKS, "o网页链接"})
+WEIBO_UNITS = frozenset({"转发微博", "轉發微博", "网页链接", "o网页链接"})
 """The only units that are all letters."""
 
 UNIT = re.compile(f"{_LINK}|{_ADDRESS}|(?:{_REPOST})?{NAME}|{'|'.join(sorted(WEIBO_UNITS))}")
@@ -46,7 +45,7 @@ def may_have_units(text: str) -> bool:
     """Far quicker than looking for them."""
     if "@" in text or "www." in text or ("/" in text and ("://" in text or _PATH.search(text))):
         return True
-    return not text.isascii() and any(map(text.__contains__, _WEIBO_MARKS))
+    return "微博" in text or "链接" in text
 
 
 def is_unit(token: str) -> bool:

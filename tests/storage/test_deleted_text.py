@@ -9,6 +9,7 @@ from termsift.problems import Problem
 from termsift.storage.project.changes import Topic
 from termsift.storage.project.file import Project
 from termsift.storage.project.token_cache import cache_tokens, read_cached_tokens
+from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.deleting import other_places, purge_closed, purge_deleted, remove_documents
 from termsift.workflows.corpus.duplicates import Surplus, find_duplicates
 from termsift.workflows.corpus.editing import edit_text
@@ -125,9 +126,13 @@ def test_a_slow_job_cannot_put_the_words_back(project):
     with closing(sqlite3.connect(project.path)) as connection:
         (recipe,) = connection.execute("SELECT recipe FROM cuts").fetchone()
     (batch,) = read_cached_tokens(project, recipe)
+    corpus = load_corpus(project)
+    ids = [corpus.ids[corpus.fingerprints == each].item(0) for each in batch.fingerprints]
+    cache_tokens(project, "before", ids, batch)
+    assert list(read_cached_tokens(project, "before"))
     remove_documents(project, [21])
     purge_deleted(project)
-    cache_tokens(project, recipe, batch)
+    cache_tokens(project, recipe, ids, batch)
     assert not holders(project, "zebediah")
 
 

@@ -52,7 +52,9 @@ def simplify(text: str) -> str:
 def replacements(simplified: bool, in_place: bool) -> list[int]:
     """A table for `str.translate`."""
     table = list(range(0x10000))
-    if simplified:
+    if simplified and in_place:
+        table = replacements(True, False).copy()
+    elif simplified:
         import opencc
 
         han = range(0x3400, 0xA000)

@@ -64,7 +64,9 @@ def count_terms(tokens: Tokens, rules: TermRules, min_df: int = 1, progress: Pro
     progress.check()
     order = sorted(range(len(names)), key=names.__getitem__)
     columns = common[order]
-    return _arranged(counts, columns, [names[at] for at in order], counts.keys[columns])
+    # Strings that are made anew lie in memory in their order, which halves the time of each later pass over them.
+    terms = "\n".join([*map(names.__getitem__, order), ""]).split("\n")[:-1]
+    return _arranged(counts, columns, terms, counts.keys[columns])
 
 
 def count_known_terms(tokens: Tokens, rules: TermRules, terms: Sequence[str], keys: Keys) -> TermCounts:

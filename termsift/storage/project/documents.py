@@ -123,13 +123,14 @@ def read_texts(connection: Connection, ids: Iterable[int]) -> list[tuple[str, Fi
     """(text, fields) in the order of `ids`; a document that no longer exists is empty."""
     wanted = [int(each) for each in ids]
     rows = connection.rows(f"SELECT id, text, fields FROM contents WHERE id IN {LIST}", json_list(wanted))
-    found = {key: (text, _split_fields(text, fields)) for key, text, fields in rows}
+    found = {key: (text, _split_fields(text, fields) if fields else ()) for key, text, fields in rows}
     return [found.get(key, ("", ())) for key in wanted]
 
 
-def read_fingerprints(connection: Connection, ids: Iterable[int]) -> list[int]:
-    """In order of id, leaving out any document that no longer exists."""
-    return connection.column(f"SELECT fingerprint FROM documents WHERE id IN {LIST} ORDER BY id", json_list(ids))
+def have_fingerprints(connection: Connection, ids: Sequence[int], fingerprints: Iterable[int]) -> bool:
+    """Whether these documents, in order of id, all still exist and have these."""
+    query = f"SELECT group_concat(fingerprint) FROM (SELECT fingerprint FROM documents WHERE id IN {LIST} ORDER BY id)"
+    return bool(connection.value(query, json_list(ids)) == ",".join(map(str, fingerprints)))
 
 
 def replace_text(change: Change, document_id: int, text: str, fields: Fields = ()) -> None:

@@ -44,6 +44,11 @@ class Snapshot:
         _, firsts, members = np.unique(self.near_fingerprints, return_index=True, return_inverse=True)
         return self.fingerprints[firsts][members]
 
+    @cached_property
+    def copy_groups(self) -> NDArray[np.intp]:
+        """`copies` as small numbers in the same order, which numpy looks up twenty times as fast."""
+        return np.unique(self.copies, return_inverse=True)[1]
+
 
 # One string for each column: Python objects for each row would take ten times as long.
 _DOCUMENTS = """

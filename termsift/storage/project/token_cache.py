@@ -3,7 +3,7 @@
 Texts are filed under their fingerprints, so a changed document simply misses, and nothing needs invalidating.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from termsift.problems import Problem
-from termsift.storage.project.connection import LIST, json_list
+from termsift.storage.project.documents import have_fingerprints
 from termsift.storage.project.file import Project
 
 
@@ -40,12 +40,10 @@ def read_cached_tokens(project: Project, recipe: str) -> Iterator[TokenBatch]:
             )
 
 
-def cache_tokens(project: Project, recipe: str, batch: TokenBatch) -> None:
-    """Adds a batch, and drops those of other recipes. A project that is read-only or busy just goes without."""
+def cache_tokens(project: Project, recipe: str, ids: Sequence[int], batch: TokenBatch) -> None:
+    """Adds these documents' batch, and drops other recipes. A project that is read-only or busy just goes without."""
     with suppress(Problem), project.write(patience=0.2) as connection:
-        texts = set(batch.fingerprints.tolist())
-        live = f"SELECT count(DISTINCT fingerprint) FROM documents WHERE fingerprint IN {LIST}"
-        if connection.value(live, json_list(texts)) < len(texts):
+        if not have_fingerprints(connection, ids, batch.fingerprints.tolist()):
             return  # a text was deleted meanwhile, and may already have been purged
         connection.run("DELETE FROM cuts WHERE recipe != ?", recipe)
         connection.insert(

@@ -91,7 +91,7 @@ def load_corpus(project: Project) -> Corpus:
 def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
     """A number for each document, shared by copies, near copies and those with the same value in `column`."""
     if not column:
-        return corpus.copies
+        return corpus.copy_groups
 
     def read() -> Ints:
         with project.read() as connection:
@@ -106,7 +106,7 @@ def load_groups(project: Project, corpus: Snapshot, column: str) -> Ints:
 
 def groups_of(corpus: Snapshot, values: dict[int, str]) -> Ints:
     if not values:
-        return corpus.copies
+        return corpus.copy_groups
     first_with: dict[str | int, int] = {}
     by_value = [first_with.setdefault(values.get(key, key), key) for key in corpus.ids.tolist()]
     return merge_groups(corpus.copies, np.array(by_value))

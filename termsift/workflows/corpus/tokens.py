@@ -14,7 +14,7 @@ from termsift.engine.text import tokenizer
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import Tokens, join_tokens
 from termsift.progress import Progress
-from termsift.storage.project.documents import read_fingerprints, read_texts
+from termsift.storage.project.documents import have_fingerprints, read_texts
 from termsift.storage.project.file import Project
 from termsift.storage.project.token_cache import TokenBatch, cache_tokens, read_cached_tokens
 from termsift.workflows.cache import forget_all
@@ -34,18 +34,15 @@ def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, 
     def tokenize_rows(rows: Ints) -> tuple[TokenBatch, bool]:
         ids, fingerprints = corpus.ids[rows].tolist(), corpus.fingerprints[rows]
         with project.read() as connection:
-            texts, is_unchanged = (
-                read_texts(connection, ids),
-                read_fingerprints(connection, ids) == fingerprints.tolist(),
-            )
+            texts, is_unchanged = read_texts(connection, ids), have_fingerprints(connection, ids, fingerprints.tolist())
         tokens = tokenizer.tokenize(texts, how)
         return TokenBatch(fingerprints, tokens.vocabulary, tokens.starts, tokens.ids), is_unchanged
 
     parts = [missing[at : at + BATCH] for at in range(0, len(missing), BATCH)]
-    for batch, is_unchanged in in_threads(tokenize_rows, parts, progress):
+    for (batch, is_unchanged), part in zip(in_threads(tokenize_rows, parts, progress), parts, strict=True):
         batches.append(batch)
         if is_unchanged:
-            cache_tokens(project, recipe, batch)
+            cache_tokens(project, recipe, corpus.ids[part].tolist(), batch)
         else:  # a text was edited or deleted meanwhile, and its new tokens must not be kept under its old fingerprint
             forget_all()
     known = _fingerprints(batches)
