@@ -1,14 +1,14 @@
 """Documents as runs of numbered tokens."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import pairwise
 
 import numpy as np
 
 from termsift.engine.arrays import Ints
 from termsift.engine.compiler import compiled
+from termsift.engine.text.keys import number_distinct, string_keys
 
 ROLE_MARK = "\x01"
 """A token made of this and a role's name starts a field. Tokens before any such mark are `body`."""
@@ -54,13 +54,16 @@ def starts_from(lengths: Ints) -> Ints:
     return np.concatenate([np.zeros(1, np.int64), np.cumsum(lengths, dtype=np.int64)])
 
 
-def join_tokens(batches: Iterable[Tokens]) -> Tokens:
+def join_tokens(batches: Sequence[Tokens]) -> Tokens:
     """The documents of all batches, over one vocabulary."""
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    keys = [np.empty(0, np.uint64), *(string_keys(batch.vocabulary) for batch in batches)]
+    numbers, firsts = number_distinct(np.concatenate(keys))
+    offsets = np.cumsum([len(each) for each in keys])
+    vocabulary: list[str] = []
     ids: list[Ints] = [np.empty(0, np.int32)]
-    lengths: list[Ints] = [np.empty(0, np.int64)]
-    for batch in batches:
-        joined = np.fromiter(map(numbers.__getitem__, batch.vocabulary), np.int32, len(batch.vocabulary))
-        ids.append(joined[batch.ids])  # numpy checks them, as no compiled loop does: they may come from a file
-        lengths.append(np.diff(batch.starts))
-    return Tokens(list(numbers), np.concatenate(ids), starts_from(np.concatenate(lengths)))
+    for batch, (start, end) in zip(batches, pairwise(offsets), strict=True):
+        new = firsts[slice(*np.searchsorted(firsts, (start, end)))] - start
+        vocabulary += map(batch.vocabulary.__getitem__, new.tolist())
+        ids.append(numbers[start:end][batch.ids])  # numpy checks them, as no compiled loop does: a file may be damaged
+    lengths = np.concatenate([np.empty(0, np.int64), *(np.diff(batch.starts) for batch in batches)])
+    return Tokens(vocabulary, np.concatenate(ids), starts_from(lengths))

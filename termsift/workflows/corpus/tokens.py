@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from hashlib import blake2b
 from importlib.metadata import version
@@ -9,8 +10,9 @@ from importlib.metadata import version
 import numpy as np
 
 from termsift.engine.arrays import Ints
-from termsift.engine.parallel import in_threads
+from termsift.engine.parallel import in_threads_lazily
 from termsift.engine.text import tokenizer
+from termsift.engine.text.markup import Text
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import Tokens, join_tokens
 from termsift.progress import Progress
@@ -31,23 +33,25 @@ def gather_tokens(project: Project, corpus: Corpus, rows: Ints, how: Tokenizer, 
     batches = list(stored) if len(rows) == len(corpus.ids) else [_only(batch, wanted) for batch in stored]
     missing = firsts[~np.isin(corpus.fingerprints[firsts], _fingerprints(batches), assume_unique=True)]
 
-    def tokenize_rows(rows: Ints) -> tuple[TokenBatch, bool]:
-        ids, fingerprints = corpus.ids[rows].tolist(), corpus.fingerprints[rows]
+    def read(rows: Ints) -> tuple[Ints, Sequence[Text], bool]:
+        ids, fingerprints = corpus.ids[rows].tolist(), corpus.fingerprints[rows].tolist()
         with project.read() as connection:
-            texts, is_unchanged = read_texts(connection, ids), have_fingerprints(connection, ids, fingerprints.tolist())
-        tokens = tokenizer.tokenize(texts, how)
-        return TokenBatch(fingerprints, tokens.vocabulary, tokens.starts, tokens.ids), is_unchanged
+            return rows, read_texts(connection, ids), have_fingerprints(connection, ids, fingerprints)
+
+    def cut(found: tuple[Ints, Sequence[Text], bool]) -> tuple[Ints, Tokens, bool]:
+        rows, texts, is_unchanged = found
+        return rows, tokenizer.tokenize(texts, how), is_unchanged
 
     parts = [missing[at : at + BATCH] for at in range(0, len(missing), BATCH)]
-    for (batch, is_unchanged), part in zip(in_threads(tokenize_rows, parts, progress), parts, strict=True):
-        batches.append(batch)
+    for part, tokens, is_unchanged in in_threads_lazily(cut, map(read, progress.over(parts))):
+        batches.append(batch := TokenBatch(corpus.fingerprints[part], tokens.vocabulary, tokens.starts, tokens.ids))
         if is_unchanged:
             cache_tokens(project, recipe, corpus.ids[part].tolist(), batch)
         else:  # a text was edited or deleted meanwhile, and its new tokens must not be kept under its old fingerprint
             forget_all()
     known = _fingerprints(batches)
     order = np.argsort(known)
-    tokens = join_tokens(Tokens(batch.vocabulary, batch.tokens, batch.starts) for batch in batches)
+    tokens = join_tokens([Tokens(batch.vocabulary, batch.tokens, batch.starts) for batch in batches])
     return tokens.take(order[np.searchsorted(known[order], corpus.fingerprints[rows])])
 
 
