@@ -25,7 +25,8 @@ def in_threads(work: Callable[[T], R], tasks: Sequence[T], progress: Progress, e
         return work(task)
 
     progress.report(0)
-    pool = ThreadPoolExecutor(max(1, min(os.cpu_count() or 1, _ENTRIES_AT_ONCE // max(entries, 1))))
+    # With one thread to spare, the last of five folds does not run alone on two cores, or on four.
+    pool = ThreadPoolExecutor(max(1, min((os.cpu_count() or 1) + 1, _ENTRIES_AT_ONCE // max(entries, 1))))
     try:
         for done, result in enumerate(pool.map(checked, tasks), 1):
             progress.report(done / len(tasks))
