@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from termsift.engine.arrays import Ints
 from termsift.gui.session import Session
 from termsift.gui.theme import GRID
 from termsift.gui.widgets.basics import Item, button, label
@@ -37,15 +38,15 @@ class DeleteDialog(Dialog):
         self.lay_out(*parts, confirm=self.confirm, stretch=table)
         self.resize(96 * GRID, 56 * GRID)
 
-    def show_ids(self, ids: Sequence[int]) -> None:
+    def show_ids(self, ids: Ints) -> None:
         def allow(elsewhere: str) -> None:
             self.elsewhere.setText(elsewhere)
             self.elsewhere.setVisible(bool(elsewhere))
-            self.confirm.setEnabled(bool(ids))
+            self.confirm.setEnabled(len(ids) > 0)
             self.confirm.setFocus()
 
         self.summary.setText(tr("Documents that will be deleted: {count:,}").format(count=len(ids)))
-        self.table.show_ids(np.array(ids, np.int64))
+        self.table.show_ids(ids)
         self.confirm.setEnabled(False)
         self._checker.read(self.session.in_bulk(partial(other_places, self.session.project, ids), len(ids)), allow)
 
@@ -93,7 +94,7 @@ class DuplicatesDialog(DeleteDialog):
         reasons = (sentence.format(count=count) for sentence, count in counts.items() if count)
         self.kept.setText("\n".join([tr("One of each set of copies in the whole project stays."), *reasons]))
         self.texts_alone.setVisible(found.texts.ids != found.whole_rows.ids)
-        self.show_ids(surplus.ids)
+        self.show_ids(np.array(surplus.ids, np.int64))
         if not found.texts.ids and not surplus.disputed:
             self.summary.setText(tr("There are no duplicates."))
             self.kept.clear()

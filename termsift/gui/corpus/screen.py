@@ -103,7 +103,7 @@ class CorpusScreen(Screen):
         self._opener.read(partial(fetch_documents, self.session.project, self.table.selected_ids()[:1]), open_editor)
 
     def delete(self) -> None:
-        if ids := self.table.selected_ids():
+        if len(ids := self.table.ids[self.table.selected_rows()]):
             dialog = DeleteDialog(self.session, self, tr("Delete documents"))
             dialog.show_ids(ids)
             dialog.open()

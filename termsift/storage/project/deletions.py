@@ -1,7 +1,7 @@
 """Deletes that can still be undone, and purging them: taking their documents out of every undo step."""
 
 import secrets
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from glob import escape
@@ -53,14 +53,16 @@ def purge(project: Project, deletions: Collection[Deletion]) -> None:
     project.scrub()
 
 
-def backups_with(project: Project, ids: Sequence[int]) -> Iterator[Path]:
+def backups_with(project: Project, ids: Iterable[int]) -> Iterator[Path]:
     """The copies made before a change of format that hold any of these documents, or their texts."""
+    if not (paths := sorted(project.path.parent.glob(f"{escape(project.name)}.version-*{SUFFIX}"))):
+        return
     ever_held = "(SELECT id, fingerprint FROM documents UNION ALL SELECT id, fingerprint FROM undo_documents)"
     keys = json_list(ids)
     with project.read() as connection:
         texts = json_list(connection.column(f"SELECT DISTINCT fingerprint FROM {ever_held} WHERE id IN {LIST}", keys))
     held = f"SELECT 1 FROM {ever_held} WHERE id IN {LIST} OR fingerprint IN {LIST} LIMIT 1"
-    for path in sorted(project.path.parent.glob(f"{escape(project.name)}.version-*{SUFFIX}")):
+    for path in paths:
         is_clear = False
         with suppress(Problem), Project(path).read() as connection:
             is_clear = not connection.row(held, keys, texts)

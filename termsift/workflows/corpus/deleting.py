@@ -1,6 +1,6 @@
 """Deleting documents. A delete can be undone until it is purged, and then the text is nowhere in the file."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,7 +33,7 @@ def remove_documents(
         own_deletion(change, owner)
 
 
-def other_places(project: Project, ids: Sequence[int]) -> str:
+def other_places(project: Project, ids: Iterable[int]) -> str:
     """Sentences on the files beside the project that hold these documents' text, or words from it."""
     sentences = []
     if has_kept_model(project.path):
