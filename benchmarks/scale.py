@@ -45,6 +45,8 @@ def measure(data, case, folder):
         "export documents": ("export", project, "documents", "-o", folder / "documents.csv"),
         "export matrix": ("export", project, "matrix", "--size", 1500, "-o", folder / "matrix.svmlight"),
         "report": ("report", project, "-o", folder / "report.html"),
+        "label --merge": ("label", project, "--merge", corpus, "--annotator", "colleague"),
+        "agreement": ("agreement", project),
         "import, several labels": ("import", several, corpus, "--multi-label", "aspects"),
         "evaluate, several labels": ("evaluate", several, "--sizes", 1500),
         "train, several labels": ("train", several, "-o", model),
