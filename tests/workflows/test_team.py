@@ -7,7 +7,9 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from termsift.problems import Problem
+from termsift.storage.project import changes
 from termsift.storage.project.annotations import labelling_turns
+from termsift.storage.project.answers import read_answers
 from termsift.storage.project.file import Project
 from termsift.workflows.corpus.arrays import load_corpus
 from termsift.workflows.corpus.editing import fetch_documents
@@ -22,6 +24,7 @@ from termsift.workflows.labelling.codebook import define_class
 from termsift.workflows.labelling.draws import load_sample
 from termsift.workflows.labelling.editing import answer_documents, assign_labels, label_documents
 from termsift.workflows.labelling.handing_out import Sample, hand_out
+from termsift.workflows.labelling.matching import Match
 from termsift.workflows.labelling.queues import Queue, next_documents
 from termsift.workflows.settings.schema import Settings
 from tests.corpora import make_project, write_csv
@@ -70,6 +73,27 @@ def test_a_sheet_comes_back_sorted_shortened_respelled_and_as_csv(project, tmp_p
     assert [each.label for each in back] == [None, *(["正面", "正面", "负面", None, None, "负面"] * 4)[1:]]
     assert back[3].note == "李.csv: 反话"
     assert load_sample(project, load_corpus(project)).answered.sum() == 15
+
+
+def test_a_sheet_without_its_texts_still_brings_its_notes(project, tmp_path):
+    ids = hand_out(project, 0, 3, tmp_path / "s.csv").ids
+    rows = [(key, "正面", f"I am not sure about review number {key} at all") for key in ids]
+    merge_labels(project, Source(write_csv(tmp_path / "Li.csv", rows, ("id", "label", "note"))), Match.ID)
+    assert [each.note for each in fetch_documents(project, ids)] == [f"Li.csv: {row[2]}" for row in rows]
+
+
+def test_answers_that_are_stored_in_parts_are_undone_as_one(project, monkeypatch):
+    def answers():
+        with project.read() as connection:
+            return [each.names[0] for each in read_answers(connection)]
+
+    monkeypatch.setattr(changes, "_PUT_AT_ONCE", 3)
+    merge(project, "Li", ["正面"] * 5)
+    merge(project, "Li", ["负面"] * 8)
+    project.undo()
+    assert answers() == ["正面"] * 5
+    project.redo()
+    assert answers() == ["负面"] * 8
 
 
 def test_a_sample_that_is_still_out_is_handed_out_again(project, tmp_path):

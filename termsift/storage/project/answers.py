@@ -21,7 +21,7 @@ IMPORTED = " imported"
 """Whoever gave the labels that came with the documents. No name that is typed begins with a space."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Answer:
     document_id: int
     annotator: str
@@ -73,11 +73,17 @@ def put_answers(change: Change, given: Sequence[Answer]) -> None:
         names: json.dumps([ids.get(class_key(name), name) for name in names])
         for names in {each.names for each in given}
     }
-    same = "document_id", "annotator", "at", "disputed"
-    rows = [
-        {"label_set_id": label_set, "classes": stored[each.names]} | {name: getattr(each, name) for name in same}
+    rows = (
+        {
+            "label_set_id": label_set,
+            "document_id": each.document_id,
+            "annotator": each.annotator,
+            "classes": stored[each.names],
+            "at": each.at,
+            "disputed": each.disputed,
+        }
         for each in given
-    ]
+    )
     change.put("answers", rows)
 
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import Any
 
 from termsift.storage.project.connection import Connection, Where, json_list
@@ -17,6 +18,7 @@ from termsift.storage.project.leftovers import let_go
 from termsift.storage.project.schema import UNDOABLE, columns_of, key_of
 
 UNDO_DEPTH = 5000
+_PUT_AT_ONCE = 20_000
 
 
 class Topic(StrEnum):
@@ -70,12 +72,13 @@ class Change:
         self.note_added(table, Where("id = ?", added))
         return added
 
-    def put(self, table: str, rows: Sequence[Mapping[str, Any]]) -> None:
+    def put(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
         """Inserts rows that carry their keys, in place of any with the same keys."""
-        if rows:
-            those = _with_keys(key_of(self.connection, table), rows)
+        unwritten = iter(rows)
+        while some := list(islice(unwritten, _PUT_AT_ONCE)):
+            those = _with_keys(key_of(self.connection, table), some)
             self.delete(table, those)
-            self.connection.insert_columns(table, **{name: [row[name] for row in rows] for name in rows[0]})
+            self.connection.insert_columns(table, **{name: [row[name] for row in some] for name in some[0]})
             self.note_added(table, those)
 
     def update(self, table: str, where: Where, /, **values: Any) -> None:

@@ -1,6 +1,7 @@
 """Where each label came from, as far as that tells whose answer it is."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from termsift.storage.project.classes import read_classes, unpack
@@ -39,10 +40,12 @@ def read_true_labels(connection: Connection, ids: Iterable[int]) -> dict[int, Tr
             AND record.origin = 'imported' AND coalesce(replaced_origin, 'predicted') = 'predicted'
         ) FROM labels WHERE label_set_id = ? AND document_id IN {LIST} AND origin != 'predicted'
     """
-    return {
-        key: TrueLabel(tuple(names[each] for each in unpack(stored)), LabelOrigin(origin), confirmed > 0, merged > 0)
-        for key, stored, origin, confirmed, merged in connection.rows(query, chosen_id(connection), json_list(ids))
-    }
+
+    @cache
+    def label_of(stored: str, origin: str, confirmed: int, merged: int) -> TrueLabel:
+        return TrueLabel(tuple(names[each] for each in unpack(stored)), LabelOrigin(origin), confirmed > 0, merged > 0)
+
+    return {key: label_of(*rest) for key, *rest in connection.rows(query, chosen_id(connection), json_list(ids))}
 
 
 def read_past(connection: Connection) -> Past:

@@ -95,7 +95,10 @@ def read_matched(project: Project, source: Source, by: Match = Match.AUTO, progr
     with open_returned(project, source, progress.part(0, 0.5, tr("Reading the labels"))) as (table, columns):
         columns = with_text_columns(columns, load_text_columns(project), table.columns)
         plan = plan_reading(table, replace(source, columns=columns), load_roles(project), needs_text=False)
-        rows = given_rows(table, replace(plan.layout, multi=corpus.label_set.multi), plan.choices)
+        # Any of these may have been guessed to be the text.
+        needed = Match.ID, Match.SOURCE_ID, NOTE_COLUMN
+        texts = {at for at, _ in plan.layout.parts if plain_name(table.keys[at]) not in needed}
+        rows = given_rows(table, replace(plan.layout, multi=corpus.label_set.multi), plan.choices, texts)
     name, parts = table.name.encode(errors="replace").decode(), [table.columns[at] for at, _ in plan.layout.parts]
     ours = stream(project, corpus.ids, read_documents, progress.part(0.5, 1))
     copies, keys = _look_up(ours, table.columns, plan.layout, rows, handed_out)
@@ -180,15 +183,16 @@ def _borne_out(keys: Sequence[_Key], rows: Sequence[GivenRow], copies: _Copies) 
 def _checked_matches(key: _Key | None, rows: Sequence[GivenRow], copies: _Copies) -> list[list[int]]:
     answers: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
     for row in rows:
-        answers[row.text][class_key(row.label or "")] += 1
+        if len(copies[row.text]) > 1:
+            answers[row.text][class_key(row.label or "")] += 1
     given: set[int | None] = set()
 
     def match(row: GivenRow) -> list[int]:
         if key and ((ids := key.match(row, copies)) or (not key.counts_rows and row.cells[key.place].strip())):
             return ids
-        same, said = copies[row.text], answers[row.text]
+        same = copies[row.text]
         # Which row is which copy makes no difference if there is a row for each, and all say the same.
-        if len(same) > 1 and (len(said) > 1 or said.total() < len(same)):
+        if len(same) > 1 and (len(said := answers[row.text]) > 1 or said.total() < len(same)):
             return []
         ids = [min(same)] if same and row.text in given else sorted(same)  # the first row stands for them all
         given.add(row.text)

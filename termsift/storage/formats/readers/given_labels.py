@@ -1,7 +1,7 @@
 """Reads a file of labels for documents that a project already has."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from termsift.language import listed, tr
@@ -24,8 +24,11 @@ class GivenRow(NamedTuple):
     """None too for an accepted prediction, which is nobody's judgement."""
 
 
-def given_rows(table: FileTable, layout: Layout, choices: ColumnChoices) -> list[GivenRow]:
-    """Rows without a label are given too: they show whether the file's ids can be trusted."""
+def given_rows(table: FileTable, layout: Layout, choices: ColumnChoices, emptied: Container[int]) -> list[GivenRow]:
+    """Rows without a label are given too: they show whether the file's ids can be trusted.
+
+    The cells at the `emptied` places are not kept, as the texts of a large file would fill the memory.
+    """
     if layout.label is None:
         message = tr("{name} has no column that looks like a label. Choose one of: {columns}.")
         raise Problem(message.format(name=table.name, columns=listed(table.columns, 30)), choice="label")
@@ -33,7 +36,8 @@ def given_rows(table: FileTable, layout: Layout, choices: ColumnChoices) -> list
     for number, cells in table.rows:
         if labelled := labels.of(number, cells):
             label = None if labelled[1] is LabelOrigin.PREDICTED else labelled[0]
-            rows.append(GivenRow(number, cells, text_key(text_of(cells, layout)[0]), label))
+            others = tuple("" if place in emptied else cell for place, cell in enumerate(cells))
+            rows.append(GivenRow(number, others, text_key(text_of(cells, layout)[0]), label))
     labels.finish()
     if not any(row.label for row in rows):
         raise Problem(tr("{name} has no labels to merge. Check that it is the right file.").format(name=table.name))
