@@ -12,6 +12,7 @@ import sys
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median_low
 
 from processes import (
     corpus_file,
@@ -27,6 +28,7 @@ from processes import (
 
 SHORT_TEXTS = 200_000
 ENTRIES = 300_000
+RUNS = 3
 VADER = """
 import csv, sys
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
@@ -41,6 +43,7 @@ import json, sys, time, psutil
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from termsift.gui.jobs.runner import Runner
+from termsift.gui.warm_up import warm_up
 from tests.gui.driver import Driver
 
 def timed(act):
@@ -57,6 +60,8 @@ def timed(act):
 
 application, runner, path = QApplication([]), Runner(), Path(sys.argv[1])
 app = Driver(runner, path.parent)
+warm_up(app.window, runner)  # as each release does on launch
+app.settle()
 app.window.open_project(path, "predict")
 app.settle()
 show = lambda: app.window.page.show_screen("lexicon")
@@ -73,8 +78,8 @@ def releases(earlier):
 
 def timed(*arguments, environment=None):
     """Seconds on the clock, and of the processors."""
-    run = python(*arguments, environment=environment)
-    return run.seconds, run.processor_seconds
+    runs = (python(*arguments, environment=environment) for _ in range(RUNS))
+    return median_low((run.seconds, run.processor_seconds) for run in runs)
 
 
 def print_times(job, ours, theirs):
@@ -105,17 +110,19 @@ def large_lexicon(earlier, folder):
         project, run = folder / f"large-{number}.termsift", ("-P", "-m", "termsift")
         python(*run, "import", project, texts, environment=environment)
         python(*run, "lexicon", "import", project, words, environment=environment)
-        times.append(min(timed(*run, "lexicon", "score", project, "good", environment=environment) for _ in range(2)))
+        times.append(timed(*run, "lexicon", "score", project, "good", environment=environment))
     print_header("300,000 entries", "Now (s)", "Earlier release (s)", "Ratio")
     print_times("Scoring one word", *times)
 
 
 def open_lexicon(data, earlier, folder):
-    times = []
-    for number, environment in enumerate(releases(earlier)):
-        project, corpus = folder / f"shopping-{number}.termsift", corpus_file(data, "shopping")
-        python("-P", "-m", "termsift", "import", project, corpus, environment=environment)
-        times.append(python("-P", "-c", WINDOW, project, environment=environment).result)
+    def in_new_project(environment):
+        project = Path(tempfile.mkdtemp(dir=folder)) / "shopping.termsift"
+        python("-P", "-m", "termsift", "import", project, corpus_file(data, "shopping"), environment=environment)
+        return python("-P", "-c", WINDOW, project, environment=environment).result
+
+    runs = [[in_new_project(environment) for _ in range(RUNS)] for environment in releases(earlier)]
+    times = [list(map(median_low, zip(*each, strict=True))) for each in runs]
     print_header("`shopping`", "Now (s)", "Earlier release (s)", "Ratio")
     for job, *pair in zip(
         ("Opening Lexicon", "Suggest, and check again", "Editing its commonest entry"), *times, strict=True
