@@ -99,7 +99,7 @@ def test_a_project_in_a_read_only_folder_can_be_read_and_says_why_it_cannot_chan
         project = make_project(folder / "a.termsift", reviews(10)).path
         corpus = write_csv(folder / "a.csv", reviews(10, seed=1))
         unprivileged = (
-            "import os, pathlib, tempfile, termsift.cli.importing as cli\n"
+            "import os, pathlib, tempfile, termsift.cli.info, termsift.cli.importing as cli\n"
             "with tempfile.TemporaryDirectory() as scratch:\n"
             f"    cli.import_files(pathlib.Path(scratch, 'a'), [cli.Source(pathlib.Path({str(corpus)!r}))])\n"
             "os.getuid() or os.setuid(65534)"
