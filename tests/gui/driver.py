@@ -127,13 +127,13 @@ class Driver:
         def answer():
             dialog = QApplication.activeModalWidget()
             if not isinstance(dialog, QFileDialog):
-                QTimer.singleShot(10, answer)
+                QTimer.singleShot(10, self.window, answer)  # it must not outlive a test that fails
                 return
             dialog.focusWidget().setText(str(path))
             dialog.accept()
 
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-        QTimer.singleShot(0, answer)
+        QTimer.singleShot(0, self.window, answer)
 
     def screenshot(self, path):
         (QApplication.activeModalWidget() or self.window).grab().save(str(path))
