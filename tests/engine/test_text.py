@@ -33,6 +33,9 @@ def terms_of(text, kind="words", **rules):
         ("I don’t like ＴＨＩＳ café!", "i don't like this café !"),
         ("这个iPhone屏幕不错，very good😀", "这个 iphone 屏幕 不错 , very good 😀"),
         ("'quoted' rock'n'roll'", "quoted rock'n'roll"),
+        ("２.０T的油耗8.5，3年", "2.0t 的 油耗 8.5 , 3 年"),
+        ("$1,200.50 for 10,000mAh, USB3.0.", "$ 1,200.50 for 10,000mah , usb3.0 ."),
+        ("1.good 2. bad a.3 4,5 6,7000 8..9", "1 . good 2 . bad a . 3 4 , 5 6 , 7000 8 . . 9"),
         ("price a<b but quality a>b", "price a < b but quality a > b"),
         ("one<br /><BR>two &amp; three &notes", "one two & three & notes"),
         ('<p class="x">Hello <b>there</b></p><script>var a</script>', "hello there"),
@@ -42,6 +45,10 @@ def terms_of(text, kind="words", **rules):
 )
 def test_cutting(text, expected, segmenter):
     assert tokens_of(text, segmenter=segmenter) == expected.split()
+
+
+def test_the_tokenizer_of_an_older_model_still_splits_numbers():
+    assert tokens_of("2.0t 1,000", tidies=False) == ["2", ".", "0t", "1", ",", "000"]
 
 
 def test_words_kept_whole_stay_whole_in_that_cutting_only():
@@ -59,10 +66,12 @@ def test_a_text_is_cut_the_same_alone_and_in_a_batch(texts):
     assert not any("\n" in token or not token for token in batch.vocabulary)
 
 
-@given(st.lists(st.text("ab1 ,'", max_size=20), min_size=1, max_size=6))
+@given(st.lists(st.text("ab11 ,.'", max_size=20), min_size=1, max_size=6))
 def test_counts_of_words_and_pairs_agree_with_a_regular_expression(texts):
+    pause = r"(?<!1)[.,]|\.(?!1)|,(?!111(?!1))"
+
     def by_hand(text):
-        clauses = [re.findall(r"\w+(?:'\w+)*", clause) for clause in text.split(",")]
+        clauses = [re.findall(r"\w+(?:['.,]\w+)*", clause) for clause in re.split(pause, text)]
         return Counter(term for words in clauses for term in (*words, *map(" ".join, pairwise(words))))
 
     counts = count_terms(tokenize([(text, ()) for text in texts], Tokenizer()), TermRules("phrases"))

@@ -23,7 +23,7 @@ LONGEST_PHRASE = 6
 _SIGN, _FUNCTION, _DEGREE, _NEGATOR, _CHARACTER, _CONTENT = range(6)
 _FUNCTION_WORDS_INSIDE = 2
 """Between a negator and its word: "not have a card"."""
-_AMOUNT = re.compile(r"\d+|[一二两三四五六七八九十百半几]+[个点]?[半多]?|多")
+_AMOUNT = re.compile(r"\d[\d.,]*|[一二两三四五六七八九十百半几]+[个点]?[半多]?|多")
 """Like a degree word, it says little without the next: 两个小时, 3 days."""
 _CURRENCIES = frozenset("$£€¥")
 _ANY_WORD = TermRules(links=True)

@@ -31,7 +31,7 @@ class Tokenizer:
     cut: tuple[str, ...] = ()
     """Patterns of text that is not read at all."""
     tidies: bool = True
-    """Ignores invisible characters, keeps links and @names whole, and segments Traditional Chinese as Simplified."""
+    """Ignores invisible characters, keeps links, @names and numbers whole, and segments Traditional as Simplified."""
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,12 @@ from termsift.engine.text.markup import Text, is_plain, parts_read
 from termsift.engine.text.settings import Tokenizer
 from termsift.engine.text.tokens import ROLE_MARK, Tokens, join_tokens
 
-VERSION = 2
+VERSION = 3
 """Raise it when any text would get other tokens, so that the token cache is filled again."""
 
 _OPEN, _CLOSE, _END = "\x02", "\x03", "\x04"  # around a token that is kept whole, and after a document
 _SPACE, _LETTER, _SIGN, _APOSTROPHE, _OPENING, _CLOSING, _ENDING = range(7)
+_POINT, _COMMA, _ZERO, _NINE = map(ord, ".,09")
 _MARKED = re.compile(f"{_OPEN}[^{_CLOSE}]*{_CLOSE}")
 _BATCH_CHARACTERS = 2_000_000
 _JIEBA_RUN = re.compile("(?s).{1,1000}[^\n]{0,1000}\n?")
@@ -145,7 +146,7 @@ def _scan(batch: str, tokenizer: Tokenizer) -> Tokens:
         cuts[_word_starts(codes, chinese.take(codes), tokenizer)] = True
     starts, ends = np.empty((2, len(codes)), np.int64)
     document_starts = np.zeros(batch.count(_END) + 1, np.int64)
-    found = _find_tokens(codes, kinds, cuts, starts, ends, document_starts)
+    found = _find_tokens(codes, kinds, cuts, tokenizer.tidies, starts, ends, document_starts)
     ids, firsts = number_distinct(span_keys(codes, starts[:found], ends[:found]))
     # Each word with the character after it, which gives way to a mark to split them at.
     lengths = ends[firsts] - starts[firsts] + 1
@@ -168,10 +169,22 @@ def _mark_present(codes: Ints, is_present: Bools) -> None:
 
 
 @compiled
-def _find_tokens(codes: Ints, kinds: Ints, cuts: Bools, starts: Ints, ends: Ints, document_starts: Ints) -> int:
+def _continues_number(codes: Ints, at: np.int64) -> bool:
+    """A decimal point, or a comma before just three digits. Any other comma more likely parts two numbers."""
+    digits = 0
+    while codes[at] in (_POINT, _COMMA) and _ZERO <= codes[at + 1 + digits] <= _NINE:
+        digits += 1
+    return digits > 0 if codes[at] == _POINT else digits == 3
+
+
+@compiled
+def _find_tokens(
+    codes: Ints, kinds: Ints, cuts: Bools, joins_numbers: bool, starts: Ints, ends: Ints, document_starts: Ints
+) -> int:
     """A token is a run of letters with any apostrophes inside it, a single sign, or a span that is kept whole.
 
-    `kinds` has the kind of each character. No run goes on into a place that `cuts` marks.
+    `kinds` has the kind of each character. No run goes on into a place that `cuts` marks. `joins_numbers` keeps 2.0t
+    and 1,000 whole, whose pieces would be terms that nobody wrote.
     """
     one = np.uint64(1)  # unsigned positions spare numba its check for negative ones
     at, found, documents = np.uint64(0), 0, 0
@@ -180,10 +193,13 @@ def _find_tokens(codes: Ints, kinds: Ints, cuts: Bools, starts: Ints, ends: Ints
         at += one
         if kind == _LETTER:
             while not cuts[at]:
-                if kinds[codes[at]] != _LETTER:
-                    if kinds[codes[at]] != _APOSTROPHE or kinds[codes[at + one]] != _LETTER or cuts[at + one]:
+                if kinds[codes[at]] == _APOSTROPHE:
+                    if kinds[codes[at + one]] != _LETTER or cuts[at + one]:
                         break
-                    at += one
+                elif kinds[codes[at]] != _LETTER:
+                    follows_digit = _ZERO <= codes[at - one] <= _NINE
+                    if not (follows_digit and joins_numbers and _continues_number(codes, np.int64(at))):
+                        break
                 at += one
         elif kind == _OPENING:
             start = at
