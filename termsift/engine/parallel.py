@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import cache
-from importlib import import_module
 from typing import Any, TypeVar
 
 from threadpoolctl import ThreadpoolController
@@ -47,7 +46,8 @@ _one_blas_thread = _OneBlasThread()
 
 @cache
 def _blas() -> Any:
-    import_module("numpy")  # only a library that is loaded is found
+    import numpy  # noqa: F401  # only a library that is loaded is found
+
     return ThreadpoolController().select(user_api="blas")
 
 
